@@ -1,0 +1,173 @@
+//! Everything that can go wrong, in English and in Chinese.
+
+use std::fmt::{self, Display};
+
+/// The result of anything that takes unchecked input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+macro_rules! error_kinds {
+    ($($kind:ident: $english:literal, $chinese:literal;)*) => {
+        /// The cause of an [`Error`]. In a message, `{0}` stands for the first detail.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum ErrorKind {
+            $(#[doc = $english] $kind,)*
+        }
+
+        impl ErrorKind {
+            fn texts(self) -> [&'static str; 3] {
+                match self {
+                    $(Self::$kind => [stringify!($kind), $english, $chinese],)*
+                }
+            }
+        }
+    };
+}
+
+error_kinds! {
+    TextTooLong: "the text is over the limit of 1 MB", "文本超过了 1 MB 的上限";
+    Encoding: "the file is not UTF-8 or UTF-16 text; save it as UTF-8", "文件不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8";
+    TooDeep: "brackets are nested past the limit of 32", "括号嵌套超过了 32 层的上限";
+    Syntax: "expected {0} but found “{1}”", "此处应为 {0}，却是“{1}”";
+    EndsEarly: "the text ends where {0} should follow", "文本提前结束，后面应为 {0}";
+    Trailing: "“{0}” stands after the end", "结尾之后多出了“{0}”";
+    NotWhole: "“{0}” is not a whole number", "“{0}”不是整数";
+    AmbiguousNumber: "“{0}” could be read in two ways; write it with digits alone", "“{0}”有两种读法，请只用数字书写";
+    TooManyDigits: "“{0}” is over the limit of {1} digits", "“{0}”超过了 {1} 位数的上限";
+    OutOfRange: "{0} is not between {1} and {2}", "{0} 不在 {1} 到 {2} 之间";
+    BadSize: "“{0}” is not a size; write rows by columns, as in 5x5", "“{0}”不是有效的尺寸，请写成“行x列”，如 5x5";
+    SizeLimit: "a board of {0} is outside the limit of 1x1 to 20x20", "棋盘尺寸 {0} 超出了 1x1 到 20x20 的范围";
+    SizeMismatch: "this is {0}, but the board is {1}", "这里是 {0}，而棋盘是 {1}";
+    OffBoard: "dial {0} is off the {1} board; rows and columns count from 0", "表盘 {0} 不在 {1} 的棋盘上（行列从 0 数起）";
+    BadClick: "cannot read a click at “{0}”; write row,column as in 0,0 2,2x5", "无法从“{0}”读出点击，请写成“行,列”，如 0,0 2,2x5";
+    TooManyClicks: "that is over the limit of 1,000,000,000 clicks", "点击总数超过了 1,000,000,000 次的上限";
+    BadDirection: "“{0}” is not a direction; use U, R, D or L", "“{0}”不是方向，请用 U、R、D、L 或上、右、下、左";
+    AmbiguousBoard: "these groups could be one row or several; put / between rows", "无法判断这是一行还是多行，请用 / 分隔各行";
+    NoRows: "there are no rows to read", "没有可读取的行";
+    Ragged: "this row has {0} entries, but the first has {1}", "这一行有 {0} 项，而第一行有 {1} 项";
+    AmbiguousTable: "the table could be {0} or {1}; give the size, or write every count with spaces between and no labels", "表格可能是 {0}，也可能是 {1}；请指明尺寸，或去掉表头、写出每个数并用空格分隔";
+    NegativeCount: "the count at {0} is negative", "{0} 处的数是负数";
+    BadMove: "“{0}” is not a move of a saved game", "“{0}”不是存档中的有效操作";
+    NoClicksLeft: "no clicks are left: this game allows {0}", "点击次数已用完：本局最多 {0} 次";
+    NoSuchClick: "there is no click {0}: {1} have been made, counting from 0", "没有第 {0} 次点击：目前共 {1} 次（从 0 数起）";
+    Cycle: "the arrows at {0} form a cycle, so this board is not a group element: an identity would change it and no clicks lead back to it", "{0} 处的箭头连成了环，这个局面不是群元素：单位元会改变它，任何点击也回不到它";
+    NoHints: "hints cover the classic game only: 5x5 from all-up, 10 clicks, 10,000°", "提示只适用于经典玩法：5x5、全部朝上、10 次点击、10,000°";
+    OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
+    NotOptions: "expected an object of options, not {0}", "此处应为选项对象，而不是 {0}";
+    UnknownOption: "there is no option “{0}”; the options are {1}", "没有“{0}”这个选项，可用的有：{1}";
+    NotText: "{0} cannot be read as text or JSON", "无法把 {0} 读作文本或 JSON";
+    NotNumber: "expected a whole number from 0 up, not {0}", "此处应为非负整数，而不是 {0}";
+    TooLargeForJson: "the answer holds a number too large for JavaScript", "结果中的数超出了 JavaScript 的范围";
+}
+
+impl ErrorKind {
+    /// An error of this kind with the details that its message quotes.
+    pub fn with(self, details: &[&dyn Display]) -> Error {
+        let details = details.iter().map(|detail| excerpt(&detail.to_string())).collect();
+        Error(Box::new(Report { kind: self, details, field: None, line: None }))
+    }
+}
+
+/// Keeps a message to one short line whatever the user typed.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let mut short: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        short.push('…');
+    }
+    short
+}
+
+/// A refusal that names its cause and, where there is one, its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Report>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Report {
+    kind: ErrorKind,
+    details: Vec<String>,
+    field: Option<&'static str>,
+    line: Option<usize>,
+}
+
+impl Error {
+    /// The cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The name of the cause, for programs.
+    pub fn code(&self) -> &'static str {
+        self.0.kind.texts()[0]
+    }
+
+    /// Names the line, counted from 1, unless one is named already.
+    #[must_use]
+    pub fn at_line(mut self, line: usize) -> Self {
+        self.0.line.get_or_insert(line);
+        self
+    }
+
+    /// Names the option or argument, unless one is named already.
+    #[must_use]
+    pub fn in_field(mut self, field: &'static str) -> Self {
+        self.0.field.get_or_insert(field);
+        self
+    }
+
+    /// The message in Simplified Chinese. [`Display`] gives the English one.
+    pub fn chinese(&self) -> String {
+        self.message(self.0.kind.texts()[2], ["第 ", " 行"], "：")
+    }
+
+    fn message(&self, template: &str, [before, after]: [&str; 2], colon: &str) -> String {
+        let mut message = String::new();
+        if let Some(field) = self.0.field {
+            message.extend([field, colon]);
+        }
+        if let Some(line) = self.0.line {
+            message.extend([before, &line.to_string(), after, colon]);
+        }
+        let mut rest = template.chars();
+        while let Some(c) = rest.next() {
+            if c == '{' {
+                let index = rest.next().and_then(|digit| digit.to_digit(10));
+                message.extend(
+                    index.and_then(|index| self.0.details.get(index as usize)).map(String::as_str),
+                );
+                rest.next();
+            } else {
+                message.push(c);
+            }
+        }
+        message
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        kind.with(&[])
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(self.0.kind.texts()[1], ["line ", ""], ": "))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Names the option that a failed result came from.
+pub trait InField {
+    /// See [`Error::in_field`].
+    #[must_use]
+    fn in_field(self, field: &'static str) -> Self;
+}
+
+impl<T> InField for Result<T> {
+    fn in_field(self, field: &'static str) -> Self {
+        self.map_err(|error| error.in_field(field))
+    }
+}

@@ -1,0 +1,52 @@
+//! Exact linear algebra over the integers.
+
+mod adjugate;
+
+pub use adjugate::adjugate;
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{Signed, Zero};
+
+/// A matrix as its rows.
+pub type Matrix = Vec<Vec<BigInt>>;
+
+/// Widens machine integers.
+pub fn widen<T: Copy + Into<BigInt>>(values: &[T]) -> Vec<BigInt> {
+    values.iter().map(|&value| value.into()).collect()
+}
+
+/// The vector with every sign changed.
+pub fn negated(vector: &[BigInt]) -> Vec<BigInt> {
+    vector.iter().map(|entry| -entry).collect()
+}
+
+/// The identity matrix.
+pub fn identity_matrix(side: usize) -> Matrix {
+    (0..side).map(|index| unit_vector(side, index)).collect()
+}
+
+/// The vector with a single 1.
+pub fn unit_vector(length: usize, index: usize) -> Vec<BigInt> {
+    (0..length).map(|place| BigInt::from(u8::from(place == index))).collect()
+}
+
+/// Adds `factor` times `source` to `target`.
+pub fn add_multiple(target: &mut [BigInt], factor: &BigInt, source: &[BigInt]) {
+    if !factor.is_zero() {
+        let pairs = target.iter_mut().zip(source).filter(|(_, entry)| !entry.is_zero());
+        pairs.for_each(|(sum, entry)| *sum += factor * entry);
+    }
+}
+
+/// The row vector times the matrix.
+pub fn times_matrix(vector: &[BigInt], matrix: &[Vec<BigInt>]) -> Vec<BigInt> {
+    let mut product = vec![BigInt::ZERO; matrix.first().map_or(0, Vec::len)];
+    vector.iter().zip(matrix).for_each(|(factor, row)| add_multiple(&mut product, factor, row));
+    product
+}
+
+/// The greatest common divisor of a positive number and some others.
+pub fn common_divisor<'a>(first: &BigInt, others: impl IntoIterator<Item = &'a BigInt>) -> BigInt {
+    // Dividing first is far quicker than a binary gcd when, as usual, little is left.
+    others.into_iter().fold(first.abs(), |divisor, entry| divisor.gcd(&(entry % &divisor)))
+}

@@ -1,0 +1,26 @@
+//! Answers as plain data, so that the command's JSON and JavaScript's objects are the same.
+//!
+//! The files in `shapes/` hold nothing but types that derive `Shape`. Here that is `Serialize`;
+//! the bindings read the same files with a derive that writes TypeScript declarations.
+
+mod game;
+mod shapes;
+
+use serde::Serialize as Shape;
+pub use shapes::*;
+
+use crate::Size;
+
+/// A table of counts as an array of rows.
+pub fn rows<T: Clone>(size: Size, values: &[T]) -> Vec<Vec<T>> {
+    values.chunks(size.columns()).map(<[T]>::to_vec).collect()
+}
+
+fn places(size: Size, dials: &[usize]) -> Vec<Place> {
+    dials.iter().map(|&dial| place(size, dial)).collect()
+}
+
+fn place(size: Size, dial: usize) -> Place {
+    let (row, column) = size.place(dial);
+    Place(row, column)
+}

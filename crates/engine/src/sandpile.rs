@@ -1,0 +1,59 @@
+//! Chip-firing: a vertex with at least its out-degree in chips sends one along each out-edge.
+
+use crate::{ErrorKind, Graph, Result};
+
+/// How many edges one request may fire along: a second or two of work.
+pub const WORK_BUDGET: u64 = 1_000_000_000;
+
+/// Chips on a graph, and how often each vertex has fired. A vertex may be in debt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pile<'a> {
+    graph: &'a Graph,
+    /// The chips on each vertex.
+    pub chips: Vec<i64>,
+    /// The firings of each vertex so far.
+    pub firings: Vec<u128>,
+}
+
+impl<'a> Pile<'a> {
+    /// A pile that has not fired yet, with one entry of `chips` a vertex.
+    pub fn new(graph: &'a Graph, chips: Vec<i64>) -> Self {
+        Self { graph, firings: vec![0; chips.len()], chips }
+    }
+
+    /// Whether a vertex has enough chips to fire. One with no out-edge never does.
+    pub fn can_fire(&self, vertex: usize) -> bool {
+        (1..=self.chips[vertex]).contains(&(self.graph.degree(vertex) as i64))
+    }
+
+    /// Fires a vertex several times at once.
+    pub fn fire(&mut self, vertex: usize, times: i64) {
+        self.chips[vertex] -= times * self.graph.degree(vertex) as i64;
+        self.firings[vertex] += times as u128;
+        for (to, count) in self.graph.inner_edges(vertex) {
+            self.chips[to] += times * count as i64;
+        }
+    }
+
+    /// Fires each vertex in turn as often as it can, and returns the work done: 0 when stable.
+    pub fn sweep(&mut self) -> u64 {
+        let mut work = 0;
+        for vertex in 0..self.chips.len() {
+            if self.can_fire(vertex) {
+                self.fire(vertex, self.chips[vertex] / self.graph.degree(vertex) as i64);
+                work += 4 + self.graph.edges(vertex).len() as u64;
+            }
+        }
+        if work == 0 { 0 } else { work + self.chips.len() as u64 }
+    }
+
+    /// Fires until the pile is stable, or fails when the work passes `budget`.
+    pub fn topple(&mut self, mut budget: u64) -> Result<()> {
+        loop {
+            match self.sweep() {
+                0 => return Ok(()),
+                work => budget = budget.checked_sub(work).ok_or(ErrorKind::OverBudget)?,
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Searching the plays of a game.
+
+mod plain;
+
+pub use plain::enumerate;

@@ -1,0 +1,106 @@
+//! The one parser behind the command, attributes, links and paste boxes.
+//!
+//! An ordinary variation gives the same result as the clean form. An ambiguous one is an error
+//! that names the cause and the place.
+
+mod board;
+mod clicks;
+mod json;
+mod number;
+mod setup;
+
+pub use board::{board, size};
+pub use clicks::clicks;
+pub use number::{integer, number_in};
+pub use setup::SetupText;
+
+use crate::{ErrorKind, Result};
+
+/// The longest text that is read, in bytes.
+pub const MAX_TEXT: usize = 1 << 20;
+
+/// Undoes what keyboards, word processors and operating systems do to plain text.
+fn normalise(text: &str) -> Result<String> {
+    if text.len() > MAX_TEXT {
+        return Err(ErrorKind::TextTooLong.into());
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(c) = characters.next() {
+        plain.push(match c {
+            '\r' if characters.peek() == Some(&'\n') => continue,
+            '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'
+            | '\u{fe0e}'
+            | '\u{fe0f}'
+            | '\u{1a}' => continue,
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+            '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+            '、' => ',',
+            '。' => '.',
+            '【' => '[',
+            '】' => ']',
+            '《' => '<',
+            '》' => '>',
+            '−' | '–' | '‐' | '‑' => '-',
+            '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '✕' | '✖' => '×',
+            other => other,
+        });
+    }
+    Ok(plain)
+}
+
+/// A place in normalised text.
+#[derive(Clone, Copy)]
+struct Scanner<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Scanner<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, rest: text }
+    }
+
+    fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
+        let (taken, rest) =
+            self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        taken
+    }
+
+    /// Takes the next character past white space if it is one of these, and otherwise nothing.
+    fn eat(&mut self, any_of: &str) -> Option<char> {
+        let mut ahead = self.rest.trim_start().chars();
+        let found = ahead.next().filter(|&c| any_of.chars().any(|wanted| wanted == c))?;
+        self.rest = ahead.as_str();
+        Some(found)
+    }
+
+    fn at_end(&self) -> bool {
+        self.rest.trim_start().is_empty()
+    }
+
+    /// The next few characters, to quote in a message.
+    fn upcoming(&self) -> String {
+        self.rest.trim_start().chars().take_while(|&c| c != '\n').take(16).collect()
+    }
+
+    /// Adds the line to an error, if the text has several.
+    fn locate(&self, error: crate::Error) -> crate::Error {
+        let before = &self.text[..self.text.len() - self.rest.trim_start().len()];
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        if self.text.trim().contains('\n') { error.at_line(line) } else { error }
+    }
+
+    fn expected(&self, what: &str) -> crate::Error {
+        if self.at_end() {
+            return ErrorKind::EndsEarly.with(&[&what]);
+        }
+        self.locate(ErrorKind::Syntax.with(&[&what, &self.upcoming()]))
+    }
+}

@@ -1,0 +1,88 @@
+//! Whole numbers: `10000`, `10,000`, `10 000`, `3e7`, `2^20`.
+
+use super::normalise;
+use crate::{BigInt, ErrorKind, Result};
+use num_traits::ToPrimitive;
+use std::ops::RangeInclusive;
+
+/// Room for a coordinate in the largest group that a graph within the limits can have.
+const MAX_DIGITS: usize = 2000;
+
+/// Reads a whole number of either sign.
+pub fn integer(text: &str) -> Result<BigInt> {
+    let plain = normalise(text)?;
+    let shown = plain.trim();
+    let unsigned = shown.strip_prefix(['-', '+']).unwrap_or(shown);
+    let magnitude = magnitude(unsigned).map_err(|kind| kind.with(&[&shown, &MAX_DIGITS]))?;
+    Ok(if shown.starts_with('-') { -magnitude } else { magnitude })
+}
+
+/// Reads a whole number and checks its range.
+pub fn number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let value = integer(text)?;
+    let fitting = value.to_u64().filter(|value| range.contains(value));
+    fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[&value, range.start(), range.end()]))
+}
+
+type Reading<T> = std::result::Result<T, ErrorKind>;
+
+fn magnitude(text: &str) -> Reading<BigInt> {
+    if let Some((base, power)) = text.split_once('^') {
+        let (base, power) = (digits(base.trim())?, exponent(power.trim())?);
+        if base.bits().saturating_sub(1) * u64::from(power) > 3 * MAX_DIGITS as u64 {
+            return Err(ErrorKind::TooManyDigits);
+        }
+        return Ok(base.pow(power));
+    }
+    let (mantissa, power) = match text.split_once(['e', 'E']) {
+        Some((mantissa, power)) => {
+            (mantissa, Some(exponent(power.strip_prefix('+').unwrap_or(power))?))
+        }
+        None => (text, None),
+    };
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let value = digits(whole)?;
+    if !decimals.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(ErrorKind::NotWhole);
+    }
+    // In much of the world 10.000 is ten thousand.
+    if power.is_none() && decimals.len() == 3 && whole.len() <= 3 && whole != "0" {
+        return Err(ErrorKind::AmbiguousNumber);
+    }
+    let decimals = decimals.trim_end_matches('0');
+    let power = power.unwrap_or(0);
+    let zeros = power.checked_sub(decimals.len() as u32).ok_or(ErrorKind::NotWhole)?;
+    let ten = BigInt::from(10);
+    let fraction = if decimals.is_empty() { BigInt::ZERO } else { digits(decimals)? };
+    Ok(value * ten.pow(power) + fraction * ten.pow(zeros))
+}
+
+fn exponent(text: &str) -> Reading<u32> {
+    digits(text)?
+        .to_u32()
+        .filter(|&power| power as usize <= MAX_DIGITS)
+        .ok_or(ErrorKind::TooManyDigits)
+}
+
+/// Digits, which may be grouped in threes.
+fn digits(text: &str) -> Reading<BigInt> {
+    let groups: Vec<&str> = text.split([',', ' ', '_', '\'']).collect();
+    let grouped = groups.len() == 1
+        || (groups[0].len() <= 3
+            && !groups[0].starts_with('0')
+            && groups[1..].iter().all(|group| group.len() == 3));
+    if !grouped
+        || groups
+            .iter()
+            .any(|group| group.is_empty() || !group.bytes().all(|byte| byte.is_ascii_digit()))
+    {
+        return Err(ErrorKind::NotWhole);
+    }
+    if groups.iter().map(|group| group.len()).sum::<usize>() > MAX_DIGITS {
+        return Err(ErrorKind::TooManyDigits);
+    }
+    Ok(groups
+        .iter()
+        .flat_map(|group| group.bytes())
+        .fold(BigInt::ZERO, |value, digit| value * 10u32 + u32::from(digit - b'0')))
+}

@@ -1,0 +1,69 @@
+//! The identities and inverses of the 5×5 board.
+
+use crate::support::*;
+use ten_steps_engine::{Clicks, Game, Setup, Size, Status, text};
+
+#[test]
+fn identities_are_the_three_shortest_and_the_recurrent_one() {
+    let expected = [
+        ("21112/10001/10001/10001/21112", 100),
+        ("20002/02120/01010/02120/20002", 136),
+        ("20002/02020/00400/02020/20002", 140),
+        ("23232/32123/21012/32123/23232", 320),
+    ];
+    let found = played(&all_up(), &[]).identities().unwrap();
+    assert_eq!(found.len(), expected.len());
+    for (index, (identity, (table, turns))) in found.iter().zip(expected).enumerate() {
+        assert_eq!(identity.counts, digits(table));
+        assert_eq!((identity.shortest, identity.recurrent), (index < 3, index == 3));
+        assert_eq!(walk(&all_up(), &identity.counts), (all_up(), turns));
+    }
+}
+
+#[test]
+fn the_centre_alone_comes_back_after_104_clicks() {
+    let game = played(&all_up(), &[12; 104]);
+    assert_eq!((game.board(), game.turns()), (&all_up(), 1080));
+    assert_eq!(game.order().unwrap(), 1.into());
+    assert_eq!(game.inverse().unwrap(), [0; 25]);
+}
+
+#[test]
+fn the_shortest_element_of_order_two_is_its_own_inverse() {
+    let counts = digits("10001/01010/00200/01010/10001");
+    let game =
+        played(&all_up(), &Clicks::from_counts(&counts).unwrap().dials().collect::<Vec<_>>());
+    assert_eq!((game.turns(), game.order().unwrap()), (42, 2.into()));
+    assert_eq!(game.inverse().unwrap(), counts);
+}
+
+#[test]
+fn one_centre_click_is_cancelled_by_nineteen() {
+    let mut game = played(&all_up(), &[12]);
+    let inverse = game.inverse().unwrap();
+    assert_eq!(inverse, digits("20002/02020/00300/02020/20002"));
+    game.play(Clicks::from_counts(&inverse).unwrap()).unwrap();
+    assert_eq!((game.board(), game.turns()), (&all_up(), 140));
+}
+
+#[test]
+fn orders_of_single_clicks() {
+    for dial in 0..25 {
+        let expected = match dial {
+            12 => 104,
+            6 | 8 | 16 | 18 => 528,
+            _ => 102_960,
+        };
+        assert_eq!(played(&all_up(), &[dial]).order().unwrap(), expected.into());
+    }
+}
+
+#[test]
+fn the_best_play_ends_with_a_chain_of_89_and_a_spiral() {
+    let mut game = Game::new(Setup::classic());
+    let clicks = text::clicks("0,0 0,4 1,3 2,2 2,2 3,2 3,3 4,1 4,4 1,1", Size::CLASSIC).unwrap();
+    let chains: Vec<usize> = clicks.dials().map(|dial| game.click(dial).unwrap().len()).collect();
+    assert_eq!(chains, [5, 2, 3, 4, 5, 4, 2, 2, 4, 89]);
+    assert_eq!(game.board().to_string(), "DLLLL/DDLLU/DDDUU/DDRUU/DRRRU");
+    assert_eq!((game.degrees(), game.status()), (10_800, Status::Won));
+}

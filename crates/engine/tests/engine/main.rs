@@ -1,0 +1,7 @@
+//! The engine's tests, in one program so that they link once.
+
+mod classic;
+mod figures;
+mod game;
+mod support;
+mod text;

@@ -1,0 +1,70 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ten_steps_engine::{Board, Clicks, Direction, Game, Setup, Size};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(10_000),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn sizes(longest: usize) -> impl Strategy<Value = Size> {
+    (1..=longest, 1..=longest).prop_map(|(rows, columns)| Size::new(rows, columns).unwrap())
+}
+
+/// Any arrows at all, so most larger boards have cycles.
+pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
+    (sizes(longest), prop::collection::vec(0..4usize, longest * longest))
+        .prop_map(|(size, turns)| Board::from_fn(size, |dial| Direction::ALL[turns[dial]]))
+}
+
+/// Clicks from all-up never make a cycle.
+pub fn acyclic_boards(longest: usize) -> impl Strategy<Value = Board> {
+    boards(longest).prop_map(|any| {
+        let mut board = Board::all_up(any.size());
+        board.route(&any.dials().iter().map(|&direction| direction as u64).collect::<Vec<_>>());
+        board
+    })
+}
+
+/// A board with some dials to click on it.
+pub fn with_dials(
+    boards: impl Strategy<Value = Board>,
+    most: usize,
+) -> impl Strategy<Value = (Board, Vec<usize>)> {
+    boards.prop_flat_map(move |board| {
+        let dials = prop::collection::vec(0..board.size().dials(), 0..=most);
+        (Just(board), dials)
+    })
+}
+
+pub fn played(start: &Board, dials: &[usize]) -> Game {
+    let mut game = Game::new(Setup::free(start.clone()));
+    for &dial in dials {
+        game.click(dial).unwrap();
+    }
+    game
+}
+
+/// Walks every click, which is the plain way that fast paths are held to.
+pub fn walk(start: &Board, counts: &[u64]) -> (Board, u64) {
+    let mut board = start.clone();
+    let turns = Clicks::from_counts(counts)
+        .unwrap()
+        .dials()
+        .map(|dial| board.click(dial).len() as u64)
+        .sum();
+    (board, turns)
+}
+
+/// Counts written one digit a dial.
+pub fn digits(table: &str) -> Vec<u64> {
+    table.chars().filter_map(|c| c.to_digit(10)).map(u64::from).collect()
+}
+
+pub fn all_up() -> Board {
+    Board::all_up(Size::CLASSIC)
+}

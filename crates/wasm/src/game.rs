@@ -1,0 +1,194 @@
+//! The `Game` class.
+
+use crate::arguments::{self, Options, whole};
+use crate::reply::{Fallible, Reply, plain, reply};
+use crate::shapes;
+use js_sys::Array;
+use ten_steps_engine::error::InField;
+use ten_steps_engine::game::Move;
+use ten_steps_engine::{self as engine, Clicks, ErrorKind, report, text};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const GAME_OPTIONS: &str = r#"
+/** Clicks as text, such as `0,0 2,2x5`, or as pairs of a row and a column. */
+export type ClickList = string | readonly (readonly number[])[];
+
+export interface GameOptions {
+    /** Rows by columns, from 1x1 to 20x20. 5x5 unless `start` implies another. */
+    size?: string | number | null;
+    /** Rows of `U R D L` joined by `/`. All up by default. */
+    start?: string | null;
+    /** The click limit. None by default. */
+    steps?: number | string | null;
+    /** The degrees that win. 10,000 by default where there is a limit. */
+    target?: number | string | null;
+    /** The result of `history()`, to resume a game. */
+    history?: GameHistory | null;
+}"#;
+
+/// A game with undo, redo, inverse and identities.
+#[wasm_bindgen]
+pub struct Game(engine::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts or resumes a game.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Fallible<Game> {
+        let options = Options::new(&options, &["size", "start", "steps", "target", "history"])?;
+        let setup = options.setup()?.read()?;
+        Ok(Self(match options.value("history") {
+            Some(history) => resume(setup, &history).in_field("history")?,
+            None => engine::Game::new(setup),
+        }))
+    }
+
+    /// Clicks a dial. The state changes at once, and the path is there to animate.
+    pub fn click(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Reply<shapes::Chain> {
+        let size = self.0.size();
+        let path = self.0.click(size.dial(whole(&row, "row")?, whole(&column, "column")?)?)?;
+        reply(&report::Chain::of(size, &path))
+    }
+
+    /// Makes several clicks as one move.
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ClickList")] clicks: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.play(self.read_clicks(&clicks)?)?)
+    }
+
+    /// Puts other clicks in the place of all those made, as one move.
+    pub fn replace(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ClickList")] clicks: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.replace(self.read_clicks(&clicks)?)?)
+    }
+
+    /// Takes out the click with this index, as if it had never been made.
+    #[wasm_bindgen(js_name = takeOut)]
+    pub fn take_out(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.take_out(whole(&index, "index")?)?)
+    }
+
+    /// Takes back every click after the first `kept`, as one move.
+    pub fn rewind(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] kept: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.rewind(whole(&kept, "kept")?)?)
+    }
+
+    /// Takes back every click. This too can be undone.
+    pub fn restart(&mut self) -> Fallible<()> {
+        Ok(self.0.rewind(0)?)
+    }
+
+    /// Takes back the last move. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Makes the last undone move again. False if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    /// The board, the score and the clicks.
+    pub fn state(&self) -> Reply<shapes::GameState> {
+        reply(&report::GameState::of(&self.0))
+    }
+
+    /// The state without the list of clicks.
+    pub fn totals(&self) -> Reply<shapes::Totals> {
+        reply(&report::Totals::of(&self.0))
+    }
+
+    /// The size, start, limit and target.
+    pub fn setup(&self) -> Reply<shapes::GameSetup> {
+        reply(&report::GameSetup::of(self.0.setup()))
+    }
+
+    /// Every move, to give to the constructor later.
+    pub fn history(&self) -> Reply<shapes::GameHistory> {
+        reply(&report::GameHistory::of(&self.0))
+    }
+
+    /// The clicks as text: `0,0 2,2x5`.
+    #[wasm_bindgen(js_name = clicksText)]
+    pub fn clicks_text(&self) -> String {
+        self.0.clicks().to_text(self.0.size())
+    }
+
+    /// How often each dial has been clicked.
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn counts(&self) -> Fallible<JsValue> {
+        plain(&report::rows(self.0.size(), &self.0.counts()))
+    }
+
+    /// How often each dial has turned.
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn odometer(&self) -> Fallible<JsValue> {
+        plain(&report::rows(self.0.size(), self.0.odometer()))
+    }
+
+    /// The game as it stood after some number of turns.
+    pub fn frame(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
+    ) -> Reply<shapes::Frame> {
+        reply(&report::Frame::of(&mut self.0, whole(&turn, "turn")?))
+    }
+
+    /// The fewest clicks that lead back to the start. Throws if the start has a cycle.
+    pub fn inverse(&self) -> Reply<shapes::Inverse> {
+        reply(&report::Inverse::of(&self.0)?)
+    }
+
+    /// All the shortest identities, ten at most, then the recurrent one. Throws if the start has
+    /// a cycle.
+    #[wasm_bindgen(unchecked_return_type = "Identity[]")]
+    pub fn identities(&self) -> Fallible<JsValue> {
+        plain(&report::Identity::all_of(&self.0)?)
+    }
+
+    /// The nearest way to win the classic game.
+    pub fn hint(&self) -> Reply<shapes::Hint> {
+        reply(&report::Hint::of(&self.0)?)
+    }
+
+    /// Where the score stands among all plays of the classic game.
+    pub fn rank(&self) -> Reply<shapes::Rank> {
+        reply(&report::Rank::of(&self.0)?)
+    }
+}
+
+impl Game {
+    fn read_clicks(&self, clicks: &JsValue) -> engine::Result<Clicks> {
+        arguments::text(clicks)
+            .and_then(|clicks| text::clicks(&clicks, self.0.size()))
+            .in_field("clicks")
+    }
+}
+
+fn resume(setup: engine::Setup, history: &JsValue) -> engine::Result<engine::Game> {
+    let history = Options::new(history, &["moves", "cursor"])?;
+    let moves = history.value("moves").and_then(|moves| moves.dyn_into::<Array>().ok());
+    let moves = moves.ok_or_else(|| ErrorKind::EndsEarly.with(&[&"moves"]))?;
+    let moves =
+        moves.iter().map(|saved| Move::from_text(&arguments::text(&saved)?, setup.start.size()));
+    let moves = moves.collect::<engine::Result<_>>()?;
+    let cursor = whole(&history.value("cursor").unwrap_or(JsValue::UNDEFINED), "cursor")?;
+    engine::Game::resume(setup, moves, cursor.try_into().unwrap_or(usize::MAX))
+}

@@ -1,0 +1,45 @@
+//! Answers and errors on their way out to JavaScript.
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use ten_steps_engine::{Error, ErrorKind};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What a fallible binding returns.
+pub type Fallible<T> = Result<T, Refusal>;
+
+/// An answer that TypeScript knows as `T`.
+pub type Reply<T> = Fallible<Ts<T>>;
+
+/// Becomes an `Error` with a `code`, and the Chinese message as `chinese`.
+pub struct Refusal(Error);
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(Refusal(error): Refusal) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        for (key, value) in [("code", error.code()), ("chinese", &error.chinese())] {
+            // Setting a property of a new Error cannot fail.
+            let _ = js_sys::Reflect::set(&thrown, &key.into(), &value.into());
+        }
+        thrown.into()
+    }
+}
+
+/// A report as a plain JavaScript value.
+pub fn plain(report: &impl Serialize) -> Fallible<JsValue> {
+    report
+        .serialize(&Serializer::json_compatible())
+        .map_err(|_| Refusal(ErrorKind::TooLargeForJson.into()))
+}
+
+/// A report under its declared type.
+pub fn reply<T: Tsify>(report: &impl Serialize) -> Reply<T> {
+    plain(report).map(Ts::new_unchecked)
+}

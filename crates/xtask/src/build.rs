@@ -1,0 +1,115 @@
+//! From sources to `dist/`.
+
+use crate::setup::{self, WASM_TARGET};
+use crate::shell::{Run, command, node_tool, target_dir};
+use anyhow::Result;
+use flate2::{Compression, write::GzEncoder};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use wasm_bindgen_cli_support::Bindgen;
+
+const GENERATED: &str = "www/generated";
+
+/// A stripped build no longer says which features it uses, so wasm-opt is told.
+const WASM_OPT: &str = "wasm-opt -Oz --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
+    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
+
+const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii --log-level=warning --loader:.gz=base64";
+
+/// Sets up and writes all of `dist/`.
+pub fn site() -> Result<()> {
+    setup::build_tools()?;
+    wasm("core", "")?;
+    if Path::new("dist").exists() {
+        fs::remove_dir_all("dist")?;
+    }
+    scripts()?;
+    declarations()?;
+    pages()
+}
+
+/// Builds one wasm module with its glue, and packs it for inlining.
+fn wasm(name: &str, features: &str) -> Result<()> {
+    let mut build = command("cargo build --package ten-steps-wasm --profile web --target");
+    build
+        .args([WASM_TARGET, "--features", features])
+        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
+        .run()?;
+    let built = target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm");
+    let file = |suffix: &str| Path::new(GENERATED).join(format!("{name}{suffix}"));
+
+    let stamp = fingerprint(&(fs::read(&built)?, WASM_OPT));
+    if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
+        return Ok(());
+    }
+    let mut glue = Bindgen::new();
+    glue.input_path(&built)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(GENERATED)?;
+    node_tool(WASM_OPT).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
+
+    // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&fs::read(file(".wasm"))?)?;
+    fs::write(file(".wasm.gz"), packed.finish()?)?;
+    Ok(fs::write(file(".stamp"), stamp)?)
+}
+
+/// Panic messages name source files, and a published build should not name this machine's folders.
+fn hide_local_paths() -> String {
+    let home = std::env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
+    let registries =
+        fs::read_dir(home.unwrap_or_default().join("registry/src")).into_iter().flatten().flatten();
+    let flags =
+        registries.map(|registry| format!("--remap-path-prefix={}=", registry.path().display()));
+    flags.collect::<Vec<_>>().join("\x1f")
+}
+
+fn scripts() -> Result<()> {
+    node_tool(ESBUILD)
+        .args(["www/element/styles/index.css", "--outfile=www/generated/element.css.txt"])
+        .run()?;
+    node_tool(ESBUILD)
+        .args(["--outdir=dist", "--format=esm", "engine=www/engine/index.ts"])
+        .run()?;
+    let classic =
+        ["ten-steps=www/element/index.ts", "site=www/site/main.ts", "site=www/site/site.css"];
+    node_tool(ESBUILD).args(["--outdir=dist", "--format=iife"]).args(classic).run()
+}
+
+fn declarations() -> Result<()> {
+    node_tool("tsc --project tsconfig.types.json").run()?;
+    fs::create_dir_all("dist/types/generated")?;
+    fs::copy(Path::new(GENERATED).join("core.d.ts"), "dist/types/generated/core.d.ts")?;
+    Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
+}
+
+/// Gives each file a query from its contents, so that a cache never mixes two releases.
+fn pages() -> Result<()> {
+    let mut page = fs::read_to_string("index.html")?;
+    for file in ["ten-steps.js", "site.js", "site.css"] {
+        let version = fingerprint(&fs::read(Path::new("dist").join(file))?);
+        page = page.replace(&format!("\"{file}\""), &format!("\"{file}?v={version}\""));
+    }
+    Ok(fs::write("dist/index.html", page)?)
+}
+
+fn fingerprint(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// Plays every classic game and saves the table of wins and scores.
+pub fn classic_table() -> Result<()> {
+    let table =
+        command("cargo run --release --package ten-steps-engine --example classic_table").read()?;
+    Ok(fs::write("crates/engine/data/classic.txt", table)?)
+}

@@ -1,0 +1,35 @@
+//! The test and benchmark runs.
+
+use crate::shell::{Run, command, node_tool};
+use crate::{build, setup};
+use anyhow::Result;
+use std::path::PathBuf;
+
+/// Every linter and every test.
+pub fn test() -> Result<()> {
+    setup::linters()?;
+    command("cargo fmt --all --check").run()?;
+    build::site()?;
+    node_tool("biome ci --error-on-warnings").run()?;
+    node_tool("tsc").run()?;
+    command("cargo clippy --workspace --all-targets --all-features -- --deny warnings").run()?;
+    command("cargo test --workspace").run()?;
+    command("node --test").args(files_in("tests/node", ".test.js")?).run()?;
+    node_tool("playwright test").envs(browser_setting()?).run()
+}
+
+/// The named benchmarks, or all of them.
+pub fn bench(names: &[&str]) -> Result<()> {
+    build::site()?;
+    command("node tests/bench/run.js").args(names).envs(browser_setting()?).run()
+}
+
+fn browser_setting() -> Result<Option<(&'static str, PathBuf)>> {
+    Ok(setup::chromium()?.map(|path| ("TEN_STEPS_BROWSER", path)))
+}
+
+fn files_in(folder: &str, ending: &str) -> Result<Vec<PathBuf>> {
+    let paths =
+        std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    Ok(paths.into_iter().filter(|path| path.to_string_lossy().ends_with(ending)).collect())
+}

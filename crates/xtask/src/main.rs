@@ -1,0 +1,48 @@
+//! The project's tasks: `cargo xtask serve`, `build`, `test`, `bench` and `table`.
+
+mod build;
+mod checks;
+mod serve;
+mod setup;
+mod shell;
+
+use anyhow::{Context, Result, bail};
+use std::process::ExitCode;
+
+const USAGE: &str = "usage: cargo xtask <task>
+  serve [--port N]  set up, build and serve the site on loopback
+  build             write dist/
+  test              set up and run every check
+  bench [NAME...]   measure speed and size
+  table             generate the classic game's table again";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match arguments {
+        ["build"] => build::site(),
+        ["serve"] => build::site().and_then(|()| serve::dist(None)),
+        ["serve", "--port", port] => {
+            let port = port.parse().with_context(|| format!("“{port}” is not a port number"))?;
+            build::site().and_then(|()| serve::dist(Some(port)))
+        }
+        ["test"] => checks::test(),
+        ["bench", names @ ..] => checks::bench(names),
+        ["table"] => build::classic_table(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!(USAGE),
+    }
+}

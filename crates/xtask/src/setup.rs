@@ -1,0 +1,80 @@
+//! Installs what a machine with only rustup and Node lacks.
+
+use crate::shell::{Run, command, node_tool, on_path};
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// The wasm target and the npm packages.
+pub fn build_tools() -> Result<()> {
+    let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
+    if !Path::new(libraries.trim()).exists() {
+        command("rustup target add").arg(WASM_TARGET).run()?;
+    }
+
+    let version = command("node --version").read().context("Node 20 or later is needed")?;
+    let major: u32 =
+        version.trim_start_matches('v').split('.').next().unwrap_or_default().parse()?;
+    ensure!(major >= 20, "Node 20 or later is needed, and this is {}", version.trim());
+
+    let (wanted, stamp) = (fs::read("package-lock.json")?, "node_modules/.installed-lock.json");
+    if fs::read(stamp).ok().as_ref() != Some(&wanted) {
+        command("npm ci --include=dev --ignore-scripts --no-audit --no-fund").run()?;
+        fs::write(stamp, wanted)?;
+    }
+    Ok(())
+}
+
+/// rustfmt and clippy, which a minimal toolchain lacks.
+pub fn linters() -> Result<()> {
+    for (check, component) in
+        [("cargo fmt --version", "rustfmt"), ("cargo clippy --version", "clippy")]
+    {
+        if command(check).read().is_err() {
+            command("rustup component add").arg(component).run()?;
+        }
+    }
+    Ok(())
+}
+
+/// A Chromium for the browser tests. `None` stands for Playwright's own download.
+pub fn chromium() -> Result<Option<PathBuf>> {
+    if let Some(chosen) = std::env::var_os("TEN_STEPS_BROWSER") {
+        let found = Some(PathBuf::from(&chosen))
+            .filter(|path| path.is_file())
+            .or_else(|| on_path(&[chosen.to_str()?]));
+        return found
+            .map(Some)
+            .with_context(|| format!("TEN_STEPS_BROWSER is {chosen:?}, which is not a program"));
+    }
+    let find = || {
+        on_path(&[
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "google-chrome-stable",
+            "chrome",
+        ])
+    };
+    if find().is_none() && !debian_install("chromium fonts-noto-cjk")? {
+        node_tool("playwright install chromium")
+            .run()
+            .context("install Chromium, or name one in TEN_STEPS_BROWSER")?;
+    }
+    Ok(find())
+}
+
+/// Installs Debian packages if this is Debian and we are root, and says whether it did.
+fn debian_install(packages: &str) -> Result<bool> {
+    let is_debian = fs::read_to_string("/etc/os-release")
+        .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"));
+    if !is_debian || command("id -u").read()?.trim() != "0" {
+        return Ok(false);
+    }
+    command("apt-get update -qq").run()?;
+    let install = format!("apt-get install -y -qq --no-install-recommends {packages}");
+    command(&install).env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    Ok(true)
+}

@@ -1,0 +1,53 @@
+import { gzipSync } from "node:zlib";
+import { load } from "ten-steps/engine";
+import { BEST_PLAYS } from "../support/browser.js";
+import { inBrowser, timed } from "./measure.js";
+
+function timeEveryFrame() {
+  const request = requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const start = performance.now();
+      callback(now);
+      window.frameTimes.push(performance.now() - start);
+    });
+}
+
+export default async function bench(report) {
+  const game = new (await load()).Game({ size: "5x5" });
+  const clickAndInvert = (run) => {
+    game.click((run * 7) % 5, Math.floor(run / 3) % 5);
+    game.inverse();
+  };
+  report("5×5 click with its inverse and order, wasm", timed(1000, clickAndInvert), "ms", { atMost: 1 });
+
+  await inBrowser(async (browser, { site }) => {
+    const page = await browser.newPage({ viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 });
+    const bodies = [];
+    page.on("response", (response) => bodies.push(response.body()));
+    await page.addInitScript(timeEveryFrame);
+    await page.goto(site);
+    const clicks = BEST_PLAYS[1].split(" ");
+    for (const dial of clicks.slice(0, 9)) await page.click(`[data-dial="${dial}"]`);
+    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    report("gzipped to first play", bytes / 1000, "KB", { atMost: 150 });
+
+    const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
+    await page.getByText("2,790°", { exact: true }).waitFor();
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.waitForTimeout(1500);
+    await takeFrames();
+    await page.click(`[data-dial="${clicks[9]}"]`);
+    await page.waitForTimeout(8000);
+    const frames = await takeFrames();
+    report(
+      `slowest of ${frames.length} frames in the 89-turn chain, CPU 4× slower`,
+      Math.max(...frames),
+      "ms",
+      { atMost: 16 },
+    );
+    await page.waitForTimeout(2000);
+    report("frames drawn in 2 s of rest", (await takeFrames()).length, "frames", { atMost: 0 });
+  });
+}

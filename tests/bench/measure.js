@@ -1,0 +1,26 @@
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/browser.js";
+import { serve } from "../support/server.js";
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median time of `work`, in milliseconds. */
+export function timed(runs, work) {
+  const once = (_, run) => {
+    const start = performance.now();
+    work(run);
+    return performance.now() - start;
+  };
+  return median(Array.from({ length: runs }, once));
+}
+
+export async function inBrowser(work, pages) {
+  const server = await serve(pages);
+  const browser = await chromium.launch(launchOptions);
+  try {
+    await work(browser, server);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,15 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+test("the examples in docs/javascript.md give what their comments say", async () => {
+  const page = readFileSync(new URL("../../docs/javascript.md", import.meta.url), "utf8");
+  const examples = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join("");
+  const checked = examples
+    .replace("ten-steps/engine", import.meta.resolve("ten-steps/engine"))
+    .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");
+  assert.notEqual(checked.indexOf("assert.deepEqual"), -1);
+  await import(
+    `data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";${checked}`)}`
+  );
+});

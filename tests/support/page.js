@@ -1,0 +1,80 @@
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+
+export { expect };
+
+/** Every test also fails on an uncaught error. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const ALL_UP = "UUUUU/UUUUU/UUUUU/UUUUU/UUUUU";
+
+export async function ready(page) {
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll("ten-steps")].map((element) => element.ready)),
+  );
+}
+
+export async function open(page, fragment = "") {
+  await page.goto(process.env.SITE + fragment);
+  await ready(page);
+}
+
+export const action = (page, name) => page.locator(`[data-action="${name}"]`).first();
+export const dial = (page, name) => page.locator(`[data-dial="${name}"]`).first();
+export const state = (page) =>
+  page
+    .locator("ten-steps")
+    .first()
+    .evaluate((element) => element.state);
+
+/** Clicks dials such as `2,2` and controls such as `undo`. */
+export async function tap(page, names) {
+  for (const name of names.split(" ")) await (name.includes(",") ? dial : action)(page, name).click();
+}
+
+/** Reads each needle off the canvas: only its head is wide, a little way out from the hub. */
+export function drawnBoard(page) {
+  return page
+    .locator(".board")
+    .first()
+    .evaluate((board) => {
+      const canvas = board.querySelector("canvas");
+      const frame = canvas.getBoundingClientRect();
+      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const scale = canvas.width / frame.width;
+      const rows = [];
+      for (const button of board.querySelectorAll("[data-dial]")) {
+        const box = button.getBoundingClientRect();
+        const isInk = (across, down) => {
+          const x = Math.floor((box.x - frame.x + box.width * (0.5 + across)) * scale);
+          const y = Math.floor((box.y - frame.y + box.height * (0.5 + down)) * scale);
+          return data[4 * (y * width + x)] < 90;
+        };
+        const [ahead, aside] = [0.15, 0.075];
+        const heads = [
+          isInk(aside, -ahead),
+          isInk(ahead, aside),
+          isInk(-aside, ahead),
+          isInk(-ahead, -aside),
+        ];
+        const row = Number.parseInt(button.dataset.dial, 10);
+        rows[row] = (rows[row] ?? "") + ("URDL"[heads.indexOf(true)] ?? "?");
+      }
+      return rows.join("/");
+    });
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(
+    violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)]),
+  ).toEqual([]);
+}

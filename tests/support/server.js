@@ -1,0 +1,29 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+const DIST = new URL("../../dist/", import.meta.url);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+/** Serves dist/ under a sub-path, as a static host might, and `pages` by their paths. */
+export async function serve(pages = {}) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const file = pathname.replace(/^\/games\/ten\//, "./").replace(/\/$/, "/index.html");
+    const page = pages[pathname];
+    const body =
+      page?.body ?? (file.startsWith("./") && (await readFile(new URL(file, DIST)).catch(() => false)));
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "text/plain",
+      ...page?.headers,
+    });
+    response.end(body || "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { origin, site: `${origin}/games/ten/`, close };
+}

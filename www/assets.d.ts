@@ -1,0 +1,10 @@
+/** Bundled as base64. */
+declare module "*.gz" {
+  const base64: string;
+  export default base64;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

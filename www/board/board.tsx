@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { commonText } from "../text/common.js";
+import type { Language } from "../text/language.js";
+import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
+import type { Picture } from "./picture.js";
+import { Surface } from "./surface.js";
+
+interface BoardProps {
+  picture: Picture;
+  language: Language;
+  /** Where the dials point once every chain has run, for their labels. */
+  board: string;
+  onPress: (dial: number) => void;
+}
+
+/** The canvas, with a real button over each dial. */
+export function Board({ picture, language, board, onPress }: BoardProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const surface = useRef<Surface | null>(null);
+  const [lastFocused, setFocused] = useState(0);
+  useLayoutEffect(() => {
+    surface.current = canvas.current && new Surface(canvas.current);
+    return () => surface.current?.dispose();
+  }, []);
+  useLayoutEffect(() => surface.current?.show(picture));
+
+  const text = commonText[language];
+  const [across, down] = extent(picture);
+  const letters = [...board.replaceAll("/", "")];
+  const focused = Math.min(lastFocused, letters.length - 1);
+  const moveFocus = (event: KeyboardEvent): void => {
+    const next = event.altKey || event.metaKey ? undefined : dialAfterKey(picture, focused, event.key);
+    if (next === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const dials = (event.currentTarget as HTMLElement).querySelectorAll("button");
+    dials[next]?.focus();
+  };
+  return (
+    <div class="stage" style={{ "--across": across, "--high": down }}>
+      <div class="board" part="board">
+        <canvas ref={canvas} />
+        <fieldset
+          class="dials"
+          aria-label={text.board(picture.rows, picture.columns)}
+          style={{
+            "--columns": picture.columns,
+            inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
+          }}
+          onKeyDown={moveFocus}
+        >
+          {letters.map((letter, dial) => (
+            <button
+              key={dial}
+              type="button"
+              data-dial={nameOf(picture, dial)}
+              aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
+              tabIndex={dial === focused ? 0 : -1}
+              onFocus={() => setFocused(dial)}
+              onClick={() => onPress(dial)}
+            />
+          ))}
+        </fieldset>
+      </div>
+    </div>
+  );
+}
+
+function dialAfterKey(shape: Shape, dial: number, key: string): number | undefined {
+  const [row, column] = placeOf(shape, dial);
+  const moves: Record<string, [number, number]> = {
+    ArrowUp: [Math.max(row - 1, 0), column],
+    ArrowDown: [Math.min(row + 1, shape.rows - 1), column],
+    ArrowLeft: [row, Math.max(column - 1, 0)],
+    ArrowRight: [row, Math.min(column + 1, shape.columns - 1)],
+    Home: [row, 0],
+    End: [row, shape.columns - 1],
+  };
+  return moves[key] && dialAt(shape, moves[key]);
+}

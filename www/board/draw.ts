@@ -1,0 +1,123 @@
+import { centreOf, type Point, RADIUS, towards } from "./geometry.js";
+import type { Pen } from "./pen.js";
+import type { Picture, Spark } from "./picture.js";
+
+const TRAIL_LENGTH = 14;
+const FACES = ["up", "right", "down", "left"] as const;
+/** Below this many pixels a cell, ticks and hubs are only noise. */
+const DETAILED_CELL = 34;
+
+export function drawBoard(pen: Pen, picture: Picture): void {
+  const heat = drawTrail(pen, picture);
+  picture.directions.forEach((direction, dial) => {
+    drawDial(pen, picture, dial, direction, heat.get(dial) ?? 0);
+  });
+  for (const dial of picture.ringed ?? [])
+    pen.ring(centreOf(picture, dial), RADIUS + 0.03, pen.palette.accent, 0.075);
+  for (const spark of picture.sparks ?? []) drawSpark(pen, centreOf(picture, spark.dial), spark);
+  picture.badges?.forEach((count, dial) => {
+    if (count > 0) drawBadge(pen, centreOf(picture, dial), count);
+  });
+}
+
+/** Links the dials of the latest turns, and returns how hot each of them still is. */
+function drawTrail(pen: Pen, picture: Picture): Map<number, number> {
+  const heat = new Map<number, number>();
+  const { steps = [], strength = 0 } = picture.trail ?? {};
+  pen.context.lineCap = "butt";
+  steps.forEach(({ dial, direction, leaves }, index) => {
+    const age = steps.length - 1 - index + (picture.turning?.progress ?? 0);
+    const glow = strength * Math.max(0, 1 - age / TRAIL_LENGTH) ** 1.5;
+    if (glow === 0) return;
+    const centre = centreOf(picture, dial);
+    pen.line(centre, towards(centre, direction, leaves ? 0.55 : 1), pen.palette.hot, 0.2, glow * 0.85);
+    if (leaves) drawExit(pen, centre, direction, glow * 0.85);
+    heat.set(dial, glow);
+  });
+  pen.context.lineCap = "round";
+  return heat;
+}
+
+function drawExit(pen: Pen, centre: Point, direction: number, alpha: number): void {
+  pen.turned(centre, direction, () => {
+    const path = pen.begin(pen.palette.hot, alpha);
+    path.moveTo(-0.19, -0.55);
+    path.lineTo(0, -0.71);
+    path.lineTo(0.19, -0.55);
+    path.fill();
+  });
+}
+
+function drawDial(pen: Pen, picture: Picture, dial: number, direction: number, heat: number): void {
+  const { palette } = pen;
+  const centre = centreOf(picture, dial);
+  const active = picture.turning?.dial === dial;
+  const turned = active ? smooth(picture.turning?.progress ?? 0) : 0;
+  const face = (facing: number): string => palette[FACES[facing % 4] ?? "up"];
+  const before = picture.fading?.directions[dial] ?? direction;
+  const fade = before === direction ? 0 : (picture.fading?.strength ?? 0);
+  const cheer = celebrationAt(picture, centre);
+
+  pen.disc([centre[0], centre[1] + 0.022], RADIUS, "#000", 0.09);
+  pen.disc(centre, RADIUS, face(direction));
+  if (turned > 0) pen.disc(centre, RADIUS, face(direction + 1), turned);
+  if (fade > 0) pen.disc(centre, RADIUS, face(before), fade);
+  if (cheer > 0) pen.disc(centre, RADIUS + 0.06 * cheer, palette.gold, cheer * 0.85);
+  pen.ring(centre, RADIUS, palette.line, 0.014);
+  if (active || heat > 0)
+    pen.ring(centre, RADIUS, palette.hot, active ? 0.055 : 0.035, active ? 1 : heat * 0.8);
+  if (pen.cell >= DETAILED_CELL) {
+    for (const tick of FACES.keys()) {
+      pen.line(towards(centre, tick, 0.355), towards(centre, tick, 0.385), palette.muted, 0.018, 0.7);
+    }
+  }
+  if (fade > 0) drawNeedle(pen, centre, before, palette.ink, fade);
+  drawNeedle(pen, centre, direction + turned, active ? palette.hot : palette.ink, 1 - fade);
+  if (pen.cell >= DETAILED_CELL) pen.disc(centre, 0.022, face(direction));
+}
+
+function drawNeedle(pen: Pen, centre: Point, direction: number, colour: string, alpha: number): void {
+  pen.turned(centre, direction, () => {
+    const path = pen.begin(colour, alpha);
+    path.moveTo(0, -0.335);
+    path.lineTo(0.125, -0.115);
+    path.lineTo(0.046, -0.125);
+    path.arc(0, 0.19, 0.046, 0, Math.PI);
+    path.lineTo(-0.046, -0.125);
+    path.lineTo(-0.125, -0.115);
+    path.fill();
+  });
+}
+
+function drawSpark(pen: Pen, centre: Point, { direction, progress }: Spark): void {
+  const flown = 1 - (1 - progress) ** 3;
+  for (const spread of [-0.42, -0.22, 0.22, 0.42]) {
+    const ember = towards(towards(centre, direction, 0.48 + 0.17 * flown), direction + 1, spread * flown);
+    pen.disc(ember, 0.045 * (1 - progress / 2), pen.palette.hot, 1 - progress);
+  }
+}
+
+function drawBadge(pen: Pen, [x, y]: Point, count: number): void {
+  const label = String(count);
+  const radius = Math.min(0.24, Math.max(0.14, 8 / pen.cell));
+  const stretch = Math.min(0.6, (label.length - 1) * radius * 0.72);
+  const right: Point = [x + 0.46 - radius, y - 0.46 + radius];
+  const left: Point = [right[0] - stretch - 0.001, right[1]];
+  pen.line(left, right, pen.palette.paper, 2 * radius + 0.05);
+  pen.line(left, right, pen.palette.accent, 2 * radius);
+  const height = Math.min(radius * 1.35, (stretch + 1.6 * radius) / (label.length * 0.62));
+  pen.text([right[0] - stretch / 2, right[1]], label, height, pen.palette.paper);
+}
+
+/** Two waves of gold that spread from the middle. */
+function celebrationAt(picture: Picture, [x, y]: Point): number {
+  if (picture.celebration === undefined) return 0;
+  const { rows, columns, celebration } = picture;
+  const distance = Math.hypot(x - columns / 2, y - rows / 2) / Math.hypot(columns, rows);
+  const phase = (celebration - distance * 0.5) / 0.7;
+  return phase > 0 && phase < 1 ? Math.sin(phase * 2 * Math.PI) ** 2 : 0;
+}
+
+function smooth(progress: number): number {
+  return progress * progress * (3 - 2 * progress);
+}

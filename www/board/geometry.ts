@@ -1,0 +1,40 @@
+export interface Shape {
+  rows: number;
+  columns: number;
+}
+
+/** Room around the dials, in cells, where a chain is seen to leave. */
+export const MARGIN = 0.22;
+
+/** A face's radius, in cells. */
+export const RADIUS = 0.42;
+
+export type Point = [x: number, y: number];
+
+/** The board's width and height in cells, margins included. */
+export function extent({ rows, columns }: Shape): Point {
+  return [columns + 2 * MARGIN, rows + 2 * MARGIN];
+}
+
+export function placeOf({ columns }: Shape, dial: number): [row: number, column: number] {
+  return [Math.floor(dial / columns), dial % columns];
+}
+
+export function dialAt({ columns }: Shape, [row, column]: readonly [number, number]): number {
+  return row * columns + column;
+}
+
+export function nameOf(shape: Shape, dial: number): string {
+  return placeOf(shape, dial).join(",");
+}
+
+export function centreOf(shape: Shape, dial: number): Point {
+  const [row, column] = placeOf(shape, dial);
+  return [MARGIN + column + 0.5, MARGIN + row + 0.5];
+}
+
+/** The point at some distance from another, clockwise from up by quarter turns. */
+export function towards([x, y]: Point, direction: number, distance: number): Point {
+  const angle = (direction * Math.PI) / 2;
+  return [x + Math.sin(angle) * distance, y - Math.cos(angle) * distance];
+}

@@ -1,0 +1,22 @@
+const COLOURS = [
+  "paper",
+  "ink",
+  "muted",
+  "line",
+  "hot",
+  "accent",
+  "gold",
+  "up",
+  "right",
+  "down",
+  "left",
+] as const;
+
+export type Palette = Record<(typeof COLOURS)[number] | "font", string>;
+
+/** The canvas takes its colours from the style sheet, so that themes and hosts reach it too. */
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
+  return { ...Object.fromEntries(colours), font: style.fontFamily };
+}

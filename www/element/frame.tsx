@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { commonText } from "../text/common.js";
+import { LANGUAGE_TAGS } from "../text/language.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import type { Controller } from "./controller.js";
+
+/** What surrounds every scene: the top bar, messages and the voice for screen readers. */
+export function Frame({ controller }: { controller: Controller }): VNode {
+  const { scene, language, sound, problem, notice } = controller;
+  const text = commonText[language];
+  const speed = `${controller.speed === 0.5 ? "½" : controller.speed}×`;
+  return (
+    <div
+      class="root"
+      part="frame"
+      lang={LANGUAGE_TAGS[language]}
+      data-theme={controller.theme}
+      data-layout={controller.surroundings.wide ? "wide" : "tall"}
+    >
+      <div class="scene" data-mode={controller.mode}>
+        <div class="bar">
+          <slot name="title" />
+          {scene && (
+            <>
+              <Button
+                action="speed"
+                look="quiet"
+                label={text.speed(speed)}
+                onPress={() => controller.nextSpeed()}
+              >
+                {speed}
+              </Button>
+              <Button
+                action="sound"
+                look="quiet"
+                label={text.sound}
+                pressed={sound.on}
+                onPress={() => controller.toggleSound()}
+              >
+                <Icon name={sound.on ? "sound" : "muted"} />
+              </Button>
+            </>
+          )}
+          <slot name="menu" />
+        </div>
+        <div class="notices">
+          <slot name="notice" />
+          {problem && (
+            <p class="notice" role="alert" part="error">
+              {text.cannotShow} {problem[language]}
+            </p>
+          )}
+          {notice && (
+            <div class="notice" role="alert">
+              <p>{notice[language]}</p>
+              <Button action="dismiss" look="quiet" label={text.dismiss} onPress={() => controller.dismiss()}>
+                <Icon name="close" />
+              </Button>
+            </div>
+          )}
+        </div>
+        {scene ? scene.view() : <slot class="fallback" />}
+      </div>
+      <p class="spoken" role="status" aria-live="polite">
+        {controller.spoken}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { TenStepsElement } from "./element.js";
+
+if (!customElements.get("ten-steps")) customElements.define("ten-steps", TenStepsElement);

@@ -1,0 +1,142 @@
+import type { VNode } from "preact";
+import { dialAt } from "../board/geometry.js";
+import type { Picture } from "../board/picture.js";
+import type { Description, Host, Scene } from "../element/scene.js";
+import type { Chain, Game, Hint, Place, Rank } from "../engine/core.js";
+import { type Change, Session } from "../playback/session.js";
+import { noteFor } from "./note.js";
+import { playView } from "./view.js";
+
+const CELEBRATION_SECONDS = 2.2;
+/** The row of used clicks holds the latest of them, up to this many. */
+const LISTED_CLICKS = 30;
+
+export interface UsedClick {
+  index: number;
+  place: Place;
+}
+
+/** The puzzle: a limited number of clicks to reach a target. */
+export class Play implements Scene {
+  readonly session: Session;
+  used: UsedClick[] = [];
+  rank?: Rank;
+  hint?: Hint;
+  /** How many grades of hint have been given for this position. */
+  hintsGiven = 0;
+  /** Whether the clicks on the board are the solution that was asked for. */
+  showingSolution = false;
+  /** The dial of the used click under the pointer. */
+  pointedAt?: number;
+  private celebration?: number;
+  private wasWon: boolean;
+
+  constructor(
+    game: Game,
+    readonly host: Host,
+  ) {
+    this.session = new Session(game, host, (change) => this.refresh(change));
+    this.refresh();
+    this.wasWon = this.won;
+  }
+
+  /** Whether the score on screen has reached the target. */
+  get won(): boolean {
+    return this.session.player.frame.degrees >= (this.session.setup.target ?? Number.POSITIVE_INFINITY);
+  }
+
+  press(dial: number): Chain | null {
+    const chain = this.session.click(dial);
+    if (!chain) this.sayNote();
+    return chain;
+  }
+
+  /** Gives the next grade: whether a win is open, then one dial, then a whole solution. */
+  askForHint(): void {
+    if (this.hint && this.hintsGiven === 2) {
+      this.session.replace(this.hint.solution, this.used.length - this.hint.takeBack.length);
+      this.showingSolution = true;
+      this.host.redraw();
+      return;
+    }
+    this.hint = this.session.game.hint();
+    this.hintsGiven += 1;
+    this.session.player.skip();
+    this.sayNote();
+  }
+
+  /** Takes back the clicks that the hint marked, and keeps showing its dial. */
+  followHint(): void {
+    const { hint, hintsGiven } = this;
+    this.session.replace(
+      this.used.filter(({ index }) => !hint?.takeBack.includes(index)).map(({ place }) => place),
+    );
+    this.hint = this.session.game.hint();
+    this.hintsGiven = hintsGiven;
+    this.sayNote();
+  }
+
+  pointAt(place?: Place): void {
+    this.pointedAt = place && dialAt(this.session.setup, place);
+    this.host.redraw();
+  }
+
+  advance(seconds: number): boolean {
+    const moving = this.session.player.advance(seconds);
+    if (this.celebration !== undefined) this.celebration += seconds / CELEBRATION_SECONDS;
+    const won = this.won && this.session.player.caughtUp;
+    if (won && !this.wasWon) {
+      this.host.sound.fanfare();
+      if (!this.host.reducedMotion) this.celebration = 0;
+    }
+    this.wasWon = won;
+    if (!won || (this.celebration ?? 0) >= 1) this.celebration = undefined;
+    return moving || this.celebration !== undefined;
+  }
+
+  picture(): Picture {
+    const { game, setup, player } = this.session;
+    const suggested = this.hintsGiven === 2 && this.hint?.dial ? dialAt(setup, this.hint.dial) : undefined;
+    const counts = game.counts().flat();
+    return {
+      ...this.session.picture(),
+      badges: this.showingSolution
+        ? counts.map((count, dial) => count - (player.frame.pending[dial] ?? 0))
+        : counts,
+      ringed: [suggested, this.pointedAt].filter((dial) => dial !== undefined),
+      celebration: this.celebration,
+    };
+  }
+
+  view(): VNode {
+    return playView(this);
+  }
+
+  describe(): Description {
+    return this.session.describe();
+  }
+
+  dispose(): void {
+    this.session.game.free();
+  }
+
+  private refresh(change?: Change): string | undefined {
+    const { game, setup, totals } = this.session;
+    const runs = game.state().clicks.slice(-LISTED_CLICKS);
+    const places = runs.flatMap(([row, column, times = 1]) =>
+      Array<Place>(Math.min(times, LISTED_CLICKS)).fill([row, column]),
+    );
+    this.used = places
+      .slice(-LISTED_CLICKS)
+      .map((place, at, all) => ({ place, index: totals.clicks - all.length + at }));
+    this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
+    this.hint = this.pointedAt = undefined;
+    this.hintsGiven = 0;
+    this.showingSolution = false;
+    return change && totals.status !== "playing" ? noteFor(this, true).join(" ") : undefined;
+  }
+
+  private sayNote(): void {
+    this.host.say(noteFor(this, true).join(" "));
+  }
+}

@@ -1,0 +1,135 @@
+import type { VNode } from "preact";
+import { Board } from "../board/board.js";
+import { commonText } from "../text/common.js";
+import { degrees } from "../text/language.js";
+import { playText } from "../text/play.js";
+import { Button } from "../ui/button.js";
+import { HistoryButtons } from "../ui/history-buttons.js";
+import { noteFor } from "./note.js";
+import type { Play } from "./play.js";
+
+/** The bar runs a little past the target, so that a win is seen to cross it. */
+const BAR_OVER_TARGET = 1.08;
+/** Skip is offered only for a wait that is worth skipping. */
+const SKIPPABLE_TURNS = 8;
+
+export function playView(play: Play): VNode {
+  const { session } = play;
+  const { language } = play.host;
+  const text = playText[language];
+  return (
+    <>
+      <Score play={play} />
+      <Board
+        picture={play.picture()}
+        language={language}
+        board={session.totals.board}
+        onPress={(dial) => play.press(dial)}
+      />
+      <Note play={play} />
+      <UsedClicks play={play} />
+      <div class="actions" part="controls">
+        <HistoryButtons session={session} language={language} />
+        {session.setup.classic && (
+          <Button
+            action="hint"
+            look="primary"
+            label={text.hintLabels[play.hintsGiven]}
+            disabled={session.totals.status === "won"}
+            onPress={() => play.askForHint()}
+          >
+            {text.hintGrades[play.hintsGiven]}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Score({ play }: { play: Play }): VNode {
+  const { setup, totals, player } = play.session;
+  const { language } = play.host;
+  const score = player.frame.degrees;
+  const common = commonText[language];
+  return (
+    <div class={play.won ? "score won" : "score"} part="score">
+      <b class="figure">{degrees(score)}</b>
+      <p>
+        {setup.target !== null && <span>{playText[language].of(setup.target)}</span>}
+        <b>
+          {totals.stepsLeft === null ? common.clicks(totals.clicks) : common.clicksLeft(totals.stepsLeft)}
+        </b>
+      </p>
+      {setup.target !== null && (
+        <div
+          class="meter"
+          style={{
+            "--target": 1 / BAR_OVER_TARGET,
+            "--filled": Math.min(1, score / setup.target / BAR_OVER_TARGET),
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function Note({ play }: { play: Play }): VNode {
+  const { session, hint } = play;
+  const { language } = play.host;
+  const { caughtUp, frame } = session.player;
+  const [lead, rest] = noteFor(play, caughtUp);
+  const waiting = !caughtUp && session.totals.turns - frame.chainStart >= SKIPPABLE_TURNS;
+  return (
+    <div class={caughtUp && play.won ? "note won" : "note"} part="note">
+      <p>
+        <b>{lead}</b> {rest}
+      </p>
+      {waiting && (
+        <Button action="skip" look="small" onPress={() => session.skip()}>
+          {commonText[language].skip}
+        </Button>
+      )}
+      {hint && !hint.winnable && (
+        <Button action="take-back" look="small" onPress={() => play.followHint()}>
+          {playText[language].takeBackNow}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function UsedClicks({ play }: { play: Play }): VNode {
+  const text = playText[play.host.language];
+  const { session, used } = play;
+  const empty = Math.max(0, Math.min(session.totals.stepsLeft ?? 0, 20 - used.length));
+  const takeOut = (event: Event, index: number): void => {
+    // The last button goes with its click, so the keyboard moves to the one before, or to Undo.
+    const button = event.currentTarget as HTMLElement;
+    if (index === session.totals.clicks - 1) {
+      const undo = button.closest(".scene")?.querySelector<HTMLElement>("[data-action=undo]");
+      ((button.previousElementSibling as HTMLElement | null) ?? undo)?.focus({ preventScroll: true });
+    }
+    session.takeOut(index);
+  };
+  return (
+    <fieldset class="used" part="clicks" aria-label={text.used}>
+      {used.map(({ index, place }, slot) => (
+        <button
+          key={slot}
+          type="button"
+          class={play.hint?.takeBack.includes(index) ? "marked" : undefined}
+          data-click={index}
+          aria-label={text.takeOut(index, place.join(","))}
+          onClick={(event) => takeOut(event, index)}
+          onPointerEnter={(event) => event.pointerType === "mouse" && play.pointAt(place)}
+          onPointerLeave={() => play.pointAt()}
+        >
+          {place.join(",")}
+        </button>
+      ))}
+      {Array.from({ length: empty }, (_, slot) => (
+        <i key={`empty${slot}`} />
+      ))}
+    </fieldset>
+  );
+}

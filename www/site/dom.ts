@@ -1,0 +1,8 @@
+import type { TenStepsElement } from "../element/element.js";
+
+/** An element that index.html is known to hold. */
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+export const board = byId<TenStepsElement>("board");

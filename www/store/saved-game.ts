@@ -1,0 +1,22 @@
+import { Game, type GameOptions } from "../engine/core.js";
+import { Slot } from "./slot.js";
+
+const SAVE_VERSION = 1;
+
+export function gameSlot(name: string): Slot {
+  return new Slot(`game:${name}`, SAVE_VERSION);
+}
+
+export function saveGame(slot: Slot, game: Game): void {
+  const { size, start, steps, target } = game.setup();
+  slot.write({ size, start, steps, target, history: game.history() });
+}
+
+/** The saved game, with its undo and redo. The engine checks every move. */
+export function loadGame(slot: Slot): Game | undefined {
+  return slot.read(({ size, start, steps, target, history }) => {
+    if ([size, start, steps, target, history].includes(undefined) || !history)
+      throw new Error("a field is missing");
+    return new Game({ size, start, steps, target, history } as GameOptions);
+  });
+}

@@ -1,0 +1,67 @@
+import type { Rank } from "../engine/core.js";
+import { counted, degrees, grouped, type Translated } from "./language.js";
+
+/** Rounds down, so that no play is said to beat all of them. */
+function share({ beaten, plays }: Rank): string {
+  const places = beaten / plays > 0.99 ? 1000 : 10;
+  return `${Math.floor((beaten / plays) * 100 * places) / places}%`;
+}
+
+const en = {
+  of: (target: number) => `of ${degrees(target)}`,
+  goal: (target: number, steps: number | null) =>
+    `Reach ${degrees(target)}${steps === null ? "" : ` in ${counted(steps, "click")}`}.`,
+  rule: "Click a dial: it turns 90°, then so does the one it points at, and so on.",
+  takeOutTip: "Order never matters. Tap any used click below to take it out.",
+  used: "Clicks made",
+  takeOut: (index: number, name: string) => `Take out click ${index + 1}, dial ${name}`,
+  won: (score: number) => `You win with ${degrees(score)}!`,
+  perfect: (score: number) => `You win with ${degrees(score)}, the best there is!`,
+  lost: (missing: number) => `${degrees(missing)} short.`,
+  over: "No clicks are left.",
+  tryAgain: "Take out a click or restart.",
+  rank: (rank: Rank) =>
+    `Rank ${grouped(rank.place)} of ${grouped(rank.plays)} plays${rank.place > 5000 ? `, ahead of ${share(rank)}` : ""}.`,
+  hintGrades: ["Hint", "Which?", "Solve"],
+  hintLabels: ["Hint: can I still win?", "Which? Show one good dial", "Solve: play a whole solution"],
+  winnable: "You can still win.",
+  ways: (ways: number) => `${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
+  unwinnable: "No win from here.",
+  takeBack: (names: string[]) =>
+    names.length > 3 ? `Take back the ${names.length} marked clicks.` : `Take back ${names.join(" and ")}.`,
+  takeBackNow: "Take back",
+  tryDial: (name: string) => `Try dial ${name}.`,
+  firstTakeBack: "First take back what is marked.",
+  solving: "Here is one way to win.",
+  solved: (score: number) => `This solution scores ${degrees(score)}.`,
+};
+
+const zh: typeof en = {
+  of: (target) => `目标 ${degrees(target)}`,
+  goal: (target, steps) => `${steps === null ? "" : `${grouped(steps)} 步之内`}转满 ${degrees(target)}。`,
+  rule: "点一个表盘，它转 90°，它指向的表盘也跟着转，直到转出棋盘。",
+  takeOutTip: "先后顺序不影响结果。点下方任意一步，就能把它撤掉。",
+  used: "已走的步",
+  takeOut: (index, name) => `撤掉第 ${index + 1} 步：表盘 ${name}`,
+  won: (score) => `${degrees(score)}，你赢了！`,
+  perfect: (score) => `${degrees(score)}，你赢了，还是最高分！`,
+  lost: (missing) => `还差 ${degrees(missing)}。`,
+  over: "步数用完了。",
+  tryAgain: "撤掉一步，或者重来。",
+  rank: (rank) =>
+    `在 ${grouped(rank.plays)} 种走法中排第 ${grouped(rank.place)}${rank.place > 5000 ? `，胜过 ${share(rank)}` : ""}。`,
+  hintGrades: ["提示", "点哪个", "看答案"],
+  hintLabels: ["提示：还能赢吗？", "点哪个：指出一个好表盘", "看答案：演示完整解法"],
+  winnable: "还能赢。",
+  ways: (ways) => `有 ${grouped(ways)} 种获胜走法可选。`,
+  unwinnable: "这样赢不了。",
+  takeBack: (names) =>
+    names.length > 3 ? `请撤掉标出的 ${names.length} 步。` : `请撤掉 ${names.join(" 和 ")}。`,
+  takeBackNow: "撤掉",
+  tryDial: (name) => `试试表盘 ${name}。`,
+  firstTakeBack: "先撤掉标出的步。",
+  solving: "来看一种赢法。",
+  solved: (score) => `这个解法得 ${degrees(score)}。`,
+};
+
+export const playText: Translated<typeof en> = { en, zh };

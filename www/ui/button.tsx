@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface ButtonProps {
+  /** Names the control for scripts, styles and keyboard shortcuts. */
+  action: string;
+  onPress: () => void;
+  children: ComponentChildren;
+  look?: "primary" | "quiet" | "small";
+  label?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+/** A disabled one stays focusable, so that undoing the last click does not drop the keyboard's place. */
+export function Button({ action, onPress, children, look, label, disabled, pressed }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ""}`}
+      part="button"
+      data-action={action}
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
+      onClick={() => disabled || onPress()}
+    >
+      {children}
+    </button>
+  );
+}

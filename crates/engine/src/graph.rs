@@ -1,5 +1,7 @@
 //! Directed multigraphs with a sink.
 
+use crate::{BigInt, Error, ErrorKind};
+
 /// `count` parallel edges to one vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
@@ -64,6 +66,50 @@ impl Graph {
         }
     }
 
+    /// The chips left after each vertex has fired as often as `firings` says: σ − xΔ′.
+    pub fn fired(&self, chips: &[BigInt], firings: &[BigInt]) -> Vec<BigInt> {
+        let mut chips = chips.to_vec();
+        for (vertex, times) in firings.iter().enumerate() {
+            chips[vertex] -= times * self.degree(vertex);
+            self.inner_edges(vertex).for_each(|(to, count)| chips[to] += times * count);
+        }
+        chips
+    }
+
+    /// The sets of vertices that chips can enter but never leave, each as small as can be.
+    pub fn traps(&self) -> Vec<Vec<usize>> {
+        let reach = |origin: usize| {
+            let mut reached = vec![false; self.vertices()];
+            let mut open = vec![origin];
+            while let Some(vertex) = open.pop() {
+                if !std::mem::replace(&mut reached[vertex], true) {
+                    open.extend(self.inner_edges(vertex).map(|(to, _)| to));
+                }
+            }
+            (0..self.vertices()).filter(|&vertex| reached[vertex]).collect::<Vec<_>>()
+        };
+        let reaches: Vec<Vec<usize>> = (0..self.vertices()).map(reach).collect();
+        let holds = |vertex: usize, set: &[usize]| {
+            reaches[vertex] == set && self.edges[vertex].iter().all(|edge| edge.to.is_some())
+        };
+        let firsts = reaches.iter().enumerate().filter(|(origin, set)| set[0] == *origin);
+        firsts
+            .filter(|(_, set)| set.iter().all(|&vertex| holds(vertex, set)))
+            .map(|(_, set)| set.clone())
+            .collect()
+    }
+
+    /// The graph on some of its vertices, renumbered in that order. The others join the sink.
+    #[must_use]
+    pub fn restricted(&self, kept: &[usize]) -> Self {
+        let mut numbers = vec![None; self.vertices()];
+        kept.iter().enumerate().for_each(|(number, &vertex)| numbers[vertex] = Some(number));
+        let renumber = |edge: &Edge| Edge { to: edge.to.and_then(|to| numbers[to]), ..*edge };
+        Self::new(
+            kept.iter().map(|&vertex| self.edges[vertex].iter().map(renumber).collect()).collect(),
+        )
+    }
+
     /// Δ′: out-degrees on the diagonal, minus the edge counts, without the sink.
     pub fn reduced_laplacian(&self) -> Vec<Vec<i64>> {
         let row = |vertex| {
@@ -73,5 +119,32 @@ impl Graph {
             row
         };
         (0..self.vertices()).map(row).collect()
+    }
+}
+
+/// A graph with the names that its vertices were given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedGraph {
+    /// The graph.
+    pub graph: Graph,
+    /// The name of each vertex but the sink.
+    pub names: Vec<String>,
+    /// The sink's name, if there is a sink.
+    pub sink: Option<String>,
+}
+
+impl NamedGraph {
+    /// The cause, for a graph where some vertex cannot reach a sink.
+    pub(crate) fn why_no_group(&self) -> Error {
+        let stranded = self.graph.stranded_vertex().unwrap_or(0);
+        let mut dead_ends =
+            self.names.iter().enumerate().filter(|&(vertex, _)| self.graph.degree(vertex) == 0);
+        match (&self.sink, dead_ends.next(), dead_ends.next()) {
+            (Some(sink), ..) => ErrorKind::Stranded.with(&[&self.names[stranded], sink]),
+            (None, Some((_, first)), Some((_, second))) => {
+                ErrorKind::SeveralDeadEnds.with(&[first, second])
+            }
+            _ => ErrorKind::NoSink.with(&[&self.names[stranded]]),
+        }
     }
 }

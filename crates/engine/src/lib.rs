@@ -29,6 +29,7 @@ pub mod report;
 pub mod rotor;
 pub mod sandpile;
 pub mod solver;
+pub mod study;
 pub mod text;
 
 pub use board::Board;
@@ -39,3 +40,4 @@ pub use graph::Graph;
 pub use grid::{Direction, Size};
 pub use group::Group;
 pub use num_bigint::BigInt;
+pub use study::Study;

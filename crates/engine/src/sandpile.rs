@@ -5,6 +5,9 @@ use crate::{ErrorKind, Graph, Result};
 /// How many edges one request may fire along: a second or two of work.
 pub const WORK_BUDGET: u64 = 1_000_000_000;
 
+/// The most chips that a pile may be given.
+pub const MAX_CHIPS: u64 = 1_000_000_000_000;
+
 /// Chips on a graph, and how often each vertex has fired. A vertex may be in debt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pile<'a> {
@@ -47,12 +50,21 @@ impl<'a> Pile<'a> {
         if work == 0 { 0 } else { work + self.chips.len() as u64 }
     }
 
-    /// Fires until the pile is stable, or fails when the work passes `budget`.
-    pub fn topple(&mut self, mut budget: u64) -> Result<()> {
+    /// Fires each vertex once at most, as long as any can, and says whether one did.
+    pub fn fire_each_once(&mut self) -> bool {
+        let mut waiting: Vec<usize> = (0..self.chips.len()).collect();
+        while let Some(place) = waiting.iter().position(|&vertex| self.can_fire(vertex)) {
+            self.fire(waiting.swap_remove(place), 1);
+        }
+        waiting.len() < self.chips.len()
+    }
+
+    /// Fires until the pile is stable, taking the work from `budget`, or fails when that runs out.
+    pub fn topple(&mut self, budget: &mut u64) -> Result<()> {
         loop {
             match self.sweep() {
                 0 => return Ok(()),
-                work => budget = budget.checked_sub(work).ok_or(ErrorKind::OverBudget)?,
+                work => *budget = budget.checked_sub(work).ok_or(ErrorKind::OverBudget)?,
             }
         }
     }

@@ -1,16 +1,33 @@
 //! The sandpile group: integer vectors modulo the rows of the reduced Laplacian Δ′.
 
+mod boards;
+mod census;
+mod general;
+mod generating;
 mod identities;
+mod stabilize;
+mod structure;
+mod subgroups;
+mod symmetry;
 mod transfer;
+mod working;
 
+pub use boards::{ScoreFormula, board_vector};
+pub use generating::GeneratingSets;
 pub use identities::{Identity, identities};
+pub use stabilize::{Outcome, Stabilization, stabilize};
+pub use structure::SmithForm;
+pub use subgroups::Subgroup;
+pub use symmetry::Symmetry;
+pub use working::{ByCoordinates, ByLifting, ByPiles};
 
-use crate::linear::{common_divisor, negated};
+use crate::linear::{Basis, Cyclic, common_divisor, difference, negated, widen};
 use crate::sandpile::{Pile, WORK_BUDGET};
 use crate::{ErrorKind, Graph, Result, Size};
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::ToPrimitive;
+use num_traits::{One, ToPrimitive};
+use std::cell::OnceCell;
 
 /// A way to divide by Δ′ exactly.
 trait Lattice {
@@ -19,12 +36,17 @@ trait Lattice {
 
     /// σΔ′⁻¹ times the determinant, which makes it whole.
     fn solve(&self, vector: &[BigInt]) -> Vec<BigInt>;
+
+    /// The group as a product of cyclic groups, each order dividing the next.
+    fn cyclic_factors(&self) -> Vec<Cyclic>;
 }
 
 /// The sandpile group of a graph. Any integer vector with one entry a vertex names an element.
 pub struct Group {
     graph: Graph,
     lattice: Box<dyn Lattice>,
+    factors: OnceCell<Vec<Cyclic>>,
+    basis: OnceCell<Basis>,
 }
 
 /// A vector's recurrent pile, and the firings that lead from the one to the other.
@@ -39,7 +61,23 @@ pub struct Reduction {
 impl Group {
     /// The group of a board.
     pub fn of_grid(size: Size) -> Self {
-        Self { graph: size.graph(), lattice: Box::new(transfer::Transfer::new(size)) }
+        Self::new(size.graph(), Box::new(transfer::Transfer::new(size)))
+    }
+
+    /// The group of any graph.
+    ///
+    /// # Errors
+    /// The first vertex that cannot reach the sink.
+    pub fn of_graph(graph: Graph) -> std::result::Result<Self, usize> {
+        if let Some(vertex) = graph.stranded_vertex() {
+            return Err(vertex);
+        }
+        let lattice = Box::new(general::General::new(graph.reduced_laplacian()));
+        Ok(Self::new(graph, lattice))
+    }
+
+    fn new(graph: Graph, lattice: Box<dyn Lattice>) -> Self {
+        Self { graph, lattice, factors: OnceCell::new(), basis: OnceCell::new() }
     }
 
     /// The graph that it belongs to.
@@ -62,14 +100,9 @@ impl Group {
         self.order() / common_divisor(self.order(), &self.solve(vector))
     }
 
-    /// The vector less `firings` times Δ′.
-    pub fn fired(&self, vector: &[BigInt], firings: &[BigInt]) -> Vec<BigInt> {
-        let mut chips = vector.to_vec();
-        for (vertex, times) in firings.iter().enumerate() {
-            chips[vertex] -= times * self.graph.degree(vertex);
-            self.graph.inner_edges(vertex).for_each(|(to, count)| chips[to] += times * count);
-        }
-        chips
+    /// Whether two vectors name the same element.
+    pub fn equivalent(&self, left: &[BigInt], right: &[BigInt]) -> bool {
+        self.order_of(&difference(left, right)).is_one()
     }
 
     /// The fullest stable pile, less a vector.
@@ -91,9 +124,10 @@ impl Group {
 
     /// Makes `firings` at once, then topples what is left.
     fn topple_after(&self, vector: &[BigInt], firings: Vec<BigInt>) -> Result<Reduction> {
-        let chips: Option<_> = self.fired(vector, &firings).iter().map(BigInt::to_i64).collect();
+        let chips: Option<_> =
+            self.graph.fired(vector, &firings).iter().map(BigInt::to_i64).collect();
         let mut pile = Pile::new(&self.graph, chips.ok_or(ErrorKind::OverBudget)?);
-        pile.topple(WORK_BUDGET)?;
+        pile.topple(&mut { WORK_BUDGET })?;
         Ok(Reduction {
             pile: pile.chips.iter().map(|&chips| chips as u64).collect(),
             firings: firings
@@ -113,6 +147,20 @@ impl Group {
     /// The recurrent pile of a vector's class.
     pub fn recurrent(&self, vector: &[BigInt]) -> Result<Vec<u64>> {
         Ok(self.reduce(vector)?.pile)
+    }
+
+    /// Fires a pile with no negative entry until it is stable. Most firings are found by linear
+    /// algebra, so the work hardly depends on the number of chips.
+    pub fn stabilize(&self, chips: &[BigInt]) -> Result<Reduction> {
+        self.topple_after(
+            chips,
+            self.firing_bound(chips).into_iter().map(|times| times.max(BigInt::ZERO)).collect(),
+        )
+    }
+
+    /// Whether a vector is a recurrent pile.
+    pub fn is_recurrent(&self, vector: &[BigInt]) -> Result<bool> {
+        Ok(widen(&self.recurrent(vector)?) == vector)
     }
 
     /// The recurrent pile of the identity.

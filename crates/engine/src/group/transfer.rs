@@ -5,7 +5,9 @@
 
 use super::Lattice;
 use crate::Size;
-use crate::linear::{Matrix, adjugate, identity_matrix, negated, times_matrix};
+use crate::linear::{
+    Cyclic, Matrix, adjugate, cyclic_factors, identity_matrix, negated, scaled, times_matrix,
+};
 use num_bigint::BigInt;
 
 pub(super) struct Transfer {
@@ -67,7 +69,16 @@ impl Lattice for Transfer {
     fn solve(&self, vector: &[BigInt]) -> Vec<BigInt> {
         let (_, overshoot) = self.lines.extend(vec![BigInt::ZERO; self.lines.width], vector);
         let first = times_matrix(&negated(&overshoot), &self.adjugate);
-        let scaled: Vec<BigInt> = vector.iter().map(|entry| entry * &self.determinant).collect();
-        self.lines.extend(first, &scaled).0
+        self.lines.extend(first, &scaled(vector, &self.determinant)).0
+    }
+
+    fn cyclic_factors(&self) -> Vec<Cyclic> {
+        // Weights that ignore firings are harmonic, so those of the first line extend to all.
+        let extend =
+            |Cyclic { order, weights }| Cyclic::new(order, self.lines.extend(weights, &[]).0);
+        cyclic_factors(self.lines.relations(), self.determinant.clone())
+            .into_iter()
+            .map(extend)
+            .collect()
     }
 }

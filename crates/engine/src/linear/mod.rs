@@ -1,8 +1,19 @@
 //! Exact linear algebra over the integers.
 
 mod adjugate;
+mod fraction;
+mod modular;
+mod primes;
+mod smith;
+mod span;
 
 pub use adjugate::adjugate;
+pub use fraction::Fraction;
+pub use modular::{Lifting, determinant};
+pub use primes::{is_prime, part_made_of, prime_divisors};
+pub use smith::{Basis, Cyclic, cyclic_factors};
+pub use span::Span;
+
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{Signed, Zero};
@@ -43,6 +54,29 @@ pub fn times_matrix(vector: &[BigInt], matrix: &[Vec<BigInt>]) -> Vec<BigInt> {
     let mut product = vec![BigInt::ZERO; matrix.first().map_or(0, Vec::len)];
     vector.iter().zip(matrix).for_each(|(factor, row)| add_multiple(&mut product, factor, row));
     product
+}
+
+/// The sum of the products of matching entries.
+pub fn dot(left: &[BigInt], right: &[BigInt]) -> BigInt {
+    let pairs = left.iter().zip(right).filter(|(left, right)| !left.is_zero() && !right.is_zero());
+    pairs.map(|(left, right)| left * right).sum()
+}
+
+/// The vector times a number.
+pub fn scaled(vector: &[BigInt], factor: &BigInt) -> Vec<BigInt> {
+    vector.iter().map(|entry| entry * factor).collect()
+}
+
+/// One vector less another.
+pub fn difference(left: &[BigInt], right: &[BigInt]) -> Vec<BigInt> {
+    left.iter().zip(right).map(|(left, right)| left - right).collect()
+}
+
+/// Rows become columns.
+pub fn transposed<T: Clone>(matrix: &[Vec<T>]) -> Vec<Vec<T>> {
+    (0..matrix.first().map_or(0, Vec::len))
+        .map(|column| matrix.iter().map(|row| row[column].clone()).collect())
+        .collect()
 }
 
 /// The greatest common divisor of a positive number and some others.

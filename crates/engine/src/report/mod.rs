@@ -3,9 +3,11 @@
 //! The files in `shapes/` hold nothing but types that derive `Shape`. Here that is `Serialize`;
 //! the bindings read the same files with a derive that writes TypeScript declarations.
 
+mod counts;
 mod game;
 mod shapes;
 
+pub use counts::{Count, Counts};
 use serde::Serialize as Shape;
 pub use shapes::*;
 
@@ -16,7 +18,8 @@ pub fn rows<T: Clone>(size: Size, values: &[T]) -> Vec<Vec<T>> {
     values.chunks(size.columns()).map(<[T]>::to_vec).collect()
 }
 
-fn places(size: Size, dials: &[usize]) -> Vec<Place> {
+/// Dials as rows and columns.
+pub fn places(size: Size, dials: &[usize]) -> Vec<Place> {
     dials.iter().map(|&dial| place(size, dial)).collect()
 }
 

@@ -10,7 +10,7 @@ const MAX_DEPTH: usize = 32;
 pub(super) enum Value {
     Atom(String),
     List(Vec<Value>),
-    Map(#[allow(dead_code)] Vec<(String, Value)>),
+    Map(Vec<(String, Value)>),
 }
 
 impl Value {

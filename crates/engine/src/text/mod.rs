@@ -4,20 +4,45 @@
 //! that names the cause and the place.
 
 mod board;
+mod cells;
+mod chips;
 mod clicks;
+mod graph;
 mod json;
 mod number;
 mod setup;
+mod table;
 
 pub use board::{board, size};
+pub use chips::{chips, integers, vertices};
 pub use clicks::clicks;
+pub use graph::graph;
 pub use number::{integer, number_in};
 pub use setup::SetupText;
+pub use table::{Table, table};
 
 use crate::{ErrorKind, Result};
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT: usize = 1 << 20;
+
+/// Reads a file's bytes as UTF-8, or as the UTF-16 that Windows programs write.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > MAX_TEXT {
+        return Err(ErrorKind::TextTooLong.into());
+    }
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.to_vec()).map_err(|_| ErrorKind::Encoding.into()),
+    };
+    let (pairs, odd) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    String::from_utf16(&units)
+        .ok()
+        .filter(|_| odd.is_empty())
+        .ok_or_else(|| ErrorKind::Encoding.into())
+}
 
 /// Undoes what keyboards, word processors and operating systems do to plain text.
 fn normalise(text: &str) -> Result<String> {
@@ -51,7 +76,11 @@ fn normalise(text: &str) -> Result<String> {
             other => other,
         });
     }
-    Ok(plain)
+    // A copy from a chat or a README often brings its code fence along.
+    Ok(plain
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line })
+        .collect())
 }
 
 /// A place in normalised text.

@@ -3,5 +3,8 @@
 mod classic;
 mod figures;
 mod game;
+mod graphs;
+mod grids;
 mod support;
+mod tables;
 mod text;

@@ -1,9 +1,11 @@
 //! The types of all answers.
 
 mod game;
+mod group;
 
-use super::Shape;
+use super::{Count, Counts, Shape};
 pub use game::*;
+pub use group::*;
 
 /// A value or `null`. The bindings would declare a plain `Option` as `undefined`.
 pub type Nullable<T> = Option<T>;

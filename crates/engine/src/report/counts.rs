@@ -1,0 +1,45 @@
+//! Numbers and tables in the forms that JSON carries exactly.
+
+use crate::BigInt;
+use num_traits::ToPrimitive;
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+/// A JSON number, or a decimal string past 2⁵³.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count(pub BigInt);
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.to_i64().filter(|small| small.unsigned_abs() < 1 << 53) {
+            Some(small) => serializer.serialize_i64(small),
+            None => serializer.serialize_str(&self.0.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One value a vertex.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Counts<T> {
+    /// On a board, an array of rows.
+    Rows(Vec<Vec<T>>),
+    /// On a graph, an object keyed by vertex name, without the sink.
+    Named(Vec<(String, T)>),
+}
+
+impl<T: Serialize> Serialize for Counts<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Rows(rows) => rows.serialize(serializer),
+            Self::Named(entries) => {
+                serializer.collect_map(entries.iter().map(|(name, value)| (name, value)))
+            }
+        }
+    }
+}

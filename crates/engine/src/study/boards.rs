@@ -1,0 +1,99 @@
+//! Questions that only boards answer.
+
+use super::{Element, Study, decimals};
+use crate::board::DEGREES_PER_TURN;
+use crate::error::InField;
+use crate::group::{Symmetry, board_vector};
+use crate::linear::{Fraction, difference};
+use crate::report::*;
+use crate::text::{self, Table};
+use crate::{Game, Result, Setup};
+
+impl Study {
+    /// An element as clicks that can be made: none negative, and within the limit.
+    pub fn clickable(&self, element: &Element) -> Result<Vec<u64>> {
+        Table { size: self.size()?, entries: element.0.clone() }.counts()
+    }
+
+    /// Makes clicks from the start, without walking each one.
+    pub fn play(&self, element: &Element) -> Result<Played> {
+        let mut board = self.start()?.clone();
+        let odometer = board.route(&self.clickable(element)?);
+        let turns = odometer.iter().sum();
+        Ok(Played {
+            turns,
+            degrees: turns * DEGREES_PER_TURN,
+            board: board.to_string(),
+            odometer: rows(board.size(), &odometer),
+        })
+    }
+
+    /// The score of clicks from the start, term by term.
+    pub fn score(&self, element: &Element) -> Result<Score> {
+        let formula = self.group()?.score_formula(self.start()?, &self.clickable(element)?);
+        let terms = |(terms, sum): (Vec<Fraction>, Fraction)| Terms {
+            terms: self.table(decimals(&terms)),
+            sum: sum.to_string(),
+        };
+        Ok(Score {
+            worth: self.table(decimals(&formula.worth)),
+            clicks: terms(formula.clicks),
+            start: terms(formula.start),
+            end: terms(formula.end),
+            turns: formula.turns.to_string(),
+        })
+    }
+
+    /// The shortest identities, then the recurrent one.
+    pub fn identities(&self) -> Result<Vec<Identity>> {
+        Identity::all_of(&Game::new(Setup::free(self.start()?.clone())))
+    }
+
+    /// The cycles of arrows in the start.
+    pub fn cycles(&self) -> Result<Vec<Vec<Place>>> {
+        Ok(GameSetup::of(&Setup::free(self.start()?.clone())).cycles)
+    }
+
+    /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.
+    pub fn reach(&self, board: &str, cells: Option<&str>) -> Result<Route> {
+        let to = self.read_board(board).and_then(|board| board_vector(&board)).in_field("board")?;
+        let vector = difference(&to, &board_vector(self.start()?).in_field("start")?);
+        let cells = cells
+            .map_or_else(|| Ok((0..vector.len()).collect()), |cells| self.read_cells(cells))?;
+        let counts = self.group()?.reach(&cells, &vector)?;
+        Ok(Route {
+            reachable: counts.is_some(),
+            total: counts.as_ref().map(|counts| Count(counts.iter().sum())),
+            counts: counts.map(|counts| self.counts(&counts)),
+        })
+    }
+
+    /// How many sets of some number of dials generate the group.
+    pub fn generating_sets(&self, dials: &str) -> Result<GeneratorCount> {
+        let size = self.size()?;
+        let sets = self
+            .group()?
+            .generating_sets(size, text::number_in(dials, 0..=size.dials() as u64)? as usize)?;
+        Ok(GeneratorCount {
+            count: Count(sets.count),
+            up_to_symmetry: Count(sets.up_to_symmetry),
+            least_index: sets.least_index.map(|index| index.to_string()),
+        })
+    }
+
+    /// The subgroup that all the board's symmetries fix, then the one that each fixes.
+    pub fn symmetric(&self) -> Result<Vec<SubgroupSummary>> {
+        let (size, group) = (self.size()?, self.group()?);
+        let all = Symmetry::all(size);
+        // The two mirrors and a diagonal generate the rest, and a quarter turn fixes the same either way.
+        let mirrors: Vec<Symmetry> =
+            [1, 2, 4].iter().filter_map(|&index| all.get(index).copied()).collect();
+        let each = all[1..].iter().filter(|symmetry| symmetry.name != "three-quarter-turn");
+        let named = [("all", mirrors)]
+            .into_iter()
+            .chain(each.map(|&symmetry| (symmetry.name, vec![symmetry])));
+        named
+            .map(|(name, symmetries)| self.subgroup(name.into(), group.fixed_by(size, &symmetries)))
+            .collect()
+    }
+}

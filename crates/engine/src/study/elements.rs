@@ -1,0 +1,164 @@
+//! Questions about elements.
+
+use super::{Element, Study, decimals};
+use crate::group::{Outcome, stabilize};
+use crate::linear::{add_multiple, is_prime};
+use crate::report::*;
+use crate::sandpile::MAX_CHIPS;
+use crate::{BigInt, ErrorKind, Result, text};
+use num_traits::{One, Signed, ToPrimitive};
+
+impl Element {
+    /// The sum of two elements of one study. For boards, this is their product.
+    #[must_use]
+    pub fn plus(mut self, other: &Element) -> Element {
+        add_multiple(&mut self.0, &BigInt::one(), &other.0);
+        self
+    }
+}
+
+impl Study {
+    /// An element's order.
+    pub fn order(&self, element: &Element) -> Result<String> {
+        Ok(self.group()?.order_of(&element.0).to_string())
+    }
+
+    /// An element as a recurrent pile, as fewest clicks and as a board.
+    pub fn forms(&self, Element(vector): &Element) -> Result<Forms> {
+        let group = self.group()?;
+        let Shortest { counts, total, order } = self.shortest(vector)?;
+        let board = self.size().ok().map(|size| group.board(size, vector)).transpose()?;
+        Ok(Forms {
+            is_identity: order == "1",
+            order,
+            is_recurrent: group.is_recurrent(vector)?,
+            recurrent: self.counts(&group.recurrent(vector)?),
+            counts,
+            total,
+            board: board.map(|board| board.to_string()),
+        })
+    }
+
+    /// An element's Smith coordinates.
+    pub fn coordinates(&self, element: &Element) -> Result<Coordinates> {
+        let group = self.group()?;
+        Ok(Coordinates {
+            moduli: decimals(&group.invariant_factors()),
+            coordinates: decimals(&group.coordinates(&element.0)),
+        })
+    }
+
+    pub(super) fn shortest(&self, vector: &[BigInt]) -> Result<Shortest> {
+        let group = self.group()?;
+        let counts = group.fewest_clicks(vector)?;
+        Ok(Shortest {
+            counts: self.counts(&counts),
+            total: counts.iter().sum(),
+            order: group.order_of(vector).to_string(),
+        })
+    }
+
+    /// Whether two elements are the same.
+    pub fn equivalent(&self, left: &Element, right: &Element) -> Result<bool> {
+        Ok(self.group()?.equivalent(&left.0, &right.0))
+    }
+
+    /// The fewest clicks that cancel an element. A start with a cycle has none.
+    pub fn inverse(&self, element: &Element) -> Result<Shortest> {
+        if let Ok(start) = self.start() {
+            start.require_acyclic()?;
+        }
+        self.shortest(&crate::linear::negated(&element.0))
+    }
+
+    /// The inverse in three ways.
+    pub fn inverse_working(&self, Element(vector): &Element) -> Result<InverseWorking> {
+        let group = self.group()?;
+        let (lifting, piles, coordinates) = (
+            group.inverse_by_lifting(vector)?,
+            group.inverse_by_piles(vector)?,
+            group.inverse_by_coordinates(vector)?,
+        );
+        Ok(InverseWorking {
+            lifting: LiftingWorking {
+                bound: self.counts(&lifting.bound),
+                lift: self.counts(&lifting.lift),
+                inverse: self.counts(&lifting.inverse),
+            },
+            piles: PileWorking {
+                element: self.counts(&piles.element),
+                zero: self.counts(&piles.zero),
+                unstable: self.counts(&piles.unstable),
+                inverse: self.counts(&piles.inverse),
+            },
+            coordinates: CoordinateWorking {
+                moduli: decimals(&group.invariant_factors()),
+                element: decimals(&coordinates.element),
+                negated: decimals(&coordinates.negated),
+                inverse: self.counts(&coordinates.inverse),
+            },
+        })
+    }
+
+    /// The order in three ways. Simulation may fire along `budget` edges.
+    pub fn order_working(&self, element: &Element, budget: u64) -> Result<OrderWorking> {
+        let (group, vector) = (self.group()?, &element.0);
+        let coordinates = group.coordinates(vector);
+        let simulated = group.order_by_simulation(vector, budget)?;
+        Ok(OrderWorking {
+            fractions: self.table(decimals(&group.fractions(vector))),
+            by_denominators: self.order(element)?,
+            moduli: decimals(&group.invariant_factors()),
+            coordinate_orders: decimals(&group.coordinate_orders(&coordinates)),
+            by_coordinates: group.order_from_places(&coordinates).to_string(),
+            coordinates: decimals(&coordinates),
+            simulation: simulated.map(|(order, firings)| Simulation {
+                order: order.to_string(),
+                firings: Count(firings.into()),
+            }),
+        })
+    }
+
+    /// An element's part for one prime, or for each prime of the group.
+    pub fn sylow_split(&self, element: &Element, prime: Option<&str>) -> Result<Vec<SylowPart>> {
+        let part = |prime: BigInt| {
+            Ok(SylowPart {
+                part: self.shortest(&self.group()?.sylow_part(&element.0, &prime))?,
+                prime: prime.to_string(),
+            })
+        };
+        self.chosen_primes(prime)?.into_iter().map(part).collect()
+    }
+
+    pub(super) fn chosen_primes(&self, prime: Option<&str>) -> Result<Vec<BigInt>> {
+        let Some(prime) = prime else { return self.group()?.primes() };
+        let prime = text::integer(prime)?;
+        if is_prime(&prime)? { Ok(vec![prime]) } else { Err(ErrorKind::NotPrime.with(&[&prime])) }
+    }
+
+    /// Fires a pile. This needs no group, and no sink.
+    pub fn stabilize(&self, Element(chips): &Element) -> Result<Fired> {
+        let named = self.named_graph();
+        if let Some(vertex) = chips.iter().position(BigInt::is_negative) {
+            return Err(ErrorKind::NegativeCount.with(&[&named.names[vertex]]));
+        }
+        if chips.iter().sum::<BigInt>() > MAX_CHIPS.into() {
+            return Err(ErrorKind::TooManyChips.into());
+        }
+        let result =
+            stabilize(&named.graph, &chips.iter().filter_map(BigInt::to_u64).collect::<Vec<_>>());
+        let (outcome, period) = match result.outcome {
+            Outcome::Stable => (FiringOutcome::Stable, None),
+            Outcome::Undecided => (FiringOutcome::Undecided, None),
+            Outcome::Repeats(period) => {
+                (FiringOutcome::NeverStabilizes, Some(self.counts(&period)))
+            }
+        };
+        Ok(Fired {
+            outcome,
+            chips: self.counts(&result.chips),
+            firings: self.counts(&result.firings),
+            period,
+        })
+    }
+}

@@ -1,0 +1,192 @@
+//! Questions about one board or graph, asked in text and answered as reports. The command and the
+//! JavaScript bindings are both thin layers over this.
+//!
+//! ```
+//! use ten_steps_engine::study::{ElementText, Study};
+//!
+//! let study = Study::of_graph("a <-> b; b <-> c; a -> d; c -> d", None)?;
+//! assert_eq!(study.summary(None)?.invariant_factors, ["4"]);
+//! let pile = study.element(&ElementText::Chips("a=100 b=50 c=25".into()))?;
+//! assert_eq!(study.order(&pile)?, "4");
+//! # Ok::<(), ten_steps_engine::Error>(())
+//! ```
+
+mod boards;
+mod elements;
+mod structure;
+
+use crate::error::InField;
+use crate::graph::NamedGraph;
+use crate::group::board_vector;
+use crate::linear::widen;
+use crate::report::{Count, Counts, rows};
+use crate::text::{self, SetupText};
+use crate::{BigInt, Board, ErrorKind, Graph, Group, Result, Size};
+use std::cell::OnceCell;
+
+/// An element as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ElementText {
+    /// On a board: `0,0 2,2x5`.
+    Clicks(String),
+    /// On a board: a table of whole numbers.
+    Counts(String),
+    /// On a board: the acyclic arrows that it makes from all-up.
+    Board(String),
+    /// On a graph: `a=100 b=50`.
+    Chips(String),
+    /// One number for each invariant factor.
+    Coordinates(String),
+}
+
+/// An element of one study's group: a whole number for each vertex.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Element(Vec<BigInt>);
+
+enum Subject {
+    /// The start of any play.
+    Board(Board),
+    /// With the way to its group, so that a build with boards alone links no graph algebra.
+    Graph(NamedGraph, fn(&Graph) -> Option<Group>),
+}
+
+/// A board or a graph, with its group once a question needs that.
+pub struct Study {
+    subject: Subject,
+    group: OnceCell<Option<Group>>,
+}
+
+impl Study {
+    /// A board. Without a size or a start, the first table or board among `elements` implies the
+    /// size, and otherwise it is 5×5.
+    pub fn of_board(setup: &SetupText, elements: &[ElementText]) -> Result<Self> {
+        let implied = || {
+            elements.iter().find_map(|element| match element {
+                ElementText::Counts(table) => {
+                    Some(text::table(table, None).map(|table| table.size).in_field("counts"))
+                }
+                ElementText::Board(board) => {
+                    Some(text::board(board).map(|board| board.size()).in_field("board"))
+                }
+                _ => None,
+            })
+        };
+        let start = match setup.given_start()? {
+            Some(start) => start,
+            None => Board::all_up(implied().unwrap_or(Ok(Size::CLASSIC))?),
+        };
+        Ok(Self { subject: Subject::Board(start), group: OnceCell::new() })
+    }
+
+    /// A graph, with its sink named from outside the text if need be.
+    pub fn of_graph(graph: &str, sink: Option<&str>) -> Result<Self> {
+        let named = text::graph(graph, sink).in_field("graph")?;
+        Ok(Self {
+            subject: Subject::Graph(named, |graph| Group::of_graph(graph.clone()).ok()),
+            group: OnceCell::new(),
+        })
+    }
+
+    /// The group, or why there is none.
+    pub fn group(&self) -> Result<&Group> {
+        let group = self.group.get_or_init(|| match &self.subject {
+            Subject::Board(start) => Some(Group::of_grid(start.size())),
+            Subject::Graph(named, group_of) => group_of(&named.graph),
+        });
+        match (group, &self.subject) {
+            (Some(group), _) => Ok(group),
+            (None, Subject::Graph(named, _)) => Err(named.why_no_group()),
+            (None, Subject::Board(_)) => unreachable!("every board has a group"),
+        }
+    }
+
+    /// The start, if this is a board.
+    pub fn start(&self) -> Result<&Board> {
+        match &self.subject {
+            Subject::Board(start) => Ok(start),
+            Subject::Graph(..) => Err(ErrorKind::NeedsBoard.into()),
+        }
+    }
+
+    fn size(&self) -> Result<Size> {
+        self.start().map(Board::size)
+    }
+
+    fn named_graph(&self) -> NamedGraph {
+        match &self.subject {
+            Subject::Graph(named, _) => named.clone(),
+            Subject::Board(start) => {
+                let size = start.size();
+                NamedGraph {
+                    graph: size.graph(),
+                    names: (0..size.dials()).map(|dial| size.name(dial)).collect(),
+                    sink: Some("sink".into()),
+                }
+            }
+        }
+    }
+
+    /// Reads an element.
+    pub fn element(&self, element: &ElementText) -> Result<Element> {
+        let vector = match (element, &self.subject) {
+            (ElementText::Clicks(clicks), _) => self
+                .size()
+                .and_then(|size| Ok(widen(&text::clicks(clicks, size)?.counts(size))))
+                .in_field("clicks"),
+            (ElementText::Counts(table), Subject::Board(start)) => {
+                text::table(table, Some(start.size())).map(|table| table.entries).in_field("counts")
+            }
+            (ElementText::Board(board), _) => {
+                self.read_board(board).and_then(|board| board_vector(&board)).in_field("board")
+            }
+            (ElementText::Chips(chips) | ElementText::Counts(chips), Subject::Graph(named, _)) => {
+                text::chips(chips, named).in_field("chips")
+            }
+            (ElementText::Chips(_), Subject::Board(_)) => {
+                Err(ErrorKind::NeedsGraph.into()).in_field("chips")
+            }
+            (ElementText::Coordinates(list), _) => {
+                let group = self.group()?;
+                text::integers(list, group.invariant_factors().len())
+                    .map(|place| group.vector_at(&place))
+                    .in_field("coordinates")
+            }
+        };
+        vector.map(Element)
+    }
+
+    fn read_board(&self, board: &str) -> Result<Board> {
+        let (size, board) = (self.size()?, text::board(board)?);
+        size.expect(board.size()).map(|()| board)
+    }
+
+    /// Dials written as clicks, or vertex names split by spaces or commas.
+    fn read_cells(&self, cells: &str) -> Result<Vec<usize>> {
+        let mut vertices = match &self.subject {
+            Subject::Board(start) => text::clicks(cells, start.size())
+                .map(|clicks| clicks.runs().map(|(dial, _)| dial).collect()),
+            Subject::Graph(named, _) => text::vertices(cells, named),
+        }
+        .in_field("cells")?;
+        let mut seen = [false; crate::grid::MAX_SIDE.pow(2)];
+        vertices.retain(|&vertex| !std::mem::replace(&mut seen[vertex], true));
+        Ok(vertices)
+    }
+
+    fn table<T: Clone>(&self, values: Vec<T>) -> Counts<T> {
+        match &self.subject {
+            Subject::Board(start) => Counts::Rows(rows(start.size(), &values)),
+            Subject::Graph(named, _) => {
+                Counts::Named(named.names.iter().cloned().zip(values).collect())
+            }
+        }
+    }
+
+    fn counts<T: Clone + Into<BigInt>>(&self, values: &[T]) -> Counts<Count> {
+        self.table(values.iter().map(|value| Count(value.clone().into())).collect())
+    }
+}
+
+fn decimals<T: ToString>(values: &[T]) -> Vec<String> {
+    values.iter().map(T::to_string).collect()
+}

@@ -1,0 +1,143 @@
+//! Cutting a table's text into rows of cells, whatever wrote it.
+
+use super::json;
+use crate::Result;
+
+/// One row, with blank cells kept.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) cells: Vec<String>,
+}
+
+impl Row {
+    pub(super) fn is_blank(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+}
+
+/// What wrote a table, where that changes how it is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// JSON or LaTeX: every row is data and every cell one count.
+    Matrix,
+    /// The first row may be a header.
+    Markdown,
+    /// Rows split by `/`.
+    Slashes,
+    /// Lines, typed or from a spreadsheet.
+    Lines,
+}
+
+/// Cuts up normalised text.
+pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
+    if let Some((_, environment)) = text.split_once("\\begin{") {
+        return Ok((Source::Matrix, latex_rows(environment)));
+    }
+    if text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
+        return Ok((Source::Matrix, json_rows(text)?));
+    }
+    let lines: Vec<(usize, &str)> =
+        numbered(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty()).collect();
+    let titles = lines.iter().take_while(|(_, line)| is_title(line) && !line.contains('|')).count();
+    let mut lines = lines[if titles == lines.len() { 0 } else { titles }..].to_vec();
+
+    if lines.iter().any(|(_, line)| line.contains('|')) {
+        let is_rule = |line: &str| {
+            line.contains('-') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '))
+        };
+        let source = if lines.get(1).is_some_and(|(_, line)| is_rule(line)) {
+            Source::Markdown
+        } else {
+            Source::Matrix
+        };
+        lines.retain(|(_, line)| !is_rule(line));
+        return Ok((source, lines.into_iter().map(markdown_row).collect()));
+    }
+    let mut source = Source::Lines;
+    if let [(_, only)] = lines[..] {
+        let only = only.trim_matches(['[', ']']);
+        if only.contains('/') {
+            (source, lines) =
+                (Source::Slashes, numbered(only.trim().trim_matches('"').split('/')).collect());
+        } else if only.contains(';') && only.split(';').any(|row| row.trim().contains([' ', ','])) {
+            lines = numbered(only.split(';')).collect();
+        }
+        lines.retain(|(_, line)| !line.trim_matches(' ').is_empty());
+    }
+    let delimiter = ['\t', ';', ',']
+        .into_iter()
+        .find(|&mark| lines.iter().any(|(_, line)| split(line, mark).len() > 1));
+    let row = |(line, text): (usize, &str)| {
+        let cells = match delimiter {
+            Some(mark) => split(text, mark),
+            None => split(text, ' ').into_iter().filter(|cell| !cell.is_empty()).collect(),
+        };
+        Row { line, cells }
+    };
+    Ok((source, lines.into_iter().map(row).collect()))
+}
+
+fn numbered<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (usize, &'a str)> {
+    (1..).zip(lines)
+}
+
+/// Words, and not a row of counts with a slip in it: that must be reported, never dropped.
+fn is_title(line: &str) -> bool {
+    let words: Vec<&str> =
+        line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty()).collect();
+    let numbers =
+        words.iter().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit())).count();
+    // O, I and l are what gets typed for 0 and 1.
+    let letters = line
+        .chars()
+        .filter(|&c| {
+            (c.is_ascii_alphabetic() && !matches!(c, 'O' | 'o' | 'I' | 'l' | 'e' | 'E'))
+                || c > '\u{2e7f}'
+        })
+        .count();
+    let cells = line.split(['\t', ',', ';']).filter(|cell| !cell.trim().is_empty()).count();
+    letters >= 2 && (numbers == 0 || (2 * numbers <= words.len() && words.len() > cells))
+}
+
+/// Splits at a delimiter outside double quotes.
+fn split(line: &str, delimiter: char) -> Vec<String> {
+    let mut quoted = false;
+    let cells = line.split(|c| {
+        quoted ^= c == '"';
+        c == delimiter && !quoted
+    });
+    cells.map(|cell| cell.trim().trim_matches(['"', '\'']).trim().to_owned()).collect()
+}
+
+fn markdown_row((line, text): (usize, &str)) -> Row {
+    let text = text.trim();
+    let text = text.strip_prefix('|').unwrap_or(text);
+    let cells = text.strip_suffix('|').unwrap_or(text).split('|');
+    Row { line, cells: cells.map(|cell| cell.trim().trim_matches(['*', '`']).to_owned()).collect() }
+}
+
+fn json_rows(text: &str) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for row in json::parse(text)?.list()? {
+        let cells =
+            row.list()?.iter().map(|cell| cell.atom().map(str::to_owned)).collect::<Result<_>>()?;
+        rows.push(Row { line: rows.len() + 1, cells });
+    }
+    Ok(rows)
+}
+
+/// `environment` follows `\begin{`.
+fn latex_rows(environment: &str) -> Vec<Row> {
+    let after = |text, mark| str::split_once(text, mark).map_or(text, |(_, rest)| rest);
+    let mut body = after(environment, '}');
+    if environment.starts_with("array") {
+        body = after(body, '}');
+    }
+    let body = body.split_once("\\end{").map_or(body, |(body, _)| body);
+    // A row may open with extra space, as in \\[2pt].
+    let rows =
+        body.split("\\\\").map(|row| if row.starts_with('[') { after(row, ']') } else { row });
+    let rows = numbered(rows.filter(|row| !row.trim().is_empty()));
+    rows.map(|(line, row)| Row { line, cells: split(row, '&') }).collect()
+}

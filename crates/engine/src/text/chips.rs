@@ -1,0 +1,86 @@
+//! Chips on a graph's vertices, and plain lists of numbers.
+
+use super::json::{self, Value};
+use super::{Scanner, integer, normalise};
+use crate::graph::NamedGraph;
+use crate::{BigInt, ErrorKind, Result};
+
+fn words(list: &str) -> Vec<&str> {
+    let inner = list.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    inner.split([',', ';', ' ', '\t', '\n', '"']).filter(|word| !word.is_empty()).collect()
+}
+
+/// Reads vertex names split by commas or spaces.
+pub fn vertices(text: &str, graph: &NamedGraph) -> Result<Vec<usize>> {
+    let find = |name: &str| {
+        graph
+            .names
+            .iter()
+            .position(|known| known == name)
+            .ok_or_else(|| ErrorKind::NoSuchVertex.with(&[&name]))
+    };
+    words(&normalise(text)?).into_iter().map(find).collect()
+}
+
+/// Reads `length` whole numbers split by commas or spaces, with or without brackets.
+pub fn integers(text: &str, length: usize) -> Result<Vec<BigInt>> {
+    let plain = normalise(text)?;
+    let words = words(&plain);
+    if words.len() != length {
+        return Err(ErrorKind::WrongLength.with(&[&words.len(), &length]));
+    }
+    words.into_iter().map(integer).collect()
+}
+
+/// Reads `a=100 b=50`, `{"a": 100}`, or one number for each vertex in order of name.
+pub fn chips(text: &str, graph: &NamedGraph) -> Result<Vec<BigInt>> {
+    let plain = normalise(text)?;
+    let plain = plain.trim();
+    let pairs = if plain.starts_with('{') {
+        let Value::Map(entries) = json::parse(plain)? else {
+            return Err(ErrorKind::BadChips.with(&[&plain]));
+        };
+        entries
+            .iter()
+            .map(|(name, count)| Ok((name.clone(), count.atom()?.to_owned())))
+            .collect::<Result<_>>()?
+    } else if plain.is_empty() || plain.contains(['=', ':']) {
+        assignments(plain)?
+    } else if plain.contains(|c: char| c.is_alphabetic() && c != 'e') {
+        return Err(ErrorKind::BadChips.with(&[&plain]));
+    } else {
+        return integers(plain, graph.names.len());
+    };
+    let mut chips = vec![None; graph.names.len()];
+    for (name, count) in pairs {
+        let count = integer(&count)?;
+        match graph.names.iter().position(|known| *known == name) {
+            Some(vertex) if chips[vertex].is_some() => return Err(ErrorKind::Twice.with(&[&name])),
+            Some(vertex) => chips[vertex] = Some(count),
+            None if graph.sink.as_ref() != Some(&name) => {
+                return Err(ErrorKind::NoSuchVertex.with(&[&name]));
+            }
+            None if count != BigInt::ZERO => return Err(ErrorKind::ChipsOnSink.with(&[&name])),
+            None => {}
+        }
+    }
+    Ok(chips.into_iter().map(Option::unwrap_or_default).collect())
+}
+
+/// Between two signs stand a count and then the next name, so counts may be grouped: `a=1,000, b=2`.
+fn assignments(text: &str) -> Result<Vec<(String, String)>> {
+    const SEPARATORS: [char; 5] = [' ', '\t', '\n', ',', ';'];
+    let sign = if text.contains('=') { '=' } else { ':' };
+    let parts: Vec<&str> = text.split(sign).map(|part| part.trim_matches(SEPARATORS)).collect();
+    let mut pairs = Vec::new();
+    let mut name = parts[0];
+    for (index, part) in parts.iter().enumerate().skip(1) {
+        let split =
+            if index + 1 == parts.len() { Some((*part, "")) } else { part.rsplit_once(SEPARATORS) };
+        let (count, next) =
+            split.ok_or_else(|| ErrorKind::BadChips.with(&[&Scanner::new(part).upcoming()]))?;
+        pairs.push((name.to_owned(), count.trim_matches(SEPARATORS).to_owned()));
+        name = next;
+    }
+    Ok(pairs)
+}

@@ -1,0 +1,186 @@
+//! Tables of counts. Where the text allows several readings, the size decides or nothing does.
+
+use super::cells::{self, Row, Source};
+use super::{integer, normalise};
+use crate::clicks::MAX_CLICKS;
+use crate::{BigInt, ErrorKind, Result, Size};
+use num_traits::{Signed, ToPrimitive};
+
+/// A whole number of either sign for each dial.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// Rows by columns.
+    pub size: Size,
+    /// Row by row.
+    pub entries: Vec<BigInt>,
+}
+
+impl Table {
+    /// The entries as clicks: none negative, and within the limit in all.
+    pub fn counts(&self) -> Result<Vec<u64>> {
+        if let Some(dial) = self.entries.iter().position(BigInt::is_negative) {
+            return Err(ErrorKind::NegativeCount.with(&[&self.size.name(dial)]));
+        }
+        if self.entries.iter().sum::<BigInt>() > MAX_CLICKS.into() {
+            return Err(ErrorKind::TooManyClicks.into());
+        }
+        Ok(self.entries.iter().filter_map(BigInt::to_u64).collect())
+    }
+}
+
+/// Reads digits split by `/`, lines from a spreadsheet, JSON, a LaTeX matrix or a Markdown table.
+pub fn table(text: &str, expected: Option<Size>) -> Result<Table> {
+    let (source, rows) = cells::rows(&normalise(text)?)?;
+    let mut readings: Vec<Result<Table>> =
+        readings(source, rows, expected.is_some()).iter().map(|rows| read(rows)).collect();
+    let mut sound: Vec<Table> = readings.iter().flatten().cloned().collect();
+    sound.dedup();
+    if let Some(size) = expected {
+        let first = readings.swap_remove(0);
+        return sound
+            .into_iter()
+            .find(|table| table.size == size)
+            .map_or_else(|| first.and_then(|table| size.expect(table.size).map(|()| table)), Ok);
+    }
+    match &sound[..] {
+        [first, second, ..] => Err(ErrorKind::AmbiguousTable.with(&[&first.size, &second.size])),
+        _ => readings.swap_remove(0),
+    }
+}
+
+/// The ways to read some rows, likeliest first. Long shots count only if a size can confirm them.
+fn readings(source: Source, rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
+    let is_digits = |row: &Row| matches!(&row.cells[..], [cell] if cell.bytes().all(|byte| byte.is_ascii_digit()));
+    match source {
+        Source::Matrix => vec![rows],
+        Source::Markdown => under_header(rows),
+        Source::Slashes | Source::Lines if rows.iter().all(is_digits) => {
+            digit_rows(source, rows, size_known)
+        }
+        Source::Slashes => vec![rows],
+        Source::Lines => blank_readings(rows, size_known).into_iter().flat_map(labelled).collect(),
+    }
+}
+
+/// `20002` is five counts, unless it could as well be one of a column of counts.
+fn digit_rows(source: Source, column: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
+    let spell = |row: &Row| Row {
+        line: row.line,
+        cells: row.cells[0].chars().take(99).map(String::from).collect(),
+    };
+    let digits: Vec<Row> = column.iter().map(spell).collect();
+    let padded = column.iter().any(|row| row.cells[0].len() > 1 && row.cells[0].starts_with('0'));
+    let square = digits.iter().all(|row| row.cells.len() == digits.len());
+    let certain = padded || (!size_known && (source == Source::Slashes || square));
+    if certain { vec![digits] } else { vec![digits, column] }
+}
+
+/// A row of empty cells is zeros in a table that leaves zeros blank, and otherwise padding.
+fn blank_readings(rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
+    let mut trimmed: Vec<Row> = rows.iter().filter(|row| !row.is_blank()).cloned().collect();
+    let used =
+        |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let unused = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
+    let (left, right) = (
+        trimmed.iter().map(unused).min().unwrap_or(0),
+        trimmed.iter().map(used).max().unwrap_or(0),
+    );
+    for row in &mut trimmed {
+        row.cells.truncate(right);
+        row.cells.drain(..left);
+    }
+    let cells = || trimmed.iter().flat_map(|row| &row.cells);
+    let (has_zeros, has_blanks) =
+        (cells().any(|cell| is_zero(cell)), cells().any(String::is_empty));
+    match (has_zeros, has_blanks || trimmed.is_empty()) {
+        (true, false) if !size_known => vec![trimmed],
+        (true, _) => vec![trimmed, rows],
+        (false, true) => vec![rows],
+        (false, false) => vec![rows, trimmed],
+    }
+}
+
+fn is_zero(cell: &str) -> bool {
+    cell.starts_with('0') && cell.bytes().all(|byte| matches!(byte, b'0' | b'.'))
+}
+
+/// Whether cells count up from 0 or from 1, as labels do.
+fn counts_up<'a>(cells: impl Iterator<Item = &'a String> + Clone) -> bool {
+    (0..2).any(|first| {
+        cells.clone().zip(first..).all(|(cell, label): (_, usize)| *cell == label.to_string())
+    })
+}
+
+fn without_labels(rows: &[Row]) -> Vec<Row> {
+    rows[1..]
+        .iter()
+        .map(|row| Row { line: row.line, cells: row.cells.iter().skip(1).cloned().collect() })
+        .collect()
+}
+
+/// A blank corner with numbered rows and columns may be labels, as data frames write them.
+fn labelled(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let has_labels = rows.len() > 2
+        && rows[0].cells.len() > 2
+        && rows[0].cells[0].is_empty()
+        && counts_up(rows[0].cells[1..].iter())
+        && counts_up(rows[1..].iter().filter_map(|row| row.cells.first()));
+    match has_labels {
+        true if rows[0].cells[1] == "0" => vec![without_labels(&rows)],
+        true => vec![without_labels(&rows), rows],
+        false => vec![rows],
+    }
+}
+
+/// Markdown needs a header, so people put words, nothing, labels or their first row there.
+fn under_header(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let (header, body) = (&rows[0].cells, rows[1..].to_vec());
+    let is_number = |cell: &String| integer(cell).is_ok();
+    let first_column = || body.iter().filter_map(|row| row.cells.first());
+    let side_labels = counts_up(first_column())
+        || first_column().all(|cell| !cell.is_empty() && !is_number(cell));
+    let top_labels =
+        header.len() > 1 && (counts_up(header[1..].iter()) || !header.iter().any(is_number));
+    let corner_is_set_apart = !is_number(&header[0])
+        && header[1..].iter().all(|cell| !cell.is_empty())
+        && (header[0].is_empty() || header.iter().any(is_number));
+    if body.is_empty() {
+        vec![rows]
+    } else if side_labels && top_labels && corner_is_set_apart {
+        vec![without_labels(&rows)]
+    } else if !header.iter().any(is_number) {
+        if side_labels && top_labels && body.len() > 2 {
+            vec![body, without_labels(&rows)]
+        } else {
+            vec![body]
+        }
+    } else if header.len() > 1 && counts_up(header.iter()) {
+        vec![body, rows]
+    } else {
+        vec![rows]
+    }
+}
+
+fn read(rows: &[Row]) -> Result<Table> {
+    let width = rows.first().ok_or(ErrorKind::NoRows)?.cells.len();
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
+        return Err(ErrorKind::Ragged.with(&[&row.cells.len(), &width]).at_line(row.line));
+    }
+    let size = Size::new(rows.len(), width)?;
+    let mut entries = Vec::new();
+    for row in rows {
+        for (column, cell) in row.cells.iter().enumerate() {
+            // 1,000 unquoted among commas or spaces would otherwise become two counts.
+            let severed =
+                column > 0 && cell.len() == 3 && cell.starts_with('0') && !cell.contains('.');
+            let value = match cell.as_str() {
+                "" => Ok(BigInt::ZERO),
+                _ if severed => Err(ErrorKind::AmbiguousNumber
+                    .with(&[&format_args!("{},{cell}", row.cells[column - 1])])),
+                _ => integer(cell),
+            };
+            entries.push(value.map_err(|error| error.at_line(row.line))?);
+        }
+    }
+    Ok(Table { size, entries })
+}

@@ -1,0 +1,73 @@
+//! Tables of counts as people write and save them.
+
+use ten_steps_engine::{ErrorKind, Size, text};
+
+fn read(form: &str, size: Option<&str>) -> Result<String, ErrorKind> {
+    let size: Option<Size> = size.map(|size| text::size(size).unwrap());
+    let table = text::table(form, size).map_err(|error| error.kind())?;
+    Ok(format!("{} {:?}", table.size, table.counts().map_err(|error| error.kind())?))
+}
+
+#[test]
+fn every_form_gives_the_same_table() {
+    let forms = [
+        "201/000/030",
+        "```text\n2 0 1\n0 0 0\n0 3 0\n```\n",
+        "201\n000\n030\n",
+        "2 0 1/0 0 0/0 3 0",
+        "  2  0 1\r\n0 0 0\r\n\r\n0 3 0",
+        "2, 0, 1; 0, 0, 0; 0, 3, 0",
+        "[[2,0,1],[0,0,0],[0,3,0]]",
+        "２，０，１\n０，０，０\n０，３，０",
+        "$$\\sigma=\\begin{pmatrix} 2&0&1\\\\[2pt] 0&0&0\\\\ 0&3&0 \\\\ \\end{pmatrix}$$",
+        "| 2 | 0 | 1 |\n|---|:-:|---|\n| 0 | 0 | 0 |\n| 0 | 3 | 0 |",
+        "| a | b | c |\n|---|---|---|\n|2|0|1|\n|0|0|0|\n|0|**3**|0|",
+        "|  | 0 | 1 | 2 |\n|-|-|-|-|\n|0|2|0|1|\n|1|0|0|0|\n|2|0|3|0|",
+        "\u{feff}Identity 3;;\r\n;;\r\n\"2\";\"0\";\"1\"\r\n0;0;0\r\n0;3;0\r\n;;\r\n",
+        "点击次数\n2\t\t1\n\t\t\n\t3\t\n",
+        "2,0,1,\n0,0,0,\n0,3.0,0,\n",
+        ",0,1,2\n0,2,0,1\n1,0,0,0\n2,0,3,0",
+    ];
+    for form in forms {
+        for size in [None, Some("3x3")] {
+            assert_eq!(
+                read(form, size).as_deref(),
+                Ok("3x3 [2, 0, 1, 0, 0, 0, 0, 3, 0]"),
+                "{form}"
+            );
+        }
+    }
+    assert_eq!(
+        read(",,\n,104,\n,,", Some("3x3")).as_deref(),
+        Ok("3x3 [0, 0, 0, 0, 104, 0, 0, 0, 0]")
+    );
+    assert_eq!(read("\"1,000\",0\n0,2", None).as_deref(), Ok("2x2 [1000, 0, 0, 2]"));
+}
+
+#[test]
+fn the_size_settles_what_is_ambiguous() {
+    assert_eq!(read("104", None), Err(ErrorKind::AmbiguousTable));
+    assert_eq!(read("104", Some("1x1")).as_deref(), Ok("1x1 [104]"));
+    assert_eq!(read("104", Some("1x3")).as_deref(), Ok("1x3 [1, 0, 4]"));
+    assert_eq!(read("1,2\n,\n3,4", None), Err(ErrorKind::AmbiguousTable));
+    assert_eq!(read("1,2\n,\n3,4", Some("2x2")).as_deref(), Ok("2x2 [1, 2, 3, 4]"));
+}
+
+#[test]
+fn a_slip_is_never_read_as_something_else() {
+    let refused = [
+        ("2,O,1\n0,0,0", ErrorKind::NotWhole),
+        ("2OOO2\n02020", ErrorKind::NotWhole),
+        ("two,0,1\n0,0,0", ErrorKind::NotWhole),
+        ("201/00/030", ErrorKind::Ragged),
+        ("1,000,0\n2,000,0", ErrorKind::AmbiguousNumber),
+        ("1 -1", ErrorKind::NegativeCount),
+        ("1e9 1", ErrorKind::TooManyClicks),
+        ("[[1,null]]", ErrorKind::NotWhole),
+        ("\n", ErrorKind::NoRows),
+    ];
+    for (form, kind) in refused {
+        assert_eq!(read(form, None), Err(kind), "{form}");
+    }
+    assert_eq!(read("10/01", Some("3x3")), Err(ErrorKind::SizeMismatch));
+}

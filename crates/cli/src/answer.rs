@@ -1,0 +1,153 @@
+//! Each subcommand as one question to the engine.
+
+use crate::Failure;
+use crate::arguments::Command;
+use crate::inputs::{BoardOptions, literal};
+use crate::layout::grouped;
+use crate::show::Show;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use ten_steps_engine::sandpile::WORK_BUDGET;
+use ten_steps_engine::study::ElementText;
+
+/// What is to be printed, in the form that was asked for.
+struct Output {
+    fields: Option<Map<String, Value>>,
+    text: String,
+}
+
+impl Output {
+    /// Adds a report whose fields stand at the top of the JSON.
+    fn whole(&mut self, report: &(impl Serialize + Show)) -> Result<(), Failure> {
+        match &mut self.fields {
+            Some(fields) => {
+                fields.append(&mut serde_json::from_value(serde_json::to_value(report)?)?)
+            }
+            None => self.text += &report.show(),
+        }
+        Ok(())
+    }
+
+    /// Adds one field, with what people see for it.
+    fn field_as(
+        &mut self,
+        name: &str,
+        value: &impl Serialize,
+        show: impl FnOnce() -> String,
+    ) -> Result<(), Failure> {
+        match &mut self.fields {
+            Some(fields) => drop(fields.insert(name.to_owned(), serde_json::to_value(value)?)),
+            None => self.text += &show(),
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, name: &str, report: &(impl Serialize + Show)) -> Result<(), Failure> {
+        self.field_as(name, report, || report.show())
+    }
+}
+
+pub fn answer(command: Command, json: bool) -> Result<String, Failure> {
+    let mut output = Output { fields: json.then(Map::new), text: String::new() };
+    ask(command, &mut output)?;
+    Ok(output.fields.map_or(output.text, |fields| Value::Object(fields).to_string()))
+}
+
+fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
+    match command {
+        Command::Play(play) => {
+            play.read().and_then(|(study, clicks)| output.whole(&study.play(&clicks)?))
+        }
+        Command::Score(play) => {
+            play.read().and_then(|(study, clicks)| output.whole(&study.score(&clicks)?))
+        }
+        Command::Inverse { question, working } => {
+            let (study, element) = question.read()?;
+            output.whole(&study.inverse(&element)?)?;
+            if working {
+                output.field("working", &study.inverse_working(&element)?)
+            } else {
+                Ok(())
+            }
+        }
+        Command::Order { question, working } => match question.read_all()? {
+            (study, elements) if elements.is_empty() && !working => {
+                output.field("orders", &study.vertex_orders()?)
+            }
+            (study, elements) => {
+                let [element] = &elements[..] else {
+                    return Err("give one element, as with --clicks".into());
+                };
+                let order = study.order(element)?;
+                output.field_as("order", &order, || format!("Order {}\n", grouped(&order)))?;
+                if working {
+                    output.field("working", &study.order_working(element, WORK_BUDGET)?)
+                } else {
+                    Ok(())
+                }
+            }
+        },
+        Command::Group { subject, cells } => {
+            output.whole(&subject.study(&[])?.summary(cells.map(literal).transpose()?.as_deref())?)
+        }
+        Command::Stabilize(question) => {
+            question.read().and_then(|(study, pile)| output.whole(&study.stabilize(&pile)?))
+        }
+        Command::Identities(board) => output.field("identities", &board.study(&[])?.identities()?),
+        Command::Element(question) => {
+            let (study, elements) = question.read_all()?;
+            let sum = elements.into_iter().reduce(|sum, element| sum.plus(&element));
+            output.whole(&study.forms(&sum.ok_or("give an element, as with --clicks")?)?)
+        }
+        Command::Coordinates(question) => {
+            question.read().and_then(|(study, element)| output.whole(&study.coordinates(&element)?))
+        }
+        Command::Equivalent(question) => {
+            let (study, elements) = question.read_all()?;
+            let [left, right] = &elements[..] else {
+                return Err("give two elements, as with --clicks twice".into());
+            };
+            let same = study.equivalent(left, right)?;
+            output.field_as("equivalent", &same, || {
+                if same { "Equivalent" } else { "Not equivalent" }.into()
+            })
+        }
+        Command::Reach { board, from, cells } => {
+            let board = literal(board)?;
+            output.whole(
+                &from
+                    .study(&[ElementText::Board(board.clone())])?
+                    .reach(&board, cells.map(literal).transpose()?.as_deref())?,
+            )
+        }
+        Command::Cycles { board } => output.field(
+            "cycles",
+            &BoardOptions { size: None, start: Some(board) }.study(&[])?.cycles()?,
+        ),
+        Command::Matrices(subject) => output.whole(&subject.study(&[])?.matrices()),
+        Command::Smith(subject) => output.whole(&subject.study(&[])?.smith()?),
+        Command::Recurrents(subject) => {
+            output.field("recurrents", &subject.study(&[])?.recurrent_piles()?)
+        }
+        Command::Census { subject, order } => {
+            output.field("orders", &subject.study(&[])?.order_counts(order.as_deref())?)
+        }
+        Command::Involutions(subject) => {
+            output.field("involutions", &subject.study(&[])?.involutions()?)
+        }
+        Command::Torsion { k, subject } => output.whole(&subject.study(&[])?.torsion(&k)?),
+        Command::Multiples { k, subject } => output.whole(&subject.study(&[])?.multiples(&k)?),
+        Command::Sylow { question, prime } => {
+            let (study, elements) = question.read_all()?;
+            match &elements[..] {
+                [] => output.field("subgroups", &study.sylow(prime.as_deref())?),
+                [element] => output.field("parts", &study.sylow_split(element, prime.as_deref())?),
+                _ => Err("give one element or none".into()),
+            }
+        }
+        Command::Symmetric(board) => output.field("subgroups", &board.study(&[])?.symmetric()?),
+        Command::Generators { dials, board } => {
+            output.whole(&board.study(&[])?.generating_sets(&dials)?)
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The options that name a board, a graph or an element, and the files behind them.
+
+use crate::Failure;
+use clap::Args;
+use std::io::Read;
+use ten_steps_engine::study::{Element, ElementText};
+use ten_steps_engine::text::{self, MAX_TEXT, SetupText};
+use ten_steps_engine::{ErrorKind, Study};
+
+#[derive(Args, Default)]
+pub struct BoardOptions {
+    /// Rows by columns, up to 20x20 [default: 5x5, or what a board or table implies]
+    #[arg(long, allow_hyphen_values = true)]
+    pub size: Option<String>,
+    /// The board to start from, as rows of U R D L joined by / [default: all up]
+    #[arg(long, value_name = "BOARD")]
+    pub start: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct Subject {
+    #[command(flatten)]
+    pub board: BoardOptions,
+    /// A graph in place of a board: lines such as `a -> b`, or JSON. `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start"])]
+    graph: Option<String>,
+    /// The graph's sink, if its file does not say
+    #[arg(long, value_name = "VERTEX", requires = "graph")]
+    sink: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct ClickOptions {
+    /// Clicks such as "0,0 2,2x5", as row,column from 0. `-` is standard input
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    clicks: Vec<String>,
+    /// A table of counts: digits, CSV, JSON, LaTeX or Markdown. `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    counts: Vec<String>,
+}
+
+#[derive(Args, Default)]
+pub struct Elements {
+    #[command(flatten)]
+    clicks: ClickOptions,
+    /// An acyclic board, for the element that makes it from all-up
+    #[arg(long)]
+    board: Vec<String>,
+    /// Chips on a graph, such as "a=100 b=50"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    chips: Vec<String>,
+    /// One number for each invariant factor
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    coordinates: Vec<String>,
+}
+
+/// A board or a graph, with elements of its group.
+#[derive(Args)]
+pub struct Question {
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    elements: Elements,
+}
+
+/// A board, with clicks to make on it.
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    clicks: ClickOptions,
+}
+
+impl BoardOptions {
+    pub fn study(self, elements: &[ElementText]) -> Result<Study, Failure> {
+        let setup = SetupText {
+            size: self.size,
+            start: self.start.map(literal).transpose()?,
+            ..SetupText::default()
+        };
+        Ok(Study::of_board(&setup, elements)?)
+    }
+}
+
+impl Subject {
+    pub fn study(self, elements: &[ElementText]) -> Result<Study, Failure> {
+        match self.graph {
+            Some(path) => Ok(Study::of_graph(&file(path)?, self.sink.as_deref())?),
+            None => self.board.study(elements),
+        }
+    }
+}
+
+impl Question {
+    /// The study and every element given.
+    pub fn read_all(self) -> Result<(Study, Vec<Element>), Failure> {
+        let Elements { clicks, board, chips, coordinates } = self.elements;
+        let clicks_given =
+            clicks.clicks.into_iter().map(|text| literal(text).map(ElementText::Clicks));
+        let typed: Vec<ElementText> = clicks_given
+            .chain(clicks.counts.into_iter().map(|path| file(path).map(ElementText::Counts)))
+            .chain(board.into_iter().map(|text| literal(text).map(ElementText::Board)))
+            .chain(chips.into_iter().map(|text| literal(text).map(ElementText::Chips)))
+            .chain(coordinates.into_iter().map(|text| literal(text).map(ElementText::Coordinates)))
+            .collect::<Result<_, _>>()?;
+        let study = self.subject.study(&typed)?;
+        let elements =
+            typed.iter().map(|element| study.element(element)).collect::<Result<_, _>>()?;
+        Ok((study, elements))
+    }
+
+    /// The study and its one element.
+    pub fn read(self) -> Result<(Study, Element), Failure> {
+        self.read_one_of("--clicks, --counts, --board, --chips, --coordinates")
+    }
+
+    fn read_one_of(self, options: &str) -> Result<(Study, Element), Failure> {
+        let (study, mut elements) = self.read_all()?;
+        let only = elements.pop().filter(|_| elements.is_empty());
+        Ok((study, only.ok_or_else(|| ErrorKind::OneOf.with(&[&options]))?))
+    }
+}
+
+impl Play {
+    pub fn read(self) -> Result<(Study, Element), Failure> {
+        let subject = Subject { board: self.board, ..Subject::default() };
+        Question { subject, elements: Elements { clicks: self.clicks, ..Elements::default() } }
+            .read_one_of("--clicks, --counts")
+    }
+}
+
+/// The text itself, or standard input for `-`.
+pub fn literal(text: String) -> Result<String, Failure> {
+    if text == "-" { file(text) } else { Ok(text) }
+}
+
+/// A file's text, or standard input for `-`. It reads no more than it takes to pass the limit.
+fn file(path: String) -> Result<String, Failure> {
+    static STDIN_READ: std::sync::OnceLock<()> = std::sync::OnceLock::new();
+    let unreadable = |error: &dyn std::fmt::Display| format!("cannot read {path:?}: {error}");
+    let source: Box<dyn Read> = if path == "-" {
+        STDIN_READ.set(()).map_err(|()| "only one option can read standard input")?;
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(std::fs::File::open(&path).map_err(|error| unreadable(&error))?)
+    };
+    let mut bytes = Vec::new();
+    source.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    Ok(text::decode(&bytes).map_err(|error| unreadable(&error))?)
+}

@@ -100,6 +100,7 @@ export class Controller implements Host {
   }
 
   attributeChanged(name: string): void {
+    if (name === "lang") this.spoken = "";
     if (name === "speed" || name === "theme" || name === "lang") this.readSettings(name);
     else this.stale = true;
     // Several attributes are often set together, and only the last state need make sense.
@@ -185,6 +186,7 @@ export class Controller implements Host {
 
   private rebuild(): void {
     this.stale = false;
+    this.spoken = "";
     this.scene?.dispose();
     this.scene = this.problem = this.notice = undefined;
     const description: Description = {};

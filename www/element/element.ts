@@ -72,6 +72,11 @@ export class TenStepsElement extends HTMLElement {
     this.#scene().session.restart();
   }
 
+  /** Puts the keyboard on the board. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>("[data-dial][tabindex='0']")?.focus(options);
+  }
+
   /** Acts on a key pressed outside the element, for a page that is nothing but the game. */
   handleKey(event: KeyboardEvent): void {
     this.#controller.key(event);

@@ -8,7 +8,8 @@ export function noteFor(play: Play, settled: boolean): [lead: string, rest: stri
   const { hint, rank } = play;
 
   if (hint && play.hintsGiven === 2 && hint.dial) {
-    return [text.tryDial(hint.dial.join(",")), hint.winnable ? "" : text.firstTakeBack];
+    const name = hint.dial.join(",");
+    return hint.winnable ? [text.tryDial(name), ""] : ["", text.takeBackThenTry(name)];
   }
   if (hint?.winnable) return [text.winnable, text.ways(hint.ways)];
   if (hint) {
@@ -22,7 +23,7 @@ export function noteFor(play: Play, settled: boolean): [lead: string, rest: stri
   }
   if (settled && totals.status === "lost") {
     const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
-    return [lead, rank ? text.rank(rank) : text.tryAgain];
+    return [lead, rank && !play.outOfClicks ? text.rank(rank) : text.tryAgain];
   }
   if (play.showingSolution) return [text.solving, ""];
   if (totals.clicks >= 3) return ["", text.takeOutTip];

@@ -28,6 +28,9 @@ export class Play implements Scene {
   showingSolution = false;
   /** The dial of the used click under the pointer. */
   pointedAt?: number;
+  /** Whether a dial was tapped with no click left to make. */
+  outOfClicks = false;
+  private solution?: string;
   private celebration?: number;
   private wasWon: boolean;
 
@@ -47,6 +50,7 @@ export class Play implements Scene {
 
   press(dial: number): Chain | null {
     const chain = this.session.click(dial);
+    this.outOfClicks = !chain;
     if (!chain) this.sayNote();
     return chain;
   }
@@ -54,13 +58,14 @@ export class Play implements Scene {
   /** Gives the next grade: whether a win is open, then one dial, then a whole solution. */
   askForHint(): void {
     if (this.hint && this.hintsGiven === 2) {
+      this.solution = this.hint.solution.join(" ");
       this.session.replace(this.hint.solution, this.used.length - this.hint.takeBack.length);
-      this.showingSolution = true;
-      this.host.redraw();
       return;
     }
-    this.hint = this.session.game.hint();
-    this.hintsGiven += 1;
+    if (this.session.totals.status !== "won") {
+      this.hint = this.session.game.hint();
+      this.hintsGiven += 1;
+    }
     this.session.player.skip();
     this.sayNote();
   }
@@ -132,7 +137,8 @@ export class Play implements Scene {
     this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
     this.hint = this.pointedAt = undefined;
     this.hintsGiven = 0;
-    this.showingSolution = false;
+    this.outOfClicks = false;
+    this.showingSolution = this.used.map(({ place }) => place).join(" ") === this.solution;
     return change && totals.status !== "playing" ? noteFor(this, true).join(" ") : undefined;
   }
 

@@ -35,7 +35,7 @@ export function playView(play: Play): VNode {
             action="hint"
             look="primary"
             label={text.hintLabels[play.hintsGiven]}
-            disabled={session.totals.status === "won"}
+            disabled={play.won}
             onPress={() => play.askForHint()}
           >
             {text.hintGrades[play.hintsGiven]}

@@ -8,7 +8,11 @@ bindMenu();
 void route();
 
 addEventListener("hashchange", route);
-addEventListener("keydown", (event) => board.handleKey(event));
+addEventListener("keydown", (event) => {
+  const wantsBoard = event.key.startsWith("Arrow") && event.target === document.body && !event.altKey;
+  if (wantsBoard && !event.defaultPrevented) board.focus();
+  else board.handleKey(event);
+});
 board.addEventListener("ten-steps-change", followChange);
 byId("dismiss").onclick = () => {
   byId("bad-link").hidden = true;

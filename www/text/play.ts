@@ -18,20 +18,20 @@ const en = {
   won: (score: number) => `You win with ${degrees(score)}!`,
   perfect: (score: number) => `You win with ${degrees(score)}, the best there is!`,
   lost: (missing: number) => `${degrees(missing)} short.`,
-  over: "No clicks are left.",
-  tryAgain: "Take out a click or restart.",
+  over: "That is the game.",
+  tryAgain: "No clicks are left: take one out below, or restart.",
   rank: (rank: Rank) =>
     `Rank ${grouped(rank.place)} of ${grouped(rank.plays)} plays${rank.place > 5000 ? `, ahead of ${share(rank)}` : ""}.`,
-  hintGrades: ["Hint", "Which?", "Solve"],
-  hintLabels: ["Hint: can I still win?", "Which? Show one good dial", "Solve: play a whole solution"],
+  hintGrades: ["Hint", "One dial", "Solve"],
+  hintLabels: ["Hint: can I still win?", "One dial: show a good one", "Solve: play a whole solution"],
   winnable: "You can still win.",
   ways: (ways: number) => `${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
   unwinnable: "No win from here.",
   takeBack: (names: string[]) =>
     names.length > 3 ? `Take back the ${names.length} marked clicks.` : `Take back ${names.join(" and ")}.`,
   takeBackNow: "Take back",
-  tryDial: (name: string) => `Try dial ${name}.`,
-  firstTakeBack: "First take back what is marked.",
+  tryDial: (name: string) => `Try dial ${name}, in the ring.`,
+  takeBackThenTry: (name: string) => `Take back the marked clicks, then try dial ${name}, in the ring.`,
   solving: "Here is one way to win.",
   solved: (score: number) => `This solution scores ${degrees(score)}.`,
 };
@@ -46,8 +46,8 @@ const zh: typeof en = {
   won: (score) => `${degrees(score)}，你赢了！`,
   perfect: (score) => `${degrees(score)}，你赢了，还是最高分！`,
   lost: (missing) => `还差 ${degrees(missing)}。`,
-  over: "步数用完了。",
-  tryAgain: "撤掉一步，或者重来。",
+  over: "本局结束。",
+  tryAgain: "步数用完了：在下方撤掉一步，或者重来。",
   rank: (rank) =>
     `在 ${grouped(rank.plays)} 种走法中排第 ${grouped(rank.place)}${rank.place > 5000 ? `，胜过 ${share(rank)}` : ""}。`,
   hintGrades: ["提示", "点哪个", "看答案"],
@@ -58,8 +58,8 @@ const zh: typeof en = {
   takeBack: (names) =>
     names.length > 3 ? `请撤掉标出的 ${names.length} 步。` : `请撤掉 ${names.join(" 和 ")}。`,
   takeBackNow: "撤掉",
-  tryDial: (name) => `试试表盘 ${name}。`,
-  firstTakeBack: "先撤掉标出的步。",
+  tryDial: (name) => `试试圈出的表盘 ${name}。`,
+  takeBackThenTry: (name) => `先撤掉标出的步，再试试圈出的表盘 ${name}。`,
   solving: "来看一种赢法。",
   solved: (score) => `这个解法得 ${degrees(score)}。`,
 };

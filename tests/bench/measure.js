@@ -24,3 +24,5 @@ export async function inBrowser(work, pages) {
     server.close();
   }
 }
+
+export const COMMAND = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/ten-steps`;

@@ -1,8 +1,8 @@
-import init, * as bindings from "../generated/core.js";
-import packed from "../generated/core.wasm.gz";
+import init, * as bindings from "../generated/full.js";
+import packed from "../generated/full.wasm.gz";
 import { unpack } from "./unpack.js";
 
-export type * from "../generated/core.js";
+export type * from "../generated/full.js";
 
 /** The engine's classes and functions. */
 export type Engine = Omit<typeof bindings, "default" | "initSync">;

@@ -22,6 +22,7 @@ const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii
 pub fn site() -> Result<()> {
     setup::build_tools()?;
     wasm("core", "")?;
+    wasm("full", "full")?;
     if Path::new("dist").exists() {
         fs::remove_dir_all("dist")?;
     }
@@ -87,7 +88,7 @@ fn scripts() -> Result<()> {
 fn declarations() -> Result<()> {
     node_tool("tsc --project tsconfig.types.json").run()?;
     fs::create_dir_all("dist/types/generated")?;
-    fs::copy(Path::new(GENERATED).join("core.d.ts"), "dist/types/generated/core.d.ts")?;
+    fs::copy(Path::new(GENERATED).join("full.d.ts"), "dist/types/generated/full.d.ts")?;
     Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
 }
 

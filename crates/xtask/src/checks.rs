@@ -21,6 +21,7 @@ pub fn test() -> Result<()> {
 /// The named benchmarks, or all of them.
 pub fn bench(names: &[&str]) -> Result<()> {
     build::site()?;
+    command("cargo build --release --package ten-steps-cli").run()?;
     command("node tests/bench/run.js").args(names).envs(browser_setting()?).run()
 }
 

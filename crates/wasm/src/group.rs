@@ -1,0 +1,119 @@
+//! The `Group` class: the questions that the element asks too.
+
+use crate::arguments::{ELEMENT_OPTIONS, Options, STUDY_OPTIONS, optional_text, whole};
+use crate::reply::{Fallible, Reply, plain, reply};
+use crate::shapes;
+use ten_steps_engine::sandpile::WORK_BUDGET;
+use ten_steps_engine::study::Element;
+use ten_steps_engine::{Result, Study};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+/** A whole number of any length. */
+export type Whole = number | bigint | string;
+
+/** A board, 5x5 unless said, or a graph. */
+export interface GroupOptions {
+    size?: string | number;
+    start?: string;
+    /** Lines of edges, or adjacency as an object or a matrix. */
+    graph?: string | object;
+    /** The graph's sink, if the graph does not say. */
+    sink?: string | number;
+}
+
+/** An element, in exactly one of these forms. */
+export interface ElementOptions {
+    clicks?: ClickList;
+    counts?: string | Counts<Whole>;
+    /** The acyclic arrows that it makes from all-up. */
+    board?: string;
+    chips?: string | readonly Whole[] | Counts<Whole>;
+    coordinates?: string | readonly Whole[];
+}"#;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any value, declared as an element.
+    #[wasm_bindgen(typescript_type = "ElementOptions")]
+    pub type ElementOptions;
+
+    /// Any value, declared as dials or vertex names.
+    #[wasm_bindgen(typescript_type = "ClickList | readonly string[]")]
+    pub type Cells;
+}
+
+/// The sandpile group of a board or a graph. What one question works out is kept for the next.
+#[wasm_bindgen]
+pub struct Group(pub(crate) Study);
+
+#[wasm_bindgen]
+impl Group {
+    /// A board or a graph. A graph without a global sink can still be fired.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GroupOptions")] options: JsValue,
+    ) -> Fallible<Group> {
+        Ok(Self(Options::new(&options, STUDY_OPTIONS)?.study(&[])?))
+    }
+
+    /// The order, invariant factors and identity, with the subgroup of any chosen cells.
+    pub fn summary(&self, cells: Option<Cells>) -> Reply<shapes::GroupSummary> {
+        reply(&self.0.summary(optional_text(&cells.into())?.as_deref())?)
+    }
+
+    /// A, D, Δ and Δ′.
+    pub fn matrices(&self) -> Reply<shapes::Matrices> {
+        reply(&self.0.matrices())
+    }
+
+    /// The order of one click on each dial, or one chip on each vertex.
+    #[wasm_bindgen(js_name = vertexOrders, unchecked_return_type = "Counts<string>")]
+    pub fn vertex_orders(&self) -> Fallible<JsValue> {
+        plain(&self.0.vertex_orders()?)
+    }
+
+    /// An element's order.
+    pub fn order(&self, element: &ElementOptions) -> Fallible<String> {
+        Ok(self.0.order(&self.element(element)?)?)
+    }
+
+    /// An element as a recurrent pile, as fewest clicks and as a board.
+    pub fn forms(&self, element: &ElementOptions) -> Reply<shapes::Forms> {
+        reply(&self.0.forms(&self.element(element)?)?)
+    }
+
+    /// The fewest clicks that cancel an element.
+    pub fn inverse(&self, element: &ElementOptions) -> Reply<shapes::Shortest> {
+        reply(&self.0.inverse(&self.element(element)?)?)
+    }
+
+    /// The inverse by lifting, by the pile formula and by coordinates.
+    #[wasm_bindgen(js_name = inverseWorking)]
+    pub fn inverse_working(&self, element: &ElementOptions) -> Reply<shapes::InverseWorking> {
+        reply(&self.0.inverse_working(&self.element(element)?)?)
+    }
+
+    /// The order by denominators, by coordinates and by simulation. `budget` lowers the number of
+    /// edges that simulation may fire along.
+    #[wasm_bindgen(js_name = orderWorking)]
+    pub fn order_working(
+        &self,
+        element: &ElementOptions,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] budget: JsValue,
+    ) -> Reply<shapes::OrderWorking> {
+        let budget = if budget.is_undefined() {
+            WORK_BUDGET
+        } else {
+            whole(&budget, "budget")?.min(WORK_BUDGET)
+        };
+        reply(&self.0.order_working(&self.element(element)?, budget)?)
+    }
+}
+
+impl Group {
+    pub(crate) fn element(&self, element: &JsValue) -> Result<Element> {
+        self.0.element(&Options::new(element, &ELEMENT_OPTIONS)?.element()?)
+    }
+}

@@ -1,0 +1,176 @@
+//! The rest of the `Group` class, and the command's main questions as functions.
+
+use crate::arguments::{self, ELEMENT_OPTIONS, Options, STUDY_OPTIONS, optional_text};
+use crate::group::{Cells, ElementOptions, Group};
+use crate::reply::{Fallible, Reply, plain, reply};
+use crate::shapes;
+use ten_steps_engine::study::Element;
+use ten_steps_engine::{Result, Study};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any value, declared as a board or a graph with an element.
+    #[wasm_bindgen(typescript_type = "GroupOptions & ElementOptions")]
+    pub type Question;
+
+    /// Any value, declared as a whole number.
+    #[wasm_bindgen(typescript_type = "Whole")]
+    pub type Whole;
+}
+
+fn read(question: &Question) -> Result<(Study, Element)> {
+    let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
+    let typed = [options.element()?];
+    let study = options.study(&typed)?;
+    let element = study.element(&typed[0])?;
+    Ok((study, element))
+}
+
+/// The exact result of up to 10⁹ clicks, from any start.
+#[wasm_bindgen]
+pub fn play(question: &Question) -> Reply<shapes::Played> {
+    let (study, element) = read(question)?;
+    reply(&study.play(&element)?)
+}
+
+/// The fewest clicks that cancel an element.
+#[wasm_bindgen]
+pub fn inverse(question: &Question) -> Reply<shapes::Shortest> {
+    let (study, element) = read(question)?;
+    reply(&study.inverse(&element)?)
+}
+
+/// Fires a pile on any graph.
+#[wasm_bindgen]
+pub fn stabilize(question: &Question) -> Reply<shapes::Fired> {
+    let (study, element) = read(question)?;
+    reply(&study.stabilize(&element)?)
+}
+
+/// A group's order, invariant factors and identity, with the subgroup of any chosen cells.
+#[wasm_bindgen]
+pub fn group(
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "GroupOptions & { cells?: ClickList | readonly string[] }"
+    )]
+    options: JsValue,
+) -> Reply<shapes::GroupSummary> {
+    let options = Options::new(&options, &[STUDY_OPTIONS, &["cells"]].concat())?;
+    reply(&options.study(&[])?.summary(options.text("cells")?.as_deref())?)
+}
+
+#[wasm_bindgen]
+impl Group {
+    /// Makes clicks from the start.
+    pub fn play(&self, element: &ElementOptions) -> Reply<shapes::Played> {
+        reply(&self.0.play(&self.element(element)?)?)
+    }
+
+    /// The score of clicks from the start, term by term.
+    pub fn score(&self, element: &ElementOptions) -> Reply<shapes::Score> {
+        reply(&self.0.score(&self.element(element)?)?)
+    }
+
+    /// Fires a pile.
+    pub fn stabilize(&self, element: &ElementOptions) -> Reply<shapes::Fired> {
+        reply(&self.0.stabilize(&self.element(element)?)?)
+    }
+
+    /// The sum of two elements, which for boards is their product.
+    pub fn add(&self, left: &ElementOptions, right: &ElementOptions) -> Reply<shapes::Forms> {
+        reply(&self.0.forms(&self.element(left)?.plus(&self.element(right)?))?)
+    }
+
+    /// Whether two elements are the same.
+    pub fn equivalent(&self, left: &ElementOptions, right: &ElementOptions) -> Fallible<bool> {
+        Ok(self.0.equivalent(&self.element(left)?, &self.element(right)?)?)
+    }
+
+    /// An element's Smith coordinates.
+    pub fn coordinates(&self, element: &ElementOptions) -> Reply<shapes::Coordinates> {
+        reply(&self.0.coordinates(&self.element(element)?)?)
+    }
+
+    /// The Smith normal form with its transforms.
+    pub fn smith(&self) -> Reply<shapes::Smith> {
+        reply(&self.0.smith()?)
+    }
+
+    /// A board's shortest identities, then the recurrent one.
+    #[wasm_bindgen(unchecked_return_type = "Identity[]")]
+    pub fn identities(&self) -> Fallible<JsValue> {
+        plain(&self.0.identities()?)
+    }
+
+    /// The cycles of arrows in the start.
+    #[wasm_bindgen(unchecked_return_type = "Place[][]")]
+    pub fn cycles(&self) -> Fallible<JsValue> {
+        plain(&self.0.cycles()?)
+    }
+
+    /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.
+    pub fn reach(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+        cells: Option<Cells>,
+    ) -> Reply<shapes::Route> {
+        reply(&self.0.reach(&arguments::text(&board)?, optional_text(&cells.into())?.as_deref())?)
+    }
+
+    /// Every element of a small group, the identity first.
+    #[wasm_bindgen(js_name = recurrentPiles, unchecked_return_type = "RecurrentPile[]")]
+    pub fn recurrent_piles(&self) -> Fallible<JsValue> {
+        plain(&self.0.recurrent_piles()?)
+    }
+
+    /// The number of elements of one order, or of each.
+    #[wasm_bindgen(js_name = orderCounts, unchecked_return_type = "OrderCount[]")]
+    pub fn order_counts(&self, order: Option<Whole>) -> Fallible<JsValue> {
+        plain(&self.0.order_counts(optional_text(&order.into())?.as_deref())?)
+    }
+
+    /// The elements of order 2, shortest first.
+    #[wasm_bindgen(unchecked_return_type = "Shortest[]")]
+    pub fn involutions(&self) -> Fallible<JsValue> {
+        plain(&self.0.involutions()?)
+    }
+
+    /// The elements whose order divides k.
+    pub fn torsion(&self, k: &Whole) -> Reply<shapes::SubgroupSummary> {
+        reply(&self.0.torsion(&arguments::text(k)?)?)
+    }
+
+    /// The elements that are k times another.
+    pub fn multiples(&self, k: &Whole) -> Reply<shapes::SubgroupSummary> {
+        reply(&self.0.multiples(&arguments::text(k)?)?)
+    }
+
+    /// The Sylow subgroup of one prime, or of each.
+    #[wasm_bindgen(unchecked_return_type = "SubgroupSummary[]")]
+    pub fn sylow(&self, prime: Option<Whole>) -> Fallible<JsValue> {
+        plain(&self.0.sylow(optional_text(&prime.into())?.as_deref())?)
+    }
+
+    /// An element's part for one prime, or for each.
+    #[wasm_bindgen(js_name = sylowSplit, unchecked_return_type = "SylowPart[]")]
+    pub fn sylow_split(&self, element: &ElementOptions, prime: Option<Whole>) -> Fallible<JsValue> {
+        plain(
+            &self
+                .0
+                .sylow_split(&self.element(element)?, optional_text(&prime.into())?.as_deref())?,
+        )
+    }
+
+    /// The subgroup that all a board's symmetries fix, then the one that each fixes.
+    #[wasm_bindgen(unchecked_return_type = "SubgroupSummary[]")]
+    pub fn symmetric(&self) -> Fallible<JsValue> {
+        plain(&self.0.symmetric()?)
+    }
+
+    /// How many sets of some number of dials generate the group.
+    #[wasm_bindgen(js_name = generatingSets)]
+    pub fn generating_sets(&self, dials: &Whole) -> Reply<shapes::GeneratorCount> {
+        reply(&self.0.generating_sets(&arguments::text(dials)?)?)
+    }
+}

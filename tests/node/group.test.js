@@ -59,12 +59,14 @@ test("a graph's group has its matrices and its elements", () => {
     group.recurrentPiles().map(({ order }) => order),
     ["1", "4", "2", "4"],
   );
-  assert.equal(group.order({ chips: [-1, 0, 0] }), "4");
+  assert.equal(group.order({ chips: Int8Array.of(-1, 0, 0) }), "4");
+  assert.equal(group.order({ chips: new Map([["b", 1]]) }), "2");
 });
 
 test("what cannot be answered is an Error that says why", () => {
   const cases = [
     [() => engine.play(), /exactly one/],
+    [() => engine.inverse({ counts: [[2 ** 60]] }), /BigInt/],
     [() => engine.play({ counts: [[1.5]] }), /1\.5/],
     [() => engine.play({ counts: [[Number.NaN]] }), /not a whole number/],
     [() => engine.play({ clicks: "0,0x1000000001" }), /limit/],

@@ -143,7 +143,10 @@ fn file(path: String) -> Result<String, Failure> {
         STDIN_READ.set(()).map_err(|()| "only one option can read standard input")?;
         Box::new(std::io::stdin())
     } else {
-        Box::new(std::fs::File::open(&path).map_err(|error| unreadable(&error))?)
+        Box::new(
+            std::fs::File::open(&path)
+                .map_err(|error| unreadable(&error) + "; give a file, or - for standard input")?,
+        )
     };
     let mut bytes = Vec::new();
     source.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;

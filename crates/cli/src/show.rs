@@ -155,9 +155,9 @@ impl Show for Forms {
     fn show(&self) -> String {
         let identity = if self.is_identity { ": the identity" } else { "" };
         let pile = if self.is_recurrent {
-            "Recurrent pile, as given"
+            "Recurrent pile, which is what was given"
         } else {
-            "Recurrent pile (what was given is not recurrent)"
+            "Recurrent pile, which differs from what was given"
         };
         let blocks = sections([
             (&format!("Fewest clicks: {}", grouped(&self.total)), table(&self.counts)),
@@ -181,7 +181,12 @@ impl Show for Route {
     fn show(&self) -> String {
         match (&self.counts, &self.total) {
             (Some(counts), Some(total)) => {
-                format!("Reachable in {}\n{}", counted(total, "click"), table(counts))
+                format!(
+                    "Reachable in {}, {}\n{}",
+                    counted(total, "click"),
+                    if self.fewest { "the fewest" } else { "which may not be the fewest" },
+                    table(counts)
+                )
             }
             _ => "Not reachable with those dials".to_owned(),
         }

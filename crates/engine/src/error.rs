@@ -44,7 +44,7 @@ error_kinds! {
     BadDirection: "“{0}” is not a direction; use U, R, D or L", "“{0}”不是方向，请用 U、R、D、L 或上、右、下、左";
     AmbiguousBoard: "these groups could be one row or several; put / between rows", "无法判断这是一行还是多行，请用 / 分隔各行";
     NoRows: "there are no rows to read", "没有可读取的行";
-    Ragged: "this row has {0} entries, but the first has {1}", "这一行有 {0} 项，而第一行有 {1} 项";
+    Ragged: "this row is {0} long, but the first is {1}", "这一行有 {0} 项，而第一行有 {1} 项";
     AmbiguousTable: "the table could be {0} or {1}; give the size, or write every count with spaces between and no labels", "表格可能是 {0}，也可能是 {1}；请指明尺寸，或去掉表头、写出每个数并用空格分隔";
     NegativeCount: "the count at {0} is negative", "{0} 处的数是负数";
     BadMove: "“{0}” is not a move of a saved game", "“{0}”不是存档中的有效操作";
@@ -64,7 +64,7 @@ error_kinds! {
     NoSuchVertex: "the graph has no vertex “{0}”", "图中没有顶点“{0}”";
     BadChips: "cannot read chips at “{0}”; write them as a=100 b=50", "无法从“{0}”读出筹码，请写成 a=100 b=50";
     ChipsOnSink: "{0} is the sink, which holds no chips", "{0} 是汇点，不能放筹码";
-    WrongLength: "{0} numbers are given, but {1} are needed", "给出了 {0} 个数，但需要 {1} 个";
+    WrongLength: "the list is {0} long, but should be {1}", "给出了 {0} 个数，但需要 {1} 个";
     NoSink: "the graph has no sink, so it has no group; name one, as in “sink {0}”", "图没有汇点，因而没有沙堆群；请指定一个，如“sink {0}”";
     SeveralDeadEnds: "vertices {0} and {1} both have no out-edge, so one cannot reach the other as a sink and there is no group", "顶点 {0} 和 {1} 都没有出边，无论以哪个为汇点，另一个都到不了，因而没有沙堆群";
     Stranded: "vertex {0} cannot reach the sink {1}, so the graph has no group", "顶点 {0} 到不了汇点 {1}，因而这个图没有沙堆群";

@@ -144,7 +144,8 @@ impl NamedGraph {
             (None, Some((_, first)), Some((_, second))) => {
                 ErrorKind::SeveralDeadEnds.with(&[first, second])
             }
-            _ => ErrorKind::NoSink.with(&[&self.names[stranded]]),
+            _ => ErrorKind::NoSink
+                .with(&[&self.names[self.graph.traps().first().map_or(stranded, |trap| trap[0])]]),
         }
     }
 }

@@ -50,6 +50,14 @@ impl<'a> Pile<'a> {
         if work == 0 { 0 } else { work + self.chips.len() as u64 }
     }
 
+    /// Fires together, once each, the vertices that can fire now, and says whether any could.
+    pub fn wave(&mut self) -> bool {
+        let ready: Vec<usize> =
+            (0..self.chips.len()).filter(|&vertex| self.can_fire(vertex)).collect();
+        ready.iter().for_each(|&vertex| self.fire(vertex, 1));
+        !ready.is_empty()
+    }
+
     /// Fires each vertex once at most, as long as any can, and says whether one did.
     pub fn fire_each_once(&mut self) -> bool {
         let mut waiting: Vec<usize> = (0..self.chips.len()).collect();

@@ -14,6 +14,7 @@ use crate::group::{Identity, identities};
 use crate::linear::widen;
 use crate::{BigInt, Board, Clicks, ErrorKind, Group, Result, Size};
 use history::History;
+use num_traits::ToPrimitive;
 use std::cell::OnceCell;
 
 /// What is fixed before the first click.
@@ -232,6 +233,18 @@ impl Game {
         self.history.moves()
     }
 
+    /// The turns that the first `clicks` clicks made.
+    pub fn turns_after(&self, clicks: u64) -> Result<u64> {
+        self.check(&Move::adding(clicks, Clicks::default()))?;
+        Ok(self
+            .setup
+            .start
+            .clone()
+            .route(&self.clicks().counts_in(0..clicks, self.size()))
+            .iter()
+            .sum())
+    }
+
     /// The game as it stood after some number of turns.
     pub fn frame(&mut self, turn: u64) -> Frame {
         let turns = self.turns();
@@ -257,6 +270,19 @@ impl Game {
     /// How often the clicks so far must be made to come back to the start.
     pub fn order(&self) -> Result<BigInt> {
         Ok(self.acting_group()?.order_of(&widen(&self.counts())))
+    }
+
+    /// Makes the clicks so far again and again until the start comes back, as one move.
+    pub fn repeat_until_home(&mut self) -> Result<()> {
+        let repeats = self
+            .order()?
+            .to_u64()
+            .filter(|&order| order <= MAX_CLICKS)
+            .ok_or(ErrorKind::TooManyClicks)?
+            - 1;
+        self.play(Clicks::from_counts(
+            &self.counts().iter().map(|count| count * repeats).collect::<Vec<_>>(),
+        )?)
     }
 
     /// The shortest identities, then the recurrent one.

@@ -25,7 +25,7 @@ impl Group {
         let moduli = self.invariant_factors();
         let cost = moduli.len().pow(2) as u64;
         let singles: Vec<Vec<usize>> = (0..size.dials()).map(|dial| vec![dial]).collect();
-        let depth = dials.min(moduli.len()).min(size.dials() - dials);
+        let depth = dials.min(moduli.len() + 1).min(size.dials() - dials);
         if &subset_counts(&singles, depth)[0][depth] * cost > BUDGET.into() {
             let none = GeneratingSets {
                 count: BigInt::ZERO,

@@ -10,7 +10,7 @@ const BASES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 const PROVEN_BITS: u64 = 81;
 const TRIAL_DIVISORS: u32 = 10_000;
 /// In steps of Pollard's rho, weighted by the number's length: about a second.
-const BUDGET: u64 = 6_000_000;
+const BUDGET: u64 = 3_000_000;
 
 /// The largest divisor of `number` whose primes all divide `primes`.
 pub fn part_made_of(number: &BigInt, primes: &BigInt) -> BigInt {
@@ -102,7 +102,7 @@ impl Factoring {
             return Ok(root);
         }
         let cost = 2 + (number.bits() / 64).pow(2) / 2 + number.bits() / 64;
-        let (mut shift, mut batch) = (1u32, 128u64);
+        let (mut shift, mut batch) = (1u32, 512u64);
         loop {
             let (mut anchor, mut walker, mut product) =
                 (BigInt::ZERO, BigInt::from(2), BigInt::one());

@@ -6,13 +6,26 @@ use crate::error::InField;
 use crate::group::{Symmetry, board_vector};
 use crate::linear::{Fraction, difference};
 use crate::report::*;
+use crate::sandpile::Pile;
 use crate::text::{self, Table};
-use crate::{Game, Result, Setup};
+use crate::{BigInt, Game, Result, Setup};
 
 impl Study {
     /// An element as clicks that can be made: none negative, and within the limit.
     pub fn clickable(&self, element: &Element) -> Result<Vec<u64>> {
         Table { size: self.size()?, entries: element.0.clone() }.counts()
+    }
+
+    /// Reads a table of counts, at the board's size if it can be and otherwise at its own.
+    pub fn read_table(&self, table: &str) -> Result<TypedTable> {
+        let table = text::table(table, Some(self.size()?))
+            .or_else(|error| text::table(table, None).map_err(|_| error))?;
+        let counts = table.counts()?;
+        Ok(TypedTable {
+            size: table.size.to_string(),
+            total: counts.iter().sum(),
+            counts: rows(table.size, &counts),
+        })
     }
 
     /// Makes clicks from the start, without walking each one.
@@ -44,6 +57,22 @@ impl Study {
         })
     }
 
+    /// An element's recurrent pile with a chip on each of some cells, then that pile after each
+    /// wave of topplings. The last is recurrent again.
+    pub fn avalanche(&self, element: &Element, cells: &str) -> Result<Vec<Vec<Vec<i64>>>> {
+        let (size, group) = (self.size()?, self.group()?);
+        let mut pile = Pile::new(
+            group.graph(),
+            group.recurrent(&element.0)?.into_iter().map(|chips| chips as i64).collect(),
+        );
+        self.read_cells(cells)?.into_iter().for_each(|dial| pile.chips[dial] += 1);
+        let mut waves = vec![rows(size, &pile.chips)];
+        while pile.wave() {
+            waves.push(rows(size, &pile.chips));
+        }
+        Ok(waves)
+    }
+
     /// The shortest identities, then the recurrent one.
     pub fn identities(&self) -> Result<Vec<Identity>> {
         Identity::all_of(&Game::new(Setup::free(self.start()?.clone())))
@@ -61,9 +90,12 @@ impl Study {
         let cells = cells
             .map_or_else(|| Ok((0..vector.len()).collect()), |cells| self.read_cells(cells))?;
         let counts = self.group()?.reach(&cells, &vector)?;
+        let least: u64 = self.group()?.fewest_clicks(&vector)?.iter().sum();
+        let total: Option<BigInt> = counts.as_ref().map(|counts| counts.iter().sum());
         Ok(Route {
+            fewest: total == Some(least.into()),
             reachable: counts.is_some(),
-            total: counts.as_ref().map(|counts| Count(counts.iter().sum())),
+            total: total.map(Count),
             counts: counts.map(|counts| self.counts(&counts)),
         })
     }
@@ -71,9 +103,8 @@ impl Study {
     /// How many sets of some number of dials generate the group.
     pub fn generating_sets(&self, dials: &str) -> Result<GeneratorCount> {
         let size = self.size()?;
-        let sets = self
-            .group()?
-            .generating_sets(size, text::number_in(dials, 0..=size.dials() as u64)? as usize)?;
+        let dials = text::number_in(dials, 0..=size.dials() as u64).in_field("dials")?;
+        let sets = self.group()?.generating_sets(size, dials as usize)?;
         Ok(GeneratorCount {
             count: Count(sets.count),
             up_to_symmetry: Count(sets.up_to_symmetry),

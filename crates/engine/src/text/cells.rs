@@ -34,6 +34,20 @@ pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
     if let Some((_, environment)) = text.split_once("\\begin{") {
         return Ok((Source::Matrix, latex_rows(environment)));
     }
+    if text.trim_start().starts_with("{{") {
+        return Ok((Source::Matrix, json_rows(&text.replace('{', "[").replace('}', "]"))?));
+    }
+    // NumPy and SageMath print a bracketed row a line, with no commas.
+    if text.trim_start().starts_with('[')
+        && text.trim().contains('\n')
+        && !text.contains([',', ';'])
+    {
+        let rows = numbered(text.split('\n')).map(|(line, row)| {
+            let cells = row.split([' ', '\t', '[', ']']).filter(|cell| !cell.is_empty());
+            Row { line, cells: cells.map(str::to_owned).collect() }
+        });
+        return Ok((Source::Matrix, rows.filter(|row| !row.is_blank()).collect()));
+    }
     if text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
         return Ok((Source::Matrix, json_rows(text)?));
     }
@@ -56,7 +70,7 @@ pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
     }
     let mut source = Source::Lines;
     if let [(_, only)] = lines[..] {
-        let only = only.trim_matches(['[', ']']);
+        let only = only.trim_matches(['[', ']', ' ']);
         if only.contains('/') {
             (source, lines) =
                 (Source::Slashes, numbered(only.trim().trim_matches('"').split('/')).collect());
@@ -120,9 +134,7 @@ fn markdown_row((line, text): (usize, &str)) -> Row {
 fn json_rows(text: &str) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for row in json::parse(text)?.list()? {
-        let cells =
-            row.list()?.iter().map(|cell| cell.atom().map(str::to_owned)).collect::<Result<_>>()?;
-        rows.push(Row { line: rows.len() + 1, cells });
+        rows.push(Row { line: rows.len() + 1, cells: row.atoms()? });
     }
     Ok(rows)
 }

@@ -46,7 +46,10 @@ pub fn chips(text: &str, graph: &NamedGraph) -> Result<Vec<BigInt>> {
             .collect::<Result<_>>()?
     } else if plain.is_empty() || plain.contains(['=', ':']) {
         assignments(plain)?
-    } else if plain.contains(|c: char| c.is_alphabetic() && c != 'e') {
+    } else if plain.contains(|c: char| c.is_alphabetic() && c != 'e')
+        || !graph.names.iter().all(|name| name.is_ascii())
+    {
+        // Nobody could guess the order of names such as 甲, 乙 and 丙.
         return Err(ErrorKind::BadChips.with(&[&plain]));
     } else {
         return integers(plain, graph.names.len());

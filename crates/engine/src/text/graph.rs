@@ -1,7 +1,7 @@
 //! Graphs: lines of edges, or adjacency as JSON or a SageMath dictionary.
 
 use super::json::{self, Value};
-use super::{integer, normalise};
+use super::{cells, integer, normalise};
 use crate::graph::{Edge, NamedGraph};
 use crate::{ErrorKind, Graph, Result};
 use num_traits::{Signed, ToPrimitive};
@@ -31,9 +31,15 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
     let uncommented: Vec<&str> =
         plain.split('\n').map(|line| line.split('#').next().unwrap_or("")).collect();
     let mut draft = Draft::default();
-    let first = uncommented.iter().position(|line| !line.trim().is_empty());
-    if first.is_some_and(|first| uncommented[first].trim_start().starts_with(['{', '['])) {
-        draft.adjacency(&json::parse(&plain).or_else(|_| json::parse(&uncommented.join("\n")))?)?;
+    let body = uncommented.join("\n");
+    let literal = || json::parse(&plain).or_else(|_| json::parse(&body));
+    let opening: String = body.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+    if opening == "[(" {
+        draft.edge_list(&literal()?)?;
+    } else if opening.starts_with('{') || (opening == "[[" && body.contains(',')) {
+        draft.adjacency(&literal()?)?;
+    } else if let Some(rows) = matrix_rows(&body) {
+        draft.matrix(&rows)?;
     } else {
         for (index, line) in uncommented.iter().enumerate() {
             statements(line)
@@ -45,6 +51,27 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
         draft.name_sink(normalise(sink)?.trim())?;
     }
     draft.finish()
+}
+
+/// The rows of an adjacency matrix that was typed or saved as a table, each perhaps led by a name.
+fn matrix_rows(text: &str) -> Option<Vec<Vec<String>>> {
+    let rows: Vec<Vec<String>> = cells::rows(text)
+        .ok()?
+        .1
+        .into_iter()
+        .filter(|row| !row.is_blank())
+        .map(|row| row.cells)
+        .collect();
+    let is_count = |cell: &String| cell.bytes().all(|byte| byte.is_ascii_digit());
+    let fits = |names: usize| {
+        rows.iter().all(|row| {
+            row.len() == rows.len() + names
+                && row[names..].iter().all(is_count)
+                && (names == 0 || !is_count(&row[0]))
+        })
+    };
+    let has_arrow = ARROWS.iter().any(|arrow| text.contains(arrow.0)) && !text.contains('|');
+    (rows.len() > 1 && !has_arrow && (fits(0) || fits(1))).then_some(rows)
 }
 
 /// Splits at semicolons and commas, but not within a multiplicity such as 1,000.
@@ -63,7 +90,9 @@ fn statements(line: &str) -> impl Iterator<Item = &str> {
         };
         c == ';' || (c == ',' && !is_group())
     });
-    parts.map(|part| part.trim().trim_matches('"').trim()).filter(|part| !part.is_empty())
+    parts
+        .map(|part| part.trim().trim_matches('"').trim_end_matches('.').trim())
+        .filter(|part| !part.is_empty())
 }
 
 #[derive(Default)]
@@ -162,18 +191,13 @@ impl Draft {
     fn adjacency(&mut self, value: &Value) -> Result<()> {
         let Value::Map(entries) = value else {
             let rows = value.list()?;
-            let is_matrix =
-                rows.iter().all(|row| row.list().is_ok_and(|row| row.len() == rows.len()));
-            for (from, row) in rows.iter().enumerate() {
-                if is_matrix {
-                    for (to, count) in row.list()?.iter().enumerate() {
-                        self.edge(&from.to_string(), &to.to_string(), count.atom()?)?;
-                    }
-                } else {
-                    self.targets(&from.to_string(), row)?;
-                }
+            if rows.iter().all(|row| row.list().is_ok_and(|row| row.len() == rows.len())) {
+                return self.matrix(&rows.iter().map(Value::atoms).collect::<Result<Vec<_>>>()?);
             }
-            return Ok(());
+            return rows
+                .iter()
+                .enumerate()
+                .try_for_each(|(from, row)| self.targets(&from.to_string(), row));
         };
         for (index, (from, targets)) in entries.iter().enumerate() {
             match targets {
@@ -185,6 +209,32 @@ impl Draft {
             }?;
         }
         Ok(())
+    }
+
+    /// Vertices are numbered from 0, unless each row starts with a name.
+    fn matrix(&mut self, rows: &[Vec<String>]) -> Result<()> {
+        let name = |vertex: usize| {
+            if rows[vertex].len() > rows.len() {
+                rows[vertex][0].clone()
+            } else {
+                vertex.to_string()
+            }
+        };
+        for (from, row) in rows.iter().enumerate() {
+            for (to, count) in row[row.len() - rows.len()..].iter().enumerate() {
+                self.edge(&name(from), &name(to), if count.is_empty() { "0" } else { count })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What SageMath's `edges()` prints: `[(0, 1, None), (1, 2, 3)]`.
+    fn edge_list(&mut self, value: &Value) -> Result<()> {
+        value.list()?.iter().try_for_each(|edge| match &edge.atoms()?[..] {
+            [from, to] => self.edge(from, to, "1"),
+            [from, to, label] => self.edge(from, to, if label == "None" { "1" } else { label }),
+            other => Err(ErrorKind::BadEdge.with(&[&other.join(", ")])),
+        })
     }
 
     fn targets(&mut self, from: &str, targets: &Value) -> Result<()> {

@@ -28,7 +28,11 @@ impl Value {
         }
     }
 
-    pub(super) fn instead_of(&self, wanted: &str) -> crate::Error {
+    pub(super) fn atoms(&self) -> Result<Vec<String>> {
+        self.list()?.iter().map(|item| item.atom().map(str::to_owned)).collect()
+    }
+
+    fn instead_of(&self, wanted: &str) -> crate::Error {
         let found = match self {
             Self::Atom(text) => text,
             Self::List(_) => "[…]",

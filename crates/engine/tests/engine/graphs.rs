@@ -217,6 +217,10 @@ fn graphs_in_every_form() {
         "{0: {}, 1: {0: 1, 2: 3}, 2: [0, 0, 1]}",
         r#"{"1": {"0": 1, "2": 3}, "2": {"0": 2, "1": 1}, "0": ["1"], "sink": 0}"#,
         "[[0,0,0],[1,0,3],[2,1,0]]",
+        "0,0,0\r\n1,,3\r\n2,1,0\r\n",
+        "[0 0 0]\n[1 0 3]\n[2 1 0]",
+        "[(1, 0, None), (1, 2, 3), (2, 0, 2), (2, 1)]",
+        "1 -> 0。\n1 -> 2 3.\n2 -> 0 2\n2 -> 1.",
         "\u{feff}# notes\r\n1→0，1－＞2 ×2\r\n\r\n0 <- 2: 2 # twice\r\n\"1 <-> 2\"\r\nSINK 0",
     ];
     for form in forms {
@@ -225,6 +229,7 @@ fn graphs_in_every_form() {
         assert_eq!(read.graph.reduced_laplacian(), clean.graph.reduced_laplacian(), "{form}");
     }
     assert_eq!(text::graph("a -> s 1,000", None).unwrap().graph.degree(0), 1000);
+    assert_eq!(text::graph(",a,s\na,1,2\ns,0,0", None), text::graph("a -> a; a -> s 2", None));
     let long: String = (0..200).map(|vertex| format!("{vertex} -> {}\n", vertex + 1)).collect();
     let refused = [
         ("a b", ErrorKind::BadEdge),

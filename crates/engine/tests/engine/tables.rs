@@ -12,6 +12,8 @@ fn read(form: &str, size: Option<&str>) -> Result<String, ErrorKind> {
 fn every_form_gives_the_same_table() {
     let forms = [
         "201/000/030",
+        "[[2 0 1]\n [0 0 0]\n [0 3 0]]",
+        "{{2,0,1},{0,0,0},{0,3,0}}",
         "```text\n2 0 1\n0 0 0\n0 3 0\n```\n",
         "201\n000\n030\n",
         "2 0 1/0 0 0/0 3 0",

@@ -178,12 +178,18 @@ pub struct Frame {
     pub turn: u64,
     /// The score so far.
     pub degrees: u64,
+    /// Rows of `U R D L` joined by `/`.
+    pub board: String,
     /// Each dial's quarter turns from up.
     pub directions: Vec<u8>,
     /// Each dial's turns so far.
     pub odometer: Vec<u64>,
     /// The number of clicks whose chains have left the board.
     pub finished: u64,
+    /// The number of clicks whose chains have begun.
+    pub begun: u64,
+    /// Each dial's share of those.
+    pub made: Vec<u64>,
     /// Each dial's clicks whose chains have not begun.
     pub pending: Vec<u64>,
     /// The turn at which the running or next chain begins.

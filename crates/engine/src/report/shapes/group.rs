@@ -229,6 +229,8 @@ pub struct Fired {
 pub struct Route {
     /// Whether the allowed dials can make it.
     pub reachable: bool,
+    /// Whether the clicks are sure to be the fewest. On chosen dials they may be just one way.
+    pub fewest: bool,
     /// The clicks: the fewest, when every dial is allowed.
     pub counts: Nullable<Counts<Count>>,
     /// Their sum.
@@ -285,4 +287,15 @@ pub struct GeneratorCount {
     pub up_to_symmetry: Count,
     /// The least index of any set's subgroup, or null if no set generates and they are too many to try.
     pub least_index: Nullable<String>,
+}
+
+/// A table of counts that can be clicked.
+#[derive(Shape, Debug)]
+pub struct TypedTable {
+    /// Rows by columns, which may not be the board's.
+    pub size: String,
+    /// The clicks on each dial.
+    pub counts: Vec<Vec<u64>>,
+    /// Their sum.
+    pub total: u64,
 }

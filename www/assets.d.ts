@@ -8,3 +8,6 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
+
+/** A fingerprint of ten-steps-extras.js, set by the build. */
+declare const EXTRAS_VERSION: string;

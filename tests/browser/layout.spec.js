@@ -40,11 +40,13 @@ for (const [width, height] of SCREENS) {
   });
 }
 
-for (const [width, height] of SCREENS.slice(0, 2)) {
+for (const [width, height] of SCREENS) {
   test(`the lab fits ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, "#lab");
     await tap(page, "2,2");
+    await expectFit(page);
+    await tap(page, "inverse");
     await expectFit(page);
   });
 }

@@ -26,11 +26,14 @@ for (const play of BEST_PLAYS) {
 
 test("a loss says how close it came, and an eleventh tap does nothing", async ({ page }) => {
   await open(page);
-  await tap(page, Array(11).fill("0,4").join(" "));
+  await tap(page, Array(10).fill("0,4").join(" "));
+  await expect(note(page)).toContainText("of 131,128,140 plays");
+  await tap(page, "0,4");
   const { degrees, clicks, status } = await state(page);
   expect([clicks.length, status]).toEqual([10, "lost"]);
-  await expect(note(page)).toContainText(`${(10_000 - degrees).toLocaleString("en")}° short`);
-  await expect(note(page)).toContainText("of 131,128,140 plays");
+  await expect(note(page)).toContainText(
+    `${(10_000 - degrees).toLocaleString("en")}° short. No clicks are left`,
+  );
 });
 
 test("undo, restart and skip work in the middle of a chain", async ({ page }) => {

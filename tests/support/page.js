@@ -55,7 +55,7 @@ export function drawnBoard(page) {
         const isInk = (across, down) => {
           const x = Math.floor((box.x - frame.x + box.width * (0.5 + across)) * scale);
           const y = Math.floor((box.y - frame.y + box.height * (0.5 + down)) * scale);
-          return data[4 * (y * width + x)] < 90;
+          return data[4 * (y * width + x) + 1] < 90;
         };
         const [ahead, aside] = [0.15, 0.075];
         const heads = [
@@ -78,3 +78,5 @@ export async function expectAccessible(page) {
     violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)]),
   ).toEqual([]);
 }
+
+export const tool = (page, name) => action(page, "tools").selectOption(name);

@@ -1,21 +1,22 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Host } from "../element/scene.js";
 import { commonText } from "../text/common.js";
-import type { Language } from "../text/language.js";
 import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
 import type { Picture } from "./picture.js";
 import { Surface } from "./surface.js";
 
 interface BoardProps {
   picture: Picture;
-  language: Language;
+  host: Host;
   /** Where the dials point once every chain has run, for their labels. */
   board: string;
-  onPress: (dial: number) => void;
+  /** Without it, the board is only a picture. */
+  onPress?: (dial: number) => void;
 }
 
 /** The canvas, with a real button over each dial. */
-export function Board({ picture, language, board, onPress }: BoardProps): VNode {
+export function Board({ picture, host, board, onPress }: BoardProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface | null>(null);
   const [lastFocused, setFocused] = useState(0);
@@ -23,9 +24,12 @@ export function Board({ picture, language, board, onPress }: BoardProps): VNode 
     surface.current = canvas.current && new Surface(canvas.current);
     return () => surface.current?.dispose();
   }, []);
-  useLayoutEffect(() => surface.current?.show(picture));
+  useLayoutEffect(() => {
+    if (host.visible) surface.current?.show(picture);
+  });
 
-  const text = commonText[language];
+  const text = commonText[host.language];
+  const name = text.board(picture.rows, picture.columns);
   const [across, down] = extent(picture);
   const letters = [...board.replaceAll("/", "")];
   const focused = Math.min(lastFocused, letters.length - 1);
@@ -40,28 +44,30 @@ export function Board({ picture, language, board, onPress }: BoardProps): VNode 
   return (
     <div class="stage" style={{ "--across": across, "--high": down }}>
       <div class="board" part="board">
-        <canvas ref={canvas} />
-        <fieldset
-          class="dials"
-          aria-label={text.board(picture.rows, picture.columns)}
-          style={{
-            "--columns": picture.columns,
-            inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
-          }}
-          onKeyDown={moveFocus}
-        >
-          {letters.map((letter, dial) => (
-            <button
-              key={dial}
-              type="button"
-              data-dial={nameOf(picture, dial)}
-              aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
-              tabIndex={dial === focused ? 0 : -1}
-              onFocus={() => setFocused(dial)}
-              onClick={() => onPress(dial)}
-            />
-          ))}
-        </fieldset>
+        <canvas ref={canvas} {...(!onPress && { role: "img", "aria-label": `${name}: ${board}` })} />
+        {onPress && (
+          <fieldset
+            class="dials"
+            aria-label={name}
+            style={{
+              "--columns": picture.columns,
+              inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
+            }}
+            onKeyDown={moveFocus}
+          >
+            {letters.map((letter, dial) => (
+              <button
+                key={dial}
+                type="button"
+                data-dial={nameOf(picture, dial)}
+                aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
+                tabIndex={dial === focused ? 0 : -1}
+                onFocus={() => setFocused(dial)}
+                onClick={() => onPress(dial)}
+              />
+            ))}
+          </fieldset>
+        )}
       </div>
     </div>
   );

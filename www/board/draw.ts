@@ -1,3 +1,4 @@
+import { drawGhost, drawLinks } from "./decorations.js";
 import { centreOf, type Point, RADIUS, towards } from "./geometry.js";
 import type { Pen } from "./pen.js";
 import type { Picture, Spark } from "./picture.js";
@@ -9,9 +10,12 @@ const DETAILED_CELL = 34;
 
 export function drawBoard(pen: Pen, picture: Picture): void {
   const heat = drawTrail(pen, picture);
-  picture.directions.forEach((direction, dial) => {
-    drawDial(pen, picture, dial, direction, heat.get(dial) ?? 0);
-  });
+  const dials = picture.directions.map((direction, dial) => lookOf(picture, dial, direction));
+  for (const look of dials) drawFace(pen, picture, look, heat.get(look.dial) ?? 0);
+  drawLinks(pen, picture);
+  for (const look of dials) drawNeedles(pen, picture, look);
+  for (const dial of picture.dimmed ?? [])
+    pen.disc(centreOf(picture, dial), RADIUS + 0.03, pen.palette.paper, 0.55);
   for (const dial of picture.ringed ?? [])
     pen.ring(centreOf(picture, dial), RADIUS + 0.03, pen.palette.accent, 0.075);
   for (const spark of picture.sparks ?? []) drawSpark(pen, centreOf(picture, spark.dial), spark);
@@ -48,32 +52,66 @@ function drawExit(pen: Pen, centre: Point, direction: number, alpha: number): vo
   });
 }
 
-function drawDial(pen: Pen, picture: Picture, dial: number, direction: number, heat: number): void {
-  const { palette } = pen;
-  const centre = centreOf(picture, dial);
-  const active = picture.turning?.dial === dial;
-  const turned = active ? smooth(picture.turning?.progress ?? 0) : 0;
-  const face = (facing: number): string => palette[FACES[facing % 4] ?? "up"];
-  const before = picture.fading?.directions[dial] ?? direction;
-  const fade = before === direction ? 0 : (picture.fading?.strength ?? 0);
-  const cheer = celebrationAt(picture, centre);
+/** How one dial stands at this instant. */
+interface Look {
+  dial: number;
+  centre: Point;
+  direction: number;
+  active: boolean;
+  /** How far it is through its next quarter turn. */
+  turned: number;
+  /** Its direction before an undo, and how much of that still shows. */
+  before: number;
+  fade: number;
+}
 
+function lookOf(picture: Picture, dial: number, direction: number): Look {
+  const { turning, fading } = picture;
+  const active = turning?.dial === dial;
+  const before = fading?.directions[dial] ?? direction;
+  const fade = before === direction ? 0 : (fading?.strength ?? 0);
+  return {
+    dial,
+    centre: centreOf(picture, dial),
+    direction,
+    active,
+    turned: active ? smooth(turning.progress) : 0,
+    before,
+    fade,
+  };
+}
+
+function faceColour(pen: Pen, direction: number): string {
+  return pen.palette[FACES[direction % 4] ?? "up"];
+}
+
+function drawFace(pen: Pen, picture: Picture, look: Look, heat: number): void {
+  const { palette } = pen;
+  const { centre, direction, active, turned, before, fade } = look;
+  const cheer = celebrationAt(picture, centre);
   pen.disc([centre[0], centre[1] + 0.022], RADIUS, "#000", 0.09);
-  pen.disc(centre, RADIUS, face(direction));
-  if (turned > 0) pen.disc(centre, RADIUS, face(direction + 1), turned);
-  if (fade > 0) pen.disc(centre, RADIUS, face(before), fade);
+  pen.disc(centre, RADIUS, faceColour(pen, direction));
+  if (turned > 0) pen.disc(centre, RADIUS, faceColour(pen, direction + 1), turned);
+  if (fade > 0) pen.disc(centre, RADIUS, faceColour(pen, before), fade);
   if (cheer > 0) pen.disc(centre, RADIUS + 0.06 * cheer, palette.gold, cheer * 0.85);
   pen.ring(centre, RADIUS, palette.line, 0.014);
   if (active || heat > 0)
     pen.ring(centre, RADIUS, palette.hot, active ? 0.055 : 0.035, active ? 1 : heat * 0.8);
-  if (pen.cell >= DETAILED_CELL) {
-    for (const tick of FACES.keys()) {
-      pen.line(towards(centre, tick, 0.355), towards(centre, tick, 0.385), palette.muted, 0.018, 0.7);
-    }
-  }
-  if (fade > 0) drawNeedle(pen, centre, before, palette.ink, fade);
-  drawNeedle(pen, centre, direction + turned, active ? palette.hot : palette.ink, 1 - fade);
-  if (pen.cell >= DETAILED_CELL) pen.disc(centre, 0.022, face(direction));
+  if (pen.cell < DETAILED_CELL) return;
+  for (const tick of FACES.keys())
+    pen.line(towards(centre, tick, 0.355), towards(centre, tick, 0.385), palette.muted, 0.018, 0.7);
+}
+
+function drawNeedles(
+  pen: Pen,
+  picture: Picture,
+  { dial, centre, direction, active, turned, before, fade }: Look,
+): void {
+  const { ink, hot } = pen.palette;
+  drawGhost(pen, picture, dial);
+  if (fade > 0) drawNeedle(pen, centre, before, ink, fade);
+  drawNeedle(pen, centre, direction + turned, active ? hot : ink, 1 - fade);
+  if (pen.cell >= DETAILED_CELL) pen.disc(centre, 0.022, faceColour(pen, direction));
 }
 
 function drawNeedle(pen: Pen, centre: Point, direction: number, colour: string, alpha: number): void {

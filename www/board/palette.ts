@@ -6,6 +6,8 @@ const COLOURS = [
   "hot",
   "accent",
   "gold",
+  "tree",
+  "cycle",
   "up",
   "right",
   "down",

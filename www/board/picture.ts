@@ -1,4 +1,4 @@
-import type { TrailStep } from "../engine/core.js";
+import type { TrailStep } from "../engine/runtime.js";
 import type { Shape } from "./geometry.js";
 
 /** A chip on its way off the board. */
@@ -19,6 +19,13 @@ export interface Picture extends Shape {
   /** The needles before an undo. They fade out, since a dial never turns backwards. */
   fading?: { directions: readonly number[]; strength: number };
   badges?: readonly number[];
+  /** Directions to mark with dashed needles. */
+  ghost?: readonly number[];
+  /** Whether to join each dial to the one that it points at. */
+  tree?: boolean;
+  /** Dials whose arrows form cycles. */
+  cycle?: readonly number[];
+  dimmed?: readonly number[];
   /** Dials with a ring around them. */
   ringed?: readonly number[];
   /** How far the wave that greets a win has come, from 0 to 1. */

@@ -1,34 +1,41 @@
 import { h, render } from "preact";
-import { loadCore } from "../engine/core.js";
+import { loadGroups } from "../engine/answers.js";
+import { runtime } from "../engine/runtime.js";
 import { Sound } from "../playback/sound.js";
 import { gameSlot, loadGame, saveGame } from "../store/saved-game.js";
 import type { Slot } from "../store/slot.js";
 import { commonText } from "../text/common.js";
 import { explain, type Language, type Translated } from "../text/language.js";
-import { readChoice, readSpeed, SCENE_ATTRIBUTES, SPEEDS } from "./attributes.js";
+import { type Control, readChoice, readFlag, SCENE_ATTRIBUTES, SPEEDS } from "./attributes.js";
 import { Frame } from "./frame.js";
-import { createScene, MODES } from "./modes.js";
+import { Keyboard } from "./keyboard.js";
+import { createScene, MODES, type Mode } from "./modes.js";
 import type { Description, Host, Scene } from "./scene.js";
-import { actionForKey } from "./shortcuts.js";
+import { readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
+
+/** How much of the engine has been waited for. Scripted modes need its groups before they can be set. */
+const started = { games: false, groups: false };
 
 /** Runs one element: turns its attributes into a scene, and draws that scene while it is on a page. */
 export class Controller implements Host {
   readonly sound = new Sound();
   readonly surroundings: Surroundings;
-  readonly ready: Promise<void>;
+  readonly keyboard: Keyboard;
   scene?: Scene;
-  mode = "play";
-  speed = 1;
+  mode: Mode = "play";
   spoken = "";
   /** Why there is no scene. */
   problem?: Translated;
   /** Something to know that does not stop play. */
   notice?: Translated;
 
-  private loaded = false;
-  private stale = true;
+  private settings = USUAL_SETTINGS;
+  private chosenSpeed?: number;
+  private staleSettings = true;
+  private staleScene = true;
+  private updating?: Promise<void>;
   private slot?: Slot;
   private disconnect?: () => void;
   private readonly mount = document.createElement("div");
@@ -41,25 +48,13 @@ export class Controller implements Host {
 
   constructor(
     private readonly element: HTMLElement,
-    shadow: ShadowRoot,
+    private readonly shadow: ShadowRoot,
   ) {
     this.mount.className = "mount";
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
     this.surroundings = new Surroundings(element);
-    this.ready = loadCore().then(
-      () => {
-        this.loaded = true;
-        this.update();
-      },
-      (error) => {
-        this.problem = explain(error);
-        this.draw();
-        throw error;
-      },
-    );
-    // The element shows the reason, so a page that never asks is not troubled with it.
-    this.ready.catch(() => {});
+    this.keyboard = new Keyboard(this.mount, () => this.current());
   }
 
   get language(): Language {
@@ -70,16 +65,34 @@ export class Controller implements Host {
     return this.surroundings.reducedMotion;
   }
 
+  get visible(): boolean {
+    return this.surroundings.visible;
+  }
+
+  get speed(): number {
+    return this.chosenSpeed ?? this.settings.speed;
+  }
+
   get theme(): "light" | "dark" {
-    const chosen = this.attribute("theme")?.toLowerCase();
-    return chosen === "dark" || (chosen !== "light" && this.surroundings.dark) ? "dark" : "light";
+    const { theme } = this.settings;
+    return theme === "auto" ? (this.surroundings.dark ? "dark" : "light") : theme;
+  }
+
+  get site(): string | undefined {
+    const given = this.attribute("site");
+    const link = Object.assign(document.createElement("a"), { href: given });
+    return given && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
+  }
+
+  shows(control: Control): boolean {
+    return this.settings.controls.includes(control);
   }
 
   connected(): void {
     const listeners = new AbortController();
     const { signal } = listeners;
     const unwatch = this.surroundings.watch(this.gauge, () => this.redraw());
-    this.element.addEventListener("keydown", (event) => this.key(event), { signal });
+    this.keyboard.listen(this.element, signal);
     // Two tabs share one save, so each follows the other and neither writes over newer moves.
     addEventListener("storage", (event) => event.key === this.slot?.key && this.attributeChanged("save"), {
       signal,
@@ -88,7 +101,8 @@ export class Controller implements Host {
       listeners.abort();
       unwatch();
     };
-    this.update();
+    this.draw();
+    void this.whenReady();
   }
 
   disconnected(): void {
@@ -96,37 +110,48 @@ export class Controller implements Host {
     this.disconnect = undefined;
     this.ticker.stop();
     this.sound.mute();
+    this.scene?.rest?.();
     render(null, this.mount);
   }
 
   attributeChanged(name: string): void {
-    if (name === "lang") this.spoken = "";
-    if (name === "speed" || name === "theme" || name === "lang") this.readSettings(name);
-    else this.stale = true;
-    // Several attributes are often set together, and only the last state need make sense.
-    queueMicrotask(() => this.update());
+    if (name === "speed") this.chosenSpeed = undefined;
+    this.spoken = "";
+    this.staleSettings = true;
+    this.staleScene ||= !SETTINGS.some((setting) => setting === name);
+    void this.whenReady();
   }
 
-  /** The scene, brought up to date with the attributes. */
+  /** Resolves once the scene follows the attributes. Several are often set together, so it never reads them at once. */
+  whenReady(): Promise<void> {
+    if (!this.updating) {
+      this.updating = this.update();
+      // The element shows the reason, so a page that never asks is not troubled with it.
+      this.updating.catch(() => {});
+    }
+    return this.updating;
+  }
+
+  /** The scene, brought up to date with the attributes if the engine is there. */
   current(): Scene | undefined {
-    if (this.loaded && this.stale) this.rebuild();
+    if (!this.staleSettings && !this.staleScene) return this.scene;
+    this.staleSettings = false;
+    try {
+      this.mode = readChoice("mode", this.attribute("mode"), MODES);
+      this.settings = readSettings((name) => this.attribute(name), this.mode);
+      if (this.staleScene || !this.scene) this.rebuild();
+    } catch (error) {
+      this.clear();
+      this.problem = explain(error);
+      this.staleScene = false;
+    }
     return this.scene;
   }
 
-  /** Presses the control that a key stands for. */
-  key(event: KeyboardEvent): void {
-    const action = actionForKey(event);
-    const control = action && this.mount.querySelector<HTMLElement>(`[data-action=${action}]`);
-    if (!control) return;
-    event.preventDefault();
-    event.stopPropagation();
-    control.click();
-  }
-
   redraw(): void {
-    if (!this.disconnect) return;
     this.draw();
-    this.ticker.start();
+    if (this.disconnect && this.visible) this.ticker.start();
+    else this.ticker.stop();
   }
 
   changed(summary: string): void {
@@ -143,8 +168,13 @@ export class Controller implements Host {
     this.redraw();
   }
 
+  toggleFullScreen(): void {
+    const whole = this.element.hasAttribute("fill") ? document.documentElement : this.element;
+    (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
+  }
+
   nextSpeed(): void {
-    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? 1;
+    this.chosenSpeed = SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? 1;
     this.redraw();
   }
 
@@ -158,53 +188,65 @@ export class Controller implements Host {
     this.redraw();
   }
 
-  private update(): void {
-    this.current();
-    this.redraw();
+  private async update(): Promise<void> {
+    try {
+      await runtime.loadGames();
+      started.games = true;
+      this.current();
+      if (this.mode !== "play" && !started.groups) {
+        this.redraw();
+        // Without them the board still works, and the tools that need them say why not.
+        await loadGroups().catch(() => {});
+        started.groups = true;
+        this.current();
+      }
+      this.updating = undefined;
+    } catch (error) {
+      this.problem = explain(error);
+      throw error;
+    } finally {
+      this.redraw();
+    }
   }
 
   private draw(): void {
-    if (this.disconnect) render(h(Frame, { controller: this }), this.mount);
+    if (!this.disconnect) return;
+    this.current();
+    const focused = this.shadow.activeElement;
+    render(h(Frame, { controller: this }), this.mount);
+    // A control that goes away must not take the element's keys with it.
+    if (focused && !focused.isConnected)
+      this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
   }
 
   private attribute(name: string): string | undefined {
-    return this.element.getAttribute(name)?.trim() || undefined;
+    const value = this.element.getAttribute(name);
+    return value?.trim() ? value : undefined;
   }
 
-  /** Settings leave the game alone, unless one is wrong or has just been put right. */
-  private readSettings(changed?: string): void {
-    try {
-      readChoice("theme", this.attribute("theme"), ["auto", "light", "dark"]);
-      const speed = readSpeed(this.attribute("speed"));
-      if (changed === "speed") this.speed = speed;
-      this.stale ||= changed !== undefined && !this.scene;
-    } catch (error) {
-      if (changed === undefined) throw error;
-      this.stale = true;
-    }
+  private clear(): void {
+    this.scene?.dispose();
+    this.scene = this.notice = undefined;
   }
 
   private rebuild(): void {
-    this.stale = false;
-    this.spoken = "";
-    this.scene?.dispose();
-    this.scene = this.problem = this.notice = undefined;
+    this.clear();
+    const needsGroups = this.mode !== "play" && this.mode !== "lab";
+    this.staleScene = !started.games || (needsGroups && !started.groups);
+    if (this.staleScene) return;
+    this.problem = undefined;
+
     const description: Description = {};
     for (const name of SCENE_ATTRIBUTES) {
       const value = this.attribute(name);
-      if (value !== undefined) description[name] = value;
+      if (value !== undefined) description[name] = name === "counts" ? value : value.trim();
     }
-    try {
-      this.readSettings();
-      this.mode = readChoice("mode", description.mode, MODES);
-      const name = this.attribute("save");
-      this.slot = name === undefined ? undefined : gameSlot(name);
-      this.scene = createScene(description, this, this.slot && loadGame(this.slot));
-      if (this.element.hasAttribute("autoplay")) this.scene.session.player.follow(0);
-      const complaint = this.slot?.problem === "newer" ? "newerSave" : "damagedSave";
-      if (this.slot?.problem) this.notice = { en: commonText.en[complaint], zh: commonText.zh[complaint] };
-    } catch (error) {
-      this.problem = explain(error);
-    }
+    const name = needsGroups ? undefined : this.attribute("save");
+    this.slot = name === undefined ? undefined : gameSlot(name);
+    const autoplay = readFlag("autoplay", this.element.getAttribute("autoplay") ?? undefined);
+    this.scene = createScene(description, this, this.slot && loadGame(this.slot));
+    if (autoplay) this.scene.autoplay();
+    const complaint = this.slot?.problem === "newer" ? "newerSave" : "damagedSave";
+    if (this.slot?.problem) this.notice = { en: commonText.en[complaint], zh: commonText.zh[complaint] };
   }
 }

@@ -1,16 +1,17 @@
 import { dialAt } from "../board/geometry.js";
-import type { Chain, GameState } from "../engine/core.js";
+import { type Chain, type GameState, type Runtime, useRuntime } from "../engine/runtime.js";
 import styles from "../generated/element.css.txt";
 import type { Translated } from "../text/language.js";
 import { SCENE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
 import type { Description, Scene } from "./scene.js";
+import { SETTINGS } from "./settings.js";
 
 let sheet: CSSStyleSheet | undefined;
 
 /** The public face of `<ten-steps>`. */
 export class TenStepsElement extends HTMLElement {
-  static readonly observedAttributes = [...SCENE_ATTRIBUTES, "save", "autoplay", "lang", "theme", "speed"];
+  static readonly observedAttributes = [...SCENE_ATTRIBUTES, "save", "autoplay", ...SETTINGS];
   readonly #controller: Controller;
 
   constructor() {
@@ -26,7 +27,7 @@ export class TenStepsElement extends HTMLElement {
 
   /** Resolves once the engine runs and the attributes have been read. */
   get ready(): Promise<void> {
-    return this.#controller.ready;
+    return this.#controller.whenReady();
   }
 
   /** The game now, ahead of any animation. Null before `ready` and while `error` is set. */
@@ -69,17 +70,17 @@ export class TenStepsElement extends HTMLElement {
   }
 
   restart(): void {
-    this.#scene().session.restart();
+    this.#scene().restart();
   }
 
   /** Puts the keyboard on the board. */
   override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>("[data-dial][tabindex='0']")?.focus(options);
+    this.#controller.keyboard.focusBoard(options);
   }
 
   /** Acts on a key pressed outside the element, for a page that is nothing but the game. */
   handleKey(event: KeyboardEvent): void {
-    this.#controller.key(event);
+    this.#controller.keyboard.fromPage(event);
   }
 
   connectedCallback(): void {
@@ -101,4 +102,11 @@ export class TenStepsElement extends HTMLElement {
       this.#controller.problem?.en ?? "<ten-steps> is not ready yet: await its `ready` promise",
     );
   }
+}
+
+/** Defines `<ten-steps>`, unless another copy of the script already has. */
+export function defineElement(runtime: Runtime): void {
+  if (customElements.get("ten-steps")) return;
+  useRuntime(runtime);
+  customElements.define("ten-steps", TenStepsElement);
 }

@@ -14,33 +14,35 @@ export function Frame({ controller }: { controller: Controller }): VNode {
     <div
       class="root"
       part="frame"
+      tabIndex={-1}
       lang={LANGUAGE_TAGS[language]}
       data-theme={controller.theme}
       data-layout={controller.surroundings.wide ? "wide" : "tall"}
     >
       <div class="scene" data-mode={controller.mode}>
         <div class="bar">
-          <slot name="title" />
-          {scene && (
-            <>
-              <Button
-                action="speed"
-                look="quiet"
-                label={text.speed(speed)}
-                onPress={() => controller.nextSpeed()}
-              >
-                {speed}
-              </Button>
-              <Button
-                action="sound"
-                look="quiet"
-                label={text.sound}
-                pressed={sound.on}
-                onPress={() => controller.toggleSound()}
-              >
-                <Icon name={sound.on ? "sound" : "muted"} />
-              </Button>
-            </>
+          <slot name="title" class={scene?.bar && "unseen"} />
+          {scene?.bar?.()}
+          {scene && controller.shows("speed") && (
+            <Button
+              action="speed"
+              look="quiet"
+              label={text.speed(speed)}
+              onPress={() => controller.nextSpeed()}
+            >
+              {speed}
+            </Button>
+          )}
+          {scene && controller.shows("sound") && (
+            <Button
+              action="sound"
+              look="quiet"
+              label={text.sound}
+              pressed={sound.on}
+              onPress={() => controller.toggleSound()}
+            >
+              <Icon name={sound.on ? "sound" : "muted"} />
+            </Button>
           )}
           <slot name="menu" />
         </div>

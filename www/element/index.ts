@@ -1,3 +1,13 @@
-import { TenStepsElement } from "./element.js";
+import { starter } from "../engine/start.js";
+import init, { Game, Group } from "../generated/core.js";
+import packed from "../generated/core.wasm.gz";
+import workerScript from "../generated/core-worker.txt";
+import { defineElement } from "./element.js";
 
-if (!customElements.get("ten-steps")) customElements.define("ten-steps", TenStepsElement);
+const start = starter(packed, init);
+
+defineElement({
+  Game,
+  loadGames: start,
+  loadGroups: async () => ({ Group, module: await start(), workerScript }),
+});

@@ -7,6 +7,8 @@ const WIDE_COLUMN = 640;
 export class Surroundings {
   /** Whether the controls go beside the board and not under it. */
   wide = false;
+  /** Whether any of the element is on screen. */
+  visible = false;
   private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -41,9 +43,15 @@ export class Surroundings {
       onChange();
     });
     sizes.observe(gauge);
+    const sight = new IntersectionObserver((entries) => {
+      this.visible = entries.at(-1)?.isIntersecting ?? false;
+      onChange();
+    });
+    sight.observe(this.element);
     return () => {
       listeners.abort();
       sizes.disconnect();
+      sight.disconnect();
     };
   }
 }

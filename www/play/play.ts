@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { dialAt } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
 import type { Description, Host, Scene } from "../element/scene.js";
-import type { Chain, Game, Hint, Place, Rank } from "../engine/core.js";
+import type { Chain, Game, Hint, Place, Rank } from "../engine/runtime.js";
 import { type Change, Session } from "../playback/session.js";
 import { noteFor } from "./note.js";
 import { playView } from "./view.js";
@@ -81,6 +81,14 @@ export class Play implements Scene {
     this.sayNote();
   }
 
+  restart(): void {
+    this.session.restart();
+  }
+
+  autoplay(): void {
+    this.session.player.follow(0);
+  }
+
   pointAt(place?: Place): void {
     this.pointedAt = place && dialAt(this.session.setup, place);
     this.host.redraw();
@@ -102,12 +110,9 @@ export class Play implements Scene {
   picture(): Picture {
     const { game, setup, player } = this.session;
     const suggested = this.hintsGiven === 2 && this.hint?.dial ? dialAt(setup, this.hint.dial) : undefined;
-    const counts = game.counts().flat();
     return {
       ...this.session.picture(),
-      badges: this.showingSolution
-        ? counts.map((count, dial) => count - (player.frame.pending[dial] ?? 0))
-        : counts,
+      badges: this.showingSolution ? player.frame.made : game.counts().flat(),
       ringed: [suggested, this.pointedAt].filter((dial) => dial !== undefined),
       celebration: this.celebration,
     };

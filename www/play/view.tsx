@@ -19,18 +19,18 @@ export function playView(play: Play): VNode {
   const text = playText[language];
   return (
     <>
-      <Score play={play} />
+      {play.host.shows("score") && <Score play={play} />}
       <Board
         picture={play.picture()}
-        language={language}
+        host={play.host}
         board={session.totals.board}
         onPress={(dial) => play.press(dial)}
       />
-      <Note play={play} />
-      <UsedClicks play={play} />
+      {play.host.shows("note") && <Note play={play} />}
+      {play.host.shows("clicks") && <UsedClicks play={play} />}
       <div class="actions" part="controls">
-        <HistoryButtons session={session} language={language} />
-        {session.setup.classic && (
+        <HistoryButtons scene={play} host={play.host} />
+        {session.setup.classic && play.host.shows("hint") && (
           <Button
             action="hint"
             look="primary"

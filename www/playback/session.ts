@@ -1,7 +1,7 @@
 import { nameOf, placeOf } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
 import type { Host } from "../element/scene.js";
-import type { Chain, ClickList, Game, GameSetup, Totals } from "../engine/core.js";
+import type { Chain, Game, GameSetup, Totals } from "../engine/runtime.js";
 import { commonText } from "../text/common.js";
 import { Player } from "./player.js";
 
@@ -13,6 +13,7 @@ export class Session {
   readonly setup: GameSetup;
   readonly player: Player;
   totals: Totals;
+  private silent = false;
 
   constructor(
     readonly game: Game,
@@ -27,6 +28,7 @@ export class Session {
 
   /** Clicks a dial, unless the clicks have run out. */
   click(dial: number): Chain | null {
+    this.keepWhatIsShown();
     if (this.totals.stepsLeft === 0) return null;
     const chain = this.game.click(...placeOf(this.setup, dial));
     this.player.follow();
@@ -34,18 +36,36 @@ export class Session {
     return chain;
   }
 
-  play(clicks: ClickList): void {
-    this.game.play(clicks);
+  /** Lets `addClicks` add to the game, and plays what it added. */
+  extend(addClicks: (game: Game) => void): void {
+    addClicks(this.game);
     this.player.follow();
     this.changed("play");
+  }
+
+  /** While playback is paused, drops the clicks that it has not begun: what is seen is what gets clicked. */
+  keepWhatIsShown(): void {
+    if (!this.player.paused) return;
+    this.game.rewind(this.player.frame.begun);
+    this.player.follow();
+    this.silently(() => this.changed("replace"));
+  }
+
+  /** Makes changes that the page and screen readers do not hear of. */
+  silently(change: () => void): void {
+    const wasSilent = this.silent;
+    this.silent = true;
+    try {
+      change();
+    } finally {
+      this.silent = wasSilent;
+    }
   }
 
   /** Keeps the first `kept` of these clicks as they are and plays out the rest, as one move. */
   replace(clicks: readonly (readonly number[])[], kept = clicks.length): void {
     this.game.replace(clicks);
-    let turn = 0;
-    for (let click = 0; click < kept; click++) turn = this.game.frame(turn).chainEnd;
-    this.player.follow(turn);
+    this.player.follow(this.game.turnsAfter(kept));
     this.changed("replace");
   }
 
@@ -72,8 +92,9 @@ export class Session {
     this.host.redraw();
   }
 
-  picture(): Picture {
-    return { rows: this.setup.rows, columns: this.setup.columns, ...this.player.motion() };
+  /** Turns before `since` leave no trail. */
+  picture(since?: number): Picture {
+    return { rows: this.setup.rows, columns: this.setup.columns, ...this.player.motion(since) };
   }
 
   /** The attributes that set up this game with its clicks. */
@@ -100,6 +121,7 @@ export class Session {
   private changed(change: Change, lead = ""): void {
     this.totals = this.game.totals();
     const standing = commonText[this.host.language].standing(this.totals.degrees, this.totals.stepsLeft);
-    this.host.changed([lead, standing, this.onChange(change)].filter(Boolean).join(" "));
+    const more = this.onChange(change);
+    if (!this.silent) this.host.changed([lead, standing, more].filter(Boolean).join(" "));
   }
 }

@@ -1,3 +1,4 @@
+import "./define.js";
 import { board, byId } from "./dom.js";
 import { bindMenu } from "./menu.js";
 import { applyPreferences } from "./preferences.js";
@@ -5,16 +6,18 @@ import { followChange, route } from "./router.js";
 
 applyPreferences();
 bindMenu();
-void route();
+let routed = route();
 
-addEventListener("hashchange", route);
+addEventListener("hashchange", () => {
+  routed = route();
+});
 addEventListener("keydown", (event) => {
-  const wantsBoard = event.key.startsWith("Arrow") && event.target === document.body && !event.altKey;
-  if (wantsBoard && !event.defaultPrevented) board.focus();
+  // A clicker may be pressed before the lecture has loaded.
+  if (board.getAttribute("mode") === "lesson" && !board.state) void routed.then(() => board.handleKey(event));
   else board.handleKey(event);
 });
 board.addEventListener("ten-steps-change", followChange);
 byId("dismiss").onclick = () => {
   byId("bad-link").hidden = true;
-  history.replaceState(null, "", `#${board.getAttribute("mode")}`);
+  history.replaceState(null, "", byId<HTMLAnchorElement>("back").hash);
 };

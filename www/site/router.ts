@@ -6,26 +6,47 @@ import { siteText } from "../text/site.js";
 import { board, byId } from "./dom.js";
 
 /** Each place keeps its own saved game. A link is opened without one, so it can overwrite nothing. */
-const PLACES: Record<string, Description> = {
+const PLACES = {
   play: { mode: "play", save: "play" },
   lab: { mode: "lab", save: "lab" },
+  lecture: { mode: "lesson" },
+} satisfies Record<string, Description>;
+
+type Place = keyof typeof PLACES;
+
+/** Where a link of each mode belongs. */
+const HOMES: Record<string, Place> = {
+  play: "play",
+  lab: "lab",
+  demo: "lab",
+  figure: "lab",
+  lesson: "lecture",
+  lecture: "lecture",
 };
 
 let fromLink = false;
 
-/** Shows what the address asks for, or else says why not and shows the visitor's own game. */
+/** Shows what the address asks for, or else says why not and shows the nearest place. */
 export async function route(): Promise<void> {
   const { hash } = location;
-  const name = hash.slice(1).split("?")[0] || "play";
-  const place = Object.hasOwn(PLACES, name) ? name : "play";
+  const name = hash.slice(1).split(/[?/]/)[0] || "play";
+  const place = (Object.hasOwn(HOMES, name) && HOMES[name]) || "play";
   let problem: Translated | null = null;
   fromLink = hash.includes("?");
   try {
-    if (place !== name) throw new Refusal(siteText.en.noSuchPlace, siteText.zh.noSuchPlace);
-    show(fromLink ? { ...readLink(hash, SCENE_ATTRIBUTES), autoplay: "" } : PLACES[place]);
-    await board.ready.catch(() => {});
+    if (!fromLink && place !== name) throw new Refusal(siteText.en.noSuchPlace, siteText.zh.noSuchPlace);
+    show(
+      fromLink
+        ? { ...readLink(hash, SCENE_ATTRIBUTES), autoplay: "" }
+        : { ...PLACES[place], ...(place === "lecture" && lectureStep(hash)) },
+    );
+    // Where the engine cannot start, the element says so, and the address is not to blame.
+    const started = await board.ready.then(
+      () => true,
+      () => false,
+    );
     if (location.hash !== hash) return;
-    problem = fromLink ? board.error : null;
+    problem = started ? board.error : null;
   } catch (error) {
     problem = explain(error);
   }
@@ -35,18 +56,36 @@ export async function route(): Promise<void> {
     for (const language of ["en", "zh"] as const) byId(`problem-${language}`).textContent = problem[language];
   }
   byId("bad-link").hidden = !problem;
-  byId("shared").hidden = !fromLink;
+  byId("shared").hidden = !fromLink || place === "lecture";
   byId<HTMLAnchorElement>("back").hash = place;
+  const current = hash.startsWith("#lecture/short") ? "#lecture/short" : `#${place}`;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a"))
-    link.ariaCurrent = link.hash === `#${place}` ? "page" : null;
+    link.ariaCurrent = link.hash === current ? "page" : null;
 }
 
-/** Keeps a shared board's address up to date, so that it too survives a reload. */
+/** Keeps the address of a lecture step or a shared board up to date, so that it survives a reload. */
 export function followChange(): void {
-  if (fromLink) history.replaceState(null, "", writeLink(board.describe()));
+  const { mode, path, step } = board.describe();
+  if (!fromLink && mode !== "lesson") return;
+  const address = fromLink ? writeLink(board.describe()) : ["#lecture", path, step].filter(Boolean).join("/");
+  if (mode === "lesson") byId("bad-link").hidden = true;
+  try {
+    if (address !== location.hash) history.replaceState(null, "", address);
+  } catch {
+    // Safari refuses more than a hundred of these in half a minute, and the next will catch up.
+  }
 }
 
-function show(attributes: Description = {}): void {
+/** `#lecture/inverse`, `#lecture/short` or `#lecture/short/inverse`. */
+function lectureStep(hash: string): Description {
+  const parts = hash.split("/").slice(1);
+  const short = parts[0] === "short";
+  return { ...(short && { path: "short" }), step: parts.slice(short ? 1 : 0).join("/") };
+}
+
+function show(attributes: Description): void {
   for (const name of [...SCENE_ATTRIBUTES, "save", "autoplay"]) board.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
+  // Otherwise the space bar would press the menu button that led here.
+  if (attributes.mode === "lesson") byId("open-menu").blur();
 }

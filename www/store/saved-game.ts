@@ -1,4 +1,4 @@
-import { Game, type GameOptions } from "../engine/core.js";
+import { type Game, type GameOptions, runtime } from "../engine/runtime.js";
 import { Slot } from "./slot.js";
 
 const SAVE_VERSION = 1;
@@ -17,6 +17,6 @@ export function loadGame(slot: Slot): Game | undefined {
   return slot.read(({ size, start, steps, target, history }) => {
     if ([size, start, steps, target, history].includes(undefined) || !history)
       throw new Error("a field is missing");
-    return new Game({ size, start, steps, target, history } as GameOptions);
+    return new runtime.Game({ size, start, steps, target, history } as GameOptions);
   });
 }

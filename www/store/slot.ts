@@ -8,6 +8,8 @@ export type SlotProblem = "damaged" | "newer";
 export class Slot {
   readonly key: string;
   problem?: SlotProblem;
+  /** False after a write that did not reach storage. */
+  upToDate = true;
   private writable = true;
 
   constructor(
@@ -38,8 +40,11 @@ export class Slot {
   }
 
   write(record: object): void {
-    if (this.writable)
-      attempt(() => localStorage.setItem(this.key, JSON.stringify({ version: this.version, ...record })));
+    const store = (): boolean => {
+      localStorage.setItem(this.key, JSON.stringify({ version: this.version, ...record }));
+      return true;
+    };
+    this.upToDate = this.writable && attempt(store) === true;
   }
 
   private moveAside(stored: string): boolean {

@@ -1,4 +1,4 @@
-import type { Rank } from "../engine/core.js";
+import type { Rank } from "../engine/runtime.js";
 import { counted, degrees, grouped, type Translated } from "./language.js";
 
 /** Rounds down, so that no play is said to beat all of them. */

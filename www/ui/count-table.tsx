@@ -1,31 +1,47 @@
 import type { VNode } from "preact";
 
+type Cell = number | string;
+
 interface CountTableProps {
-  counts: readonly (readonly (number | string)[])[];
+  /** Rows, or one entry a dial with the number of `columns`. */
+  counts: readonly (readonly Cell[])[] | readonly Cell[];
+  columns?: number;
   label: string;
+  /** A class for each cell, in place of shading by size. */
+  shade?: (cell: Cell) => string;
+  /** Makes the cells of a linked view act as its dials. The board's buttons do the same for keyboards. */
+  onPress?: (dial: number) => void;
 }
 
-/** A table of counts, shaded by size. */
-export function CountTable({ counts, label }: CountTableProps): VNode {
-  const all = counts.flat();
+/** A table with a number for each dial. */
+export function CountTable({ counts, columns, label, shade, onPress }: CountTableProps): VNode {
+  const all: Cell[] = counts.flat();
+  const width = columns ?? all.length / counts.length;
   const digits = Math.max(...all.map((count) => String(count).length));
-  const largest = Math.max(3, ...all.map(Number));
-  const shade = (count: number): string => (count === 0 ? "zero" : count > largest * 0.75 ? "high" : "some");
-  const style = { "--columns": counts[0]?.length, "--rows": counts.length, "--digits": digits };
+  const largest = Math.max(3, ...all.map((count) => Number(count) || 0));
+  const bySize = (cell: Cell): string =>
+    !Number(cell) ? "zero" : Number(cell) > largest * 0.75 ? "high" : "some";
+  const row = (_: unknown, index: number): VNode => (
+    <tr key={index}>
+      {all.slice(index * width, (index + 1) * width).map((cell, column) => (
+        <td
+          key={column}
+          class={(shade ?? bySize)(cell)}
+          onPointerUp={onPress && (() => onPress(index * width + column))}
+        >
+          {cell}
+        </td>
+      ))}
+    </tr>
+  );
   return (
-    <div class="counts" part="table" style={style}>
+    <div
+      class="counts"
+      part="table"
+      style={{ "--columns": width, "--rows": all.length / width, "--digits": digits }}
+    >
       <table aria-label={label}>
-        <tbody>
-          {counts.map((row, rowIndex) => (
-            <tr key={rowIndex}>
-              {row.map((count, column) => (
-                <td key={column} class={shade(Number(count))}>
-                  {count}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <tbody>{Array.from({ length: all.length / width }, row)}</tbody>
       </table>
     </div>
   );

@@ -1,23 +1,34 @@
 import type { VNode } from "preact";
-import type { Session } from "../playback/session.js";
+import type { Host, Scene } from "../element/scene.js";
 import { commonText } from "../text/common.js";
-import type { Language } from "../text/language.js";
 import { Button } from "./button.js";
 
-export function HistoryButtons({ session, language }: { session: Session; language: Language }): VNode {
-  const text = commonText[language];
+interface HistoryButtonsProps {
+  scene: Scene;
+  host: Host;
+  /** For a scene that has more to go back to than an empty board. */
+  alwaysRestart?: boolean;
+}
+
+export function HistoryButtons({ scene, host, alwaysRestart }: HistoryButtonsProps): VNode {
+  const text = commonText[host.language];
+  const { session } = scene;
   const { canUndo, canRedo, clicks } = session.totals;
+  const buttons = [
+    ["undo", canUndo, () => session.undo()],
+    ["redo", canRedo, () => session.redo()],
+    ["restart", alwaysRestart || clicks > 0, () => scene.restart()],
+  ] as const;
   return (
     <>
-      <Button action="undo" disabled={!canUndo} onPress={() => session.undo()}>
-        {text.undo}
-      </Button>
-      <Button action="redo" disabled={!canRedo} onPress={() => session.redo()}>
-        {text.redo}
-      </Button>
-      <Button action="restart" disabled={clicks === 0} onPress={() => session.restart()}>
-        {text.restart}
-      </Button>
+      {buttons.map(
+        ([action, possible, act]) =>
+          host.shows(action) && (
+            <Button key={action} action={action} disabled={!possible} onPress={act}>
+              {text[action]}
+            </Button>
+          ),
+      )}
     </>
   );
 }

@@ -6,11 +6,27 @@ const PATHS = {
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   close: "M6 6l12 12M18 6L6 18",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
+  again: "M5 12a7 7 0 1 0 2.3-5.2M6.5 3v4.5H11",
+  back: "M15 6l-6 6 6 6",
+  step: "M9 6l6 6-6 6",
+  backClick: "M12 6l-6 6 6 6M18 6l-6 6 6 6",
+  stepClick: "M6 6l6 6-6 6M12 6l6 6-6 6",
+  skip: "M7 6l6 6-6 6M17 6v12",
+  previous: "M19 12H5M11 6l-6 6 6 6",
+  next: "M5 12h14M13 6l6 6-6 6",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,11 +1,10 @@
 //! JavaScript values on their way in. Typed parameters would turn −1, 1.5 and NaN into other
 //! numbers without a word, so every argument arrives as it was given.
 
-use js_sys::{Array, JSON, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, JSON, Map, Number, Object, Reflect, Set};
 use ten_steps_engine::error::InField;
-use ten_steps_engine::study::ElementText;
 use ten_steps_engine::text::SetupText;
-use ten_steps_engine::{ErrorKind, Result, Study};
+use ten_steps_engine::{ErrorKind, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -27,32 +26,35 @@ pub fn whole(value: &JsValue, name: &'static str) -> Result<u64> {
         .ok_or_else(|| ErrorKind::NotNumber.with(&[&shown(value)]).in_field(name))
 }
 
-/// JSON, with each BigInt as a decimal string.
-fn json(value: &JsValue) -> Option<String> {
-    let replace = |_key: JsValue, value: JsValue| {
-        if value.is_bigint() { shown(&value).into() } else { value }
-    };
-    let replacer = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(replace);
-    JSON::stringify_with_replacer(value, replacer.as_ref()).ok()?.as_string()
+/// The same value in a form that JSON would not silently change.
+fn exact(value: JsValue) -> JsValue {
+    if value.is_bigint() {
+        shown(&value).into()
+    } else if value.as_f64().is_some_and(|number| number.abs() > Number::MAX_SAFE_INTEGER) {
+        // It has been rounded already, and the parser quotes this when it refuses it.
+        format!("{} (past 2^53: use a BigInt)", shown(&value)).into()
+    } else if value.is_instance_of::<Map>() {
+        Object::from_entries(&value).map_or(value, Into::into)
+    } else if value.is_instance_of::<Set>() || ArrayBuffer::is_view(&value) {
+        Array::from(&value).into()
+    } else {
+        value
+    }
 }
 
 /// Any value as text for the engine's parser: arrays and objects as JSON.
 pub fn text(value: &JsValue) -> Result<String> {
-    let written = if value.is_object() { json(value) } else { js_string(value).ok() };
+    let written = if value.is_object() {
+        let replacer =
+            Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(|_key, value| exact(value));
+        JSON::stringify_with_replacer(value, replacer.as_ref())
+            .ok()
+            .and_then(|json| json.as_string())
+    } else {
+        js_string(&exact(value.clone())).ok()
+    };
     written.ok_or_else(|| ErrorKind::NotText.with(&[&shown(value)]))
 }
-
-/// A value as text, unless it is missing or null.
-pub fn optional_text(value: &JsValue) -> Result<Option<String>> {
-    (!value.is_null_or_undefined()).then(|| text(value)).transpose()
-}
-
-/// The options that name a board or a graph.
-pub const STUDY_OPTIONS: &[&str] =
-    if cfg!(feature = "full") { &["size", "start", "graph", "sink"] } else { &["size", "start"] };
-
-/// The options that name an element.
-pub const ELEMENT_OPTIONS: [&str; 5] = ["clicks", "counts", "board", "chips", "coordinates"];
 
 /// An object of named options, none of them unknown.
 pub struct Options<'a>(&'a JsValue);
@@ -84,37 +86,6 @@ impl<'a> Options<'a> {
     /// An option as text.
     pub fn text(&self, name: &'static str) -> Result<Option<String>> {
         self.value(name).as_ref().map(text).transpose().in_field(name)
-    }
-
-    /// The element that exactly one of the options names.
-    pub fn element(&self) -> Result<ElementText> {
-        let forms: [fn(String) -> ElementText; 5] = [
-            ElementText::Clicks,
-            ElementText::Counts,
-            ElementText::Board,
-            ElementText::Chips,
-            ElementText::Coordinates,
-        ];
-        let mut given = Vec::new();
-        for (name, form) in ELEMENT_OPTIONS.into_iter().zip(forms) {
-            given.extend(self.text(name)?.map(form));
-        }
-        given
-            .pop()
-            .filter(|_| given.is_empty())
-            .ok_or_else(|| ErrorKind::OneOf.with(&[&ELEMENT_OPTIONS.join(", ")]))
-    }
-
-    /// The board or graph that the options name. `elements` may imply a board's size.
-    pub fn study(&self, elements: &[ElementText]) -> Result<Study> {
-        #[cfg(feature = "full")]
-        if let Some(graph) = self.text("graph")? {
-            if self.value("size").or(self.value("start")).is_some() {
-                return Err(ErrorKind::OneOf.with(&[&"graph, size"]));
-            }
-            return Study::of_graph(&graph, self.text("sink")?.as_deref());
-        }
-        Study::of_board(&self.setup()?, elements)
     }
 
     /// The options that set up a game.

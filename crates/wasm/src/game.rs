@@ -6,7 +6,7 @@ use crate::shapes;
 use js_sys::Array;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::game::Move;
-use ten_steps_engine::{self as engine, Clicks, ErrorKind, report, text};
+use ten_steps_engine::{self as engine, Clicks, Direction, ErrorKind, report, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -52,9 +52,8 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
     ) -> Reply<shapes::Chain> {
-        let size = self.0.size();
-        let path = self.0.click(size.dial(whole(&row, "row")?, whole(&column, "column")?)?)?;
-        reply(&report::Chain::of(size, &path))
+        let path = self.0.click(self.dial(&row, &column)?)?;
+        reply(&report::Chain::of(self.0.size(), &path))
     }
 
     /// Makes several clicks as one move.
@@ -151,6 +150,35 @@ impl Game {
         reply(&report::Frame::of(&mut self.0, whole(&turn, "turn")?))
     }
 
+    /// The turns that the first `clicks` clicks made.
+    #[wasm_bindgen(js_name = turnsAfter)]
+    pub fn turns_after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] clicks: JsValue,
+    ) -> Fallible<f64> {
+        Ok(self.0.turns_after(whole(&clicks, "clicks")?)? as f64)
+    }
+
+    /// The dials next to a dial. One click on each does what four on it do.
+    #[wasm_bindgen(unchecked_return_type = "Place[]")]
+    pub fn neighbours(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Fallible<JsValue> {
+        let (size, dial) = (self.0.size(), self.dial(&row, &column)?);
+        plain(&report::places(
+            size,
+            &Direction::ALL.iter().filter_map(|&way| size.neighbour(dial, way)).collect::<Vec<_>>(),
+        ))
+    }
+
+    /// Makes the clicks so far again and again until the start comes back, as one move.
+    #[wasm_bindgen(js_name = repeatUntilHome)]
+    pub fn repeat_until_home(&mut self) -> Fallible<()> {
+        Ok(self.0.repeat_until_home()?)
+    }
+
     /// The fewest clicks that lead back to the start. Throws if the start has a cycle.
     pub fn inverse(&self) -> Reply<shapes::Inverse> {
         reply(&report::Inverse::of(&self.0)?)
@@ -175,6 +203,10 @@ impl Game {
 }
 
 impl Game {
+    fn dial(&self, row: &JsValue, column: &JsValue) -> engine::Result<usize> {
+        self.0.size().dial(whole(row, "row")?, whole(column, "column")?)
+    }
+
     fn read_clicks(&self, clicks: &JsValue) -> engine::Result<Clicks> {
         arguments::text(clicks)
             .and_then(|clicks| text::clicks(&clicks, self.0.size()))

@@ -1,8 +1,9 @@
 //! The `Group` class: the questions that the element asks too.
 
-use crate::arguments::{ELEMENT_OPTIONS, Options, STUDY_OPTIONS, optional_text, whole};
+use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, plain, reply};
 use crate::shapes;
+use crate::subjects::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
 use ten_steps_engine::sandpile::WORK_BUDGET;
 use ten_steps_engine::study::Element;
 use ten_steps_engine::{Result, Study};
@@ -72,6 +73,21 @@ impl Group {
     #[wasm_bindgen(js_name = vertexOrders, unchecked_return_type = "Counts<string>")]
     pub fn vertex_orders(&self) -> Fallible<JsValue> {
         plain(&self.0.vertex_orders()?)
+    }
+
+    /// Reads a table of counts, at the board's size if it can be and otherwise at its own.
+    #[wasm_bindgen(js_name = readTable)]
+    pub fn read_table(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] table: JsValue,
+    ) -> Reply<shapes::TypedTable> {
+        reply(&self.0.read_table(&text(&table)?)?)
+    }
+
+    /// An element's recurrent pile with a chip on each of some dials, then each wave of topplings.
+    #[wasm_bindgen(unchecked_return_type = "number[][][]")]
+    pub fn avalanche(&self, element: &ElementOptions, cells: &Cells) -> Fallible<JsValue> {
+        plain(&self.0.avalanche(&self.element(element)?, &text(cells)?)?)
     }
 
     /// An element's order.

@@ -8,12 +8,15 @@
 
 mod arguments;
 mod game;
+#[cfg(feature = "group")]
 mod group;
 #[cfg(feature = "full")]
 mod questions;
 mod reply;
+#[cfg(feature = "group")]
+mod subjects;
 
-#[allow(dead_code, reason = "compiled here only for its TypeScript declarations")]
+#[allow(dead_code, unused_imports, reason = "compiled here only for its TypeScript declarations")]
 #[path = "../../engine/src/report/shapes/mod.rs"]
 mod shapes;
 

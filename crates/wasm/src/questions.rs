@@ -1,9 +1,10 @@
 //! The rest of the `Group` class, and the command's main questions as functions.
 
-use crate::arguments::{self, ELEMENT_OPTIONS, Options, STUDY_OPTIONS, optional_text};
+use crate::arguments::{self, Options};
 use crate::group::{Cells, ElementOptions, Group};
 use crate::reply::{Fallible, Reply, plain, reply};
 use crate::shapes;
+use crate::subjects::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
 use ten_steps_engine::study::Element;
 use ten_steps_engine::{Result, Study};
 use wasm_bindgen::prelude::*;

@@ -1,12 +1,12 @@
 //! From sources to `dist/`.
 
+use crate::pages;
 use crate::setup::{self, WASM_TARGET};
 use crate::shell::{Run, command, node_tool, target_dir};
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -21,14 +21,15 @@ const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii
 /// Sets up and writes all of `dist/`.
 pub fn site() -> Result<()> {
     setup::build_tools()?;
-    wasm("core", "")?;
+    wasm("game", "")?;
+    wasm("core", "group")?;
     wasm("full", "full")?;
     if Path::new("dist").exists() {
         fs::remove_dir_all("dist")?;
     }
     scripts()?;
     declarations()?;
-    pages()
+    pages::write()
 }
 
 /// Builds one wasm module with its glue, and packs it for inlining.
@@ -55,9 +56,16 @@ fn wasm(name: &str, features: &str) -> Result<()> {
     node_tool(WASM_OPT).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
 
     // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&fs::read(file(".wasm"))?)?;
-    fs::write(file(".wasm.gz"), packed.finish()?)?;
+    let effort = zopfli::Options {
+        iteration_count: NonZeroU64::MIN.saturating_add(2),
+        ..zopfli::Options::default()
+    };
+    zopfli::compress(
+        effort,
+        zopfli::Format::Gzip,
+        &fs::read(file(".wasm"))?[..],
+        fs::File::create(file(".wasm.gz"))?,
+    )?;
     Ok(fs::write(file(".stamp"), stamp)?)
 }
 
@@ -74,15 +82,35 @@ fn hide_local_paths() -> String {
 }
 
 fn scripts() -> Result<()> {
+    let inlined = [
+        "element=www/element/styles/index.css",
+        "core-worker=www/engine/core-worker.ts",
+        "full-worker=www/engine/full-worker.ts",
+    ];
     node_tool(ESBUILD)
-        .args(["www/element/styles/index.css", "--outfile=www/generated/element.css.txt"])
+        .args([
+            "--outdir=www/generated",
+            "--out-extension:.js=.txt",
+            "--out-extension:.css=.css.txt",
+        ])
+        .args(inlined)
         .run()?;
     node_tool(ESBUILD)
         .args(["--outdir=dist", "--format=esm", "engine=www/engine/index.ts"])
         .run()?;
-    let classic =
-        ["ten-steps=www/element/index.ts", "site=www/site/main.ts", "site=www/site/site.css"];
-    node_tool(ESBUILD).args(["--outdir=dist", "--format=iife"]).args(classic).run()
+    node_tool(ESBUILD)
+        .args(["--outdir=dist", "--format=iife", "ten-steps-extras=www/extras/index.ts"])
+        .run()?;
+    let extras = format!(
+        "--define:EXTRAS_VERSION=\"{}\"",
+        fingerprint(&fs::read("dist/ten-steps-extras.js")?)
+    );
+    node_tool(ESBUILD)
+        .args(["--outdir=dist", "--format=iife", &extras, "ten-steps=www/element/index.ts"])
+        .run()?;
+    // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
+    let site = ["--charset=utf8", "site=www/site/main.ts", "site=www/site/site.css"];
+    node_tool(ESBUILD).args(["--outdir=dist", "--format=iife", &extras]).args(site).run()
 }
 
 fn declarations() -> Result<()> {
@@ -92,17 +120,7 @@ fn declarations() -> Result<()> {
     Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
 }
 
-/// Gives each file a query from its contents, so that a cache never mixes two releases.
-fn pages() -> Result<()> {
-    let mut page = fs::read_to_string("index.html")?;
-    for file in ["ten-steps.js", "site.js", "site.css"] {
-        let version = fingerprint(&fs::read(Path::new("dist").join(file))?);
-        page = page.replace(&format!("\"{file}\""), &format!("\"{file}?v={version}\""));
-    }
-    Ok(fs::write("dist/index.html", page)?)
-}
-
-fn fingerprint(contents: &impl Hash) -> String {
+pub fn fingerprint(contents: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
     format!("{:016x}", hasher.finish())

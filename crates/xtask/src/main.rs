@@ -2,6 +2,7 @@
 
 mod build;
 mod checks;
+mod pages;
 mod serve;
 mod setup;
 mod shell;

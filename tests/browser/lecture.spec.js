@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import { load } from "ten-steps/engine";
+import {
+  action,
+  drawnBoard,
+  expect,
+  expectAccessible,
+  open,
+  ready,
+  state,
+  tap,
+  test,
+  tool,
+} from "../support/page.js";
+
+const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
+const { steps } = JSON.parse(readFileSync(new URL("../../www/lesson/lecture.json", import.meta.url)));
+const engine = await load();
+
+/** Where a step's board should end, worked out from its script alone. */
+function finalBoard({ size, start, clicks = "", show, cells }) {
+  if (show === "four") return engine.play({ size, start, clicks: `${cells}x4` }).board;
+  return engine.play({ size, start, clicks: show === "inverse" || show === "order" ? "" : clicks }).board;
+}
+
+const title = (page) => page.locator(".caption h2");
+
+for (const [locale, language] of [
+  ["en-GB", "en"],
+  ["zh-CN", "zh"],
+]) {
+  test.describe(`in ${language}, from disk, with the network off`, () => {
+    test.use({ locale, offline: true, contextOptions: { reducedMotion: "reduce" } });
+
+    test("a clicker walks every step forwards and backwards", async ({ page }) => {
+      const requests = [];
+      page.on("request", (request) => requests.push(request.url()));
+      await page.goto(`${OFFLINE}#lecture`);
+      const check = async ({ id, scene, title: text }) => {
+        await expect(title(page)).toContainText(
+          text[language]
+            .split(/\{\w+\}/)
+            .sort((a, b) => b.length - a.length)[0]
+            .trim(),
+        );
+        await expect(page.locator(".caption")).not.toContainText(/[{}…]/);
+        if (id !== steps[0].id) expect(page.url()).toContain(`#lecture/${id}`);
+        expect((await state(page)).board).toBe(finalBoard(scene));
+        if (scene.autoplay && scene.show !== "views")
+          await expect.poll(() => drawnBoard(page)).toBe(finalBoard(scene));
+      };
+      for (const [index, step] of steps.entries()) {
+        await check(step);
+        await page.keyboard.press(["PageDown", "ArrowRight", "Space", "ArrowDown"][index % 4]);
+      }
+      for (const [index, step] of steps.toReversed().entries()) {
+        await check(step);
+        await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
+      }
+      expect(requests.filter((url) => !url.startsWith(OFFLINE))).toEqual([]);
+    });
+
+    for (const [width, height] of [
+      [1024, 768],
+      [1280, 720],
+      [1920, 1080],
+    ]) {
+      test(`no step scrolls at ${width}×${height}`, async ({ page }) => {
+        await page.setViewportSize({ width, height });
+        await page.goto(`${OFFLINE}#lecture`);
+        await ready(page);
+        for (const { id } of steps) {
+          const overflowing = await page
+            .locator(".root, .panel, .caption, .bar, .foot")
+            .evaluateAll((parts) =>
+              parts
+                .filter(
+                  (part) =>
+                    part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1,
+                )
+                .map((part) => part.className),
+            );
+          expect(overflowing, id).toEqual([]);
+          await page.keyboard.press("PageDown");
+        }
+      });
+    }
+  });
+}
+
+test("a step has its own address, its numbers, and a board that stays live", async ({ page }) => {
+  await open(page, "#lecture/inverse");
+  await expect(title(page)).toHaveText("19 clicks lead home");
+  await expectAccessible(page);
+  await tap(page, "skip 0,0");
+  expect((await state(page)).turns).toBe(145);
+  await expect(title(page)).toHaveText("19 clicks lead home");
+  await tap(page, "restart");
+  expect((await state(page)).turns).toBe(140);
+  await tap(page, "1,1");
+  await page.keyboard.press("Space");
+  await expect(page).toHaveURL(/#lecture\/inverse-any$/);
+});
+
+test("a key pressed while the lecture is still loading is not lost", async ({ page }) => {
+  const { promise: pressed, resolve } = deferred();
+  await page.route(/extras/, (route) => pressed.then(() => route.continue()));
+  await page.goto(`${process.env.SITE}#lecture`, { waitUntil: "domcontentloaded" });
+  await page.keyboard.press("PageDown");
+  resolve();
+  await expect(page).toHaveURL(/#lecture\/game$/);
+});
+
+function deferred() {
+  let resolve;
+  const promise = new Promise((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
+
+test("the five-minute path keeps to identity and inverse", async ({ page }) => {
+  await open(page, "#lecture/short");
+  const chapters = new Set();
+  for (const _ of steps.filter(({ short }) => short)) {
+    chapters.add(await page.locator(".chapter").textContent());
+    await page.keyboard.press("PageDown");
+  }
+  expect([...chapters]).toEqual(["The game", "The identity", "The inverse"]);
+  await expect(page).toHaveURL(/#lecture\/short\/inverse-any$/);
+});
+
+test("a teacher makes a lesson, and it opens from a link and from a file", async ({ page }) => {
+  const markup = '<img src=x onerror="throw 1"> & {clicks}';
+  await open(page, "#lab");
+  await tap(page, "2,2 inverse");
+  await tool(page, "lesson");
+  await tap(page, "add-step restart 0,0 add-step add-step");
+  await page.getByLabel("Title of step 1").fill("Home");
+  await page.getByLabel("Caption of step 2").fill(markup);
+  for (const label of ["Delete step 3", "Move step 2 up", "Delete step 2"])
+    await page.getByLabel(label).click();
+  await tap(page, "undo-lesson");
+  const [saved] = await Promise.all([page.waitForEvent("download"), tap(page, "save-lesson")]);
+  await tap(page, "clear-lesson");
+  await page.locator("input[type=file]").setInputFiles({
+    name: "bad.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from('{"version":1,"steps":[{"titel":""}]}'),
+  });
+  await expect(page.getByRole("alert")).toContainText("step 1: there is no field “titel”");
+  await page.locator("input[type=file]").setInputFiles(await saved.path());
+  await expect(page.getByLabel("Title of step 2")).toHaveValue("Home");
+
+  await page.reload();
+  await tool(page, "lesson");
+  await action(page, "present").click();
+  await expect(page.locator(".caption")).toHaveText(markup.replace("{clicks}", "1"));
+  await page.keyboard.press("PageDown");
+  await page.reload();
+  await expect(title(page)).toHaveText("Home");
+  expect((await state(page)).turns).toBe(140);
+});
+
+for (const [address, cause] of [
+  ["#lecture/nowhere", "no step “nowhere”"],
+  ['#lesson?lesson={"version":2}&v=1', "newer version"],
+  [`#lesson?lesson=${"[".repeat(40)}&v=1`, "limit of 32"],
+  ['#lesson?lesson={"version":1,"steps":[{"scene":{"size":99}}]}&v=1', "20x20"],
+]) {
+  test(`${address} says what is wrong`, async ({ page }) => {
+    await open(page, address);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await tap(page, "0,0");
+    expect((await state(page)).turns).toBeGreaterThan(0);
+  });
+}

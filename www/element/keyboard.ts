@@ -1,0 +1,82 @@
+import type { Scene } from "./scene.js";
+
+/** Each key's `data-action`. A clicker's third button sends a full stop or B. */
+const SHORTCUTS: Record<string, string> = {
+  z: "undo",
+  u: "undo",
+  y: "redo",
+  r: "restart",
+  h: "hint",
+  s: "skip",
+  i: "identity",
+  v: "inverse",
+  p: "play",
+  b: "play",
+  ".": "play",
+  f: "full-screen",
+};
+
+const TYPING = "input:not([type=range]), textarea, dialog *";
+
+/** An element's keys. Any that it has no use for are left for the page. */
+export class Keyboard {
+  /** After a tap, a control has the focus only by accident, and a clicker's keys should not go to it. */
+  private focusFromPointer = false;
+
+  constructor(
+    private readonly mount: HTMLElement,
+    private readonly scene: () => Scene | undefined,
+  ) {}
+
+  listen(element: HTMLElement, signal: AbortSignal): void {
+    const notePointer = (): void => {
+      this.focusFromPointer = true;
+    };
+    element.addEventListener("pointerdown", notePointer, { signal });
+    element.addEventListener("keydown", (event) => this.offerToScene(event), { signal, capture: true });
+    element.addEventListener("keydown", (event) => this.pressShortcut(event), { signal });
+  }
+
+  /** For a page that is nothing but the element: a key pressed anywhere on it. */
+  fromPage(event: KeyboardEvent): void {
+    if (event.defaultPrevented || this.offerToScene(event) || this.pressShortcut(event)) return;
+    const unfocused = targetOf(event)?.matches("body, .root") ?? false;
+    if (unfocused && event.key.startsWith("Arrow") && !event.altKey && !this.scene()?.key) this.focusBoard();
+  }
+
+  focusBoard(options?: FocusOptions): void {
+    const find = (selector: string): HTMLElement | null => this.mount.querySelector(selector);
+    (find("[data-dial][tabindex='0']") ?? find(".root"))?.focus(options);
+  }
+
+  private offerToScene(event: KeyboardEvent): boolean {
+    const target = targetOf(event);
+    if (event.key === "Tab") this.focusFromPointer = false;
+    if (event.altKey || event.ctrlKey || event.metaKey || target?.matches(TYPING)) return false;
+    const needsKey = event.key === " " ? "button, summary, select" : "[data-dial], select, input, pre";
+    const controlHasKey = !this.focusFromPointer && (target?.matches(needsKey) ?? false);
+    return this.scene()?.key?.(event, controlHasKey) === true && consume(event);
+  }
+
+  private pressShortcut(event: KeyboardEvent): boolean {
+    if (event.altKey || event.defaultPrevented || targetOf(event)?.matches(`${TYPING}, select`)) return false;
+    const key = event.key.toLowerCase();
+    const withCommand =
+      key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" ? "undo" : undefined;
+    const action = event.ctrlKey || event.metaKey ? withCommand : SHORTCUTS[key];
+    const control = action && this.mount.querySelector<HTMLElement>(`[data-action=${action}]`);
+    if (control) control.click();
+    return Boolean(control) && consume(event);
+  }
+}
+
+function targetOf(event: Event): Element | undefined {
+  const [target] = event.composedPath();
+  return target instanceof Element ? target : undefined;
+}
+
+function consume(event: Event): true {
+  event.preventDefault();
+  event.stopPropagation();
+  return true;
+}

@@ -1,0 +1,124 @@
+import { explain } from "../text/language.js";
+import { type Answer, answer, type Method, type Question } from "./questions.js";
+import { type Group, type GroupEngine, runtime } from "./runtime.js";
+import type { WorkerRequest } from "./worker.js";
+
+/** On boards up to this many dials every question takes a few milliseconds. */
+const QUICK_DIALS = 49;
+const REMEMBERED = 24;
+
+let engine: GroupEngine | undefined;
+
+/** Once this has resolved, small boards are answered at once. */
+export async function loadGroups(): Promise<GroupEngine> {
+  engine ??= await runtime.loadGroups();
+  return engine;
+}
+
+/**
+ * Questions about one board's group. A view asks each time that it is drawn, and is drawn again
+ * when an answer arrives. Large boards go to a worker, or take one task each where it is refused.
+ */
+export class Answers {
+  /** Whether the visitor has stopped the work. */
+  cancelled = false;
+  private readonly known = new Map<string, Answer<unknown>>();
+  /** Only the latest question of each kind is worth answering. */
+  private readonly waiting = new Map<Method, Question>();
+  private asking?: Question;
+  private group?: Group;
+  private worker?: Worker;
+  private workerRefused = false;
+
+  constructor(
+    private readonly size: string,
+    private readonly dials: number,
+    private readonly onAnswer: () => void,
+  ) {}
+
+  get busy(): boolean {
+    return this.asking !== undefined;
+  }
+
+  ask<M extends Method>(method: M, ...inputs: Parameters<Group[M]>): Answer<ReturnType<Group[M]>> {
+    const question = { method, inputs };
+    const key = JSON.stringify(question);
+    if (!this.known.has(key) && !this.cancelled) {
+      if (engine && (this.dials <= QUICK_DIALS || method === "readTable"))
+        this.remember(question, this.answerHere(engine, question));
+      else if (key !== JSON.stringify(this.asking)) this.enqueue(question);
+    }
+    return (this.known.get(key) ?? {}) as Answer<ReturnType<Group[M]>>;
+  }
+
+  /** Ends the work under way. It starts again when next asked for, unless `cancelled` is set. */
+  stop(): void {
+    this.worker?.terminate();
+    this.group?.free();
+    this.worker = this.group = this.asking = undefined;
+    this.waiting.clear();
+  }
+
+  private enqueue(question: Question): void {
+    this.waiting.set(question.method, question);
+    if (!this.asking) void this.work();
+  }
+
+  private async work(): Promise<void> {
+    for (const [method, question] of this.waiting) {
+      this.waiting.delete(method);
+      this.asking = question;
+      const found = await this.answerLater(question).catch((error) => ({ error: explain(error) }));
+      if (this.asking !== question) return;
+      this.remember(question, found);
+    }
+    this.asking = undefined;
+    this.onAnswer();
+  }
+
+  private async answerLater(question: Question): Promise<Answer<unknown>> {
+    const loaded = await loadGroups();
+    if (this.asking === question && this.dials > QUICK_DIALS && !this.workerRefused) {
+      try {
+        return await this.answerInWorker(loaded, question);
+      } catch {
+        this.worker?.terminate();
+        this.workerRefused = true;
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+    return this.asking === question ? this.answerHere(loaded, question) : {};
+  }
+
+  /** A Blob worker has the page's origin, wherever the script came from. */
+  private answerInWorker(
+    { module, workerScript }: GroupEngine,
+    question: Question,
+  ): Promise<Answer<unknown>> {
+    if (!this.worker) {
+      const address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
+      this.worker = new Worker(address);
+      URL.revokeObjectURL(address);
+    }
+    const { worker, size } = this;
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(event);
+      };
+      worker.postMessage({ ...question, module, size } satisfies WorkerRequest);
+    });
+  }
+
+  private answerHere({ Group }: GroupEngine, question: Question): Answer<unknown> {
+    this.group ??= new Group({ size: this.size });
+    return answer(this.group, question);
+  }
+
+  private remember(question: Question, found: Answer<unknown>): void {
+    const [oldest = ""] = this.known.keys();
+    if (this.known.size >= REMEMBERED) this.known.delete(oldest);
+    this.known.set(JSON.stringify(question), found);
+  }
+}

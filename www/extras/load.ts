@@ -1,0 +1,37 @@
+import type { GroupEngine } from "../engine/runtime.js";
+import { Refusal } from "../text/language.js";
+
+/** What ten-steps-extras.js provides. */
+export interface Extras {
+  loadGroups(): Promise<GroupEngine>;
+}
+
+/** A classic script works from file:// and from other origins, and this is where it leaves its exports. */
+export const registry = globalThis as { [key: symbol]: Extras | undefined };
+export const EXTRAS = Symbol.for("ten-steps-extras");
+
+const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+let loading: Promise<Extras> | undefined;
+
+/** Fetches the sibling file when it is first needed. After a failure, the next call tries again. */
+export function loadExtras(): Promise<Extras> {
+  loading ??= new Promise((resolve, reject) => {
+    if (registry[EXTRAS]) return resolve(registry[EXTRAS]);
+    const script = document.createElement("script");
+    script.src = new URL(`ten-steps-extras.js?v=${EXTRAS_VERSION}`, ownScript?.src || document.baseURI).href;
+    script.nonce = ownScript?.nonce ?? "";
+    script.onload = script.onerror = () => {
+      script.remove();
+      if (registry[EXTRAS]) return resolve(registry[EXTRAS]);
+      loading = undefined;
+      reject(
+        new Refusal(
+          "ten-steps-extras.js could not be loaded from beside the script",
+          "无法从脚本所在位置加载 ten-steps-extras.js",
+        ),
+      );
+    };
+    document.head.append(script);
+  });
+  return loading;
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import type { Picture } from "../board/picture.js";
+import type { Description } from "../element/scene.js";
+import type { Chain } from "../engine/runtime.js";
+import type { Change } from "../playback/session.js";
+import type { Lab } from "./lab.js";
+
+/** One thing to do in the lab. It keeps its own state, and lasts until the tool or the start changes. */
+export interface Tool {
+  panel(): ComponentChildren;
+  /** Makes the clicks that it demonstrates, and starts a run of them. */
+  demonstrate?(): void;
+  /** Takes over taps on the board. */
+  press?(dial: number): Chain | null;
+  changed?(change: Change): void;
+  /** Moves time on, and says whether anything is still moving. */
+  advance?(seconds: number): boolean;
+  decorate?(): Partial<Picture>;
+  /** Puts something around the board. */
+  stage?(board: ComponentChildren): ComponentChildren;
+  /** The attributes that would bring its state back. */
+  describe?(): Description;
+  dispose?(): void;
+}
+
+/** Throws if one of its attributes is wrong. */
+export type ToolMaker = (lab: Lab, attributes: Description) => Tool;

@@ -1,0 +1,30 @@
+import { grouped } from "../../text/language.js";
+import { CountTable } from "../../ui/count-table.js";
+import { Captioned, Stat } from "../../ui/figures.js";
+import { Progress } from "../parts.js";
+import type { ToolMaker } from "../tool.js";
+
+/** The given clicks, with the score. */
+export const clicks: ToolMaker = (lab) => ({
+  demonstrate: () => lab.startRun("clicks", 0),
+  panel: () => <Progress lab={lab} large />,
+});
+
+/** The same, with each dial's turns. */
+export const odometer: ToolMaker = (lab) => ({
+  demonstrate: () => lab.startRun("clicks", 0),
+  panel() {
+    const { text, session } = lab;
+    const { frame } = session.player;
+    return (
+      <div class="exhibit">
+        <Captioned caption={text.odometer}>
+          <CountTable counts={frame.odometer} columns={session.setup.columns} label={text.odometer} />
+        </Captioned>
+        <div class="stats">
+          <Stat label={text.turnsInAll}>{grouped(frame.turn)}</Stat>
+        </div>
+      </div>
+    );
+  },
+});

@@ -1,0 +1,124 @@
+import { STEP_ATTRIBUTES } from "../element/attributes.js";
+import type { Description } from "../element/scene.js";
+import { type Language, Refusal, type Translated } from "../text/language.js";
+
+export const LESSON_VERSION = 1;
+export const LONGEST_LESSON = 2 ** 20;
+const DEEPEST = 32;
+
+/** Plain text, or the same in each language. It is never read as markup. */
+export type Text = string | Partial<Translated>;
+
+export interface Step {
+  /** Its address. Without one, its number is. */
+  id?: string;
+  /** Starts a chapter, which runs until the next. */
+  chapter?: Text;
+  title?: Text;
+  caption?: Text;
+  /** Whether the short path includes it. */
+  short?: boolean;
+  scene: Description;
+}
+
+export interface Lesson {
+  version: number;
+  title?: Text;
+  steps: Step[];
+}
+
+export function inLanguage(text: Text | undefined, language: Language): string {
+  return typeof text === "string" ? text : (text?.[language] ?? text?.en ?? text?.zh ?? "");
+}
+
+export function tooLong(): Refusal {
+  return new Refusal("the lesson is over the limit of 1 MB", "课件超过了 1 MB 的上限");
+}
+
+/** Reads a lesson's JSON. */
+export function parseLesson(source: string): Lesson {
+  if (source.length > LONGEST_LESSON) throw tooLong();
+  let depth = 0;
+  for (const [bracket] of source
+    .replace(/\\./g, "")
+    .replace(/"[^"]*"/g, "")
+    .matchAll(/[[\]{}]/g)) {
+    depth += "[{".includes(bracket) ? 1 : -1;
+    if (depth > DEEPEST)
+      throw new Refusal("the lesson is nested past the limit of 32", "课件的嵌套超过了 32 层的上限");
+  }
+  let data: unknown;
+  try {
+    data = JSON.parse(source.trim());
+  } catch (error) {
+    const cause = (error as Error).message;
+    throw new Refusal(`the lesson is not JSON: ${cause}`, `课件不是有效的 JSON：${cause}`);
+  }
+  return checkLesson(data);
+}
+
+/** Checks a lesson's shape. The engine checks each scene's values when its step is shown. */
+export function checkLesson(data: unknown): Lesson {
+  if (isRecord(data) && typeof data.version === "number" && data.version > LESSON_VERSION) {
+    throw new Refusal("the lesson comes from a newer version", "课件来自更新的版本");
+  }
+  const { version, title, steps } = fields(data, "lesson", ["version", "title", "steps"]);
+  if (version !== LESSON_VERSION) throw wrong("version", String(LESSON_VERSION));
+  if (!Array.isArray(steps)) throw wrong("steps", "[…]");
+  const checked = steps.map((step, index) => checkStep(step, `step ${index + 1}`));
+  const ids = checked.flatMap(({ id }) => id ?? []);
+  if (new Set(ids).size < ids.length) throw new Refusal("two steps have the same id", "有两页的 id 相同");
+  return { version, title: checkText(title, "title"), steps: checked };
+}
+
+function checkStep(data: unknown, place: string): Step {
+  const {
+    id,
+    chapter,
+    title,
+    caption,
+    short,
+    scene = {},
+  } = fields(data, place, ["id", "chapter", "title", "caption", "short", "scene"]);
+  if (id !== undefined && (typeof id !== "string" || !/^[a-z][\w-]*$/i.test(id)))
+    throw wrong(`${place}, id`, "a-z 0-9 -");
+  if (short !== undefined && typeof short !== "boolean") throw wrong(`${place}, short`, "true / false");
+  const attributes = Object.entries(fields(scene, `${place}, scene`, [...STEP_ATTRIBUTES, "autoplay"]));
+  return {
+    id,
+    chapter: checkText(chapter, `${place}, chapter`),
+    title: checkText(title, `${place}, title`),
+    caption: checkText(caption, `${place}, caption`),
+    short,
+    scene: Object.fromEntries(
+      attributes.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
+    ),
+  };
+}
+
+function checkText(data: unknown, place: string): Text | undefined {
+  if (data === undefined || typeof data === "string") return data;
+  const isText =
+    isRecord(data) &&
+    Object.values(fields(data, place, ["en", "zh"])).every((text) => typeof text === "string");
+  if (isText) return data;
+  throw wrong(place, '"…" / {"en": "…", "zh": "…"}');
+}
+
+function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
+/** A misspelt field would otherwise be dropped without a word. */
+function fields(data: unknown, place: string, known: readonly string[]): Record<string, unknown> {
+  if (!isRecord(data)) throw wrong(place, "{…}");
+  const stray = Object.keys(data)
+    .find((name) => !known.includes(name))
+    ?.slice(0, 40);
+  if (stray === undefined) return data;
+  throw new Refusal(`${place}: there is no field “${stray}”`, `${place}：没有“${stray}”这个字段`);
+}
+
+function wrong(place: string, expected: string): Refusal {
+  return new Refusal(`${place}: expected ${expected}`, `${place}：此处应为 ${expected}`);
+}

@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import { readFlag } from "../element/attributes.js";
+import type { Description, Host, Scene } from "../element/scene.js";
+import { Answers } from "../engine/answers.js";
+import type { Chain } from "../engine/runtime.js";
+import type { Session } from "../playback/session.js";
+import { explain, Refusal, type Translated } from "../text/language.js";
+import { Facts } from "./facts.js";
+import { checkLesson, inLanguage, type Lesson, parseLesson, type Step, type Text } from "./format.js";
+import lecture from "./lecture.json" with { type: "json" };
+import { lessonBar, lessonView } from "./view.js";
+
+const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
+const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
+
+export function builtInLecture(): Lesson {
+  return checkLesson(lecture);
+}
+
+/** Steps with captions, each around a scene that stays live. */
+export class LessonScene implements Scene {
+  readonly steps: Step[];
+  index = 0;
+  inner!: Scene;
+  /** Why this step's scene cannot be shown. */
+  problem?: Translated;
+  private facts!: Facts;
+  private answers?: Answers;
+
+  constructor(
+    private readonly attributes: Description,
+    readonly host: Host,
+    private readonly build: (scene: Description) => Scene,
+  ) {
+    const { lesson = "lecture", path, step } = attributes;
+    let chapter: Text | undefined;
+    const all = (lesson === "lecture" ? builtInLecture() : parseLesson(lesson)).steps.map((each) => {
+      chapter = each.chapter ?? chapter;
+      return { ...each, chapter };
+    });
+    if (path !== undefined && path !== "short")
+      throw new Refusal("path: the only one is “short”", "path：只能是“short”");
+    this.steps = all.filter(({ short }) => short || !path);
+    if (this.steps.length === 0) throw new Refusal("the lesson has no steps", "课件里一页也没有");
+    const index =
+      step === undefined ? 0 : this.steps.findIndex(({ id }, at) => id === step || String(at + 1) === step);
+    if (index < 0)
+      throw new Refusal(
+        `the lesson has no step “${step?.slice(0, 40)}”`,
+        `课件里没有“${step?.slice(0, 40)}”这一页`,
+      );
+    this.open(index);
+  }
+
+  get session(): Session {
+    return this.inner.session;
+  }
+
+  get step(): Step {
+    return this.steps[this.index] as Step;
+  }
+
+  /** Some of the step's text, with its numbers filled in. */
+  read(text?: Text): string {
+    return this.facts.fill(inLanguage(text, this.host.language));
+  }
+
+  /** Goes to a step, and says whether there is one. */
+  go(index: number): boolean {
+    if (!this.steps[index]) return false;
+    this.dispose();
+    this.open(index);
+    this.host.changed(`${this.read(this.step.title)} ${this.read(this.step.caption)}`);
+    return true;
+  }
+
+  /** A clicker's keys. Those that the focused control needs are left to it. */
+  key({ key, shiftKey }: KeyboardEvent, controlHasKeys: boolean): boolean {
+    if (controlHasKeys && !key.startsWith("Page")) return false;
+    if (BACKWARD.includes(key) || (key === " " && shiftKey)) return this.go(this.index - 1);
+    if (FORWARD.includes(key)) return this.go(this.index + 1);
+    return (key === "Home" && this.go(0)) || (key === "End" && this.go(this.steps.length - 1));
+  }
+
+  press(dial: number): Chain | null {
+    return this.inner.press(dial);
+  }
+
+  restart(): void {
+    this.go(this.index);
+  }
+
+  /** Each step decides for itself. */
+  autoplay(): void {}
+
+  advance(seconds: number): boolean {
+    return this.inner.advance(seconds);
+  }
+
+  view(): VNode {
+    return lessonView(this);
+  }
+
+  bar(): VNode {
+    return lessonBar(this);
+  }
+
+  describe(): Description {
+    const { lesson, path } = this.attributes;
+    return { ...(lesson && { lesson }), ...(path && { path }), step: this.step.id ?? String(this.index + 1) };
+  }
+
+  rest(): void {
+    this.answers?.stop();
+    this.inner.rest?.();
+  }
+
+  dispose(): void {
+    this.answers?.stop();
+    this.inner.dispose();
+  }
+
+  private open(index: number): void {
+    this.index = index;
+    this.problem = undefined;
+    const { scene } = this.step;
+    let autoplay = false;
+    try {
+      autoplay = readFlag("autoplay", scene.autoplay);
+      this.inner = this.build(scene);
+    } catch (error) {
+      // The other steps may be sound, so the lesson goes on.
+      this.problem = explain(error);
+      this.inner = this.build({});
+    }
+    const { size, rows, columns } = this.session.setup;
+    this.answers = new Answers(size, rows * columns, () => this.host.redraw());
+    this.facts = new Facts(this.inner.describe(), this.answers);
+    if (autoplay) this.inner.autoplay();
+    // With only a clicker there is no way to press Play, so the result is shown.
+    if (autoplay && this.host.reducedMotion) this.session.player.skip();
+  }
+}

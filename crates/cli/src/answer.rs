@@ -2,6 +2,7 @@
 
 use crate::Failure;
 use crate::arguments::Command;
+use crate::figure::Exported;
 use crate::inputs::{BoardOptions, literal};
 use crate::layout::grouped;
 use crate::show::Show;
@@ -93,6 +94,10 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
         Command::Stabilize(question) => {
             question.read().and_then(|(study, pile)| output.whole(&study.stabilize(&pile)?))
         }
+        Command::Figure(figure) => match figure.export()? {
+            Exported::Text(text) => output.field_as("figure", &text, || text.clone()),
+            Exported::File(path) => output.field_as("out", &path, || format!("Wrote {path}")),
+        },
         Command::Identities(board) => output.field("identities", &board.study(&[])?.identities()?),
         Command::Element(question) => {
             let (study, elements) = question.read_all()?;

@@ -1,5 +1,6 @@
 //! The subcommands and their help.
 
+use crate::figure::FigureOptions;
 use crate::inputs::{BoardOptions, Play, Question, Subject};
 use clap::{Parser, Subcommand};
 
@@ -61,6 +62,12 @@ pub enum Command {
     /// Fire a pile on any graph: it ends stable, never stabilises, or is undecided
     #[command(alias = "stabilise", after_help = examples!("stabilize --graph graph.txt --chips \"a=100 b=50 c=25\"", "stabilize --clicks 2,2x100"))]
     Stabilize(Question),
+    /// A board or table as SVG, PNG or LaTeX, or a play as an animated GIF
+    #[command(alias = "export", after_help = concat!(
+        examples!("figure --clicks 2,2 --show inverse --format tex", "figure --clicks \"0,0 2,2x5\" --show tree"),
+        "\nAdd --out board.png, or --out play.gif, to write a file."
+    ))]
+    Figure(FigureOptions),
     /// A board's shortest identities and its recurrent one
     #[command(after_help = examples!("identities --size 7x7"))]
     Identities(BoardOptions),

@@ -73,13 +73,16 @@ pub struct Play {
 }
 
 impl BoardOptions {
-    pub fn study(self, elements: &[ElementText]) -> Result<Study, Failure> {
-        let setup = SetupText {
+    pub fn setup(self) -> Result<SetupText, Failure> {
+        Ok(SetupText {
             size: self.size,
             start: self.start.map(literal).transpose()?,
             ..SetupText::default()
-        };
-        Ok(Study::of_board(&setup, elements)?)
+        })
+    }
+
+    pub fn study(self, elements: &[ElementText]) -> Result<Study, Failure> {
+        Ok(Study::of_board(&self.setup()?, elements)?)
     }
 }
 
@@ -136,7 +139,7 @@ pub fn literal(text: String) -> Result<String, Failure> {
 }
 
 /// A file's text, or standard input for `-`. It reads no more than it takes to pass the limit.
-fn file(path: String) -> Result<String, Failure> {
+pub fn file(path: String) -> Result<String, Failure> {
     static STDIN_READ: std::sync::OnceLock<()> = std::sync::OnceLock::new();
     let unreadable = |error: &dyn std::fmt::Display| format!("cannot read {path:?}: {error}");
     let source: Box<dyn Read> = if path == "-" {

@@ -2,16 +2,7 @@
 
 use std::fmt::Display;
 use ten_steps_engine::report::Counts;
-
-/// Digits in groups of three.
-pub fn grouped(number: &impl Display) -> String {
-    let digits = number.to_string();
-    let comma_before = |index: usize| index > 0 && (digits.len() - index).is_multiple_of(3);
-    digits
-        .char_indices()
-        .flat_map(|(index, digit)| comma_before(index).then_some(',').into_iter().chain([digit]))
-        .collect()
-}
+pub use ten_steps_engine::text::grouped;
 
 /// `1 click`, `1,000 clicks`.
 pub fn counted(number: &impl Display, noun: &str) -> String {

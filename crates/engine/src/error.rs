@@ -76,6 +76,8 @@ error_kinds! {
     HardToFactor: "this needs the prime factors of a {0}-digit number, which are out of reach; ask about one prime or one order instead", "这需要分解一个 {0} 位数，超出了能力范围；请改为只问某一个素数或某一个阶";
     NotPositive: "{0} is not positive", "{0} 不是正数";
     NotPrime: "{0} is not a prime", "{0} 不是素数";
+    NotAChoice: "“{0}” is not one of {1}", "“{0}”不是可选值（{1}）之一";
+    CannotEncode: "the picture could not be encoded", "图片编码失败";
     NotOptions: "expected an object of options, not {0}", "此处应为选项对象，而不是 {0}";
     UnknownOption: "there is no option “{0}”; the options are {1}", "没有“{0}”这个选项，可用的有：{1}";
     NotText: "{0} cannot be read as text or JSON", "无法把 {0} 读作文本或 JSON";

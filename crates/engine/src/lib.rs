@@ -20,6 +20,7 @@
 pub mod board;
 pub mod clicks;
 pub mod error;
+pub mod figure;
 pub mod game;
 pub mod graph;
 pub mod grid;

@@ -7,6 +7,8 @@
 //! ```
 
 mod arguments;
+#[cfg(feature = "full")]
+mod figure;
 mod game;
 #[cfg(feature = "group")]
 mod group;

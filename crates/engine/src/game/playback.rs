@@ -27,6 +27,13 @@ pub struct Frame {
     pub trail: Vec<(usize, Direction)>,
 }
 
+impl Frame {
+    /// The clicks whose chains have begun.
+    pub fn begun(&self) -> u64 {
+        self.finished + u64::from(self.turn > self.chain.start)
+    }
+}
+
 /// A moment between two chains.
 #[derive(Clone)]
 struct Rest {

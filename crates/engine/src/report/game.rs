@@ -139,7 +139,7 @@ impl Frame {
     /// A game after some number of turns.
     pub fn of(game: &mut Game, turn: u64) -> Self {
         let (frame, size) = (game.frame(turn), game.size());
-        let begun = frame.finished + u64::from(frame.turn > frame.chain.start);
+        let begun = frame.begun();
         let step = |&(dial, direction)| TrailStep {
             dial,
             direction: direction as u8,

@@ -17,7 +17,7 @@ pub use board::{board, size};
 pub use chips::{chips, integers, vertices};
 pub use clicks::clicks;
 pub use graph::graph;
-pub use number::{integer, number_in};
+pub use number::{grouped, integer, number_in};
 pub use setup::SetupText;
 pub use table::{Table, table};
 

@@ -3,6 +3,7 @@
 use super::normalise;
 use crate::{BigInt, ErrorKind, Result};
 use num_traits::ToPrimitive;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// Room for a coordinate in the largest group that a graph within the limits can have.
@@ -22,6 +23,16 @@ pub fn number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
     let value = integer(text)?;
     let fitting = value.to_u64().filter(|value| range.contains(value));
     fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[&value, range.start(), range.end()]))
+}
+
+/// Digits in groups of three.
+pub fn grouped(number: &impl Display) -> String {
+    let digits = number.to_string();
+    let comma_before = |index: usize| index > 0 && (digits.len() - index).is_multiple_of(3);
+    digits
+        .char_indices()
+        .flat_map(|(index, digit)| comma_before(index).then_some(',').into_iter().chain([digit]))
+        .collect()
 }
 
 type Reading<T> = std::result::Result<T, ErrorKind>;

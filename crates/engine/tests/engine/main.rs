@@ -5,6 +5,7 @@ mod figures;
 mod game;
 mod graphs;
 mod grids;
+mod pictures;
 mod support;
 mod tables;
 mod text;

@@ -130,7 +130,7 @@ test("the inverse can be hidden, tried by any way home, and revealed", async ({ 
   await tap(page, "hide");
   expect(await table(page, "Inverse")).toBe("??");
   await tap(page, "0,1");
-  await expect(panel(page)).toContainText("4 clicks from the start");
+  await expect(panel(page)).toContainText("4 clicks to get back");
   await tap(page, "0,0 0,0 0,1 0,1");
   await expect(panel(page)).toContainText("Back at the start in 5 clicks, the fewest possible");
   await tap(page, "scramble reveal");
@@ -157,6 +157,8 @@ test("two boards side by side end alike", async ({ page }) => {
   await tap(page, "0,2 skip");
   await expect(panel(page)).toContainText("The same board.");
   expect((await state(page)).clicks.join(" ")).toBe("0,2 0,2 0,2 0,2");
+  await tool(page, "start");
+  expect((await state(page)).clicks.join(" ")).toBe("1,1 2,3 0,0");
 });
 
 test("chosen dials give a subgroup, and only they can be clicked", async ({ page }) => {

@@ -175,3 +175,12 @@ for (const [address, cause] of [
     expect((await state(page)).turns).toBeGreaterThan(0);
   });
 }
+
+test("after a question the demonstration resumes where it stopped", async ({ page }) => {
+  await open(page, "#lecture/order-corner");
+  await page.getByRole("slider").fill("5");
+  await tap(page, "4,4");
+  expect((await state(page)).clicks.join(" ")).toBe("0,0 4,4");
+  await page.keyboard.press(".");
+  await expect(page.locator(".scrub")).toHaveText("turn 5 of 392,040");
+});

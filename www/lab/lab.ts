@@ -35,6 +35,8 @@ export class Lab implements Scene {
   run?: Run;
   /** Why the last thing asked for was not done. */
   refusal?: Translated;
+  /** The turn at which a tap left the demonstration. */
+  interruptedAt?: number;
   private knownInverse?: Inverse;
   /** The scene as the last tool left it, until the board changes. */
   private sceneBefore?: Description;
@@ -66,12 +68,18 @@ export class Lab implements Scene {
   }
 
   press(dial: number): Chain | null {
+    if (this.presenting && this.run) {
+      // A question from the room stops the demonstration where it is.
+      this.interruptedAt ??= this.session.player.frame.turn;
+      this.session.player.pause();
+    }
     return this.tool.press ? this.tool.press(dial) : this.session.click(dial);
   }
 
   chooseTool(name: ToolName): void {
     const scene = this.describe();
     this.session.keepWhatIsShown();
+    this.tool.leave?.();
     this.tool.dispose?.();
     this.tool = NO_TOOL;
     this.toolName = name;
@@ -128,6 +136,14 @@ export class Lab implements Scene {
     this.dispose();
     this.open(game);
     this.host.changed("");
+  }
+
+  /** Goes back to where a tap left the demonstration. */
+  resume(): void {
+    const turn = this.interruptedAt;
+    this.restart();
+    this.session.player.seek(turn ?? 0);
+    this.host.redraw();
   }
 
   autoplay(): void {
@@ -212,7 +228,7 @@ export class Lab implements Scene {
     this.session = new Session(game, this.host, (change) => this.refresh(change));
     const { size, rows, columns } = this.session.setup;
     this.answers = new Answers(size, rows * columns, () => this.host.redraw());
-    this.run = this.knownInverse = this.refusal = undefined;
+    this.run = this.knownInverse = this.refusal = this.interruptedAt = undefined;
   }
 
   private endRun(): void {

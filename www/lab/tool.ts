@@ -20,6 +20,8 @@ export interface Tool {
   stage?(board: ComponentChildren): ComponentChildren;
   /** The attributes that would bring its state back. */
   describe?(): Description;
+  /** The visitor has chosen another tool. */
+  leave?(): void;
   dispose?(): void;
 }
 

@@ -56,6 +56,11 @@ export function labView(lab: Lab): VNode {
         {run && host.shows("playback") && <Transport session={session} host={host} from={run.turn} />}
         {!(run && lab.presenting) && (
           <div class="actions" part="controls">
+            {lab.interruptedAt !== undefined && host.shows("playback") && (
+              <Button action="play" look="primary" onPress={() => lab.resume()}>
+                {text.backToScript}
+              </Button>
+            )}
             <HistoryButtons scene={lab} host={host} alwaysRestart={lab.presenting} />
             {!run && session.player.end - session.player.position > 200 && (
               <Button action="skip" onPress={() => session.skip()}>

@@ -44,6 +44,7 @@ export function Transport({ session, host, from }: TransportProps): VNode {
       }}
     >
       <Icon name={icon} />
+      {action === "play" && <span>{label}</span>}
     </Button>
   );
   const atStart = player.position <= from;

@@ -18,13 +18,13 @@ const en = {
     edit: "Size and start",
     lesson: "Make a lesson",
   },
-  panel: "Lab tools",
   working: "Working it out…",
+  backToScript: "Back to the demonstration",
   cancel: "Cancel",
   cancelled: "Stopped.",
   resume: "Try again",
   cycle: (dials: string) =>
-    `The marked arrows (${dials}) form a cycle. Clicks can break a cycle but never make one, so no clicks lead back to this start: identity and inverse do not apply.`,
+    `In the start, some arrows (${dials}) form a cycle. Clicks can break a cycle but never make one, so no clicks lead back to this start: identity and inverse do not apply.`,
 
   identity: "Identity",
   inverse: "Inverse",
@@ -57,7 +57,7 @@ const en = {
   scramble: "Scramble",
   hide: "Hide it and try",
   reveal: "Reveal",
-  distance: (count: number): string => (count === 1 ? "click from the start" : "clicks from the start"),
+  distance: (count: number): string => (count === 1 ? "click to get back" : "clicks to get back"),
   nothingToInvert: "This is the start. Click some dials, or scramble.",
   tryIt: "Click your way back to the dashed needles. Any way counts.",
   closer: "Closer.",
@@ -68,7 +68,7 @@ const en = {
   countsView: "Click counts",
   pileView: "Recurrent pile",
   viewsNote:
-    "A click adds one to the counts and a chip to the pile, where four chips topple. The arrows stay a tree that leads off the board.",
+    "A click adds one to the counts and a grain to the pile, where four grains topple. The arrows stay a tree that leads off the board.",
   odometer: "Turns of each dial",
   turnsInAll: "turns in all",
 
@@ -142,13 +142,13 @@ const zh: typeof en = {
     edit: "尺寸与起点",
     lesson: "制作课件",
   },
-  panel: "实验工具",
   working: "正在计算…",
+  backToScript: "回到演示",
   cancel: "取消",
   cancelled: "已停止。",
   resume: "重新计算",
   cycle: (dials) =>
-    `标出的箭头（${dials}）连成了环。点击只会拆环，不会成环，所以回不到这个起点，单位元和逆元都不适用。`,
+    `起点中有些箭头（${dials}）连成了环。点击只会拆环，不会成环，所以回不到这个起点，单位元和逆元都不适用。`,
 
   identity: "单位元",
   inverse: "逆元",
@@ -164,7 +164,7 @@ const zh: typeof en = {
   unchanged: (more) => `局面和刚才一样，度数多了 ${degrees(more)}。`,
   inverseOffer: "逆元靠继续点击回到起点，度数只增不减；撤销则会收回度数。",
   ghosts: "虚线指针是每个表盘最终要停的位置。",
-  toGo: () => "次待点",
+  toGo: () => "剩余点击",
   onMark: "已归位",
   scored: "得分",
 
@@ -188,7 +188,7 @@ const zh: typeof en = {
 
   countsView: "点击次数",
   pileView: "常返沙堆",
-  viewsNote: "每点一次，次数表加一，沙堆添一枚筹码，满四枚就倒塌。箭头则始终是一棵通向棋盘外的树。",
+  viewsNote: "每点一次，次数表加一，沙堆添一粒沙，满四粒就倒塌。箭头则始终是一棵通向棋盘外的树。",
   odometer: "每个表盘转的次数",
   turnsInAll: "总转动次数",
 
@@ -204,7 +204,7 @@ const zh: typeof en = {
   shuffle: "换个顺序",
 
   chooseDials: "挑选表盘",
-  clickDials: "点击它们",
+  clickDials: "开始点击",
   subsets: { centre: "中心", corners: "四角", topRow: "首行", all: "全部", none: "清空" },
   subgroupOrder: "可达局面数，即子群的阶",
   subgroupIndex: "子群的指数",

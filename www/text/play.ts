@@ -39,7 +39,7 @@ const en = {
 const zh: typeof en = {
   of: (target) => `目标 ${degrees(target)}`,
   goal: (target, steps) => `${steps === null ? "" : `${grouped(steps)} 步之内`}转满 ${degrees(target)}。`,
-  rule: "点一个表盘，它转 90°，它指向的表盘也跟着转，直到转出棋盘。",
+  rule: "点一个表盘，它转 90°，它指向的表盘也跟着转，直到传出棋盘。",
   takeOutTip: "先后顺序不影响结果。点下方任意一步，就能把它撤掉。",
   used: "已走的步",
   takeOut: (index, name) => `撤掉第 ${index + 1} 步：表盘 ${name}`,

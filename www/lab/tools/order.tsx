@@ -6,6 +6,9 @@ import type { Lab } from "../lab.js";
 import { CycleNote, Failure, Progress } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 
+/** In digits. A longer order is sure to pass the limit on clicks. */
+const LONGEST_PLAYABLE_ORDER = 9;
+
 /** A map of every dial's order, and the order of the clicks so far, which can be played out. */
 export const order: ToolMaker = (lab) => {
   const { session } = lab;
@@ -14,7 +17,10 @@ export const order: ToolMaker = (lab) => {
     if (lab.acyclic) lab.demonstrate("inverse", (game) => game.repeatUntilHome());
   };
   return {
-    demonstrate: repeat,
+    demonstrate() {
+      repeat();
+      if (lab.run) lab.startRun("inverse", 0);
+    },
     panel() {
       const { text } = lab;
       const map = orderMap(lab);
@@ -29,7 +35,12 @@ export const order: ToolMaker = (lab) => {
               <Stat label={text.orderOfClicks}>
                 <Long value={lab.inverse.order} />
               </Stat>
-              <Button action="repeat" look="primary" disabled={lab.inverse.total === 0} onPress={repeat}>
+              <Button
+                action="repeat"
+                look="primary"
+                disabled={lab.inverse.total === 0 || lab.inverse.order.length > LONGEST_PLAYABLE_ORDER}
+                onPress={repeat}
+              >
                 {text.repeat}
               </Button>
             </div>

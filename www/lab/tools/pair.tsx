@@ -112,7 +112,11 @@ export const compare: ToolMaker = (lab, attributes) => {
       session.player.skip();
       return session.click(dial);
     },
-    stage: (board) => twin.stage(board, [lab.text.firstOrder, lab.text.secondOrder]),
+    stage(board) {
+      const orders: [string, string] = [session.game.clicksText(), twin.game.clicksText()];
+      const legible = orders.every((order) => order && order.length <= 40);
+      return twin.stage(board, legible ? orders : [lab.text.firstOrder, lab.text.secondOrder]);
+    },
     panel: () => [
       twin.panel(lab.presenting ? "" : lab.text.compareNote),
       !lab.presenting && (
@@ -140,8 +144,13 @@ export const four: ToolMaker = (lab, attributes): Tool => {
     twin.set(game.neighbours(...placeOf(setup, chosen)));
     lab.startRun("clicks", 0);
   };
+  const earlier = game.clicksText();
   show();
   return {
+    leave() {
+      session.extend(() => game.replace(earlier));
+      session.player.settle();
+    },
     describe: () => ({ cells: nameOf(setup, chosen) }),
     dispose: () => twin.game.free(),
     // After an undo there is no pair to show, so the second board only mirrors the first.

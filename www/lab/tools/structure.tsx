@@ -48,7 +48,7 @@ export const structure: ToolMaker = (lab) => {
               </p>
             </>
           )}
-          {onRequest("laplacian", text.laplacian, laplacian)}
+          {!lab.presenting && onRequest("laplacian", text.laplacian, laplacian)}
           {!lab.presenting && onRequest("inverse", text.inverseWorking, inverseWorking)}
           {!lab.presenting && onRequest("order", text.orderWorking, orderWorking)}
         </>

@@ -20,7 +20,7 @@ export const subgroup: ToolMaker = (lab, attributes) => {
   let allowed = new Set(
     attributes.cells === undefined ? subsets.centre : readDials("cells", attributes.cells, setup),
   );
-  let choosing = true;
+  let choosing = !lab.presenting;
   const cells = (): string =>
     all
       .filter((dial) => allowed.has(dial))

@@ -20,7 +20,7 @@ test("a link replays its clicks and leaves the saved game alone", async ({ page 
   await tap(page, "share");
   const link = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash;
   expect(link).toBe("#play?size=5x5&steps=10&target=10000&clicks=0,0+2,2x2&v=1");
-  await page.keyboard.press("Escape");
+  await tap(page, "close");
   await tap(page, "restart 4,4");
 
   await open(page, link);

@@ -24,9 +24,7 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
     surface.current = canvas.current && new Surface(canvas.current);
     return () => surface.current?.dispose();
   }, []);
-  useLayoutEffect(() => {
-    if (host.visible) surface.current?.show(picture);
-  });
+  useLayoutEffect(() => surface.current?.show(picture));
 
   const text = commonText[host.language];
   const name = text.board(picture.rows, picture.columns);
@@ -34,7 +32,10 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
   const letters = [...board.replaceAll("/", "")];
   const focused = Math.min(lastFocused, letters.length - 1);
   const moveFocus = (event: KeyboardEvent): void => {
-    const next = event.altKey || event.metaKey ? undefined : dialAfterKey(picture, focused, event.key);
+    const next =
+      event.altKey || event.metaKey || !host.hasArrowKeys
+        ? undefined
+        : dialAfterKey(picture, focused, event.key);
     if (next === undefined) return;
     event.preventDefault();
     event.stopPropagation();

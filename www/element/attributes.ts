@@ -70,10 +70,12 @@ export function readSpeed(value: string | undefined): number {
     : refuse("speed", value, "a number from 0.1 to 1000", " 0.1 到 1000 之间的数");
 }
 
-export function readCount(name: string, value: string, most: number): number {
+export function readCount(name: string, value: string, most: number, least = 0): number {
   const count = Number(value.normalize("NFKC"));
-  const fits = Number.isInteger(count) && count >= 0 && count <= most;
-  return fits ? count : refuse(name, value, `a whole number from 0 to ${most}`, ` 0 到 ${most} 之间的整数`);
+  const fits = Number.isInteger(count) && count >= least && count <= most;
+  return fits
+    ? count
+    : refuse(name, value, `a whole number from ${least} to ${most}`, ` ${least} 到 ${most} 之间的整数`);
 }
 
 /** Dials written as clicks, read by the engine. */
@@ -87,13 +89,13 @@ export function readDials(name: string, value: string | undefined, { rows, colum
   return counts.flatMap((count, dial) => (count > 0 ? dial : []));
 }
 
-/** Makes the engine's complaint about some clicks name the attribute that held them. */
+/** Makes the engine's complaint name the attribute that held the text. */
 export function inAttribute<T>(name: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
     const { en, zh } = explain(error);
-    throw new Refusal(en.replace(/^clicks/, name), zh.replace(/^clicks/, name));
+    throw new Refusal(en.replace(/^(clicks: )?/, `${name}: `), zh.replace(/^(clicks：)?/, `${name}：`));
   }
 }
 

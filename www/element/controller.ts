@@ -1,6 +1,8 @@
 import { h, render } from "preact";
+import { extent } from "../board/geometry.js";
 import { loadGroups } from "../engine/answers.js";
 import { runtime } from "../engine/runtime.js";
+import { loadExtras, sibling } from "../extras/load.js";
 import { Sound } from "../playback/sound.js";
 import { gameSlot, loadGame, saveGame } from "../store/saved-game.js";
 import type { Slot } from "../store/slot.js";
@@ -11,7 +13,8 @@ import { Frame } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
 import { createScene, MODES, type Mode } from "./modes.js";
 import type { Description, Host, Scene } from "./scene.js";
-import { readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
+import { readSettings, SETTINGS, USUAL_CONTROLS, USUAL_SETTINGS } from "./settings.js";
+import { explainStartFailure } from "./start-failure.js";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
 
@@ -53,7 +56,7 @@ export class Controller implements Host {
     this.mount.className = "mount";
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
-    this.surroundings = new Surroundings(element);
+    this.surroundings = new Surroundings(element, this.gauge);
     this.keyboard = new Keyboard(this.mount, () => this.current());
   }
 
@@ -63,10 +66,6 @@ export class Controller implements Host {
 
   get reducedMotion(): boolean {
     return this.surroundings.reducedMotion;
-  }
-
-  get visible(): boolean {
-    return this.surroundings.visible;
   }
 
   get speed(): number {
@@ -88,19 +87,36 @@ export class Controller implements Host {
     return this.settings.controls.includes(control);
   }
 
+  get hasArrowKeys(): boolean {
+    return this.element.hasAttribute("page") || !this.keyboard.focusFromPointer;
+  }
+
+  /** Whether the page has chosen the controls, so that there is no telling how much room they need. */
+  get trimmed(): boolean {
+    return this.attribute("controls") !== undefined;
+  }
+
+  /** The board's height over its width. Before the engine can say, it is a guess from the attributes. */
+  get ratio(): number {
+    const rows = this.attribute("start")?.trim().split(/[/\n]/);
+    const [down = 1, across = down] =
+      this.attribute("size")?.match(/\d+/g)?.map(Number) ?? (rows ? [rows.length, rows[0]?.length] : []);
+    const [width, height] = extent(this.scene?.session.setup ?? { rows: down, columns: across });
+    return height / width;
+  }
+
   connected(): void {
     const listeners = new AbortController();
     const { signal } = listeners;
-    const unwatch = this.surroundings.watch(this.gauge, () => this.redraw());
+    this.surroundings.watch(() => this.redraw(), signal);
     this.keyboard.listen(this.element, signal);
+    addEventListener("keydown", (event) => this.keyOnPage(event), { signal });
     // Two tabs share one save, so each follows the other and neither writes over newer moves.
     addEventListener("storage", (event) => event.key === this.slot?.key && this.attributeChanged("save"), {
       signal,
     });
-    this.disconnect = () => {
-      listeners.abort();
-      unwatch();
-    };
+    this.disconnect = () => listeners.abort();
+    this.surroundings.measure();
     this.draw();
     void this.whenReady();
   }
@@ -115,6 +131,7 @@ export class Controller implements Host {
   }
 
   attributeChanged(name: string): void {
+    if (name === "fill" && this.disconnect) this.surroundings.measure();
     if (name === "speed") this.chosenSpeed = undefined;
     this.spoken = "";
     this.staleSettings = true;
@@ -150,7 +167,7 @@ export class Controller implements Host {
 
   redraw(): void {
     this.draw();
-    if (this.disconnect && this.visible) this.ticker.start();
+    if (this.disconnect && this.surroundings.visible) this.ticker.start();
     else this.ticker.stop();
   }
 
@@ -169,8 +186,35 @@ export class Controller implements Host {
   }
 
   toggleFullScreen(): void {
-    const whole = this.element.hasAttribute("fill") ? document.documentElement : this.element;
+    const { element } = this;
+    const whole = element.hasAttribute("page") ? document.documentElement : element;
+    if (!element.hasAttribute("fill")) {
+      element.onfullscreenchange = () => element.toggleAttribute("fill", element.matches(":fullscreen"));
+    }
     (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
+  }
+
+  async share(): Promise<void> {
+    const scene = this.current();
+    if (!scene) return;
+    const { mode, language, theme, site } = this;
+    const request = {
+      scene: { mode, ...scene.describe() },
+      board: scene.session.describe(),
+      language,
+      theme,
+      site,
+    };
+    try {
+      await (await loadExtras()).share({
+        ...request,
+        usualControls: USUAL_CONTROLS,
+        script: sibling("ten-steps.js"),
+      });
+    } catch (error) {
+      this.notice = explain(error);
+      this.redraw();
+    }
   }
 
   nextSpeed(): void {
@@ -188,12 +232,23 @@ export class Controller implements Host {
     this.redraw();
   }
 
+  private keyOnPage(event: KeyboardEvent): void {
+    if (!this.element.hasAttribute("page")) return;
+    // A clicker may be pressed before the lecture has loaded.
+    if (this.current()) this.keyboard.fromPage(event);
+    else
+      this.whenReady().then(
+        () => this.keyboard.fromPage(event),
+        () => {},
+      );
+  }
+
   private async update(): Promise<void> {
     try {
       await runtime.loadGames();
       started.games = true;
       this.current();
-      if (this.mode !== "play" && !started.groups) {
+      if ((this.mode !== "play" || this.staleScene) && !started.groups) {
         this.redraw();
         // Without them the board still works, and the tools that need them say why not.
         await loadGroups().catch(() => {});
@@ -202,7 +257,7 @@ export class Controller implements Host {
       }
       this.updating = undefined;
     } catch (error) {
-      this.problem = explain(error);
+      this.problem = explainStartFailure(error);
       throw error;
     } finally {
       this.redraw();
@@ -231,7 +286,8 @@ export class Controller implements Host {
 
   private rebuild(): void {
     this.clear();
-    const needsGroups = this.mode !== "play" && this.mode !== "lab";
+    const scripted = this.mode !== "play" && this.mode !== "lab";
+    const needsGroups = scripted || this.attribute("counts") !== undefined;
     this.staleScene = !started.games || (needsGroups && !started.groups);
     if (this.staleScene) return;
     this.problem = undefined;
@@ -241,8 +297,8 @@ export class Controller implements Host {
       const value = this.attribute(name);
       if (value !== undefined) description[name] = name === "counts" ? value : value.trim();
     }
-    const name = needsGroups ? undefined : this.attribute("save");
-    this.slot = name === undefined ? undefined : gameSlot(name);
+    const name = this.attribute("save") ?? `${location.pathname}#${this.element.id}`;
+    this.slot = this.element.hasAttribute("save") && !scripted ? gameSlot(name) : undefined;
     const autoplay = readFlag("autoplay", this.element.getAttribute("autoplay") ?? undefined);
     this.scene = createScene(description, this, this.slot && loadGame(this.slot));
     if (autoplay) this.scene.autoplay();

@@ -2,52 +2,39 @@ import { dialAt } from "../board/geometry.js";
 import { type Chain, type GameState, type Runtime, useRuntime } from "../engine/runtime.js";
 import styles from "../generated/element.css.txt";
 import type { Translated } from "../text/language.js";
+import { adoptStyles } from "../ui/styles.js";
+import type { TenStepsElement } from "./api.js";
 import { SCENE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
 import type { Description, Scene } from "./scene.js";
 import { SETTINGS } from "./settings.js";
 
-let sheet: CSSStyleSheet | undefined;
+/** A server has no HTMLElement, and importing the package there must still work. */
+const Base = globalThis.HTMLElement ?? Object;
 
-/** The public face of `<ten-steps>`. */
-export class TenStepsElement extends HTMLElement {
+class TenSteps extends Base implements TenStepsElement {
   static readonly observedAttributes = [...SCENE_ATTRIBUTES, "save", "autoplay", ...SETTINGS];
-  readonly #controller: Controller;
+  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #controller = new Controller(this, this.#shadow);
 
-  constructor() {
-    super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
-    this.#controller = new Controller(this, shadow);
-  }
-
-  /** Resolves once the engine runs and the attributes have been read. */
   get ready(): Promise<void> {
     return this.#controller.whenReady();
   }
 
-  /** The game now, ahead of any animation. Null before `ready` and while `error` is set. */
   get state(): GameState | null {
     return this.#controller.current()?.session.game.state() ?? null;
   }
 
-  /** Why the element shows no board, in both languages. */
   get error(): Translated | null {
     this.#controller.current();
     return this.#controller.problem ?? null;
   }
 
-  /** The attributes that would show the scene as it is now. */
   describe(): Description {
     const fields = this.#scene().describe();
     return { mode: this.#controller.mode, ...fields };
   }
 
-  /** Clicks a dial as a tap would. Returns its chain, or null if no click was made. */
   press(row: number, column: number): Chain | null {
     const scene = this.#scene();
     const { setup } = scene.session;
@@ -62,7 +49,7 @@ export class TenStepsElement extends HTMLElement {
   }
 
   undo(): boolean {
-    return this.#scene().session.undo();
+    return this.#controller.mode !== "figure" && this.#scene().session.undo();
   }
 
   redo(): boolean {
@@ -73,17 +60,16 @@ export class TenStepsElement extends HTMLElement {
     this.#scene().restart();
   }
 
-  /** Puts the keyboard on the board. */
+  share(): Promise<void> {
+    return this.#controller.share();
+  }
+
   override focus(options?: FocusOptions): void {
     this.#controller.keyboard.focusBoard(options);
   }
 
-  /** Acts on a key pressed outside the element, for a page that is nothing but the game. */
-  handleKey(event: KeyboardEvent): void {
-    this.#controller.keyboard.fromPage(event);
-  }
-
   connectedCallback(): void {
+    adoptStyles(this.#shadow, styles);
     this.#controller.connected();
   }
 
@@ -104,9 +90,9 @@ export class TenStepsElement extends HTMLElement {
   }
 }
 
-/** Defines `<ten-steps>`, unless another copy of the script already has. */
+/** Defines `<ten-steps>`, unless this is a server or another copy of the script already has. */
 export function defineElement(runtime: Runtime): void {
-  if (customElements.get("ten-steps")) return;
+  if (typeof customElements === "undefined" || customElements.get("ten-steps")) return;
   useRuntime(runtime);
-  customElements.define("ten-steps", TenStepsElement);
+  customElements.define("ten-steps", TenSteps);
 }

@@ -10,6 +10,8 @@ export function Frame({ controller }: { controller: Controller }): VNode {
   const { scene, language, sound, problem, notice } = controller;
   const text = commonText[language];
   const speed = `${controller.speed === 0.5 ? "½" : controller.speed}×`;
+  const beside = ["score", "note", "clicks", "panel", "tools"] as const;
+  const bare = controller.mode !== "lesson" && !beside.some((control) => controller.shows(control));
   return (
     <div
       class="root"
@@ -17,9 +19,13 @@ export function Frame({ controller }: { controller: Controller }): VNode {
       tabIndex={-1}
       lang={LANGUAGE_TAGS[language]}
       data-theme={controller.theme}
-      data-layout={controller.surroundings.wide ? "wide" : "tall"}
+      data-layout={controller.surroundings.wide && !bare ? "wide" : "tall"}
     >
-      <div class="scene" data-mode={controller.mode}>
+      <div
+        class={`scene${problem ? " failed" : ""}${controller.trimmed ? " trimmed" : ""}`}
+        data-mode={controller.mode}
+        style={{ "--ratio": controller.ratio }}
+      >
         <div class="bar">
           <slot name="title" class={scene?.bar && "unseen"} />
           {scene?.bar?.()}
@@ -42,6 +48,11 @@ export function Frame({ controller }: { controller: Controller }): VNode {
               onPress={() => controller.toggleSound()}
             >
               <Icon name={sound.on ? "sound" : "muted"} />
+            </Button>
+          )}
+          {scene && controller.shows("share") && (
+            <Button action="share" look="quiet" label={text.share} onPress={() => controller.share()}>
+              <Icon name="share" />
             </Button>
           )}
           <slot name="menu" />

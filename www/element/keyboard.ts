@@ -21,7 +21,7 @@ const TYPING = "input:not([type=range]), textarea, dialog *";
 /** An element's keys. Any that it has no use for are left for the page. */
 export class Keyboard {
   /** After a tap, a control has the focus only by accident, and a clicker's keys should not go to it. */
-  private focusFromPointer = false;
+  focusFromPointer = false;
 
   constructor(
     private readonly mount: HTMLElement,
@@ -45,6 +45,7 @@ export class Keyboard {
   }
 
   focusBoard(options?: FocusOptions): void {
+    this.focusFromPointer = false;
     const find = (selector: string): HTMLElement | null => this.mount.querySelector(selector);
     (find("[data-dial][tabindex='0']") ?? find(".root"))?.focus(options);
   }

@@ -1,11 +1,15 @@
-import { type Game, type GameOptions, runtime } from "../engine/runtime.js";
+import { readTable } from "../engine/answers.js";
+import { type Game, type GameOptions, runtime, withGame } from "../engine/runtime.js";
+import { Figure } from "../figure/figure.js";
 import { Lab } from "../lab/lab.js";
+import { clicksOf } from "../lab/parts.js";
 import { LessonScene } from "../lesson/lesson.js";
 import { Play } from "../play/play.js";
-import { readChoice } from "./attributes.js";
+import { Refusal } from "../text/language.js";
+import { inAttribute, readChoice } from "./attributes.js";
 import type { Description, Host, Scene } from "./scene.js";
 
-export const MODES = ["play", "lab", "demo", "lesson"] as const;
+export const MODES = ["play", "lab", "demo", "figure", "lesson"] as const;
 
 export type Mode = (typeof MODES)[number];
 
@@ -22,7 +26,8 @@ export function createScene(description: Description, host: Host, saved?: Game):
       createScene({ ...scene, mode: stepMode(scene) }, host),
     );
   }
-  const { size, start, steps = CLASSIC_STEPS, target, clicks = "" } = description;
+  const attributes = withDefaults(description, mode);
+  const { size, start, steps = CLASSIC_STEPS, target, clicks = "" } = attributes;
   const options: GameOptions = mode === "play" ? { size, start, steps, target } : { size, start };
   let game = new runtime.Game(options);
   try {
@@ -35,9 +40,32 @@ export function createScene(description: Description, host: Host, saved?: Game):
       (fits ? game : saved).free();
       if (fits) game = saved;
     }
-    return mode === "play" ? new Play(game, host) : new Lab(description, host, game, mode === "demo");
+    if (mode === "figure") return new Figure(attributes, host, game);
+    return mode === "play" ? new Play(game, host) : new Lab(attributes, host, game, mode === "demo");
   } catch (error) {
     game.free();
     throw error;
   }
+}
+
+/** A table implies its size. It is tried as an identity where that is shown, and is otherwise clicked. */
+function withDefaults(description: Description, mode: Mode): Description {
+  const { counts, identity, start, clicks = "" } = description;
+  const impliesIdentity = identity !== undefined || (counts !== undefined && mode !== "figure");
+  const given: Description = {
+    ...(impliesIdentity && mode !== "play" && { show: "identity" }),
+    ...description,
+  };
+  // A link from the lab has the table's clicks already, and perhaps a table that is half typed.
+  if (counts === undefined || (mode === "lab" && given.size)) return given;
+  const board = given.size ?? (start && withGame({ start }, (game) => game.setup().size));
+  const table = inAttribute("counts", () => readTable(counts, board));
+  if (board && withGame({ size: board }, (game) => game.setup().size) !== table.size) {
+    throw new Refusal(
+      `counts: this is ${table.size}, but the board is ${board}`,
+      `counts：这里是 ${table.size}，而棋盘是 ${board}`,
+    );
+  }
+  const tried = given.show === "identity" && (mode === "demo" || mode === "lab");
+  return { ...given, size: table.size, clicks: tried ? clicks : `${clicks} ${clicksOf(table.counts)}` };
 }

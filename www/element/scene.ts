@@ -13,12 +13,12 @@ export interface Host {
   readonly language: Language;
   readonly speed: number;
   readonly reducedMotion: boolean;
-  /** Whether any of the element is on screen. */
-  readonly visible: boolean;
   readonly sound: Sound;
   /** The address of a Ten Steps site that can open links, if there is one. */
   readonly site: string | undefined;
   shows(control: Control): boolean;
+  /** False where the arrow keys belong to the page: after a tap on an element that is only a guest. */
+  readonly hasArrowKeys: boolean;
   /** Draws again, and keeps drawing while anything moves. */
   redraw(): void;
   /** The game has changed: saves it, tells the page and says `summary` aloud. */

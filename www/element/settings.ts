@@ -2,7 +2,7 @@ import { CONTROLS, type Control, readChoice, readControls, readSpeed } from "./a
 import type { Mode } from "./modes.js";
 
 /** The attributes that change how a scene looks and leave its game alone. */
-export const SETTINGS = ["lang", "theme", "speed", "controls", "site"] as const;
+export const SETTINGS = ["lang", "theme", "speed", "controls", "site", "fill", "page"] as const;
 
 export interface Settings {
   theme: "auto" | "light" | "dark";
@@ -12,10 +12,11 @@ export interface Settings {
 
 const without = (...hidden: Control[]): Control[] => CONTROLS.filter((control) => !hidden.includes(control));
 
-const USUAL_CONTROLS: Record<Mode, Control[]> = {
+export const USUAL_CONTROLS: Record<Mode, Control[]> = {
   play: without("share"),
   lab: without("share"),
   demo: without("share", "speed", "sound"),
+  figure: [],
   lesson: without("share", "sound", "note", "hint"),
 };
 

@@ -9,49 +9,114 @@ export class Surroundings {
   wide = false;
   /** Whether any of the element is on screen. */
   visible = false;
-  private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
-  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
+  private knownDark?: boolean;
 
-  constructor(private readonly element: HTMLElement) {}
+  /** `gauge` is as wide as the element, and as high only where the page sets the height. */
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly gauge: Element,
+  ) {}
 
   get language(): Language {
-    const declared = this.element.closest("[lang]")?.getAttribute("lang");
+    const declared = this.ancestry()
+      .find((node) => node.getAttribute("lang"))
+      ?.getAttribute("lang");
     return pickLanguage(declared ? [declared] : navigator.languages);
   }
 
   get dark(): boolean {
-    return this.darkScheme.matches;
+    this.knownDark ??= this.looksDark();
+    return this.knownDark;
   }
 
   get reducedMotion(): boolean {
-    return this.calm.matches;
+    return media().calm.matches;
   }
 
-  /**
-   * Calls `onChange` when any of this changes, until the returned function is called. `gauge` is as
-   * wide as the element, and as high only where the page sets the height.
-   */
-  watch(gauge: Element, onChange: () => void): () => void {
-    const listeners = new AbortController();
-    for (const query of [this.darkScheme, this.calm])
-      query.addEventListener("change", onChange, { signal: listeners.signal });
-    const sizes = new ResizeObserver(() => {
-      const { clientWidth: width, clientHeight: height } = gauge;
-      const wide = height > 0 ? width > height * 1.15 : width >= WIDE_COLUMN;
-      if (wide === this.wide) return;
-      this.wide = wide;
+  /** Says whether the layout has changed. */
+  measure(): boolean {
+    const { clientWidth: width, clientHeight: height } = this.gauge;
+    const was = this.wide;
+    this.wide = height > 0 ? width > height * 1.15 : width >= WIDE_COLUMN;
+    return this.wide !== was;
+  }
+
+  /** Calls `onChange` when any of this changes, until `signal` ends it. */
+  watch(onChange: () => void, signal: AbortSignal): void {
+    const restyle = (): void => {
+      this.knownDark = undefined;
       onChange();
+    };
+    this.knownDark = undefined;
+    for (const query of Object.values(media())) query.addEventListener("change", restyle, { signal });
+
+    // Themes are switched by an attribute somewhere above us, and often fade in.
+    const attributes = new MutationObserver((changes) => {
+      this.knownDark = undefined;
+      if (this.visible || changes.some(({ attributeName }) => attributeName === "lang")) onChange();
     });
-    sizes.observe(gauge);
+    for (const node of this.ancestry()) attributes.observe(node, { attributes: true });
+    const afterFade = ({ target, propertyName }: TransitionEvent): void => {
+      if (propertyName === "background-color" && (target as Element).contains(this.element)) restyle();
+    };
+    document.addEventListener("transitionend", afterFade, { signal });
+
+    const sizes = new ResizeObserver(() => this.measure() && onChange());
+    sizes.observe(this.gauge);
     const sight = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1)?.isIntersecting ?? false;
       onChange();
     });
     sight.observe(this.element);
-    return () => {
-      listeners.abort();
-      sizes.disconnect();
-      sight.disconnect();
+    signal.onabort = () => {
+      for (const observer of [attributes, sizes, sight]) observer.disconnect();
     };
   }
+
+  /** The element and all that holds it, through shadow roots. */
+  private ancestry(): Element[] {
+    const nodes: Element[] = [];
+    for (
+      let node: Element | undefined = this.element;
+      node;
+      node = node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host
+    )
+      nodes.push(node);
+    return nodes;
+  }
+
+  /** What the page declares, else what it paints behind us, else what the visitor prefers. */
+  private looksDark(): boolean {
+    const declared = getComputedStyle(this.element).colorScheme;
+    const named = /normal|^$/.test(declared)
+      ? (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "")
+      : declared;
+    const [dark, light] = [named.includes("dark"), named.includes("light")];
+    if (dark !== light) return dark;
+    for (const node of this.ancestry().slice(1)) {
+      const brightness = brightnessOf(getComputedStyle(node).backgroundColor);
+      if (brightness !== undefined) return brightness < 0.5;
+    }
+    return media().dark.matches;
+  }
+}
+
+let queries: Record<"dark" | "calm", MediaQueryList> | undefined;
+
+function media(): NonNullable<typeof queries> {
+  queries ??= {
+    dark: matchMedia("(prefers-color-scheme: dark)"),
+    calm: matchMedia("(prefers-reduced-motion: reduce)"),
+  };
+  return queries;
+}
+
+/** From 0 to 1, for a computed colour that is mostly opaque. */
+function brightnessOf(colour: string): number | undefined {
+  const [first = 0, second = 0, third = 0, alpha = 1] = colour.match(/(?<![\w-])-?[\d.]+/g)?.map(Number) ?? [
+    0, 0, 0, 0,
+  ];
+  if (alpha < 0.5) return undefined;
+  if (/^(ok)?l(ab|ch)/.test(colour)) return colour.startsWith("ok") ? first : first / 100;
+  return (0.3 * first + 0.6 * second + 0.1 * third) / (colour.startsWith("rgb") ? 255 : 1);
 }

@@ -1,6 +1,6 @@
-import { explain } from "../text/language.js";
+import { explain, Refusal } from "../text/language.js";
 import { type Answer, answer, type Method, type Question } from "./questions.js";
-import { type Group, type GroupEngine, runtime } from "./runtime.js";
+import { type Group, type GroupEngine, runtime, type TypedTable } from "./runtime.js";
 import type { WorkerRequest } from "./worker.js";
 
 /** On boards up to this many dials every question takes a few milliseconds. */
@@ -120,5 +120,16 @@ export class Answers {
     const [oldest = ""] = this.known.keys();
     if (this.known.size >= REMEMBERED) this.known.delete(oldest);
     this.known.set(JSON.stringify(question), found);
+  }
+}
+
+/** A table of counts, at `size` if it can be read so. Needs `loadGroups` to have finished. */
+export function readTable(table: string, size?: string): TypedTable {
+  if (!engine) throw new Refusal("the table reader has not loaded", "表格解析器尚未加载");
+  const group = new engine.Group({ size });
+  try {
+    return group.readTable(table);
+  } finally {
+    group.free();
   }
 }

@@ -1,9 +1,11 @@
 import type { GroupEngine } from "../engine/runtime.js";
+import type { ShareRequest } from "../share/request.js";
 import { Refusal } from "../text/language.js";
 
 /** What ten-steps-extras.js provides. */
 export interface Extras {
   loadGroups(): Promise<GroupEngine>;
+  share(request: ShareRequest): Promise<void>;
 }
 
 /** A classic script works from file:// and from other origins, and this is where it leaves its exports. */
@@ -13,12 +15,19 @@ export const EXTRAS = Symbol.for("ten-steps-extras");
 const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 let loading: Promise<Extras> | undefined;
 
+/** The address of a file beside this script. */
+export function sibling(file: string): string {
+  return Object.assign(document.createElement("a"), {
+    href: (ownScript?.src ?? "").replace(/[^/]*([?#].*)?$/, "") + file,
+  }).href;
+}
+
 /** Fetches the sibling file when it is first needed. After a failure, the next call tries again. */
 export function loadExtras(): Promise<Extras> {
   loading ??= new Promise((resolve, reject) => {
     if (registry[EXTRAS]) return resolve(registry[EXTRAS]);
     const script = document.createElement("script");
-    script.src = new URL(`ten-steps-extras.js?v=${EXTRAS_VERSION}`, ownScript?.src || document.baseURI).href;
+    script.src = sibling(`ten-steps-extras.js?v=${EXTRAS_VERSION}`);
     script.nonce = ownScript?.nonce ?? "";
     script.onload = script.onerror = () => {
       script.remove();

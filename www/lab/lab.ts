@@ -176,7 +176,9 @@ export class Lab implements Scene {
 
   describe(): Description {
     const { run, toolName } = this;
-    const show = toolName === "start" || toolName === "lesson" ? run?.kind : toolName;
+    const plain = toolName === "start" || toolName === "lesson";
+    if (plain && !run?.marks) return this.session.describe();
+    const show = plain ? run?.kind : toolName;
     return {
       ...this.session.describe(),
       ...(show && { show }),

@@ -1,4 +1,4 @@
-import type { TenStepsElement } from "../element/element.js";
+import type { TenStepsElement } from "../element/api.js";
 
 /** An element that index.html is known to hold. */
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {

@@ -6,16 +6,9 @@ import { followChange, route } from "./router.js";
 
 applyPreferences();
 bindMenu();
-let routed = route();
+void route();
 
-addEventListener("hashchange", () => {
-  routed = route();
-});
-addEventListener("keydown", (event) => {
-  // A clicker may be pressed before the lecture has loaded.
-  if (board.getAttribute("mode") === "lesson" && !board.state) void routed.then(() => board.handleKey(event));
-  else board.handleKey(event);
-});
+addEventListener("hashchange", route);
 board.addEventListener("ten-steps-change", followChange);
 byId("dismiss").onclick = () => {
   byId("bad-link").hidden = true;

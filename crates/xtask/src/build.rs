@@ -18,6 +18,9 @@ const WASM_OPT: &str = "wasm-opt -Oz --strip-debug --strip-producers --enable-bu
 
 const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii --log-level=warning --loader:.gz=base64";
 
+const BANNER: &str =
+    "--banner:js=/*! Ten Steps, MIT OR Apache-2.0. Includes Preact, MIT, (c) Jason Miller. */";
+
 /// Sets up and writes all of `dist/`.
 pub fn site() -> Result<()> {
     setup::build_tools()?;
@@ -84,6 +87,7 @@ fn hide_local_paths() -> String {
 fn scripts() -> Result<()> {
     let inlined = [
         "element=www/element/styles/index.css",
+        "builder=www/share/builder.css",
         "core-worker=www/engine/core-worker.ts",
         "full-worker=www/engine/full-worker.ts",
     ];
@@ -99,17 +103,24 @@ fn scripts() -> Result<()> {
         .args(["--outdir=dist", "--format=esm", "engine=www/engine/index.ts"])
         .run()?;
     node_tool(ESBUILD)
-        .args(["--outdir=dist", "--format=iife", "ten-steps-extras=www/extras/index.ts"])
+        .args(["--outdir=dist", "--format=iife", BANNER, "ten-steps-extras=www/extras/index.ts"])
         .run()?;
     let extras = format!(
         "--define:EXTRAS_VERSION=\"{}\"",
         fingerprint(&fs::read("dist/ten-steps-extras.js")?)
     );
     node_tool(ESBUILD)
-        .args(["--outdir=dist", "--format=iife", &extras, "ten-steps=www/element/index.ts"])
+        .args([
+            "--outdir=dist",
+            "--format=iife",
+            &extras,
+            BANNER,
+            "ten-steps=www/element/index.ts",
+            "embed=www/embed/main.ts",
+        ])
         .run()?;
     // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
-    let site = ["--charset=utf8", "site=www/site/main.ts", "site=www/site/site.css"];
+    let site = ["--charset=utf8", BANNER, "site=www/site/main.ts", "site=www/site/site.css"];
     node_tool(ESBUILD).args(["--outdir=dist", "--format=iife", &extras]).args(site).run()
 }
 
@@ -117,6 +128,7 @@ fn declarations() -> Result<()> {
     node_tool("tsc --project tsconfig.types.json").run()?;
     fs::create_dir_all("dist/types/generated")?;
     fs::copy(Path::new(GENERATED).join("full.d.ts"), "dist/types/generated/full.d.ts")?;
+    fs::write("dist/ten-steps.d.ts", "export type * from \"./types/element/api.js\";\n")?;
     Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
 }
 

@@ -15,7 +15,10 @@ pub fn test() -> Result<()> {
     command("cargo clippy --workspace --all-targets --all-features -- --deny warnings").run()?;
     command("cargo test --workspace").run()?;
     command("node --test").args(files_in("tests/node", ".test.js")?).run()?;
-    node_tool("playwright test").envs(browser_setting()?).run()
+    let firefox = setup::firefox()?.map(|path| ("TEN_STEPS_FIREFOX", path));
+    node_tool("playwright test").envs(browser_setting()?).envs(firefox).run()?;
+    // Last, because installing from git builds everything once more.
+    command("node --test tests/package/install.test.js").run()
 }
 
 /// The named benchmarks, or all of them.

@@ -7,6 +7,12 @@ use std::fs;
 pub fn write() -> Result<()> {
     let site = fs::read_to_string("index.html")?;
     fs::write("dist/index.html", versioned(site.clone())?)?;
+    for page in ["embed.html", "post.html"] {
+        fs::write(
+            format!("dist/{page}"),
+            versioned(fs::read_to_string(format!("www/embed/{page}"))?)?,
+        )?;
+    }
     Ok(fs::write("dist/ten-steps-offline.html", offline(site)?)?)
 }
 
@@ -16,7 +22,7 @@ fn built(file: &str) -> Result<String> {
 
 /// Gives each file a query from its contents, so that a cache never mixes two releases.
 fn versioned(mut page: String) -> Result<String> {
-    for file in ["ten-steps.js", "site.js", "site.css"] {
+    for file in ["ten-steps.js", "embed.js", "site.js", "site.css"] {
         page = page
             .replace(&format!("{file}\""), &format!("{file}?v={}\"", fingerprint(&built(file)?)));
     }
@@ -31,14 +37,19 @@ fn offline(page: String) -> Result<String> {
         page.contains(styles) && page.contains(script),
         "index.html no longer has the tags that the offline file replaces"
     );
+    // Within a script, these two would confuse the HTML parser.
     let inline = |file| {
-        Ok::<_, anyhow::Error>(format!(
-            "<script>{}</script>",
-            built(file)?.replace("<!--", "\\x3c!--").replace("<script", "\\x3cscript")
-        ))
+        Ok::<_, anyhow::Error>(
+            built(file)?.replace("<!--", "\\x3c!--").replace("<script", "\\x3cscript"),
+        )
     };
-    let scripts = inline("ten-steps-extras.js")? + &inline("site.js")?;
-    Ok(page
-        .replace(styles, &format!("<style>{}</style>", built("site.css")?))
-        .replace(script, &scripts))
+    let scripts = format!(
+        "<script type=\"text/plain\" id=\"embed-script\">{}</script><script>{}</script><script>{}</script>",
+        inline("ten-steps.js")?,
+        inline("ten-steps-extras.js")?,
+        inline("site.js")?
+    );
+    // The example post is a page of its own, so it is not in this file.
+    let style = format!("<style>{}#post{{display:none}}</style>", built("site.css")?);
+    Ok(page.replace(styles, &style).replace(script, &scripts))
 }

@@ -66,6 +66,21 @@ pub fn chromium() -> Result<Option<PathBuf>> {
     Ok(find())
 }
 
+/// A Firefox for the smoke test. It is skipped, with a warning, where there is none and none can be had.
+pub fn firefox() -> Result<Option<PathBuf>> {
+    let find = || {
+        std::env::var_os("TEN_STEPS_FIREFOX")
+            .map(PathBuf::from)
+            .or_else(|| on_path(&["firefox-esr", "firefox"]))
+    };
+    if find().is_none() && !debian_install("firefox-esr")? {
+        eprintln!(
+            "warning: no Firefox on PATH or in TEN_STEPS_FIREFOX, so its smoke test is skipped"
+        );
+    }
+    Ok(find())
+}
+
 /// Installs Debian packages if this is Debian and we are root, and says whether it did.
 fn debian_install(packages: &str) -> Result<bool> {
     let is_debian = fs::read_to_string("/etc/os-release")

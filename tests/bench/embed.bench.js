@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { inBrowser, median } from "./measure.js";
+
+const post = (count) => ({
+  body: `<!doctype html><html lang="en"><body style="max-width:700px">${"<ten-steps></ten-steps>".repeat(count)}
+    <script>window.began = performance.now()</script><script src="/games/ten/ten-steps.js"></script>
+    <script>window.took = Promise.all([...document.querySelectorAll("ten-steps")].map((it) => it.ready)).then(() => performance.now() - began)</script>`,
+});
+
+async function addAndRemove(times) {
+  for (let round = 0; round < times; round++) {
+    const element = document.createElement("ten-steps");
+    element.setAttribute("mode", ["play", "lab", "demo"][round % 3]);
+    document.body.append(element);
+    await element.ready;
+    element.press(2, 2);
+    element.remove();
+    if (round % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+function watchWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    window.wasmMemory = instance.exports.memory;
+    return instance;
+  };
+}
+
+export default async function bench(report) {
+  report("dist/ten-steps.js, gzipped", gzipSync(readFileSync("dist/ten-steps.js")).length / 1000, "KB", {
+    atMost: 200,
+  });
+
+  const work = async (browser, { origin }) => {
+    const times = { 1: [], 20: [] };
+    for (let run = 0; run < 18; run++) {
+      const count = run % 2 ? 20 : 1;
+      const page = await browser.newPage();
+      await page.goto(`${origin}/${count}.html`);
+      times[count].push(await page.evaluate(() => window.took));
+      await page.close();
+    }
+    report("one element ready, from the script tag on", median(times[1]), "ms");
+    report("twenty elements ready", median(times[20]), "ms");
+    report("twenty against one", median(times[20]) / median(times[1]), "×", { atMost: 2 });
+
+    const page = await browser.newPage();
+    await page.addInitScript(watchWasmMemory);
+    await page.goto(`${origin}/1.html`);
+    const devtools = await page.context().newCDPSession(page);
+    const after = async (times) => {
+      await page.evaluate(addAndRemove, times);
+      for (let pass = 0; pass < 3; pass++) await page.requestGC();
+      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+      return {
+        ...(await devtools.send("Memory.getDOMCounters")),
+        heap: usedSize,
+        wasm: await page.evaluate(() => wasmMemory.buffer.byteLength),
+      };
+    };
+    const [before, later] = [await after(300), await after(1000)];
+    report("JS heap growth over 1,000 additions and removals", (later.heap - before.heap) / 1000, "KB", {
+      atMost: 500,
+    });
+    report("wasm memory growth", (later.wasm - before.wasm) / 1000, "KB", { atMost: 500 });
+    report(
+      "nodes and listeners left behind",
+      later.nodes - before.nodes + later.jsEventListeners - before.jsEventListeners,
+      "",
+      { atMost: 0 },
+    );
+  };
+  await inBrowser(work, { "/1.html": post(1), "/20.html": post(20) });
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { test as base } from "./page.js";
+import { serve } from "./server.js";
+
+const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+/** A blog on an origin of its own, with copies of our files where the recipes put them. */
+export const test = base.extend({
+  blog: async ({ page }, use) => {
+    const pages = {
+      "/reveal.js": { body: file("node_modules/reveal.js/dist/reveal.js") },
+      "/reveal.css": { body: file("node_modules/reveal.js/dist/reveal.css") },
+      "/wp-content/uploads/ten-steps.js": { body: file("dist/ten-steps.js") },
+    };
+    for (const name of ["ten-steps.js", "embed.html", "embed.js"])
+      pages[`/${name}`] = { body: file(`dist/${name}`) };
+    const server = await serve(pages);
+    await use(async (body, headers) => {
+      pages["/post.html"] = {
+        body: `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title><body>${body}`,
+        headers,
+      };
+      await page.goto(`${server.origin}/post.html`);
+    });
+    server.close();
+  },
+});
+
+export const SCRIPT = '<script src="ten-steps.js"></script>';
+
+export const deck = (slides) => `<link rel="stylesheet" href="reveal.css">
+  <div class="reveal"><div class="slides">${slides}<section>The end</section></div></div>
+  <script src="reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`;

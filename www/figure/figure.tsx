@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { Board } from "../board/board.js";
+import { dialAt } from "../board/geometry.js";
+import { readChoice, readCount } from "../element/attributes.js";
+import type { Description, Host, Scene } from "../element/scene.js";
+import { Answers } from "../engine/answers.js";
+import type { Game } from "../engine/runtime.js";
+import { Failure } from "../lab/parts.js";
+import { Session } from "../playback/session.js";
+import { labText } from "../text/lab.js";
+import { CountTable } from "../ui/count-table.js";
+import { SUBJECTS, type Subject } from "./subjects.js";
+
+/** A still picture of a board, or of one of its tables. */
+export class Figure implements Scene {
+  readonly session: Session;
+  private readonly subject: Subject;
+  private readonly answers: Answers;
+  private readonly table?: number[][];
+
+  constructor(
+    private readonly attributes: Description,
+    private readonly host: Host,
+    game: Game,
+  ) {
+    this.subject = readChoice("show", attributes.show, SUBJECTS);
+    this.session = new Session(game, host, () => undefined);
+    const { size, rows, columns } = this.session.setup;
+    this.answers = new Answers(size, rows * columns, () => host.redraw());
+    const tables: Partial<Record<Subject, () => number[][] | undefined>> = {
+      counts: () => game.counts(),
+      odometer: () => game.odometer(),
+      inverse: () => game.inverse().counts,
+      identity: () => {
+        const all = game.identities();
+        const { identity = "1" } = attributes;
+        return (
+          identity === "recurrent"
+            ? (all.find(({ recurrent }) => recurrent) ?? all[0])
+            : all[readCount("identity", identity, all.length, 1) - 1]
+        )?.counts;
+      },
+    };
+    this.table = tables[this.subject]?.();
+  }
+
+  press(): null {
+    return null;
+  }
+
+  restart(): void {}
+
+  autoplay(): void {}
+
+  advance(): boolean {
+    return false;
+  }
+
+  view(): VNode {
+    const { host, subject, session } = this;
+    const text = labText[host.language];
+    const { setup, totals, player } = session;
+    if (subject === "board" || subject === "tree") {
+      const cycle =
+        totals.clicks === 0 ? setup.cycles.flat().map((place) => dialAt(setup, place)) : undefined;
+      const marks = subject === "tree" ? { tree: true } : { badges: player.frame.made };
+      return (
+        <Board
+          picture={{ ...setup, directions: player.frame.directions, cycle, ...marks }}
+          host={host}
+          board={totals.board}
+        />
+      );
+    }
+    const forms = subject === "pile" ? this.answers.ask("forms", { board: totals.board }) : {};
+    const counts = this.table ?? forms.value?.recurrent;
+    const label = {
+      counts: text.countsView,
+      odometer: text.odometer,
+      pile: text.pileView,
+      inverse: text.inverse,
+      identity: text.identity,
+    };
+    return Array.isArray(counts) ? (
+      <CountTable counts={counts} label={label[subject]} />
+    ) : (
+      <Failure lab={{ host }} answer={forms} />
+    );
+  }
+
+  describe(): Description {
+    const { identity } = this.attributes;
+    return { ...this.session.describe(), show: this.subject, ...(identity && { identity }) };
+  }
+
+  rest(): void {
+    this.answers.stop();
+  }
+
+  dispose(): void {
+    this.rest();
+    this.session.game.free();
+  }
+}

@@ -1,0 +1,60 @@
+import type { Description } from "../element/scene.js";
+import type { Subject } from "../figure/subjects.js";
+import type { FigureOptions } from "../generated/full.js";
+
+/** What the visitor has chosen in the builder. Empty strings leave a matter to the host page. */
+export interface Choices {
+  mode: string;
+  subject: Subject;
+  theme: string;
+  lang: string;
+  autoplay: boolean;
+  /** Undefined keeps the mode's usual controls. */
+  controls?: string[];
+}
+
+export function modesFor({ mode = "play" }: Description): string[] {
+  return mode === "lesson" ? ["lesson", "figure"] : [...new Set([mode, "demo", "lab", "figure"])];
+}
+
+/** The element's attributes for a scene in the chosen mode. `board` is the game in it, for a lesson's step. */
+export function attributesFor(scene: Description, board: Description, choices: Choices): Description {
+  const { mode, subject, theme, lang, autoplay, controls } = choices;
+  const { steps: _steps, target: _target, ...free } = scene;
+  const { size = "", start = "", clicks = "" } = board;
+  const ofMode =
+    mode === "figure"
+      ? { size, start, clicks, show: subject, identity: subject === "identity" ? listedIdentity(scene) : "" }
+      : mode === scene.mode
+        ? scene
+        : free;
+  const given = {
+    ...ofMode,
+    theme,
+    lang,
+    controls: controls && mode !== "figure" ? controls.join(" ") || "none" : "",
+  };
+  const kept = Object.entries(given).filter(([name, value]) => value && name !== "mode");
+  return { mode, ...Object.fromEntries(kept), ...(autoplay && mode === "demo" && { autoplay: "" }) };
+}
+
+export function figureFor(
+  scene: Description,
+  board: Description,
+  { subject, theme }: Choices,
+): FigureOptions {
+  const { size, start, clicks } = board;
+  return {
+    size,
+    start,
+    clicks,
+    show: subject,
+    identity: listedIdentity(scene) || undefined,
+    theme: theme || undefined,
+  };
+}
+
+/** Figures number the identities, and know nothing of the lab's one-dial presets. */
+function listedIdentity({ identity = "" }: Description): string {
+  return /^(\d+|recurrent)$/.test(identity) ? identity : "";
+}

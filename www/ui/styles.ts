@@ -1,0 +1,17 @@
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+/** Styles a shadow root with sheets that its document shares. A strict CSP allows these, and not `<style>`. */
+export function adoptStyles(shadow: ShadowRoot, ...sources: string[]): void {
+  const { ownerDocument } = shadow;
+  const made = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(ownerDocument, made);
+  shadow.adoptedStyleSheets = sources.map((source) => {
+    let sheet = made.get(source);
+    if (!sheet) {
+      sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
+      sheet.replaceSync(source);
+      made.set(source, sheet);
+    }
+    return sheet;
+  });
+}

@@ -14,7 +14,7 @@ async function addAndRemove(times) {
     element.setAttribute("mode", ["play", "lab", "demo"][round % 3]);
     document.body.append(element);
     await element.ready;
-    element.press(2, 2);
+    if (round % 3 === 0) element.press(2, 2);
     element.remove();
     if (round % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
   }

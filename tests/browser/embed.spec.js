@@ -72,7 +72,7 @@ test("from file://, and with a wrong MIME type", async ({ page, blog }, info) =>
 });
 
 test("attributes are live, and a bad one troubles its own element alone", async ({ page, blog }) => {
-  await blog(`${SCRIPT}<ten-steps>Fallback</ten-steps><ten-steps id="other"></ten-steps>`);
+  await blog(`${SCRIPT}<ten-steps><p>Fallback</p></ten-steps><ten-steps id="other"></ten-steps>`);
   await tap(page, "2,2");
   await set(page, "theme", "dark");
   await set(page, "controls", "undo");
@@ -225,6 +225,17 @@ test("it keeps its game when moved, and saves only when asked", async ({ page, b
   await expect.poll(() => state(page)).toMatchObject({ turns: 8 });
 });
 
+test("it keeps its game while it is off the page", async ({ page, blog }) => {
+  await blog(`${SCRIPT}<ten-steps></ten-steps>`);
+  await tap(page, "2,2 0,0");
+  await element(page).evaluate((it) => {
+    it.remove();
+    setTimeout(() => document.body.append(it), 50);
+  });
+  await tap(page, "undo");
+  expect((await state(page)).turns).toBe(3);
+});
+
 test("typing, the wheel, swipes and focus stay with the host", async ({ page, blog }) => {
   await blog(
     `${SCRIPT}<input autofocus><ten-steps clicks="2,2"></ten-steps><ten-steps mode="lesson"></ten-steps><div style="height:3000px"></div>`,
@@ -264,7 +275,7 @@ test("where wasm is blocked or missing, the fallback stays and the reason is giv
   page,
   blog,
 }) => {
-  const post = `${SCRIPT}<ten-steps>Fallback</ten-steps>`;
+  const post = `${SCRIPT}<ten-steps><p>Fallback</p></ten-steps>`;
   await blog(post, { "content-security-policy": "default-src 'self'" });
   await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
   await expect(page.getByText("Fallback")).toBeVisible();

@@ -1,10 +1,10 @@
 import { h, render } from "preact";
 import { extent } from "../board/geometry.js";
 import { loadGroups } from "../engine/answers.js";
-import { runtime } from "../engine/runtime.js";
+import { type GameOptions, runtime } from "../engine/runtime.js";
 import { loadExtras, sibling } from "../extras/load.js";
 import { Sound } from "../playback/sound.js";
-import { gameSlot, loadGame, saveGame } from "../store/saved-game.js";
+import { gameSlot, loadGame, optionsOf, saveGame } from "../store/saved-game.js";
 import type { Slot } from "../store/slot.js";
 import { commonText } from "../text/common.js";
 import { explain, type Language, type Translated } from "../text/language.js";
@@ -40,6 +40,10 @@ export class Controller implements Host {
   private staleScene = true;
   private updating?: Promise<void>;
   private slot?: Slot;
+  /** Whether the scene has changed since it was built. */
+  private played = false;
+  /** The game of an element that has left the page. */
+  private parked?: GameOptions;
   private disconnect?: () => void;
   private readonly mount = document.createElement("div");
   private readonly gauge = document.createElement("div");
@@ -128,6 +132,8 @@ export class Controller implements Host {
     this.sound.mute();
     this.scene?.rest?.();
     render(null, this.mount);
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => this.disconnect || this.park());
   }
 
   attributeChanged(name: string): void {
@@ -135,7 +141,10 @@ export class Controller implements Host {
     if (name === "speed") this.chosenSpeed = undefined;
     this.spoken = "";
     this.staleSettings = true;
-    this.staleScene ||= !SETTINGS.some((setting) => setting === name);
+    if (!SETTINGS.some((setting) => setting === name)) {
+      this.staleScene = true;
+      this.parked = undefined;
+    }
     void this.whenReady();
   }
 
@@ -173,6 +182,7 @@ export class Controller implements Host {
 
   changed(summary: string): void {
     const game = this.scene?.session.game;
+    this.played = true;
     if (game && this.slot) saveGame(this.slot, game);
     this.say(summary);
     this.element.dispatchEvent(
@@ -279,6 +289,15 @@ export class Controller implements Host {
     return value?.trim() ? value : undefined;
   }
 
+  /** Gives back its wasm memory now where the scene can be built again. The rest waits for garbage collection. */
+  private park(): void {
+    const { scene, mode } = this;
+    if (!scene || (this.played && mode !== "play")) return;
+    if (this.played) this.parked = optionsOf(scene.session.game);
+    this.clear();
+    this.staleScene = true;
+  }
+
   private clear(): void {
     this.scene?.dispose();
     this.scene = this.notice = undefined;
@@ -300,8 +319,11 @@ export class Controller implements Host {
     const name = this.attribute("save") ?? `${location.pathname}#${this.element.id}`;
     this.slot = this.element.hasAttribute("save") && !scripted ? gameSlot(name) : undefined;
     const autoplay = readFlag("autoplay", this.element.getAttribute("autoplay") ?? undefined);
-    this.scene = createScene(description, this, this.slot && loadGame(this.slot));
-    if (autoplay) this.scene.autoplay();
+    const saved = (this.slot && loadGame(this.slot)) ?? (this.parked && new runtime.Game(this.parked));
+    this.scene = createScene(description, this, saved);
+    this.played = this.parked !== undefined;
+    this.parked = undefined;
+    if (autoplay && !this.played) this.scene.autoplay();
     const complaint = this.slot?.problem === "newer" ? "newerSave" : "damagedSave";
     if (this.slot?.problem) this.notice = { en: commonText.en[complaint], zh: commonText.zh[complaint] };
   }

@@ -7,9 +7,14 @@ export function gameSlot(name: string): Slot {
   return new Slot(`game:${name}`, SAVE_VERSION);
 }
 
-export function saveGame(slot: Slot, game: Game): void {
+/** What it takes to build a game again, with its undo and redo. */
+export function optionsOf(game: Game): GameOptions {
   const { size, start, steps, target } = game.setup();
-  slot.write({ size, start, steps, target, history: game.history() });
+  return { size, start, steps, target, history: game.history() };
+}
+
+export function saveGame(slot: Slot, game: Game): void {
+  slot.write(optionsOf(game));
 }
 
 /** The saved game, with its undo and redo. The engine checks every move. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Host } from "../element/scene.js";
 import { commonText } from "../text/common.js";
 import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
@@ -31,6 +31,24 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
   const [across, down] = extent(picture);
   const letters = [...board.replaceAll("/", "")];
   const focused = Math.min(lastFocused, letters.length - 1);
+  const press = useRef(onPress);
+  press.current = onPress;
+  // A running chain changes none of this, so its frames skip the buttons.
+  const buttons = useMemo(
+    () =>
+      letters.map((letter, dial) => (
+        <button
+          key={dial}
+          type="button"
+          data-dial={nameOf(picture, dial)}
+          aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
+          tabIndex={dial === focused ? 0 : -1}
+          onFocus={() => setFocused(dial)}
+          onClick={() => press.current?.(dial)}
+        />
+      )),
+    [board, focused, text],
+  );
   const moveFocus = (event: KeyboardEvent): void => {
     const next =
       event.altKey || event.metaKey || !host.hasArrowKeys
@@ -56,17 +74,7 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
             }}
             onKeyDown={moveFocus}
           >
-            {letters.map((letter, dial) => (
-              <button
-                key={dial}
-                type="button"
-                data-dial={nameOf(picture, dial)}
-                aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
-                tabIndex={dial === focused ? 0 : -1}
-                onFocus={() => setFocused(dial)}
-                onClick={() => onPress(dial)}
-              />
-            ))}
+            {buttons}
           </fieldset>
         )}
       </div>

@@ -21,6 +21,16 @@ import { Ticker } from "./ticker.js";
 /** How much of the engine has been waited for. Scripted modes need its groups before they can be set. */
 const started = { games: false, groups: false };
 
+/** Elements that have just come onto the page. */
+const arrivals: Controller[] = [];
+
+/** Measures them all before drawing any, so that the page is laid out once and not once for each. */
+function welcomeArrivals(): void {
+  const all = arrivals.splice(0);
+  for (const { surroundings } of all) surroundings.survey();
+  for (const controller of all) controller.redraw();
+}
+
 /** Runs one element: turns its attributes into a scene, and draws that scene while it is on a page. */
 export class Controller implements Host {
   readonly sound = new Sound();
@@ -120,8 +130,7 @@ export class Controller implements Host {
       signal,
     });
     this.disconnect = () => listeners.abort();
-    this.surroundings.measure();
-    this.draw();
+    if (arrivals.push(this) === 1) queueMicrotask(welcomeArrivals);
     void this.whenReady();
   }
 

@@ -33,6 +33,12 @@ export class Surroundings {
     return media().calm.matches;
   }
 
+  /** Reads all that needs the page's styles and layout. */
+  survey(): void {
+    this.measure();
+    this.knownDark = this.looksDark();
+  }
+
   /** Says whether the layout has changed. */
   measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.gauge;
@@ -47,7 +53,6 @@ export class Surroundings {
       this.knownDark = undefined;
       onChange();
     };
-    this.knownDark = undefined;
     for (const query of Object.values(media())) query.addEventListener("change", restyle, { signal });
 
     // Themes are switched by an attribute somewhere above us, and often fade in.

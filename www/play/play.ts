@@ -30,6 +30,7 @@ export class Play implements Scene {
   pointedAt?: number;
   /** Whether a dial was tapped with no click left to make. */
   outOfClicks = false;
+  private counts: number[] = [];
   private solution?: string;
   private celebration?: number;
   private wasWon: boolean;
@@ -108,11 +109,11 @@ export class Play implements Scene {
   }
 
   picture(): Picture {
-    const { game, setup, player } = this.session;
+    const { setup, player } = this.session;
     const suggested = this.hintsGiven === 2 && this.hint?.dial ? dialAt(setup, this.hint.dial) : undefined;
     return {
       ...this.session.picture(),
-      badges: this.showingSolution ? player.frame.made : game.counts().flat(),
+      badges: this.showingSolution ? player.frame.made : this.counts,
       ringed: [suggested, this.pointedAt].filter((dial) => dial !== undefined),
       celebration: this.celebration,
     };
@@ -139,6 +140,7 @@ export class Play implements Scene {
     this.used = places
       .slice(-LISTED_CLICKS)
       .map((place, at, all) => ({ place, index: totals.clicks - all.length + at }));
+    this.counts = game.counts().flat();
     this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
     this.hint = this.pointedAt = undefined;
     this.hintsGiven = 0;

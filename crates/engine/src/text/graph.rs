@@ -36,7 +36,9 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
     let opening: String = body.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     if opening == "[(" {
         draft.edge_list(&literal()?)?;
-    } else if opening.starts_with('{') || (opening == "[[" && body.contains(',')) {
+    } else if opening.starts_with('{')
+        || (opening == "[[" && (body.contains(',') || !body.trim().contains('\n')))
+    {
         draft.adjacency(&literal()?)?;
     } else if let Some(rows) = matrix_rows(&body) {
         draft.matrix(&rows)?;

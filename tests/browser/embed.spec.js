@@ -331,3 +331,39 @@ test("the example post has its live figures, and axe finds nothing", async ({ pa
   expect(errors.filter(Boolean)).toEqual([]);
   await expectAccessible(page);
 });
+
+test("it shrinks inside flex and grid parents", async ({ page, blog }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await blog(`${SCRIPT}<div style="display:flex"><article style="flex:1"><ten-steps></ten-steps></article></div>
+    <div style="display:grid"><div><ten-steps mode="lab"></ten-steps></div></div><ten-steps fill></ten-steps>`);
+  await ready(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect((await page.locator("ten-steps[fill]").boundingBox()).height).toBeGreaterThan(150);
+});
+
+test("a slip in a setting does not cost the game", async ({ page, blog }) => {
+  await blog(`${SCRIPT}<ten-steps></ten-steps>`);
+  await tap(page, "2,2");
+  await set(page, "speed", "x");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await set(page, "speed", "2");
+  expect((await state(page)).turns).toBe(3);
+});
+
+test("the iframe fits even a very small frame", async ({ page, blog }) => {
+  await blog(
+    '<iframe src="embed.html?mode=demo&show=inverse&clicks=2,2"></iframe><iframe width="320" height="400" src="embed.html"></iframe>',
+  );
+  for (const frame of await page.locator("iframe").all()) {
+    await expect(dial(frame.contentFrame(), "2,2")).toBeVisible();
+    await expect
+      .poll(() =>
+        frame
+          .contentFrame()
+          .locator(".root")
+          .evaluate((root) => root.scrollHeight - root.clientHeight),
+      )
+      .toBe(0);
+    expect((await frame.contentFrame().locator(".board").boundingBox()).width).toBeGreaterThan(90);
+  }
+});

@@ -54,6 +54,7 @@ test("pictures are the engine's own, byte for byte", async ({ page }) => {
   await open(page, "#lecture/inverse");
   await share(page);
   await tap(page, "tab-picture");
+  await expect(box(page, "LaTeX")).toHaveValue(/0 & 0 & 3 & 0 & 0/);
   await page.getByLabel(/^Of/).selectOption("counts");
   const options = {
     ...(await page.locator(".preview ten-steps").evaluate((it) => ({ clicks: it.describe().clicks }))),

@@ -71,7 +71,11 @@ export class Controller implements Host {
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
     this.surroundings = new Surroundings(element, this.gauge);
-    this.keyboard = new Keyboard(this.mount, () => this.current());
+    this.keyboard = new Keyboard(
+      this.mount,
+      () => this.current(),
+      () => this.hasArrowKeys,
+    );
   }
 
   get language(): Language {
@@ -176,6 +180,9 @@ export class Controller implements Host {
       this.settings = readSettings((name) => this.attribute(name), this.mode);
       if (this.staleScene || !this.scene) this.rebuild();
     } catch (error) {
+      // A slip in a setting must not cost the game.
+      const keepsGame = !this.staleScene && (this.mode === "play" || this.mode === "lab");
+      if (this.scene && keepsGame) this.parked = optionsOf(this.scene.session.game);
       this.clear();
       this.problem = explain(error);
       this.staleScene = false;

@@ -41,8 +41,12 @@ class TenSteps extends Base implements TenStepsElement {
     const within = (index: number, count: number): boolean =>
       Number.isInteger(index) && index >= 0 && index < count;
     if (!within(row, setup.rows) || !within(column, setup.columns)) {
+      const given = JSON.stringify([row, column], (_, value) => (Number.isNaN(value) ? "NaN" : value)).slice(
+        1,
+        -1,
+      );
       throw new RangeError(
-        `there is no dial ${row},${column} on the ${setup.size} board; rows and columns count from 0`,
+        `there is no dial ${given} on the ${setup.size} board; rows and columns count from 0`,
       );
     }
     return scene.press(dialAt(setup, [row, column]));

@@ -26,6 +26,7 @@ export class Keyboard {
   constructor(
     private readonly mount: HTMLElement,
     private readonly scene: () => Scene | undefined,
+    private readonly ownsKeys: () => boolean,
   ) {}
 
   listen(element: HTMLElement, signal: AbortSignal): void {
@@ -54,6 +55,9 @@ export class Keyboard {
     const target = targetOf(event);
     if (event.key === "Tab") this.focusFromPointer = false;
     if (event.altKey || event.ctrlKey || event.metaKey || target?.matches(TYPING)) return false;
+    // After a tap, a reader's space bar means "scroll" and not "that button again".
+    if (event.key === " " && !this.ownsKeys())
+      this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
     const needsKey = event.key === " " ? "button, summary, select" : "[data-dial], select, input, pre";
     const controlHasKey = !this.focusFromPointer && (target?.matches(needsKey) ?? false);
     return this.scene()?.key?.(event, controlHasKey) === true && consume(event);

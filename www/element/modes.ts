@@ -26,12 +26,18 @@ export function createScene(description: Description, host: Host, saved?: Game):
       createScene({ ...scene, mode: stepMode(scene) }, host),
     );
   }
+  if (mode === "play" && description.show !== undefined) {
+    throw new Refusal(
+      'show: it needs mode="demo", "lab" or "figure"',
+      'show：需要配合 mode="demo"、"lab" 或 "figure" 使用',
+    );
+  }
   const attributes = withDefaults(description, mode);
   const { size, start, steps = CLASSIC_STEPS, target, clicks = "" } = attributes;
   const options: GameOptions = mode === "play" ? { size, start, steps, target } : { size, start };
   let game = new runtime.Game(options);
   try {
-    game.play(clicks);
+    inAttribute("clicks", () => game.play(clicks));
     if (saved) {
       // The lab's own tools change its board, so there the save decides unless the attributes do.
       const fits =
@@ -58,9 +64,9 @@ function withDefaults(description: Description, mode: Mode): Description {
   };
   // A link from the lab has the table's clicks already, and perhaps a table that is half typed.
   if (counts === undefined || (mode === "lab" && given.size)) return given;
-  const board = given.size ?? (start && withGame({ start }, (game) => game.setup().size));
+  const board = (given.size ?? start) && withGame({ size: given.size, start }, (game) => game.setup().size);
   const table = inAttribute("counts", () => readTable(counts, board));
-  if (board && withGame({ size: board }, (game) => game.setup().size) !== table.size) {
+  if (board && board !== table.size) {
     throw new Refusal(
       `counts: this is ${table.size}, but the board is ${board}`,
       `counts：这里是 ${table.size}，而棋盘是 ${board}`,

@@ -102,7 +102,9 @@ export class Surroundings {
       const brightness = brightnessOf(getComputedStyle(node).backgroundColor);
       if (brightness !== undefined) return brightness < 0.5;
     }
-    return media().dark.matches;
+    // A gradient or a picture cannot be read, but light text on it can.
+    const lightText = (brightnessOf(getComputedStyle(this.element).color) ?? 0) > 0.6;
+    return lightText || media().dark.matches;
   }
 }
 

@@ -16,6 +16,10 @@ const SLIDE_KEYS = [
   "Escape",
 ];
 
+/** The least room in which each layout fits. A smaller frame scales everything down. */
+const LEAST_WIDE = [568, 330] as const;
+const LEAST_TALL = [280, 590] as const;
+
 const element = document.querySelector("ten-steps") as TenStepsElement;
 let reportedHeight = 0;
 /** After a tap, the space bar is meant for the slides and not for the button that was tapped. */
@@ -40,9 +44,16 @@ function readAddress(): void {
 /** Measures the height that the width calls for, and shrinks into the frame if that is less. */
 async function fit(): Promise<void> {
   element.removeAttribute("fill");
+  element.style.zoom = "";
   await element.ready.catch(() => {});
   const height = Math.ceil(element.getBoundingClientRect().height);
-  element.toggleAttribute("fill", height > innerHeight + 1);
+  if (height > innerHeight + 1) {
+    const [leastWidth, leastHeight] = innerWidth > innerHeight * 1.15 ? LEAST_WIDE : LEAST_TALL;
+    const isFigure = element.getAttribute("mode") === "figure";
+    if (!isFigure)
+      element.style.zoom = String(Math.min(1, innerWidth / leastWidth, innerHeight / leastHeight));
+    element.setAttribute("fill", "");
+  }
   if (height !== reportedHeight) tellHost({ type: "ten-steps-height", height });
   reportedHeight = height;
 }

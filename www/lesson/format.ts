@@ -52,7 +52,10 @@ export function parseLesson(source: string): Lesson {
     data = JSON.parse(source.trim());
   } catch (error) {
     const cause = (error as Error).message;
-    throw new Refusal(`the lesson is not JSON: ${cause}`, `课件不是有效的 JSON：${cause}`);
+    throw new Refusal(
+      `a lesson is JSON text, given whole, and this is not: ${cause}`,
+      `课件应是完整的 JSON 文本，而这不是：${cause}`,
+    );
   }
   return checkLesson(data);
 }

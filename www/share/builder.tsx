@@ -23,6 +23,7 @@ const OPTIONAL_CONTROLS: Record<string, (keyof typeof shareText.en.controlNames)
   play: ["score", "note", "clicks", "undo", "redo", "restart", "hint", "speed", "sound"],
   lab: ["score", "tools", "panel", "playback", "undo", "redo", "restart", "speed", "sound"],
   demo: ["panel", "playback", "speed", "sound"],
+  lesson: ["panel", "playback", "speed", "sound"],
 };
 
 /** Opens "Share or embed" over the page. Closing it leaves nothing behind. */
@@ -46,7 +47,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
   const text = shareText[language];
   const dialog = useRef<HTMLDialogElement>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>(site ? "link" : "tag");
-  const subject = SUBJECTS.find((name) => name === scene.show && scene.mode === "figure") ?? "board";
+  const subject = SUBJECTS.find((name) => name === scene.show) ?? "board";
   const [chosen, setChosen] = useState<Choices>({
     mode: scene.mode ?? "play",
     subject,
@@ -106,6 +107,9 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       {name}
     </label>
   );
+  // A frame cannot see the page around it.
+  const unset = tab === "iframe" ? text.asBrowser : text.asHost;
+  const address = /^\w+:/.test(host.trim()) ? host.trim() : `https://${host.trim()}`;
   const shown = choices.controls ?? request.usualControls[choices.mode] ?? [];
   const optional = OPTIONAL_CONTROLS[choices.mode];
   const modeNames: Record<string, string> = text.modeNames;
@@ -130,7 +134,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
           text.theme,
           choices.theme,
           [
-            ...(tab === "picture" ? [] : [["", text.asHost] as [string, string]]),
+            ...(tab === "picture" ? [] : [["", unset] as [string, string]]),
             ["light", text.light],
             ["dark", text.dark],
           ],
@@ -141,7 +145,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
             text.language,
             choices.lang,
             [
-              ["", text.asHost],
+              ["", unset],
               ["en", "English"],
               ["zh", "中文"],
             ],
@@ -182,10 +186,19 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       <>
         <p class="say">{text.tagNote}</p>
         <ScriptDownload address={request.script} label={text.downloadScript} />
+        {request.script.startsWith("file:") && !document.getElementById("embed-script") && (
+          <p class="say">{text.scriptOnDisk}</p>
+        )}
         {input(text.scriptAddress, script, setScript)}
         <CopyBox
           label={text.tabs.tag}
-          value={tagSnippet(script, attributes, { png: fallback, alt: text.pictureOf(board.size ?? "") })}
+          value={tagSnippet(script, attributes, {
+            png: fallback,
+            alt: text.pictureOf(
+              board.size ?? "",
+              text.subjectNames[choices.mode === "figure" ? choices.subject : "board"],
+            ),
+          })}
           language={language}
           rows={4}
         />
@@ -195,10 +208,10 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       <>
         <p class="say">{text.iframeNote}</p>
         {input(text.siteAddress, host, setHost)}
-        {isWebAddress(host) && (
+        {isWebAddress(address) && (
           <CopyBox
             label={text.tabs.iframe}
-            value={iframeSnippet(host.trim().replace(/(?<!\/|\.html)$/, "/"), attributes, text.frameTitle)}
+            value={iframeSnippet(address.replace(/(?<!\/|\.html)$/, "/"), attributes, text.frameTitle)}
             language={language}
             rows={4}
           />

@@ -1,6 +1,6 @@
 import type { Description } from "../element/scene.js";
 import type { Subject } from "../figure/subjects.js";
-import type { FigureOptions } from "../generated/full.js";
+import { type FigureOptions, Game } from "../generated/full.js";
 
 /** What the visitor has chosen in the builder. Empty strings leave a matter to the host page. */
 export interface Choices {
@@ -21,7 +21,8 @@ export function modesFor({ mode = "play" }: Description): string[] {
 export function attributesFor(scene: Description, board: Description, choices: Choices): Description {
   const { mode, subject, theme, lang, autoplay, controls } = choices;
   const { steps: _steps, target: _target, ...free } = scene;
-  const { size = "", start = "", clicks = "" } = board;
+  const { size = "", start = "" } = board;
+  const clicks = clicksFor(scene, board, subject);
   const ofMode =
     mode === "figure"
       ? { size, start, clicks, show: subject, identity: subject === "identity" ? listedIdentity(scene) : "" }
@@ -43,7 +44,8 @@ export function figureFor(
   board: Description,
   { subject, theme }: Choices,
 ): FigureOptions {
-  const { size, start, clicks } = board;
+  const { size, start } = board;
+  const clicks = clicksFor(scene, board, subject);
   return {
     size,
     start,
@@ -57,4 +59,20 @@ export function figureFor(
 /** Figures number the identities, and know nothing of the lab's one-dial presets. */
 function listedIdentity({ identity = "" }: Description): string {
   return /^(\d+|recurrent)$/.test(identity) ? identity : "";
+}
+
+/** An inverse or an identity belongs to the clicks before its demonstration, not to those that it added. */
+function clicksFor(
+  { from, show }: Description,
+  { size, start, clicks = "" }: Description,
+  subject: Subject,
+): string {
+  const isDemonstrated = (name?: string): boolean => name === "inverse" || name === "identity";
+  if (from === undefined || !isDemonstrated(show) || !isDemonstrated(subject)) return clicks;
+  const game = new Game({ size, start });
+  game.play(clicks);
+  game.rewind(Number(from));
+  const before = game.clicksText();
+  game.free();
+  return before;
 }

@@ -19,6 +19,7 @@ export function tagSnippet(
   const data = btoa(Array.from(picture.png, (byte) => String.fromCharCode(byte)).join(""));
   return [
     `<script src="${escaped(script)}" defer></script>`,
+    `<style>${placeholder(attributes.mode ?? "play")}</style>`,
     `<ten-steps${attributesOf(attributes)}>`,
     `  <img alt="${escaped(picture.alt)}" src="data:image/png;base64,${data}">`,
     "</ten-steps>",
@@ -30,4 +31,19 @@ export function iframeSnippet(site: string, attributes: Description, title: stri
   const src = `${new URL("embed.html", site).href}#${new URLSearchParams(attributes)}`;
   const height = attributes.mode === "figure" ? "400" : "600";
   return `<iframe${attributesOf({ src, title, width: "100%", height, loading: "lazy", allow: "fullscreen", style: "border:0" })}></iframe>`;
+}
+
+/** About the height that the element will take, held while its script downloads. */
+function placeholder(mode: string): string {
+  const heights: Record<string, [wide: number, overWidth: number]> = {
+    figure: [396, -32],
+    demo: [466, 222],
+    lab: [476, 396],
+    lesson: [560, 480],
+  };
+  const [wide, overWidth] = heights[mode] ?? [466, 272];
+  const waiting = `ten-steps[mode=${mode}]:not(:defined)`;
+  const narrow =
+    mode === "figure" ? `min(100vw + ${overWidth}px,${wide}px)` : `calc(min(100vw,560px) + ${overWidth}px)`;
+  return `${waiting}{display:block;min-height:${wide}px}@media(max-width:680px){${waiting}{min-height:${narrow}}}`;
 }

@@ -21,6 +21,8 @@ const en = {
   theme: "Theme",
   language: "Language",
   asHost: "As the page",
+  asBrowser: "As the browser",
+  scriptOnDisk: "This site is open from disk, so the script is already in its folder.",
   light: "Light",
   dark: "Dark",
   autoplay: "Play when it scrolls into view",
@@ -47,7 +49,7 @@ const en = {
   iframeNote: "For sites that allow no scripts. The frame needs a copy of this site on the web.",
   siteAddress: "The address of that copy",
   frameTitle: "Ten Steps",
-  pictureOf: (size: string) => `Ten Steps on a ${size} board of dials`,
+  pictureOf: (size: string, subject: string) => `${subject}, in a ${size} game of Ten Steps`,
   picturesNote:
     "For places that allow only pictures. The GIF plays the clicks, or the inverse or identity if you chose one.",
 };
@@ -73,6 +75,8 @@ const zh: typeof en = {
   theme: "主题",
   language: "语言",
   asHost: "跟随页面",
+  asBrowser: "跟随浏览器",
+  scriptOnDisk: "本站是从本地打开的，脚本就在同一个文件夹里。",
   light: "浅色",
   dark: "深色",
   autoplay: "滚动到可见时自动播放",
@@ -98,7 +102,7 @@ const zh: typeof en = {
   iframeNote: "适用于不允许脚本的网站。需要先把本站的一份副本放到网上。",
   siteAddress: "副本的网址",
   frameTitle: "十步万度",
-  pictureOf: (size) => `十步万度：${size} 的表盘`,
+  pictureOf: (size, subject) => `十步万度（${size}）：${subject}`,
   picturesNote: "适用于公众号等只能放图片的地方。GIF 会演示这些点击；若选了逆元或单位元，则演示它。",
 };
 

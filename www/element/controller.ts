@@ -226,7 +226,7 @@ export class Controller implements Host {
     const { mode, language, theme, site } = this;
     const request = {
       scene: { mode, ...scene.describe() },
-      board: scene.session.describe(),
+      board: (scene.inner ?? scene).describe(),
       language,
       theme,
       site,

@@ -44,6 +44,8 @@ export interface Scene {
   /** Says whether it used a key. `controlHasKeys` is set while someone works a control by keyboard. */
   key?(event: KeyboardEvent, controlHasKeys: boolean): boolean;
   describe(): Description;
+  /** The scene that it wraps, if any. */
+  readonly inner?: Scene;
   /** Stops any work in the background, because it has left the page. */
   rest?(): void;
   dispose(): void;

@@ -47,7 +47,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
   const text = shareText[language];
   const dialog = useRef<HTMLDialogElement>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>(site ? "link" : "tag");
-  const subject = SUBJECTS.find((name) => name === scene.show) ?? "board";
+  const subject = SUBJECTS.find((name) => name === board.show) ?? "board";
   const [chosen, setChosen] = useState<Choices>({
     mode: scene.mode ?? "play",
     subject,
@@ -61,7 +61,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
   const choose = (change: Partial<Choices>): void => setChosen({ ...chosen, ...change });
   const choices = tab === "picture" ? { ...chosen, mode: "figure", theme: chosen.theme || "light" } : chosen;
   const attributes = tab === "link" ? scene : attributesFor(scene, board, choices);
-  const figure = figureFor(scene, board, choices);
+  const figure = figureFor(board, choices);
   const fallback = useMemo(() => {
     const picture = (show: string): Uint8Array =>
       withFigure({ ...figure, show, width: 240 }, (made) => made.png());
@@ -219,7 +219,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
         {localNote(host)}
       </>
     ),
-    picture: () => <Pictures options={figure} from={Number(scene.from ?? 0)} language={language} />,
+    picture: () => <Pictures options={figure} from={Number(board.from ?? 0)} language={language} />,
   };
 
   return (

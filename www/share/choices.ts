@@ -22,10 +22,10 @@ export function attributesFor(scene: Description, board: Description, choices: C
   const { mode, subject, theme, lang, autoplay, controls } = choices;
   const { steps: _steps, target: _target, ...free } = scene;
   const { size = "", start = "" } = board;
-  const clicks = clicksFor(scene, board, subject);
+  const clicks = clicksFor(board, subject);
   const ofMode =
     mode === "figure"
-      ? { size, start, clicks, show: subject, identity: subject === "identity" ? listedIdentity(scene) : "" }
+      ? { size, start, clicks, show: subject, identity: subject === "identity" ? listedIdentity(board) : "" }
       : mode === scene.mode
         ? scene
         : free;
@@ -39,19 +39,15 @@ export function attributesFor(scene: Description, board: Description, choices: C
   return { mode, ...Object.fromEntries(kept), ...(autoplay && mode === "demo" && { autoplay: "" }) };
 }
 
-export function figureFor(
-  scene: Description,
-  board: Description,
-  { subject, theme }: Choices,
-): FigureOptions {
+export function figureFor(board: Description, { subject, theme }: Choices): FigureOptions {
   const { size, start } = board;
-  const clicks = clicksFor(scene, board, subject);
+  const clicks = clicksFor(board, subject);
   return {
     size,
     start,
     clicks,
     show: subject,
-    identity: listedIdentity(scene) || undefined,
+    identity: listedIdentity(board) || undefined,
     theme: theme || undefined,
   };
 }
@@ -62,11 +58,7 @@ function listedIdentity({ identity = "" }: Description): string {
 }
 
 /** An inverse or an identity belongs to the clicks before its demonstration, not to those that it added. */
-function clicksFor(
-  { from, show }: Description,
-  { size, start, clicks = "" }: Description,
-  subject: Subject,
-): string {
+function clicksFor({ size, start, clicks = "", from, show }: Description, subject: Subject): string {
   const isDemonstrated = (name?: string): boolean => name === "inverse" || name === "identity";
   if (from === undefined || !isDemonstrated(show) || !isDemonstrated(subject)) return clicks;
   const game = new Game({ size, start });

@@ -4,7 +4,7 @@ import type { Language } from "../text/language.js";
 /** What an element hands to the builder. */
 export interface ShareRequest {
   scene: Description;
-  /** The size, start and clicks of the game in the scene. */
+  /** The same, or in a lesson the scene of its step. */
   board: Description;
   /** The controls that each mode usually shows. */
   usualControls: Record<string, readonly string[]>;

@@ -28,7 +28,9 @@ const en = {
   ways: (ways: number) => `${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
   unwinnable: "No win from here.",
   takeBack: (names: string[]) =>
-    names.length > 3 ? `Take back the ${names.length} marked clicks.` : `Take back ${names.join(" and ")}.`,
+    names.length > 2 || names[0] === names[1]
+      ? `Take back the ${names.length} marked clicks.`
+      : `Take back ${names.join(" and ")}.`,
   takeBackNow: "Take back",
   tryDial: (name: string) => `Try dial ${name}, in the ring.`,
   takeBackThenTry: (name: string) => `Take back the marked clicks, then try dial ${name}, in the ring.`,
@@ -56,7 +58,9 @@ const zh: typeof en = {
   ways: (ways) => `有 ${grouped(ways)} 种获胜走法可选。`,
   unwinnable: "这样赢不了。",
   takeBack: (names) =>
-    names.length > 3 ? `请撤掉标出的 ${names.length} 步。` : `请撤掉 ${names.join(" 和 ")}。`,
+    names.length > 2 || names[0] === names[1]
+      ? `请撤掉标出的 ${names.length} 步。`
+      : `请撤掉 ${names.join(" 和 ")}。`,
   takeBackNow: "撤掉",
   tryDial: (name) => `试试圈出的表盘 ${name}。`,
   takeBackThenTry: (name) => `先撤掉标出的步，再试试圈出的表盘 ${name}。`,

@@ -14,7 +14,7 @@ const GENERATED: &str = "www/generated";
 
 /// A stripped build no longer says which features it uses, so wasm-opt is told.
 const WASM_OPT: &str = "wasm-opt -Oz --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
-    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
+    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
 
 const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii --log-level=warning --loader:.gz=base64";
 
@@ -127,7 +127,12 @@ fn scripts() -> Result<()> {
 fn declarations() -> Result<()> {
     node_tool("tsc --project tsconfig.types.json").run()?;
     fs::create_dir_all("dist/types/generated")?;
-    fs::copy(Path::new(GENERATED).join("full.d.ts"), "dist/types/generated/full.d.ts")?;
+    // The classes have `Symbol.dispose`, which a user's own settings may not declare.
+    let classes = fs::read_to_string(Path::new(GENERATED).join("full.d.ts"))?;
+    fs::write(
+        "dist/types/generated/full.d.ts",
+        format!("/// <reference lib=\"esnext.disposable\" />\n{classes}"),
+    )?;
     fs::write("dist/ten-steps.d.ts", "export type * from \"./types/element/api.js\";\n")?;
     Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
 }

@@ -59,6 +59,7 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
         Command::Play(play) => {
             play.read().and_then(|(study, clicks)| output.whole(&study.play(&clicks)?))
         }
+        Command::Best(options) => output.whole(&options.search()?),
         Command::Score(play) => {
             play.read().and_then(|(study, clicks)| output.whole(&study.score(&clicks)?))
         }

@@ -1,5 +1,6 @@
 //! The subcommands and their help.
 
+use crate::best::BestOptions;
 use crate::figure::FigureOptions;
 use crate::inputs::{BoardOptions, Play, Question, Subject};
 use clap::{Parser, Subcommand};
@@ -29,6 +30,9 @@ pub enum Command {
     /// Make up to 10^9 clicks: the score, the board and the odometer
     #[command(after_help = examples!("play --clicks \"0,0 4,1 2,2x5 2,3x3\"", "play --start RL/UU --clicks 0,0x1e9", "play --counts counts.csv"))]
     Play(Play),
+    /// The best plays of some number of clicks, by exact search
+    #[command(after_help = examples!("best --steps 6", "best --size 3x3 --steps 8 --at-least 35", "best --steps 10 --clicks \"0,0 2,2x5\""))]
+    Best(BestOptions),
     /// The score formula, term by term, in exact fractions
     #[command(after_help = examples!("score --clicks \"0,0 2,2x5\""))]
     Score(Play),

@@ -6,6 +6,7 @@
 
 mod answer;
 mod arguments;
+mod best;
 mod figure;
 mod inputs;
 mod layout;

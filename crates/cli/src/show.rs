@@ -26,6 +26,31 @@ impl Show for Played {
     }
 }
 
+impl Show for Best {
+    fn show(&self) -> String {
+        let standing = if self.proven { "proven best" } else { "the best found in time, unproven" };
+        let mut text =
+            format!("{}, {}°: {standing}\n", counted(&self.turns, "turn"), grouped(&self.degrees));
+        if let Some(count) = self.count {
+            text += &format!(
+                "{} the score asked about: {}\n",
+                if self.proven { "Reaching" } else { "Found to reach" },
+                counted(&count, "play")
+            );
+        }
+        for (name, order) in [("dramatic", &self.dramatic), ("even", &self.even)] {
+            if let Some(OrderedPlay { clicks, longest_chain }) = order {
+                text += &format!(
+                    "The first play's most {name} order has a chain of {longest_chain}: {clicks}\n"
+                );
+            }
+        }
+        let tables: String =
+            self.optima.iter().map(|counts| format!("\n{}", grid(counts))).collect();
+        format!("{text}\n{} with that score\n{tables}", counted(&self.optima_count, "play"))
+    }
+}
+
 impl Show for Score {
     fn show(&self) -> String {
         let Self { worth, clicks, start, end, turns } = self;

@@ -8,6 +8,8 @@
 
 mod arguments;
 #[cfg(feature = "full")]
+mod best;
+#[cfg(feature = "full")]
 mod figure;
 mod game;
 #[cfg(feature = "group")]

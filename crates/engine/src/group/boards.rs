@@ -36,6 +36,19 @@ pub struct ScoreFormula {
     pub turns: Fraction,
 }
 
+/// Each dial's share of Φ in each direction, over the denominator that `worth` has.
+pub(crate) fn potentials(size: Size, worth: &[BigInt], denominator: &BigInt) -> Vec<[BigInt; 4]> {
+    let step = |dial: usize, way| {
+        denominator + size.neighbour(dial, way).map_or(&BigInt::ZERO, |to| &worth[to])
+            - &worth[dial]
+    };
+    (0..size.dials())
+        .map(|dial| {
+            Direction::ALL.map(|direction| turns_to(direction).map(|way| step(dial, way)).sum())
+        })
+        .collect()
+}
+
 /// These are for the group of the board's size.
 impl Group {
     /// The board that a vector makes from all-up.
@@ -51,23 +64,25 @@ impl Group {
         self.fewest_clicks(&difference(&board_vector(to)?, &board_vector(from)?))
     }
 
+    /// τ, as numerators over the group's order.
+    pub(crate) fn worth(&self) -> Vec<BigInt> {
+        self.solve(&vec![4.into(); self.graph.vertices()])
+    }
+
     /// The score of some clicks from any start, cycles included.
     pub fn score_formula(&self, start: &Board, counts: &[u64]) -> ScoreFormula {
         let size = start.size();
         let mut end = start.clone();
         end.route(counts);
         // Everything is a numerator over the group's order until it is shown.
-        let worth = self.solve(&vec![4.into(); size.dials()]);
+        let worth = self.worth();
+        let shares = potentials(size, &worth, self.order());
         let potential = |board: &Board| -> Vec<BigInt> {
-            let step = |dial: usize, way| {
-                self.order() + size.neighbour(dial, way).map_or(&BigInt::ZERO, |to| &worth[to])
-                    - &worth[dial]
-            };
             board
                 .dials()
                 .iter()
-                .enumerate()
-                .map(|(dial, &direction)| turns_to(direction).map(|way| step(dial, way)).sum())
+                .zip(&shares)
+                .map(|(&direction, shares)| shares[direction as usize].clone())
                 .collect()
         };
         let fraction = |numerator: &BigInt| Fraction::new(numerator, self.order());

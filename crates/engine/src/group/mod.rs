@@ -12,6 +12,7 @@ mod symmetry;
 mod transfer;
 mod working;
 
+pub(crate) use boards::potentials;
 pub use boards::{ScoreFormula, board_vector};
 pub use generating::GeneratingSets;
 pub use identities::{Identity, identities};

@@ -11,9 +11,12 @@
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
 
+mod best;
 mod boards;
 mod elements;
 mod structure;
+
+pub use best::BestText;
 
 use crate::error::InField;
 use crate::graph::NamedGraph;

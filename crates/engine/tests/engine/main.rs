@@ -6,6 +6,7 @@ mod game;
 mod graphs;
 mod grids;
 mod pictures;
+mod solver;
 mod support;
 mod tables;
 mod text;

@@ -1,0 +1,64 @@
+//! The `best` subcommand.
+
+use crate::Failure;
+use crate::inputs::{BoardOptions, literal};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::time::Instant;
+use ten_steps_engine::report::Best;
+use ten_steps_engine::study::BestText;
+
+#[derive(Args)]
+pub struct BestOptions {
+    /// The number of clicks, up to 1000
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    steps: String,
+    #[command(flatten)]
+    board: BoardOptions,
+    /// Clicks already made, which count towards --steps
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    clicks: Option<String>,
+    /// Count the plays with at least this many turns
+    #[arg(long, value_name = "TURNS", allow_hyphen_values = true)]
+    at_least: Option<String>,
+    /// [default: all the cores]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Stop after this long with the best so far, marked unproven
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    time_limit: f64,
+    /// Use no stored answers. There are none, so every answer is searched for
+    #[arg(long)]
+    no_table: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0)
+        .ok_or("it is not a positive number of seconds")
+}
+
+impl BestOptions {
+    pub fn search(self) -> Result<Best, Failure> {
+        let threads = self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        );
+        let options = BestText {
+            steps: self.steps,
+            clicks: self.clicks.map(literal).transpose()?,
+            at_least: self.at_least,
+        };
+        // It draws only on a terminal.
+        let bar = ProgressBar::new(1000)
+            .with_style(ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}")?);
+        let began = Instant::now();
+        let best = self.board.study(&[])?.best(&options, threads, &mut |done| {
+            bar.set_position(bar.position().max((done * 1000.0) as u64));
+            began.elapsed().as_secs_f64() < self.time_limit
+        });
+        bar.finish_and_clear();
+        Ok(best?)
+    }
+}

@@ -1,0 +1,77 @@
+//! Which plays can still reach a score.
+//!
+//! A play scores Σ σ·τ + Φ(end) − Φ(start). So against clicking the best dial every time and ending
+//! on the best board, each click has a cost, and a score allows a budget for all the costs.
+
+use crate::group::potentials;
+use crate::{BigInt, Board, Group};
+use num_integer::Integer;
+use num_traits::ToPrimitive;
+
+/// Costs are in these parts of a turn, rounded so that no play is wrongly ruled out.
+const PARTS: i64 = 1 << 12;
+
+pub(super) struct Bound {
+    /// Each dial's cost.
+    pub(super) costs: Vec<i64>,
+    /// The most that a play of no cost could score.
+    ceiling: i64,
+}
+
+impl Bound {
+    pub(super) fn new(start: &Board, steps: usize) -> Self {
+        let size = start.size();
+        let group = Group::of_grid(size);
+        let down =
+            |numerator: &BigInt| (numerator * PARTS).div_floor(group.order()).to_i64().unwrap_or(0);
+        let up = |numerator: &BigInt| -down(&-numerator);
+        let worth = group.worth();
+        let best = worth.iter().max().cloned().unwrap_or_default();
+        let shares = potentials(size, &worth, group.order());
+
+        // A dial that has turned is in no cycle. One in a cycle of the start may stay as it is,
+        // which counts here as a way to the sink.
+        let in_cycles = start.cycles().concat();
+        let mut arcs = Vec::new();
+        for (dial, around) in size.neighbour_table().iter().enumerate() {
+            arcs.extend(around.iter().zip(&shares[dial]).map(|(&to, share)| (dial, to, up(share))));
+        }
+        let at_start = |dial: usize| &shares[dial][start.dials()[dial] as usize];
+        arcs.extend(in_cycles.iter().map(|&dial| (dial, size.dials(), up(at_start(dial)))));
+
+        let fixed = up(&(&best * steps - (0..size.dials()).map(at_start).sum::<BigInt>()));
+        Self {
+            costs: worth.iter().map(|worth| down(&(&best - worth))).collect(),
+            ceiling: fixed + heaviest_tree(size.dials(), arcs),
+        }
+    }
+
+    /// The most that a play with this many turns can cost. Negative if there is none.
+    pub(super) fn budget(&self, turns: u64) -> i64 {
+        self.ceiling - turns.min(1 << 40) as i64 * PARTS
+    }
+}
+
+/// The weight of the heaviest spanning tree towards the vertex `sink`, by Edmonds' contraction.
+fn heaviest_tree(sink: usize, mut arcs: Vec<(usize, usize, i64)>) -> i64 {
+    let mut total = 0;
+    loop {
+        let mut best: Vec<Option<(i64, usize)>> = vec![None; sink];
+        for &(from, to, weight) in &arcs {
+            best[from] = best[from].max(Some((weight, to)));
+        }
+        total += best.iter().flatten().map(|&(weight, _)| weight).sum::<i64>();
+        let cycles = crate::rotor::cycles(sink, |vertex| {
+            best[vertex].map(|(_, to)| to).filter(|&to| to != sink)
+        });
+        if cycles.is_empty() {
+            return total;
+        }
+        let mut merged: Vec<usize> = (0..=sink).collect();
+        cycles.iter().for_each(|cycle| cycle.iter().for_each(|&vertex| merged[vertex] = cycle[0]));
+        let contract = |(from, to, weight): (usize, usize, i64)| {
+            (merged[from], merged[to], weight - best[from].map_or(0, |(most, _)| most))
+        };
+        arcs = arcs.into_iter().map(contract).filter(|(from, to, _)| from != to).collect();
+    }
+}

@@ -1,0 +1,70 @@
+//! The question of best play.
+
+use super::Study;
+use crate::board::DEGREES_PER_TURN;
+use crate::error::InField;
+use crate::report::{Best, OrderedPlay, rows};
+use crate::solver::{MAX_STEPS, Search, orders};
+use crate::{Clicks, ErrorKind, Result, text};
+
+/// A search's options, as typed.
+#[derive(Clone, Debug, Default)]
+pub struct BestText {
+    /// The clicks in all, those already made included.
+    pub steps: String,
+    /// The clicks of a game in progress.
+    pub clicks: Option<String>,
+    /// A score in turns. The plays that reach it are counted.
+    pub at_least: Option<String>,
+}
+
+impl Study {
+    /// The best plays from the start. See [`Search::run`] for `go_on`.
+    pub fn best(
+        &self,
+        options: &BestText,
+        threads: usize,
+        go_on: &mut dyn FnMut(f64) -> bool,
+    ) -> Result<Best> {
+        let (start, size) = (self.start()?, self.size()?);
+        let steps = text::number_in(&options.steps, 0..=MAX_STEPS).in_field("steps")?;
+        let made =
+            text::clicks(options.clicks.as_deref().unwrap_or(""), size).in_field("clicks")?;
+        let left = steps
+            .checked_sub(made.len())
+            .ok_or_else(|| ErrorKind::NoClicksLeft.with(&[&steps]))
+            .in_field("clicks")?;
+        let at_least = options
+            .at_least
+            .as_deref()
+            .map(|turns| text::number_in(turns, 0..=u32::MAX.into()))
+            .transpose()
+            .in_field("at-least")?;
+
+        let (made, mut board) = (made.counts(size), start.clone());
+        let scored: u64 = board.route(&made).iter().sum();
+        let mut search = Search::new(board, left)?;
+        (search.threads, search.at_least) =
+            (threads, at_least.map(|turns| turns.saturating_sub(scored)));
+        let mut found = search.run(go_on);
+        for counts in &mut found.optima {
+            counts.iter_mut().zip(&made).for_each(|(count, made)| *count += made);
+        }
+
+        let ordered = |(clicks, longest_chain): &(Clicks, u64)| OrderedPlay {
+            clicks: clicks.to_text(size),
+            longest_chain: *longest_chain,
+        };
+        let both = found.optima.first().and_then(|counts| orders(start, counts));
+        Ok(Best {
+            turns: scored + found.turns,
+            degrees: (scored + found.turns) * DEGREES_PER_TURN,
+            proven: found.proven,
+            optima: found.optima.iter().map(|counts| rows(size, counts)).collect(),
+            optima_count: found.optima_count,
+            count: at_least.map(|_| found.count),
+            dramatic: both.as_ref().map(|orders| ordered(&orders.dramatic)),
+            even: both.as_ref().map(|orders| ordered(&orders.even)),
+        })
+    }
+}

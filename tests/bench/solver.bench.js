@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { load } from "ten-steps/engine";
+import { COMMAND, timed } from "./measure.js";
+
+const PLAIN = COMMAND.replace(/ten-steps$/, "examples/plain_search");
+
+export default async function bench(report) {
+  const plainTimes = {};
+  for (const [steps, target] of [
+    [10, 15],
+    [12, 50],
+  ]) {
+    const scores = new Set();
+    const search = () =>
+      JSON.parse(execFileSync(COMMAND, `best --steps ${steps} --threads 1 --no-table --json`.split(" ")));
+    plainTimes[steps] = timed(1, () => scores.add(Number(execFileSync(PLAIN, [String(steps)]))));
+    const ours = timed(3, () => scores.add(search().turns));
+    if (scores.size !== 1) throw new Error("the solver and plain enumeration disagree");
+    report(`${steps} clicks, plain enumeration, native`, plainTimes[steps], "ms");
+    report(`${steps} clicks, solver, native`, ours, "ms");
+    report("times faster", plainTimes[steps] / ours, "×", { atLeast: target });
+  }
+  const engine = await load();
+  const inWasm = timed(3, () => engine.best({ steps: 10, table: false }));
+  report("10 clicks, solver, wasm", inWasm, "ms");
+  report("times faster than native plain enumeration", plainTimes[10] / inWasm, "×", { atLeast: 7 });
+}

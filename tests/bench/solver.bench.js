@@ -20,7 +20,24 @@ export default async function bench(report) {
     report(`${steps} clicks, solver, native`, ours, "ms");
     report("times faster", plainTimes[steps] / ours, "×", { atLeast: target });
   }
+  const peak = execFileSync("/usr/bin/time", [
+    "-f%M",
+    "-o/dev/stdout",
+    "sh",
+    "-c",
+    `${COMMAND} best --steps 112 --no-table --time-limit 60 >/dev/null`,
+  ]);
+  report("memory after a minute on the dearest entry", Number(peak) / 1024, "MB", { atMost: 256 });
   const engine = await load();
+  const dates = Array.from({ length: 365 }, (_, day) =>
+    new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
+  );
+  report(
+    "slowest daily board of a year, wasm",
+    Math.max(...dates.map((date) => timed(1, () => engine.Level.daily(date).free()))),
+    "ms",
+    { atMost: 2000 },
+  );
   const inWasm = timed(3, () => engine.best({ steps: 10, table: false }));
   report("10 clicks, solver, wasm", inWasm, "ms");
   report("times faster than native plain enumeration", plainTimes[10] / inWasm, "×", { atLeast: 7 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "ten-steps/engine";
 
@@ -21,9 +22,26 @@ test("it completes a game in progress", () => {
 
 test("it stops when told to, or at its time limit, with a real play", () => {
   for (const stop of [{ onProgress: () => false }, { timeLimit: 0 }]) {
-    const { turns, proven, optima } = engine.best({ steps: 40, ...stop });
+    const { turns, proven, optima } = engine.best({ steps: 40, table: false, ...stop });
     assert.deepEqual([proven, engine.play({ counts: optima[0] }).turns], [false, turns]);
   }
-  assert.throws(() => engine.best({ steps: 1001 }), /steps: 1001/);
+  assert.throws(() => engine.best({ steps: 1001, table: false }), /steps: 1001/);
   assert.throws(() => engine.best({ steps: 1, clicks: "0,0x2" }), /no clicks are left/);
+});
+
+test("a million clicks are answered from the table", () => {
+  const { turns, fromTable, optima } = engine.best({ steps: 1e6 });
+  assert.deepEqual([fromTable, engine.play({ counts: optima[0] }).turns], [true, turns]);
+});
+
+test("the lecture's greedy play and its chart agree with the engine", () => {
+  const { steps } = JSON.parse(readFileSync("www/lesson/lecture.json", "utf8"));
+  const { clicks } = steps.find(({ id }) => id === "greedy").scene;
+  assert.deepEqual(engine.bestScores(10)[9], {
+    steps: 10,
+    best: 10800,
+    gain: 1890,
+    proven: true,
+    greedy: engine.play({ clicks }).degrees,
+  });
 });

@@ -16,6 +16,8 @@ export const STEP_ATTRIBUTES = [
   "counts",
   "versus",
   "cells",
+  "level",
+  "date",
 ] as const;
 
 /** A change to one of these starts the scene again. */

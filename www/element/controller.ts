@@ -2,12 +2,15 @@ import { h, render } from "preact";
 import { extent } from "../board/geometry.js";
 import { loadGroups } from "../engine/answers.js";
 import { type GameOptions, runtime } from "../engine/runtime.js";
-import { loadExtras, sibling } from "../extras/load.js";
+import { isExhibit } from "../extras/kit.js";
+import { createExhibit, loadExhibits, loadExtras, sibling } from "../extras/load.js";
+import styles from "../generated/element.css.txt";
 import { Sound } from "../playback/sound.js";
 import { gameSlot, loadGame, optionsOf, saveGame } from "../store/saved-game.js";
 import type { Slot } from "../store/slot.js";
 import { commonText } from "../text/common.js";
 import { explain, type Language, type Translated } from "../text/language.js";
+import { adoptStyles } from "../ui/styles.js";
 import { type Control, readChoice, readFlag, SCENE_ATTRIBUTES, SPEEDS } from "./attributes.js";
 import { Frame } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
@@ -55,6 +58,7 @@ export class Controller implements Host {
   /** The game of an element that has left the page. */
   private parked?: GameOptions;
   private disconnect?: () => void;
+  private readonly styles = new Set([styles]);
   private readonly mount = document.createElement("div");
   private readonly gauge = document.createElement("div");
   private readonly ticker = new Ticker((seconds) => {
@@ -119,11 +123,20 @@ export class Controller implements Host {
     const rows = this.attribute("start")?.trim().split(/[/\n]/);
     const [down = 1, across = down] =
       this.attribute("size")?.match(/\d+/g)?.map(Number) ?? (rows ? [rows.length, rows[0]?.length] : []);
-    const [width, height] = extent(this.scene?.session.setup ?? { rows: down, columns: across });
+    const [width, height] = extent(this.scene?.session?.setup ?? { rows: down, columns: across });
     return height / width;
   }
 
+  get saves(): boolean {
+    return this.element.hasAttribute("save");
+  }
+
+  addStyles(source: string): void {
+    adoptStyles(this.shadow, ...this.styles.add(source));
+  }
+
   connected(): void {
+    this.addStyles(styles);
     const listeners = new AbortController();
     const { signal } = listeners;
     this.surroundings.watch(() => this.redraw(), signal);
@@ -182,7 +195,7 @@ export class Controller implements Host {
     } catch (error) {
       // A slip in a setting must not cost the game.
       const keepsGame = !this.staleScene && (this.mode === "play" || this.mode === "lab");
-      if (this.scene && keepsGame) this.parked = optionsOf(this.scene.session.game);
+      if (this.scene?.session && keepsGame) this.parked = optionsOf(this.scene.session.game);
       this.clear();
       this.problem = explain(error);
       this.staleScene = false;
@@ -197,12 +210,12 @@ export class Controller implements Host {
   }
 
   changed(summary: string): void {
-    const game = this.scene?.session.game;
+    const game = this.scene?.session?.game;
     this.played = true;
     if (game && this.slot) saveGame(this.slot, game);
     this.say(summary);
     this.element.dispatchEvent(
-      new CustomEvent("ten-steps-change", { bubbles: true, composed: true, detail: game?.state() }),
+      new CustomEvent("ten-steps-change", { bubbles: true, composed: true, detail: game?.state() ?? null }),
     );
   }
 
@@ -226,7 +239,7 @@ export class Controller implements Host {
     const { mode, language, theme, site } = this;
     const request = {
       scene: { mode, ...scene.describe() },
-      board: (scene.inner ?? scene).describe(),
+      board: scene.session ? (scene.inner ?? scene).describe() : {},
       language,
       theme,
       site,
@@ -238,9 +251,14 @@ export class Controller implements Host {
         script: sibling("ten-steps.js"),
       });
     } catch (error) {
-      this.notice = explain(error);
-      this.redraw();
+      this.notify(explain(error));
     }
+  }
+
+  notify(message: Translated): void {
+    this.notice = message;
+    // A scene may speak while it is being built, which is part of drawing.
+    queueMicrotask(() => this.redraw());
   }
 
   nextSpeed(): void {
@@ -274,7 +292,14 @@ export class Controller implements Host {
       await runtime.loadGames();
       started.games = true;
       this.current();
-      if ((this.mode !== "play" || this.staleScene) && !started.groups) {
+      if (isExhibit(this.mode) && !createExhibit) {
+        this.redraw();
+        await loadExhibits().catch((error) => {
+          this.problem = explain(error);
+        });
+        this.current();
+      }
+      if ((this.mode !== "play" || this.staleScene) && !isExhibit(this.mode) && !started.groups) {
         this.redraw();
         // Without them the board still works, and the tools that need them say why not.
         await loadGroups().catch(() => {});
@@ -309,7 +334,7 @@ export class Controller implements Host {
   private park(): void {
     const { scene, mode } = this;
     if (!scene || (this.played && mode !== "play")) return;
-    if (this.played) this.parked = optionsOf(scene.session.game);
+    if (this.played && scene.session) this.parked = optionsOf(scene.session.game);
     this.clear();
     this.staleScene = true;
   }
@@ -323,7 +348,8 @@ export class Controller implements Host {
     this.clear();
     const scripted = this.mode !== "play" && this.mode !== "lab";
     const needsGroups = scripted || this.attribute("counts") !== undefined;
-    this.staleScene = !started.games || (needsGroups && !started.groups);
+    this.staleScene =
+      !started.games || (isExhibit(this.mode) ? !createExhibit : needsGroups && !started.groups);
     if (this.staleScene) return;
     this.problem = undefined;
 
@@ -333,7 +359,7 @@ export class Controller implements Host {
       if (value !== undefined) description[name] = name === "counts" ? value : value.trim();
     }
     const name = this.attribute("save") ?? `${location.pathname}#${this.element.id}`;
-    this.slot = this.element.hasAttribute("save") && !scripted ? gameSlot(name) : undefined;
+    this.slot = this.saves && !scripted ? gameSlot(name) : undefined;
     const autoplay = readFlag("autoplay", this.element.getAttribute("autoplay") ?? undefined);
     const saved = (this.slot && loadGame(this.slot)) ?? (this.parked && new runtime.Game(this.parked));
     this.scene = createScene(description, this, saved);

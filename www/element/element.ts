@@ -1,8 +1,6 @@
 import { dialAt } from "../board/geometry.js";
 import { type Chain, type GameState, type Runtime, useRuntime } from "../engine/runtime.js";
-import styles from "../generated/element.css.txt";
 import type { Translated } from "../text/language.js";
-import { adoptStyles } from "../ui/styles.js";
 import type { TenStepsElement } from "./api.js";
 import { SCENE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
@@ -22,7 +20,7 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   get state(): GameState | null {
-    return this.#controller.current()?.session.game.state() ?? null;
+    return this.#controller.current()?.session?.game.state() ?? null;
   }
 
   get error(): Translated | null {
@@ -37,6 +35,7 @@ class TenSteps extends Base implements TenStepsElement {
 
   press(row: number, column: number): Chain | null {
     const scene = this.#scene();
+    if (!scene.session) throw new Error("this scene has no dials to press");
     const { setup } = scene.session;
     const within = (index: number, count: number): boolean =>
       Number.isInteger(index) && index >= 0 && index < count;
@@ -49,15 +48,17 @@ class TenSteps extends Base implements TenStepsElement {
         `there is no dial ${given} on the ${setup.size} board; rows and columns count from 0`,
       );
     }
-    return scene.press(dialAt(setup, [row, column]));
+    return scene.press?.(dialAt(setup, [row, column])) ?? null;
   }
 
   undo(): boolean {
-    return this.#controller.mode !== "figure" && this.#scene().session.undo();
+    const scene = this.#scene();
+    return this.#controller.mode !== "figure" && (scene.session ?? scene.inner ?? scene).undo?.() === true;
   }
 
   redo(): boolean {
-    return this.#scene().session.redo();
+    const scene = this.#scene();
+    return (scene.session ?? scene.inner ?? scene).redo?.() === true;
   }
 
   restart(): void {
@@ -73,7 +74,6 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#shadow, styles);
     this.#controller.connected();
   }
 

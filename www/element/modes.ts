@@ -1,15 +1,18 @@
 import { readTable } from "../engine/answers.js";
 import { type Game, type GameOptions, runtime, withGame } from "../engine/runtime.js";
+import { EXHIBIT_MODES, isExhibit, type Kit } from "../extras/kit.js";
+import { createExhibit } from "../extras/load.js";
 import { Figure } from "../figure/figure.js";
 import { Lab } from "../lab/lab.js";
 import { clicksOf } from "../lab/parts.js";
 import { LessonScene } from "../lesson/lesson.js";
 import { Play } from "../play/play.js";
 import { Refusal } from "../text/language.js";
+import { CopyBox } from "../ui/copy-box.js";
 import { inAttribute, readChoice } from "./attributes.js";
 import type { Description, Host, Scene } from "./scene.js";
 
-export const MODES = ["play", "lab", "demo", "figure", "lesson"] as const;
+export const MODES = ["play", "lab", "demo", "figure", "lesson", ...EXHIBIT_MODES] as const;
 
 export type Mode = (typeof MODES)[number];
 
@@ -18,13 +21,14 @@ const CLASSIC_STEPS = 10;
 /** Builds the scene that attributes describe, around a saved game if there is one that fits. */
 export function createScene(description: Description, host: Host, saved?: Game): Scene {
   const mode = readChoice("mode", description.mode, MODES);
+  if (isExhibit(mode) && createExhibit) return createExhibit(mode, description, host, kitFor(host));
   if (mode === "lesson") {
-    // A scene from the lab is presented as a demonstration.
-    const stepMode = (scene: Description): Mode =>
-      readChoice("mode", scene.mode, ["demo", "lab", "play"]) === "play" ? "play" : "demo";
-    return new LessonScene(description, host, (scene) =>
-      createScene({ ...scene, mode: stepMode(scene) }, host),
-    );
+    return new LessonScene(description, host, (scene) => {
+      const given = readChoice("mode", scene.mode, ["demo", "lab", "play", ...EXHIBIT_MODES]);
+      if (isExhibit(given) && !createExhibit) return undefined;
+      // A scene from the lab is presented as a demonstration.
+      return createScene({ ...scene, mode: given === "lab" ? "demo" : given }, host);
+    });
   }
   if (mode === "play" && description.show !== undefined) {
     throw new Refusal(
@@ -52,6 +56,22 @@ export function createScene(description: Description, host: Host, saved?: Game):
     game.free();
     throw error;
   }
+}
+
+function kitFor(host: Host): Kit {
+  return {
+    CopyBox,
+    play(options, clicks, referee) {
+      const game = new runtime.Game(options);
+      try {
+        inAttribute("clicks", () => game.play(clicks));
+        return new Play(game, host, referee);
+      } catch (error) {
+        game.free();
+        throw error;
+      }
+    },
+  };
 }
 
 /** A table implies its size. It is tried as an identity where that is shown, and is otherwise clicked. */

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Chain } from "../engine/runtime.js";
 import type { Session } from "../playback/session.js";
 import type { Sound } from "../playback/sound.js";
-import type { Language } from "../text/language.js";
+import type { Language, Translated } from "../text/language.js";
 import type { Control } from "./attributes.js";
 
 /** A scene as text: the same names serve as attributes, in links and in lessons. */
@@ -26,13 +26,22 @@ export interface Host {
   /** Says something aloud when the game has not changed. */
   say(summary: string): void;
   toggleFullScreen(): void;
+  /** Whether the page lets it keep things in the browser. */
+  readonly saves: boolean;
+  /** Shows a message that does not stop play. */
+  notify(message: Translated): void;
+  addStyles(source: string): void;
 }
 
 /** One mode of the element: state without any DOM, and a view of it. */
 export interface Scene {
-  readonly session: Session;
+  /** Its game, if it shows a board of dials. */
+  readonly session?: Session;
   /** What a tap on a dial does. */
-  press(dial: number): Chain | null;
+  press?(dial: number): Chain | null;
+  /** For a scene without a board. */
+  undo?(): boolean;
+  redo?(): boolean;
   restart(): void;
   /** Starts playing the clicks that it was given. */
   autoplay(): void;
@@ -46,6 +55,8 @@ export interface Scene {
   describe(): Description;
   /** The scene that it wraps, if any. */
   readonly inner?: Scene;
+  /** Shows the end of what it is playing at once. */
+  finish?(): void;
   /** Stops any work in the background, because it has left the page. */
   rest?(): void;
   dispose(): void;

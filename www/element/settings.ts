@@ -16,6 +16,9 @@ export const USUAL_CONTROLS: Record<Mode, Control[]> = {
   play: without("share"),
   lab: without("share"),
   demo: without("share", "speed", "sound"),
+  levels: without("share", "speed"),
+  daily: without("share", "speed"),
+  chart: ["panel"],
   figure: [],
   lesson: without("share", "sound", "note", "hint"),
 };

@@ -1,7 +1,7 @@
 import { explain, Refusal } from "../text/language.js";
 import { type Answer, answer, type Method, type Question } from "./questions.js";
 import { type Group, type GroupEngine, runtime, type TypedTable } from "./runtime.js";
-import type { WorkerRequest } from "./worker.js";
+import { Thread } from "./thread.js";
 
 /** On boards up to this many dials every question takes a few milliseconds. */
 const QUICK_DIALS = 49;
@@ -27,7 +27,7 @@ export class Answers {
   private readonly waiting = new Map<Method, Question>();
   private asking?: Question;
   private group?: Group;
-  private worker?: Worker;
+  private worker?: Thread;
   private workerRefused = false;
 
   constructor(
@@ -53,7 +53,7 @@ export class Answers {
 
   /** Ends the work under way. It starts again when next asked for, unless `cancelled` is set. */
   stop(): void {
-    this.worker?.terminate();
+    this.worker?.end();
     this.group?.free();
     this.worker = this.group = this.asking = undefined;
     this.waiting.clear();
@@ -80,35 +80,15 @@ export class Answers {
     const loaded = await loadGroups();
     if (this.asking === question && this.dials > QUICK_DIALS && !this.workerRefused) {
       try {
-        return await this.answerInWorker(loaded, question);
+        this.worker ??= new Thread(loaded);
+        return await this.worker.ask({ ...question, size: this.size });
       } catch {
-        this.worker?.terminate();
+        this.worker?.end();
         this.workerRefused = true;
       }
     }
     await new Promise((resolve) => setTimeout(resolve));
     return this.asking === question ? this.answerHere(loaded, question) : {};
-  }
-
-  /** A Blob worker has the page's origin, wherever the script came from. */
-  private answerInWorker(
-    { module, workerScript }: GroupEngine,
-    question: Question,
-  ): Promise<Answer<unknown>> {
-    if (!this.worker) {
-      const address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
-      this.worker = new Worker(address);
-      URL.revokeObjectURL(address);
-    }
-    const { worker, size } = this;
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(event);
-      };
-      worker.postMessage({ ...question, module, size } satisfies WorkerRequest);
-    });
   }
 
   private answerHere({ Group }: GroupEngine, question: Question): Answer<unknown> {

@@ -1,4 +1,5 @@
-import { Group, initSync } from "../generated/core.js";
+import { advise, Group, initSync } from "../generated/core.js";
+import { adviceJob } from "./advice-job.js";
 import { serve } from "./worker.js";
 
-serve(initSync, Group);
+serve(initSync, { Group, jobs: { advise: adviceJob(advise) } });

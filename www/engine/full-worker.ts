@@ -1,4 +1,5 @@
 import { Group, initSync } from "../generated/full.js";
+import { fullJobs } from "./full-jobs.js";
 import { serve } from "./worker.js";
 
-serve(initSync, Group);
+serve(initSync, { Group, jobs: fullJobs });

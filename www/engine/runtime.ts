@@ -1,10 +1,12 @@
 import type { Game, GameOptions, Group, GroupOptions } from "../generated/core.js";
+import type { JobRunner } from "./worker.js";
 
 export type * from "../generated/core.js";
 
-/** What answers questions about a group, here or in a worker. */
+/** What answers questions about a group and runs long jobs, here or in a worker. */
 export interface GroupEngine {
   Group: new (options: GroupOptions) => Group;
+  jobs: Record<string, JobRunner>;
   module: WebAssembly.Module;
   workerScript: string;
 }
@@ -17,6 +19,8 @@ export interface Runtime {
   Game: new (options?: GameOptions) => Game;
   loadGames(): Promise<unknown>;
   loadGroups(): Promise<GroupEngine>;
+  /** The built-in lesson, once the groups have loaded. */
+  lecture(): unknown;
 }
 
 export let runtime: Runtime;

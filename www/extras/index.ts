@@ -1,13 +1,12 @@
-import { starter } from "../engine/start.js";
-import init, { Group } from "../generated/full.js";
-import packed from "../generated/full.wasm.gz";
-import workerScript from "../generated/full-worker.txt";
+import lecture from "../lesson/lecture.json" with { type: "json" };
 import { openBuilder } from "../share/builder.js";
+import { loadEngine } from "./engine.js";
+import { createExhibit } from "./exhibits.js";
 import { EXTRAS, registry } from "./load.js";
 
-const start = starter(packed, init);
-
 registry[EXTRAS] ??= {
-  loadGroups: async () => ({ Group, module: await start(), workerScript }),
-  share: (request) => start().then(() => openBuilder(request)),
+  lecture,
+  loadGroups: loadEngine,
+  loadExhibits: () => loadEngine().then(() => createExhibit),
+  share: (request) => loadEngine().then(() => openBuilder(request)),
 };

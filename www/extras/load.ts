@@ -1,9 +1,12 @@
 import type { GroupEngine } from "../engine/runtime.js";
 import type { ShareRequest } from "../share/request.js";
 import { Refusal } from "../text/language.js";
+import type { CreateExhibit } from "./kit.js";
 
 /** What ten-steps-extras.js provides. */
 export interface Extras {
+  lecture: unknown;
+  loadExhibits(): Promise<CreateExhibit>;
   loadGroups(): Promise<GroupEngine>;
   share(request: ShareRequest): Promise<void>;
 }
@@ -11,6 +14,9 @@ export interface Extras {
 /** A classic script works from file:// and from other origins, and this is where it leaves its exports. */
 export const registry = globalThis as { [key: symbol]: Extras | undefined };
 export const EXTRAS = Symbol.for("ten-steps-extras");
+
+/** Set once `loadExhibits` has resolved. */
+export let createExhibit: CreateExhibit | undefined;
 
 const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 let loading: Promise<Extras> | undefined;
@@ -43,4 +49,8 @@ export function loadExtras(): Promise<Extras> {
     document.head.append(script);
   });
   return loading;
+}
+
+export async function loadExhibits(): Promise<void> {
+  createExhibit ??= await (await loadExtras()).loadExhibits();
 }

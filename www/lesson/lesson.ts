@@ -2,18 +2,21 @@ import type { VNode } from "preact";
 import { readFlag } from "../element/attributes.js";
 import type { Description, Host, Scene } from "../element/scene.js";
 import { Answers } from "../engine/answers.js";
-import type { Chain } from "../engine/runtime.js";
+import { type Chain, runtime } from "../engine/runtime.js";
+import { loadExhibits } from "../extras/load.js";
 import type { Session } from "../playback/session.js";
 import { explain, Refusal, type Translated } from "../text/language.js";
 import { Facts } from "./facts.js";
 import { checkLesson, inLanguage, type Lesson, parseLesson, type Step, type Text } from "./format.js";
-import lecture from "./lecture.json" with { type: "json" };
 import { lessonBar, lessonView } from "./view.js";
+import { WAITING } from "./waiting.js";
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
 
 export function builtInLecture(): Lesson {
+  const lecture = runtime.lecture();
+  if (!lecture) throw new Refusal("the lecture could not be loaded", "讲座没能加载");
   return checkLesson(lecture);
 }
 
@@ -26,11 +29,13 @@ export class LessonScene implements Scene {
   problem?: Translated;
   private facts!: Facts;
   private answers?: Answers;
+  private disposed = false;
 
   constructor(
     private readonly attributes: Description,
     readonly host: Host,
-    private readonly build: (scene: Description) => Scene,
+    /** Gives nothing for a scene whose code has yet to be loaded. */
+    private readonly build: (scene: Description) => Scene | undefined,
   ) {
     const { lesson = "lecture", path, step } = attributes;
     let chapter: Text | undefined;
@@ -52,7 +57,7 @@ export class LessonScene implements Scene {
     this.open(index);
   }
 
-  get session(): Session {
+  get session(): Session | undefined {
     return this.inner.session;
   }
 
@@ -83,7 +88,7 @@ export class LessonScene implements Scene {
   }
 
   press(dial: number): Chain | null {
-    return this.inner.press(dial);
+    return this.inner.press?.(dial) ?? null;
   }
 
   restart(): void {
@@ -116,28 +121,44 @@ export class LessonScene implements Scene {
   }
 
   dispose(): void {
+    this.disposed = true;
     this.answers?.stop();
     this.inner.dispose();
   }
 
   private open(index: number): void {
     this.index = index;
+    this.disposed = false;
     this.problem = undefined;
     const { scene } = this.step;
     let autoplay = false;
     try {
       autoplay = readFlag("autoplay", scene.autoplay);
-      this.inner = this.build(scene);
+      this.inner = this.build(scene) ?? this.awaitExhibits();
     } catch (error) {
       // The other steps may be sound, so the lesson goes on.
       this.problem = explain(error);
-      this.inner = this.build({});
+this.inner = this.build({}) ?? WAITING;
     }
-    const { size, rows, columns } = this.session.setup;
+    const { size = "5x5", rows = 5, columns = 5 } = this.session?.setup ?? {};
     this.answers = new Answers(size, rows * columns, () => this.host.redraw());
-    this.facts = new Facts(this.inner.describe(), this.answers);
+    this.facts = new Facts(this.session ? this.inner.describe() : {}, this.answers);
     if (autoplay) this.inner.autoplay();
     // With only a clicker there is no way to press Play, so the result is shown.
-    if (autoplay && this.host.reducedMotion) this.session.player.skip();
+    if (autoplay && this.host.reducedMotion) {
+      this.session?.player.skip();
+      this.inner.finish?.();
+    }
+  }
+
+  private awaitExhibits(): Scene {
+    const { index } = this;
+    void loadExhibits()
+      .then(() => this.index === index && this.inner === WAITING && !this.disposed && this.open(index))
+      .catch((error) => {
+        if (this.index === index) this.problem = explain(error);
+      })
+      .then(() => this.host.redraw());
+    return WAITING;
   }
 }

@@ -5,25 +5,45 @@ import type { Play } from "./play.js";
 export function noteFor(play: Play, settled: boolean): [lead: string, rest: string] {
   const text = playText[play.host.language];
   const { totals, setup } = play.session;
-  const { hint, rank } = play;
+  const { hint, advice, rank, coach, referee } = play;
+  if (coach.progress !== undefined) return [text.searching, `${Math.floor(coach.progress * 100)}%`];
 
   if (hint && play.hintsGiven === 2 && hint.dial) {
     const name = hint.dial.join(",");
     return hint.winnable ? [text.tryDial(name), ""] : ["", text.takeBackThenTry(name)];
   }
-  if (hint?.winnable) return [text.winnable, text.ways(hint.ways)];
   if (hint) {
-    const marked = play.used.filter(({ index }) => hint.takeBack.includes(index));
-    return [text.unwinnable, text.takeBack(marked.map(({ place }) => place.join(",")))];
+    const [open, closed] = referee ? [text.topOpen, text.topClosed] : [text.winnable, text.unwinnable];
+    const sure = advice?.proven ?? true;
+    const names = play.used
+      .filter(({ index }) => hint.takeBack.includes(index))
+      .map(({ place }) => place.join(","));
+    const takeBack = text.takeBack(names, hint.takeBack.length);
+    if (advice && !advice.reachesTarget)
+      return [text.outOfReach(advice.degrees, sure), hint.winnable ? text.stillOpen : takeBack];
+    if (!hint.winnable) return [sure ? closed : text.noneFound, takeBack];
+    return [open, referee?.hint ? "" : text.ways(hint.ways, sure)];
   }
+  if (referee && !(play.showingSolution && !settled)) return referee.note(play, settled);
 
+  const best = rank
+    ? { degrees: rank.bestDegrees, proven: true }
+    : totals.stepsLeft === 0
+      ? coach.best
+      : undefined;
+  const isBest = best?.proven && best.degrees === totals.degrees;
+  const against = [
+    best && best.degrees > totals.degrees && text.best(best.degrees, best.proven),
+    rank && text.rank(rank),
+  ];
+  const standing = against.filter(Boolean).join(" ");
   if (settled && totals.status === "won") {
-    const cheer = play.showingSolution ? text.solved : rank?.place === 1 ? text.perfect : text.won;
-    return [cheer(totals.degrees), rank ? text.rank(rank) : ""];
+    const cheer = play.showingSolution ? text.solved : isBest ? text.perfect : text.won;
+    return [cheer(totals.degrees), standing];
   }
   if (settled && totals.status === "lost") {
     const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
-    return [lead, rank && !play.outOfClicks ? text.rank(rank) : text.tryAgain];
+    return [lead, (!play.outOfClicks && (isBest ? text.noBetter : standing)) || text.tryAgain];
   }
   if (play.showingSolution) return [text.solving, ""];
   if (totals.clicks >= 3) return ["", text.takeOutTip];

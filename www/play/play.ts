@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { dialAt } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
 import type { Description, Host, Scene } from "../element/scene.js";
-import type { Chain, Game, Hint, Place, Rank } from "../engine/runtime.js";
+import type { Advice, Chain, Game, Hint, Place, Rank } from "../engine/runtime.js";
 import { type Change, Session } from "../playback/session.js";
+import { Coach } from "./coach.js";
 import { noteFor } from "./note.js";
+import type { Referee } from "./referee.js";
 import { playView } from "./view.js";
 
 const CELEBRATION_SECONDS = 2.2;
@@ -21,7 +23,10 @@ export class Play implements Scene {
   readonly session: Session;
   used: UsedClick[] = [];
   rank?: Rank;
+  readonly coach: Coach;
   hint?: Hint;
+  /** Where the hint came from a search. */
+  advice?: Advice;
   /** How many grades of hint have been given for this position. */
   hintsGiven = 0;
   /** Whether the clicks on the board are the solution that was asked for. */
@@ -38,14 +43,17 @@ export class Play implements Scene {
   constructor(
     game: Game,
     readonly host: Host,
+    readonly referee?: Referee,
   ) {
     this.session = new Session(game, host, (change) => this.refresh(change));
+    this.coach = new Coach(this.session, () => host.redraw());
     this.refresh();
     this.wasWon = this.won;
   }
 
   /** Whether the score on screen has reached the target. */
   get won(): boolean {
+    if (this.referee) return this.referee.won(this);
     return this.session.player.frame.degrees >= (this.session.setup.target ?? Number.POSITIVE_INFINITY);
   }
 
@@ -59,26 +67,33 @@ export class Play implements Scene {
   /** Gives the next grade: whether a win is open, then one dial, then a whole solution. */
   askForHint(): void {
     if (this.hint && this.hintsGiven === 2) {
-      this.solution = this.hint.solution.join(" ");
-      this.session.replace(this.hint.solution, this.used.length - this.hint.takeBack.length);
+      this.solution = this.hint.solution.map(String).sort().join(" ");
+      this.session.replace(this.hint.solution, this.session.totals.clicks - this.hint.takeBack.length);
       return;
     }
-    if (this.session.totals.status !== "won") {
-      this.hint = this.session.game.hint();
-      this.hintsGiven += 1;
-    }
     this.session.player.skip();
+    if (this.hint) this.hintsGiven += 1;
+    else if (!this.won && this.coach.progress === undefined) this.findHint(1);
     this.sayNote();
+  }
+
+  stopSearch(): void {
+    this.coach.dropHint();
+    this.host.redraw();
+  }
+
+  /** Plays the same clicks again with the longest chain that they can make. */
+  replay(): void {
+    this.session.replace(this.session.game.dramaticOrder(), 0);
   }
 
   /** Takes back the clicks that the hint marked, and keeps showing its dial. */
   followHint(): void {
     const { hint, hintsGiven } = this;
     this.session.replace(
-      this.used.filter(({ index }) => !hint?.takeBack.includes(index)).map(({ place }) => place),
+      this.session.game.state().clicks.filter((_, index) => !hint?.takeBack.includes(index)),
     );
-    this.hint = this.session.game.hint();
-    this.hintsGiven = hintsGiven;
+    this.findHint(hintsGiven);
     this.sayNote();
   }
 
@@ -127,13 +142,31 @@ export class Play implements Scene {
     return this.session.describe();
   }
 
+  rest(): void {
+    this.coach.stop();
+  }
+
   dispose(): void {
+    this.rest();
     this.session.game.free();
+  }
+
+  private findHint(grade: number): void {
+    const { game, setup } = this.session;
+    this.hint = this.referee?.hint?.(this) ?? (setup.classic ? game.hint() : undefined);
+    if (this.hint) this.hintsGiven = grade;
+    else
+      this.coach.askForHint(({ value, error }) => {
+        if (error) return this.host.notify(error);
+        [this.advice, this.hint, this.hintsGiven] = [value, value?.hint, grade];
+        this.sayNote();
+      });
   }
 
   private refresh(change?: Change): string | undefined {
     const { game, setup, totals } = this.session;
-    const runs = game.state().clicks.slice(-LISTED_CLICKS);
+    const all = game.state().clicks;
+    const runs = all.slice(-LISTED_CLICKS);
     const places = runs.flatMap(([row, column, times = 1]) =>
       Array<Place>(Math.min(times, LISTED_CLICKS)).fill([row, column]),
     );
@@ -142,11 +175,18 @@ export class Play implements Scene {
       .map((place, at, all) => ({ place, index: totals.clicks - all.length + at }));
     this.counts = game.counts().flat();
     this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
-    this.hint = this.pointedAt = undefined;
+    this.hint = this.advice = this.pointedAt = undefined;
+    this.coach.dropHint();
+    if (change && totals.stepsLeft === 0 && !this.rank && !this.referee) this.coach.askForBest();
     this.hintsGiven = 0;
     this.outOfClicks = false;
-    this.showingSolution = this.used.map(({ place }) => place).join(" ") === this.solution;
-    return change && totals.status !== "playing" ? noteFor(this, true).join(" ") : undefined;
+    // The same clicks made by hand, after a restart, are the player's own.
+    if (change === "restart") this.solution = undefined;
+    this.showingSolution = this.solution !== undefined && all.map(String).sort().join(" ") === this.solution;
+    if (change) this.referee?.judge(this);
+    return change && (totals.status !== "playing" || this.referee)
+      ? noteFor(this, true).join(" ")
+      : undefined;
   }
 
   private sayNote(): void {

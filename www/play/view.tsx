@@ -5,6 +5,7 @@ import { degrees } from "../text/language.js";
 import { playText } from "../text/play.js";
 import { Button } from "../ui/button.js";
 import { HistoryButtons } from "../ui/history-buttons.js";
+import { Icon } from "../ui/icon.js";
 import { noteFor } from "./note.js";
 import type { Play } from "./play.js";
 
@@ -19,7 +20,7 @@ export function playView(play: Play): VNode {
   const text = playText[language];
   return (
     <>
-      {play.host.shows("score") && <Score play={play} />}
+      {play.host.shows("score") && (play.referee?.score(play) ?? <Score play={play} />)}
       <Board
         picture={play.picture()}
         host={play.host}
@@ -30,7 +31,7 @@ export function playView(play: Play): VNode {
       {play.host.shows("clicks") && <UsedClicks play={play} />}
       <div class="actions" part="controls">
         <HistoryButtons scene={play} host={play.host} />
-        {session.setup.classic && play.host.shows("hint") && (
+        {play.host.shows("hint") && (
           <Button
             action="hint"
             look="primary"
@@ -89,12 +90,46 @@ function Note({ play }: { play: Play }): VNode {
           {commonText[language].skip}
         </Button>
       )}
+      {play.coach.progress !== undefined && (
+        <Button action="stop" look="small" onPress={() => play.stopSearch()}>
+          {commonText[language].stop}
+        </Button>
+      )}
+      {caughtUp && !hint && play.coach.progress === undefined && <AfterGame play={play} />}
       {hint && !hint.winnable && (
         <Button action="take-back" look="small" onPress={() => play.followHint()}>
           {playText[language].takeBackNow}
         </Button>
       )}
     </div>
+  );
+}
+
+/** The replay, and after a loss the way to the levels. */
+function AfterGame({ play }: { play: Play }): VNode {
+  const { host, referee, session } = play;
+  const text = playText[host.language];
+  const offersLevels = session.setup.classic && session.totals.status === "lost" && host.site;
+  return (
+    <>
+      {session.totals.stepsLeft === 0 && (
+        <Button action="replay" label={text.replay} onPress={() => play.replay()}>
+          <Icon name="again" />
+        </Button>
+      )}
+      {referee?.offer(play)}
+      {offersLevels && (
+        <a
+          class="button"
+          part="button"
+          data-action="levels"
+          href={new URL("#levels", host.site).href}
+          title={text.levelsAbout}
+        >
+          {text.levels}
+        </a>
+      )}
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import { nameOf, placeOf } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
 import type { Host } from "../element/scene.js";
-import type { Chain, Game, GameSetup, Totals } from "../engine/runtime.js";
+import type { Chain, ClickList, Game, GameSetup, Totals } from "../engine/runtime.js";
 import { commonText } from "../text/common.js";
 import { Player } from "./player.js";
 
@@ -63,9 +63,9 @@ export class Session {
   }
 
   /** Keeps the first `kept` of these clicks as they are and plays out the rest, as one move. */
-  replace(clicks: readonly (readonly number[])[], kept = clicks.length): void {
+  replace(clicks: ClickList, kept?: number): void {
     this.game.replace(clicks);
-    this.player.follow(this.game.turnsAfter(kept));
+    this.player.follow(this.game.turnsAfter(kept ?? this.game.totals().clicks));
     this.changed("replace");
   }
 

@@ -1,6 +1,7 @@
 import { type ComponentChildren, h, render, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Description } from "../element/scene.js";
+import { isExhibit } from "../extras/kit.js";
 import { SUBJECTS, type Subject } from "../figure/subjects.js";
 import builderStyles from "../generated/builder.css.txt";
 import { writeLink } from "../store/link.js";
@@ -117,6 +118,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
     <>
       <div class="row">
         {tab !== "picture" &&
+          modesFor(scene).length > 1 &&
           select(
             text.mode,
             choices.mode,
@@ -186,6 +188,14 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       <>
         <p class="say">{text.tagNote}</p>
         <ScriptDownload address={request.script} label={text.downloadScript} />
+        {isExhibit(choices.mode) && (
+          <p class="say">
+            {text.needsExtras}{" "}
+            <a href={request.script.replace(/\.js$/, "-extras.js")} download>
+              ten-steps-extras.js
+            </a>
+          </p>
+        )}
         {request.script.startsWith("file:") && !document.getElementById("embed-script") && (
           <p class="say">{text.scriptOnDisk}</p>
         )}
@@ -193,11 +203,13 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
         <CopyBox
           label={text.tabs.tag}
           value={tagSnippet(script, attributes, {
-            png: fallback,
-            alt: text.pictureOf(
-              board.size ?? "",
-              text.subjectNames[choices.mode === "figure" ? choices.subject : "board"],
-            ),
+            png: board.size ? fallback : undefined,
+            alt: !board.size
+              ? text.frameTitle
+              : text.pictureOf(
+                  board.size,
+                  text.subjectNames[choices.mode === "figure" ? choices.subject : "board"],
+                ),
           })}
           language={language}
           rows={4}
@@ -238,7 +250,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       </div>
       <div class="form">
         <div class="row tabs">
-          {TABS.filter((name) => site || name !== "link").map((name) => (
+          {TABS.filter((name) => (name === "link" ? site : name !== "picture" || board.size)).map((name) => (
             <Button key={name} action={`tab-${name}`} pressed={name === tab} onPress={() => setTab(name)}>
               {text.tabs[name]}
             </Button>

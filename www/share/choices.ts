@@ -1,4 +1,5 @@
 import type { Description } from "../element/scene.js";
+import { isExhibit } from "../extras/kit.js";
 import type { Subject } from "../figure/subjects.js";
 import { type FigureOptions, Game } from "../generated/full.js";
 
@@ -14,6 +15,7 @@ export interface Choices {
 }
 
 export function modesFor({ mode = "play" }: Description): string[] {
+  if (isExhibit(mode)) return [mode];
   return mode === "lesson" ? ["lesson", "figure"] : [...new Set([mode, "demo", "lab", "figure"])];
 }
 

@@ -14,14 +14,16 @@ function attributesOf(attributes: Description): string {
 export function tagSnippet(
   script: string,
   attributes: Description,
-  picture: { png: Uint8Array; alt: string },
+  picture: { png?: Uint8Array; alt: string },
 ): string {
-  const data = btoa(Array.from(picture.png, (byte) => String.fromCharCode(byte)).join(""));
+  const data = btoa(Array.from(picture.png ?? [], (byte) => String.fromCharCode(byte)).join(""));
   return [
     `<script src="${escaped(script)}" defer></script>`,
     `<style>${placeholder(attributes.mode ?? "play")}</style>`,
     `<ten-steps${attributesOf(attributes)}>`,
-    `  <img alt="${escaped(picture.alt)}" src="data:image/png;base64,${data}">`,
+    data
+      ? `  <img alt="${escaped(picture.alt)}" src="data:image/png;base64,${data}">`
+      : `  <p>${escaped(picture.alt)}</p>`,
     "</ten-steps>",
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 import { defineElement } from "../element/element.js";
 import { starter } from "../engine/start.js";
-import { loadExtras } from "../extras/load.js";
+import { EXTRAS, loadExtras, registry } from "../extras/load.js";
 import init, { Game } from "../generated/game.js";
 import packed from "../generated/game.wasm.gz";
 
@@ -9,4 +9,5 @@ defineElement({
   Game,
   loadGames: starter(packed, init),
   loadGroups: async () => (await loadExtras()).loadGroups(),
+  lecture: () => registry[EXTRAS]?.lecture,
 });

@@ -8,6 +8,8 @@ import { board, byId } from "./dom.js";
 /** Each place keeps its own saved game. A link is opened without one, so it can overwrite nothing. */
 const PLACES = {
   play: { mode: "play", save: "play" },
+  levels: { mode: "levels", save: "" },
+  daily: { mode: "daily", save: "" },
   lab: { mode: "lab", save: "lab" },
   lecture: { mode: "lesson" },
 } satisfies Record<string, Description>;
@@ -17,6 +19,9 @@ type Place = keyof typeof PLACES;
 /** Where a link of each mode belongs. */
 const HOMES: Record<string, Place> = {
   play: "play",
+  levels: "levels",
+  daily: "daily",
+  chart: "lecture",
   lab: "lab",
   demo: "lab",
   figure: "lab",
@@ -38,7 +43,7 @@ export async function route(): Promise<void> {
     show(
       fromLink
         ? { ...readLink(hash, SCENE_ATTRIBUTES), autoplay: "" }
-        : { ...PLACES[place], ...(place === "lecture" && lectureStep(hash)) },
+        : { ...PLACES[place], ...partOf(place, hash) },
     );
     // Where the engine cannot start, the element says so, and the address is not to blame.
     const started = await board.ready.then(
@@ -63,12 +68,14 @@ export async function route(): Promise<void> {
     link.ariaCurrent = link.hash === current ? "page" : null;
 }
 
-/** Keeps the address of a lecture step or a shared board up to date, so that it survives a reload. */
+/** Keeps the address of a step, a level or a shared board up to date, so that it survives a reload. */
 export function followChange(): void {
-  const { mode, path, step } = board.describe();
-  if (!fromLink && mode !== "lesson") return;
-  const address = fromLink ? writeLink(board.describe()) : ["#lecture", path, step].filter(Boolean).join("/");
-  if (mode === "lesson") byId("bad-link").hidden = true;
+  const { mode, path, step, level } = board.describe();
+  const parts =
+    mode === "lesson" ? ["#lecture", path, step] : mode === "levels" ? ["#levels", level] : undefined;
+  const address = fromLink ? writeLink(board.describe()) : parts?.filter(Boolean).join("/");
+  if (!address) return;
+  if (parts) byId("bad-link").hidden = true;
   try {
     if (address !== location.hash) history.replaceState(null, "", address);
   } catch {
@@ -76,9 +83,12 @@ export function followChange(): void {
   }
 }
 
-/** `#lecture/inverse`, `#lecture/short` or `#lecture/short/inverse`. */
-function lectureStep(hash: string): Description {
+/** What follows a place's name: `#levels/corridor`, `#daily/2026-12-25`, `#lecture/inverse` or `#lecture/short/inverse`. */
+function partOf(place: Place, hash: string): Description {
   const parts = hash.split("/").slice(1);
+  if (place === "levels" || place === "daily")
+    return { [place === "daily" ? "date" : "level"]: parts.join("/") };
+  if (place !== "lecture") return {};
   const short = parts[0] === "short";
   return { ...(short && { path: "short" }), step: parts.slice(short ? 1 : 0).join("/") };
 }

@@ -1,12 +1,6 @@
 import type { Rank } from "../engine/runtime.js";
 import { counted, degrees, grouped, type Translated } from "./language.js";
 
-/** Rounds down, so that no play is said to beat all of them. */
-function share({ beaten, plays }: Rank): string {
-  const places = beaten / plays > 0.99 ? 1000 : 10;
-  return `${Math.floor((beaten / plays) * 100 * places) / places}%`;
-}
-
 const en = {
   of: (target: number) => `of ${degrees(target)}`,
   goal: (target: number, steps: number | null) =>
@@ -20,17 +14,33 @@ const en = {
   lost: (missing: number) => `${degrees(missing)} short.`,
   over: "That is the game.",
   tryAgain: "No clicks are left: take one out below, or restart.",
-  rank: (rank: Rank) =>
-    `Rank ${grouped(rank.place)} of ${grouped(rank.plays)} plays${rank.place > 5000 ? `, ahead of ${share(rank)}` : ""}.`,
+  rank: ({ place, plays }: Rank) => `Rank ${grouped(place)} of ${grouped(plays)} plays.`,
   hintGrades: ["Hint", "One dial", "Solve"],
   hintLabels: ["Hint: can I still win?", "One dial: show a good one", "Solve: play a whole solution"],
   winnable: "You can still win.",
-  ways: (ways: number) => `${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
+  ways: (ways: number, sure: boolean) =>
+    `${sure ? "" : "At least "}${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
   unwinnable: "No win from here.",
-  takeBack: (names: string[]) =>
-    names.length > 2 || names[0] === names[1]
-      ? `Take back the ${names.length} marked clicks.`
-      : `Take back ${names.join(" and ")}.`,
+  noneFound: "No win from here was found in time.",
+  topOpen: "Three stars are still open.",
+  topClosed: "No three stars from here.",
+  outOfReach: (best: number, sure: boolean) =>
+    sure
+      ? `No play wins this game: the best scores ${degrees(best)}.`
+      : `No win was found in time: the best found scores ${degrees(best)}.`,
+  stillOpen: "You can still reach that.",
+  searching: "Searching…",
+  best: (best: number, sure: boolean) => `${sure ? "Best possible" : "Best found"}: ${degrees(best)}.`,
+  noBetter: "No play scores more than yours.",
+  replay: "Replay in the most dramatic order",
+  levels: "Levels",
+  levelsAbout: "Learn the game on smaller boards",
+  takeBack: (names: string[], count: number) =>
+    names.length < count
+      ? `Take back ${counted(count, "click")}.`
+      : count > 2 || names[0] === names[1]
+        ? `Take back the ${count} marked clicks.`
+        : `Take back ${names.join(" and ")}.`,
   takeBackNow: "Take back",
   tryDial: (name: string) => `Try dial ${name}, in the ring.`,
   takeBackThenTry: (name: string) => `Take back the marked clicks, then try dial ${name}, in the ring.`,
@@ -50,17 +60,30 @@ const zh: typeof en = {
   lost: (missing) => `还差 ${degrees(missing)}。`,
   over: "本局结束。",
   tryAgain: "步数用完了：在下方撤掉一步，或者重来。",
-  rank: (rank) =>
-    `在 ${grouped(rank.plays)} 种走法中排第 ${grouped(rank.place)}${rank.place > 5000 ? `，胜过 ${share(rank)}` : ""}。`,
+  rank: ({ place, plays }) => `在 ${grouped(plays)} 种走法中排第 ${grouped(place)}。`,
   hintGrades: ["提示", "点哪个", "看答案"],
   hintLabels: ["提示：还能赢吗？", "点哪个：指出一个好表盘", "看答案：演示完整解法"],
   winnable: "还能赢。",
-  ways: (ways) => `有 ${grouped(ways)} 种获胜走法可选。`,
+  ways: (ways, sure) => `${sure ? "" : "至少"}有 ${grouped(ways)} 种获胜走法可选。`,
   unwinnable: "这样赢不了。",
-  takeBack: (names) =>
-    names.length > 2 || names[0] === names[1]
-      ? `请撤掉标出的 ${names.length} 步。`
-      : `请撤掉 ${names.join(" 和 ")}。`,
+  noneFound: "时间内没找到这样还能赢的走法。",
+  topOpen: "还能拿三颗星。",
+  topClosed: "这样拿不到三颗星。",
+  outOfReach: (best, sure) =>
+    sure ? `这一局怎么走都赢不了，最高 ${degrees(best)}。` : `时间内没找到赢法，目前最高 ${degrees(best)}。`,
+  stillOpen: "你还能走到这个分数。",
+  searching: "搜索中…",
+  best: (best, sure) => `${sure ? "最高可得" : "已知最高"} ${degrees(best)}。`,
+  noBetter: "没有比你更高的走法了。",
+  replay: "按最精彩的顺序重播",
+  levels: "闯关",
+  levelsAbout: "从小棋盘练起",
+  takeBack: (names, count) =>
+    names.length < count
+      ? `请撤掉 ${count} 步。`
+      : count > 2 || names[0] === names[1]
+        ? `请撤掉标出的 ${count} 步。`
+        : `请撤掉 ${names.join(" 和 ")}。`,
   takeBackNow: "撤掉",
   tryDial: (name) => `试试圈出的表盘 ${name}。`,
   takeBackThenTry: (name) => `先撤掉标出的步，再试试圈出的表盘 ${name}。`,

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Host, Scene } from "../element/scene.js";
+import type { Session } from "../playback/session.js";
 import { commonText } from "../text/common.js";
 import { Button } from "./button.js";
 
 interface HistoryButtonsProps {
-  scene: Scene;
+  scene: Scene & { session: Session };
   host: Host;
   /** For a scene that has more to go back to than an empty board. */
   alwaysRestart?: boolean;

@@ -10,7 +10,7 @@ use ten_steps_engine::study::BestText;
 
 #[derive(Args)]
 pub struct BestOptions {
-    /// The number of clicks, up to 1000
+    /// The number of clicks: up to 1000 for a search, or 10^9 from the table
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     steps: String,
     #[command(flatten)]
@@ -27,7 +27,7 @@ pub struct BestOptions {
     /// Stop after this long with the best so far, marked unproven
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     time_limit: f64,
-    /// Use no stored answers. There are none, so every answer is searched for
+    /// Search even on 5x5 from all-up, where a shipped table has the answer
     #[arg(long)]
     no_table: bool,
 }
@@ -49,6 +49,7 @@ impl BestOptions {
             steps: self.steps,
             clicks: self.clicks.map(literal).transpose()?,
             at_least: self.at_least,
+            no_table: self.no_table,
         };
         // It draws only on a terminal.
         let bar = ProgressBar::new(1000)

@@ -28,7 +28,12 @@ impl Show for Played {
 
 impl Show for Best {
     fn show(&self) -> String {
-        let standing = if self.proven { "proven best" } else { "the best found in time, unproven" };
+        let standing = match (self.proven, self.from_table) {
+            (true, true) => "proven best, from the table",
+            (true, false) => "proven best",
+            (false, true) => "best known, unproven, from the table",
+            (false, false) => "the best found in time, unproven",
+        };
         let mut text =
             format!("{}, {}°: {standing}\n", counted(&self.turns, "turn"), grouped(&self.degrees));
         if let Some(count) = self.count {

@@ -51,7 +51,10 @@ error_kinds! {
     NoClicksLeft: "no clicks are left: this game allows {0}", "点击次数已用完：本局最多 {0} 次";
     NoSuchClick: "there is no click {0}: {1} have been made, counting from 0", "没有第 {0} 次点击：目前共 {1} 次（从 0 数起）";
     Cycle: "the arrows at {0} form a cycle, so this board is not a group element: an identity would change it and no clicks lead back to it", "{0} 处的箭头连成了环，这个局面不是群元素：单位元会改变它，任何点击也回不到它";
-    NoHints: "hints cover the classic game only: 5x5 from all-up, 10 clicks, 10,000°", "提示只适用于经典玩法：5x5、全部朝上、10 次点击、10,000°";
+    NoHints: "the table of hints and ranks covers the classic game only: 5x5 from all-up, 10 clicks, 10,000°", "提示与排名表只适用于经典玩法：5x5、全部朝上、10 次点击、10,000°";
+    NoSuchLevel: "there is no level “{0}”", "没有“{0}”这一关";
+    BadDate: "“{0}” is not a date; write it as 2026-12-25", "“{0}”不是日期，请写成 2026-12-25";
+    TooLongToSearch: "{0} is over a search's limit of {1} clicks", "{0} 超过了搜索的上限 {1} 次点击";
     OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";

@@ -1,21 +1,22 @@
-//! The `best` function.
+//! The `best` and `bestScores` functions.
 
-use crate::arguments::{Options, whole};
-use crate::reply::{Reply, reply};
+use crate::arguments::{Options, text};
+use crate::reply::{Fallible, Reply, plain, reply};
 use crate::shapes;
-use js_sys::{Date, Function};
 use ten_steps_engine::ErrorKind;
+use ten_steps_engine::error::InField;
+use ten_steps_engine::report::BestScore;
+use ten_steps_engine::solver::MAX_STEPS;
 use ten_steps_engine::study::BestText;
+use ten_steps_engine::text::number_in;
 use wasm_bindgen::prelude::*;
-
-const USUAL_LIMIT_MILLISECONDS: u64 = 60_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
 export interface BestOptions {
     size?: string | number;
     start?: string;
-    /** The clicks in all, up to 1,000. */
+    /** The clicks in all: up to 1,000 for a search, or 10⁹ from the table. */
     steps: number | string;
     /** Clicks already made, which count towards `steps`. */
     clicks?: ClickList;
@@ -25,7 +26,7 @@ export interface BestOptions {
     timeLimit?: number;
     /** Hears a rough share done. Returning false, or throwing, stops the search. */
     onProgress?: (done: number) => boolean | void;
-    /** False uses no stored answers. There are none, so every answer is searched for. */
+    /** False searches even on 5x5 from all-up, where a shipped table has the answer. */
     table?: boolean;
 }"#;
 
@@ -39,19 +40,21 @@ pub fn best(
         &["size", "start", "steps", "clicks", "atLeast", "timeLimit", "onProgress", "table"],
     )?;
     let steps = options.text("steps")?.ok_or_else(|| ErrorKind::OneOf.with(&[&"steps"]))?;
-    let text =
-        BestText { steps, clicks: options.text("clicks")?, at_least: options.text("atLeast")? };
-    let limit = options
-        .value("timeLimit")
-        .map_or(Ok(USUAL_LIMIT_MILLISECONDS), |limit| whole(&limit, "timeLimit"))?;
-    let listener =
-        options.value("onProgress").and_then(|listener| listener.dyn_into::<Function>().ok());
-    let deadline = Date::now() + limit as f64;
-    let mut go_on = |done: f64| {
-        let heard =
-            listener.as_ref().map(|listener| listener.call1(&JsValue::UNDEFINED, &done.into()));
-        heard.is_none_or(|heard| heard.is_ok_and(|answer| answer != JsValue::FALSE))
-            && Date::now() < deadline
+    let text = BestText {
+        steps,
+        clicks: options.text("clicks")?,
+        at_least: options.text("atLeast")?,
+        no_table: options.value("table").is_some_and(|table| table.is_falsy()),
     };
-    reply(&options.study(&[])?.best(&text, 1, &mut go_on)?)
+    reply(&options.study(&[])?.best(&text, 1, &mut options.progress()?)?)
+}
+
+/// The best score on 5×5 from all-up, and the greedy one, for each number of clicks up to 1,000.
+#[wasm_bindgen(js_name = bestScores, unchecked_return_type = "BestScore[]")]
+pub fn best_scores(
+    #[wasm_bindgen(unchecked_param_type = "number | string")] steps: JsValue,
+) -> Fallible<JsValue> {
+    let steps =
+        text(&steps).and_then(|steps| number_in(&steps, 1..=MAX_STEPS)).in_field("steps")?;
+    plain(&BestScore::up_to(steps)?)
 }

@@ -196,6 +196,12 @@ impl Game {
         reply(&report::Hint::of(&self.0)?)
     }
 
+    /// The clicks made, in the order with the longest chain.
+    #[wasm_bindgen(js_name = dramaticOrder)]
+    pub fn dramatic_order(&self) -> Fallible<String> {
+        Ok(engine::game::dramatic_order(&self.0)?.to_text(self.0.size()))
+    }
+
     /// Where the score stands among all plays of the classic game.
     pub fn rank(&self) -> Reply<shapes::Rank> {
         reply(&report::Rank::of(&self.0)?)

@@ -6,6 +6,8 @@
 //! game.click(2, 2); // { turns: 3, path: [[2,2],[2,3],[2,4]] }
 //! ```
 
+#[cfg(feature = "group")]
+mod advice;
 mod arguments;
 #[cfg(feature = "full")]
 mod best;
@@ -14,6 +16,8 @@ mod figure;
 mod game;
 #[cfg(feature = "group")]
 mod group;
+#[cfg(feature = "full")]
+mod levels;
 #[cfg(feature = "full")]
 mod questions;
 mod reply;

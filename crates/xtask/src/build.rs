@@ -13,7 +13,7 @@ use wasm_bindgen_cli_support::Bindgen;
 const GENERATED: &str = "www/generated";
 
 /// A stripped build no longer says which features it uses, so wasm-opt is told.
-const WASM_OPT: &str = "wasm-opt -Oz --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
+const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
 
 const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii --log-level=warning --loader:.gz=base64";
@@ -38,8 +38,16 @@ pub fn site() -> Result<()> {
 /// Builds one wasm module with its glue, and packs it for inlining.
 fn wasm(name: &str, features: &str) -> Result<()> {
     let mut build = command("cargo build --package ten-steps-wasm --profile web --target");
+    // No size budget covers the full module, and its kernels need inlining and unrolling.
+    let (level, tuned) =
+        if name == "full" { ("-O3", &["engine", "wasm"][..]) } else { ("-Oz", &[][..]) };
     build
         .args([WASM_TARGET, "--features", features])
+        .args(
+            tuned
+                .iter()
+                .map(|part| format!("--config=profile.web.package.ten-steps-{part}.opt-level=3")),
+        )
         .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
         .run()?;
     let built = target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm");
@@ -56,7 +64,7 @@ fn wasm(name: &str, features: &str) -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate(GENERATED)?;
-    node_tool(WASM_OPT).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
+    node_tool(WASM_OPT).arg(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
 
     // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
     let effort = zopfli::Options {
@@ -88,6 +96,7 @@ fn scripts() -> Result<()> {
     let inlined = [
         "element=www/element/styles/index.css",
         "builder=www/share/builder.css",
+        "exhibits=www/extras/exhibits.css",
         "core-worker=www/engine/core-worker.ts",
         "full-worker=www/engine/full-worker.ts",
     ];
@@ -141,11 +150,4 @@ pub fn fingerprint(contents: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
-}
-
-/// Plays every classic game and saves the table of wins and scores.
-pub fn classic_table() -> Result<()> {
-    let table =
-        command("cargo run --release --package ten-steps-engine --example classic_table").read()?;
-    Ok(fs::write("crates/engine/data/classic.txt", table)?)
 }

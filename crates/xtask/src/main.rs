@@ -1,4 +1,4 @@
-//! The project's tasks: `cargo xtask serve`, `build`, `test`, `bench` and `table`.
+//! The project's tasks: `cargo xtask serve`, `build`, `test`, `bench`, `table` and `records`.
 
 mod build;
 mod checks;
@@ -6,6 +6,7 @@ mod pages;
 mod serve;
 mod setup;
 mod shell;
+mod tables;
 
 use anyhow::{Context, Result, bail};
 use std::process::ExitCode;
@@ -15,7 +16,8 @@ const USAGE: &str = "usage: cargo xtask <task>
   build             write dist/
   test              set up and run every check
   bench [NAME...]   measure speed and size
-  table             generate the classic game's table again";
+  table             generate the classic game's table again
+  records MINUTES   go on proving the best plays of 5x5";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -39,7 +41,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["test"] => checks::test(),
         ["bench", names @ ..] => checks::bench(names),
-        ["table"] => build::classic_table(),
+        ["table"] => tables::classic(),
+        ["records", minutes] => tables::records(minutes),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -5,7 +5,7 @@
 //! `a` for dial 0, in alphabetical order and without the prefix that it shares with the one above.
 
 use crate::board::DEGREES_PER_TURN;
-use crate::solver::enumerate;
+use crate::solver::{Search, quiet_first};
 use crate::{Board, Clicks, ErrorKind, Result, Setup, Size};
 use std::sync::OnceLock;
 
@@ -55,19 +55,27 @@ impl ClassicTable {
         TABLE.get_or_init(|| Self::from_text(include_str!("../../data/classic.txt")))
     }
 
-    /// Plays all 131,128,140 games, which takes some seconds.
+    /// Has the solver count all 131,128,140 plays and list the winning ones, which takes a second or two.
     pub fn generate() -> Self {
-        let mut table = Self { histogram: Vec::new(), wins: Vec::new() };
-        enumerate(&Board::all_up(Size::CLASSIC), STEPS, |dials, turns| {
-            if table.histogram.len() <= turns as usize {
-                table.histogram.resize(turns as usize + 1, 0);
-            }
-            table.histogram[turns as usize] += 1;
-            if turns * DEGREES_PER_TURN >= Setup::USUAL_TARGET {
-                table.wins.push(std::array::from_fn(|step| dials[step] as u8));
-            }
-        });
-        table
+        let run = |at_least, most_listed| {
+            let mut search = Search::new(Board::all_up(Size::CLASSIC), STEPS as u64)
+                .expect("ten steps are allowed");
+            (search.at_least, search.most_listed) = (Some(at_least), most_listed);
+            search.run(&mut |_| true)
+        };
+        let play = |counts: &Vec<u64>| {
+            let mut dials = (0u8..)
+                .zip(counts)
+                .flat_map(|(dial, &count)| std::iter::repeat_n(dial, count as usize));
+            std::array::from_fn(|_| dials.next().unwrap_or(0))
+        };
+        let mut wins: Vec<Play> = run(Setup::USUAL_TARGET.div_ceil(DEGREES_PER_TURN), usize::MAX)
+            .listed
+            .iter()
+            .map(play)
+            .collect();
+        wins.sort_unstable();
+        Self { histogram: run(0, 0).histogram, wins }
     }
 
     /// The table as it is shipped.
@@ -149,16 +157,14 @@ impl ClassicTable {
             .map(|found| found.missing.map(u64::from))
             .max_by_key(score)
             .unwrap_or_default();
-        let mut next = dial;
-        while let Some(dial) = next {
+        if let Some(dial) = dial {
             solution.push(dial, 1)?;
             board.click(dial);
             missing[dial] -= 1;
-            // Short chains first save the long one for the end.
-            next = (0..DIALS)
-                .filter(|&dial| missing[dial] > 0)
-                .min_by_key(|&dial| board.clone().click(dial).len());
         }
+        quiet_first(&board, &missing)?
+            .runs()
+            .try_for_each(|(dial, times)| solution.push(dial, times))?;
 
         let take_back: Vec<u64> =
             (0..made.len()).filter(|&index| !is_kept(index)).map(|index| index as u64).collect();

@@ -1,11 +1,15 @@
 //! A game: a start, a limit and a target, and the clicks made so far.
 
+mod advice;
 mod classic;
 mod history;
+mod levels;
 mod playback;
 
+pub use advice::{Advice, advise, advise_home, dramatic_order};
 pub use classic::{ClassicTable, Hint, Rank};
 pub use history::Move;
+pub use levels::{Aim, LADDER, Level};
 pub use playback::{Frame, Playback};
 
 use crate::board::DEGREES_PER_TURN;

@@ -111,14 +111,18 @@ impl Identity {
 impl Hint {
     /// The hint for a game.
     pub fn of(game: &Game) -> Result<Self> {
-        let (hint, size) = (game.hint()?, game.size());
-        Ok(Self {
+        Ok(Self::on(game.size(), game.hint()?))
+    }
+
+    /// Reports a hint on a board of this size.
+    pub fn on(size: Size, hint: crate::game::Hint) -> Self {
+        Self {
             winnable: hint.take_back.is_empty(),
             ways: hint.ways,
             take_back: hint.take_back,
             dial: hint.dial.map(|dial| place(size, dial)),
             solution: hint.solution.dials().map(|dial| place(size, dial)).collect(),
-        })
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! The files in `shapes/` hold nothing but types that derive `Shape`. Here that is `Serialize`;
 //! the bindings read the same files with a derive that writes TypeScript declarations.
 
+mod best;
 mod counts;
 mod game;
 mod shapes;

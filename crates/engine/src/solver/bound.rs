@@ -9,19 +9,20 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 /// Costs are in these parts of a turn, rounded so that no play is wrongly ruled out.
-const PARTS: i64 = 1 << 12;
+pub(super) const PARTS: i64 = 1 << 12;
 
 pub(super) struct Bound {
     /// Each dial's cost.
     pub(super) costs: Vec<i64>,
+    /// Each dial's four ways to end: where it then leads, and its share of Φ.
+    pub(super) arcs: Vec<[(usize, i64); 4]>,
     /// The most that a play of no cost could score.
     ceiling: i64,
 }
 
 impl Bound {
-    pub(super) fn new(start: &Board, steps: usize) -> Self {
+    pub(super) fn new(start: &Board, group: &Group, steps: usize) -> Self {
         let size = start.size();
-        let group = Group::of_grid(size);
         let down =
             |numerator: &BigInt| (numerator * PARTS).div_floor(group.order()).to_i64().unwrap_or(0);
         let up = |numerator: &BigInt| -down(&-numerator);
@@ -31,19 +32,28 @@ impl Bound {
 
         // A dial that has turned is in no cycle. One in a cycle of the start may stay as it is,
         // which counts here as a way to the sink.
-        let in_cycles = start.cycles().concat();
-        let mut arcs = Vec::new();
-        for (dial, around) in size.neighbour_table().iter().enumerate() {
-            arcs.extend(around.iter().zip(&shares[dial]).map(|(&to, share)| (dial, to, up(share))));
+        let mut arcs: Vec<[(usize, i64); 4]> = (size.neighbour_table().iter().zip(&shares))
+            .map(|(around, shares)| std::array::from_fn(|way| (around[way], up(&shares[way]))))
+            .collect();
+        for dial in start.cycles().concat() {
+            arcs[dial][start.dials()[dial] as usize].0 = size.dials();
         }
-        let at_start = |dial: usize| &shares[dial][start.dials()[dial] as usize];
-        arcs.extend(in_cycles.iter().map(|&dial| (dial, size.dials(), up(at_start(dial)))));
+        let every_arc = (arcs.iter().enumerate())
+            .flat_map(|(dial, ways)| ways.map(|(to, share)| (dial, to, share)))
+            .collect();
 
+        let at_start = |dial: usize| &shares[dial][start.dials()[dial] as usize];
         let fixed = up(&(&best * steps - (0..size.dials()).map(at_start).sum::<BigInt>()));
         Self {
             costs: worth.iter().map(|worth| down(&(&best - worth))).collect(),
-            ceiling: fixed + heaviest_tree(size.dials(), arcs),
+            ceiling: fixed + heaviest_tree(size.dials(), every_arc),
+            arcs,
         }
+    }
+
+    /// A dial that costs nothing.
+    pub(super) fn cheapest(&self) -> usize {
+        self.costs.iter().position(|&cost| cost == 0).unwrap_or(0)
     }
 
     /// The most that a play with this many turns can cost. Negative if there is none.

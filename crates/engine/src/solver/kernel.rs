@@ -4,18 +4,18 @@
 //! sweep is met again on the next diagonal, and a lane's one chip turns one dial a diagonal at
 //! most, so its turns are counted once a diagonal.
 
-use super::lanes::{LANES, Lanes, Vector};
+use super::lanes::{Lanes, Vector};
 use crate::{Board, Size};
 
-/// Room for every dial and the sink. A power of two, so that masking replaces bounds checks.
+/// Room for the largest board with a border. Powers of two, so that masking replaces bounds checks.
 const PLACES: usize = 512;
-const SINKS: usize = 64;
+const ROWS: usize = 32;
 
-/// A board's dials in the order of a sweep.
+/// How boards of one size are held.
 pub(super) struct Layout {
-    /// Each dial's place in that order.
-    pub(super) places: Vec<usize>,
-    cells: Vec<Cell>,
+    size: Size,
+    /// The dials in the order of a forward sweep.
+    order: Vec<usize>,
     /// The bits that a lane's count of turns needs.
     counter_bits: usize,
     /// Only ever true where the processor has the instructions.
@@ -23,76 +23,66 @@ pub(super) struct Layout {
     simd: bool,
 }
 
-struct Cell {
-    neighbours: [u16; 4],
-    /// Whether it ends its diagonal, going forwards and going backwards.
-    ends: [bool; 2],
+/// The chips on their way. None is left on a dial between clicks.
+pub(super) struct Chips {
+    /// By place on the bordered board: those that wait for the next sweep.
+    waiting: [Lanes; PLACES],
+    /// By row: those on their way to the next diagonal.
+    ahead: [Lanes; ROWS],
 }
-
-/// The chips waiting on each place. Empty between clicks, but for the sink's.
-pub(super) struct Chips(pub(super) [Lanes; PLACES]);
 
 impl Chips {
     pub(super) fn new() -> Box<Self> {
-        Box::new(Self([Lanes::NONE; PLACES]))
-    }
-
-    #[inline(always)]
-    fn send<V: Vector>(&mut self, place: u16, lanes: V) {
-        let waiting = &mut self.0[place as usize % PLACES];
-        V::load(waiting).or(lanes).store(waiting);
+        Box::new(Self { waiting: [Lanes::NONE; PLACES], ahead: [Lanes::NONE; ROWS] })
     }
 }
 
 impl Layout {
     /// For scores of up to `most_turns`.
     pub(super) fn new(size: Size, most_turns: u64, simd: bool) -> Self {
-        let diagonal = |dial: usize| size.place(dial).0 + size.place(dial).1;
-        let mut dials: Vec<usize> = (0..size.dials()).collect();
-        dials.sort_unstable_by_key(|&dial| (diagonal(dial), dial));
-        let mut places = vec![size.dials(); size.dials() + 1];
-        dials.iter().enumerate().for_each(|(place, &dial)| places[dial] = place);
-        let table = size.neighbour_table();
-        let cell = |(place, &dial): (usize, &usize)| Cell {
-            // Each cell has a sink of its own, so that stores to the sink do not wait on one another.
-            neighbours: table[dial]
-                .map(|to| if to == size.dials() { to + place % SINKS } else { places[to] } as u16),
-            ends: [place + 1, place.wrapping_sub(1)]
-                .map(|next| dials.get(next).is_none_or(|&next| diagonal(next) != diagonal(dial))),
-        };
+        let mut order: Vec<usize> = (0..size.dials()).collect();
+        order.sort_unstable_by_key(|&dial| (size.place(dial).0 + size.place(dial).1, dial));
         #[cfg(target_arch = "x86_64")]
         let simd = simd && is_x86_feature_detected!("avx2");
-        let cells = dials.iter().enumerate().map(cell).collect();
-        Self { cells, places, counter_bits: (most_turns.max(8).ilog2() + 1) as usize, simd }
+        Self { size, order, counter_bits: (most_turns.max(16).ilog2() + 1) as usize, simd }
+    }
+
+    /// Puts a chip on a dial in some lanes.
+    pub(super) fn click(&self, chips: &mut Chips, dial: usize, lanes: Lanes) {
+        let (row, column) = self.size.place(dial);
+        chips.waiting[(row + 1) * (self.size.columns() + 2) + column + 1] = lanes;
     }
 
     /// The words in one state: two for each dial, then the count of turns from its lowest bit.
     pub(super) fn words(&self) -> usize {
-        2 * self.cells.len() + self.counter_bits
+        2 * self.order.len() + self.counter_bits
     }
 
-    /// Sets a state from one board and score for each lane.
+    /// Sets a state from boards and scores, each for some of the lanes.
     pub(super) fn load<'a>(
         &self,
         state: &mut [Lanes],
-        lanes: impl Iterator<Item = &'a (Board, u64)>,
+        starts: impl Iterator<Item = (&'a (Board, u64), Lanes)>,
     ) {
-        let mut words = vec![[0u64; LANES / 64]; self.words()];
-        for (lane, (board, turns)) in lanes.enumerate() {
-            let mut set =
-                |word: usize, bit: u64| words[word][lane / 64] |= (bit & 1) << (lane % 64);
-            for (&direction, place) in board.dials().iter().zip(&self.places) {
-                set(2 * place, direction as u64);
-                set(2 * place + 1, direction as u64 >> 1);
-            }
-            (0..self.counter_bits).for_each(|bit| set(2 * self.cells.len() + bit, turns >> bit));
+        state.fill(Lanes::NONE);
+        for ((board, turns), lanes) in starts.filter(|(_, lanes)| lanes.any()) {
+            let directions = self
+                .order
+                .iter()
+                .map(|&dial| board.dials()[dial] as u64)
+                .flat_map(|way| [way, way >> 1]);
+            let bits = directions.chain((0..self.counter_bits).map(|bit| turns >> bit));
+            state
+                .iter_mut()
+                .zip(bits)
+                .filter(|(_, bit)| bit & 1 == 1)
+                .for_each(|(word, _)| *word = word.or(lanes));
         }
-        state.iter_mut().zip(words).for_each(|(lanes, words)| *lanes = Lanes(words));
     }
 
     /// One lane's score.
     pub(super) fn turns(&self, state: &[Lanes], lane: usize) -> u64 {
-        state[2 * self.cells.len()..]
+        state[2 * self.order.len()..]
             .iter()
             .rev()
             .fold(0, |turns, bit| 2 * turns + u64::from(bit.has(lane)))
@@ -101,10 +91,30 @@ impl Layout {
     /// Those of the `live` lanes that score at least `turns`.
     pub(super) fn reaching(&self, state: &[Lanes], live: Lanes, turns: u64) -> Lanes {
         let mut reaching = live;
-        for (index, &bit) in state[2 * self.cells.len()..].iter().enumerate() {
+        for (index, &bit) in state[2 * self.order.len()..].iter().enumerate() {
             reaching = if turns >> index & 1 == 1 { reaching.and(bit) } else { reaching.or(bit) };
         }
         if turns >> self.counter_bits == 0 { reaching.and(live) } else { Lanes::NONE }
+    }
+
+    /// Tells `visit` each score among some lanes, and how many of them have it.
+    pub(super) fn each_score(
+        &self,
+        state: &[Lanes],
+        lanes: Lanes,
+        visit: &mut dyn FnMut(u64, u64),
+    ) {
+        fn split(bits: &[Lanes], lanes: Lanes, above: u64, visit: &mut dyn FnMut(u64, u64)) {
+            match bits.split_last() {
+                _ if !lanes.any() => {}
+                None => visit(above, lanes.count()),
+                Some((&top, lower)) => {
+                    split(lower, lanes.and(top), 2 * above + 1, visit);
+                    split(lower, lanes.and(top).xor(lanes), 2 * above, visit);
+                }
+            }
+        }
+        split(&state[2 * self.order.len()..], lanes, 0, visit);
     }
 
     /// Routes the waiting chips, at most one a lane, off the board.
@@ -127,40 +137,77 @@ impl Layout {
 
     #[inline(always)]
     fn sweeps<V: Vector>(&self, state: &mut [Lanes], chips: &mut Chips) {
-        let (dials, counter) = state.split_at_mut(2 * self.cells.len());
-        let dials = dials.as_chunks_mut::<2>().0;
-        let low = [V::load(&counter[0]), V::load(&counter[1]), V::load(&counter[2])];
-        let mut count = Counter { low, eights: V::load(&Lanes::NONE), since_carry: 0 };
-        while self.sweep::<V, 0>(dials, chips, &mut count, counter).any()
-            && self.sweep::<V, 1>(dials, chips, &mut count, counter).any()
-        {}
-        count.carry(counter);
-        count.low[0].store(&mut counter[0]);
-        count.low[1].store(&mut counter[1]);
-        count.low[2].store(&mut counter[2]);
+        let (dials, counter) = state.split_at_mut(2 * self.order.len());
+        let none = V::load(&Lanes::NONE);
+        let low = [
+            V::load(&counter[0]),
+            V::load(&counter[1]),
+            V::load(&counter[2]),
+            V::load(&counter[3]),
+        ];
+        let count = Counter { low, sixteens: none, bits: counter };
+        let mut sweep =
+            Sweep { dials: dials.as_chunks_mut::<2>().0, chips, count, step: 0, left_behind: none };
+        if self.size == Size::CLASSIC {
+            while sweep.classic::<true>() && sweep.classic::<false>() {}
+        } else {
+            while sweep.any_size::<true>(self.size) && sweep.any_size::<false>(self.size) {}
+        }
+        sweep.count.finish();
+    }
+}
+
+/// Going backwards is going forwards on the board turned half round.
+struct Sweep<'a, V> {
+    dials: &'a mut [[Lanes; 2]],
+    chips: &'a mut Chips,
+    count: Counter<'a, V>,
+    /// The dials that this sweep has been through.
+    step: usize,
+    left_behind: V,
+}
+
+impl<V: Vector> Sweep<'_, V> {
+    /// Returns whether any chip may be left.
+    #[inline(always)]
+    fn any_size<const FORWARDS: bool>(&mut self, size: Size) -> bool {
+        for diagonal in 0..size.rows() + size.columns() - 1 {
+            self.diagonal::<FORWARDS>(size.rows(), size.columns(), diagonal);
+        }
+        self.left_behind.any()
     }
 
-    /// Goes forwards for 0 and backwards for 1, and returns the lanes whose chips may be left.
-    /// It uses no iterators, since a build made for size would not inline them.
+    /// The same, written out so that every address is a constant.
     #[inline(always)]
-    fn sweep<V: Vector, const WAY: usize>(
-        &self,
-        dials: &mut [[Lanes; 2]],
-        chips: &mut Chips,
-        count: &mut Counter<V>,
-        counter: &mut [Lanes],
-    ) -> V {
-        let cells = &self.cells[..dials.len()];
-        let none = V::load(&Lanes::NONE);
-        let (mut turned, mut behind) = (none, none);
-        let mut step = 0;
-        while step < cells.len() {
-            let index = if WAY == 0 { step } else { cells.len() - 1 - step };
-            step += 1;
-            let (cell, [low_bits, high_bits]) = (&cells[index], &mut dials[index]);
-            let (here, low, high) =
-                (V::load(&chips.0[index % PLACES]), V::load(low_bits), V::load(high_bits));
-            none.store(&mut chips.0[index % PLACES]);
+    fn classic<const FORWARDS: bool>(&mut self) -> bool {
+        macro_rules! diagonals {
+            ($($diagonal:literal)*) => { $(self.diagonal::<FORWARDS>(5, 5, $diagonal);)* };
+        }
+        diagonals!(0 1 2 3 4 5 6 7 8);
+        self.left_behind.any()
+    }
+
+    /// Two neighbours on a diagonal feed the same two dials, so each of those takes one plain store.
+    #[inline(always)]
+    fn diagonal<const FORWARDS: bool>(&mut self, rows: usize, columns: usize, diagonal: usize) {
+        let (none, stride) = (V::load(&Lanes::NONE), columns + 2);
+        let (dials, Chips { waiting, ahead }) =
+            (&mut self.dials[..rows * columns], &mut *self.chips);
+        let seen = |place: usize| {
+            (if FORWARDS { place } else { (rows + 2) * stride - 1 - place }) % PLACES
+        };
+        if diagonal == 0 {
+            (self.step, self.left_behind) = (0, none);
+            none.store(&mut ahead[0]);
+        }
+        let (first, end) = (diagonal.saturating_sub(columns - 1), rows.min(diagonal + 1));
+        let mut place = (first + 1) * stride + diagonal - first + 1;
+        let (mut turned, mut last_down, mut last_left) = (none, none, none);
+        for row in first..end {
+            let [low_bits, high_bits] =
+                &mut dials[if FORWARDS { self.step } else { rows * columns - 1 - self.step }];
+            let here = V::load(&ahead[row % ROWS]).or(V::load(&waiting[seen(place)]));
+            let (low, high) = (V::load(low_bits), V::load(high_bits));
             // Those that pointed sideways now point up or down.
             let vertical = here.and(low);
             let horizontal = here.xor(vertical);
@@ -168,53 +215,63 @@ impl Layout {
             high.xor(vertical).store(high_bits);
             let (up, left) = (vertical.and(high), horizontal.and(high));
             let (down, right) = (vertical.xor(up), horizontal.xor(left));
-            chips.send(cell.neighbours[0], up);
-            chips.send(cell.neighbours[1], right);
-            chips.send(cell.neighbours[2], down);
-            chips.send(cell.neighbours[3], left);
-            behind = behind.or(if WAY == 0 { up.or(left) } else { down.or(right) });
-            turned = turned.or(here);
-            if cell.ends[WAY] {
-                count.add(turned, counter);
-                turned = none;
+            let (up, right, down, left) =
+                if FORWARDS { (up, right, down, left) } else { (down, left, up, right) };
+
+            right.or(last_down).store(&mut ahead[row % ROWS]);
+            if row > 0 {
+                self.left_behind = self.left_behind.or(up.or(last_left));
+                up.or(last_left).store(&mut waiting[seen(place - stride)]);
             }
+            (last_down, last_left, turned) = (down, left, turned.or(here));
+            (place, self.step) = (place + stride - 1, self.step + 1);
         }
-        behind
+        last_down.store(&mut ahead[end % ROWS]);
+        if diagonal >= rows {
+            self.left_behind = self.left_behind.or(last_left);
+            last_left.store(&mut waiting[seen(place - stride)]);
+        }
+        if diagonal == rows + columns - 2 {
+            none.store(&mut waiting[seen(rows * stride + columns)]);
+        }
+        self.count.add(turned);
+        if diagonal % 16 == 15 || diagonal == rows + columns - 2 {
+            self.count.carry();
+        }
     }
 }
 
-/// The three lowest bits of each lane's turns, kept in registers.
-struct Counter<V> {
-    low: [V; 3],
-    /// Lanes that have passed a multiple of eight, which takes eight additions to do twice.
-    eights: V,
-    since_carry: u32,
+/// Each lane's turns, with the four lowest bits kept in registers.
+struct Counter<'a, V> {
+    low: [V; 4],
+    /// Lanes that have passed a multiple of sixteen, which takes sixteen more additions to do again.
+    sixteens: V,
+    bits: &'a mut [Lanes],
 }
 
-impl<V: Vector> Counter<V> {
+impl<V: Vector> Counter<'_, V> {
     #[inline(always)]
-    fn add(&mut self, lanes: V, counter: &mut [Lanes]) {
-        let [ones, twos, fours] = self.low;
-        let to_twos = ones.and(lanes);
-        let to_fours = twos.and(to_twos);
-        self.low = [ones.xor(lanes), twos.xor(to_twos), fours.xor(to_fours)];
-        self.eights = self.eights.or(fours.and(to_fours));
-        self.since_carry += 1;
-        if self.since_carry == 8 {
-            self.carry(counter);
+    fn add(&mut self, mut lanes: V) {
+        for bit in &mut self.low {
+            (*bit, lanes) = (bit.xor(lanes), bit.and(lanes));
         }
+        self.sixteens = self.sixteens.or(lanes);
     }
 
     /// The counter has room for any score, so nothing is left to carry at its top.
     #[inline(always)]
-    fn carry(&mut self, counter: &mut [Lanes]) {
-        let mut index = 3;
-        while index < counter.len() {
-            let bit = V::load(&counter[index]);
-            bit.xor(self.eights).store(&mut counter[index]);
-            self.eights = bit.and(self.eights);
-            index += 1;
+    fn carry(&mut self) {
+        for bits in &mut self.bits[4..] {
+            let old = V::load(bits);
+            old.xor(self.sixteens).store(bits);
+            self.sixteens = old.and(self.sixteens);
         }
-        self.since_carry = 0;
+    }
+
+    #[inline(always)]
+    fn finish(self) {
+        for (low, bits) in self.low.into_iter().zip(self.bits) {
+            low.store(bits);
+        }
     }
 }

@@ -9,14 +9,26 @@
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
 
+mod batches;
 mod bound;
+mod endings;
+mod filter;
+mod fingerprint;
+mod found;
 mod kernel;
 mod lanes;
 mod orders;
 mod plain;
 mod plan;
+mod records;
+mod round;
 mod search;
+mod sieve;
+mod walk;
 
-pub use orders::{Orders, orders};
+pub use found::Found;
+pub(crate) use orders::quiet_first;
+pub use orders::{Orders, greedy, orders};
 pub use plain::enumerate;
-pub use search::{Found, MAX_STEPS, Search};
+pub use records::{LAST_RECORD, PERIOD, PERIOD_TURNS, PERIODIC_FROM, Records};
+pub use search::{MAX_STEPS, Search};

@@ -1,9 +1,9 @@
 //! The order of a play leaves its score alone, but not the lengths of its chains.
 
-use crate::{Board, Clicks};
+use crate::{Board, Clicks, Result};
 
-/// A play with more partial plays than this is not ordered.
-const MOST_STATES: u64 = 20_000;
+/// A play whose partial plays hold more dials than this in all is not ordered.
+const MOST_DIALS: u64 = 8_000_000;
 
 /// Two orders of one play, each with its longest chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,9 @@ pub fn orders(start: &Board, counts: &[u64]) -> Option<Orders> {
     let mut digits = Vec::new();
     for (dial, &count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
         digits.push((dial, states as usize, count as usize + 1));
-        states = states.checked_mul(count + 1).filter(|&states| states <= MOST_STATES)?;
+        states = states
+            .checked_mul(count + 1)
+            .filter(|&states| states <= MOST_DIALS / counts.len().max(25) as u64)?;
     }
     let last_clicks = |state: usize| {
         digits
@@ -52,4 +54,32 @@ pub fn orders(start: &Board, counts: &[u64]) -> Option<Orders> {
         Some((Clicks::from_dials(backwards.into_iter().rev()).ok()?, best[played.len() - 1].0))
     };
     Some(Orders { dramatic: order(|new, kept| new > kept)?, even: order(|new, kept| new < kept)? })
+}
+
+/// Always the click with the shortest chain, which saves the long ones for the end.
+pub(crate) fn quiet_first(start: &Board, counts: &[u64]) -> Result<Clicks> {
+    let (mut board, mut left, mut clicks) = (start.clone(), counts.to_vec(), Clicks::default());
+    let chain = |board: &Board, dial: usize| board.clone().click(dial).len();
+    while let Some(dial) =
+        (0..left.len()).filter(|&dial| left[dial] > 0).min_by_key(|&dial| chain(&board, dial))
+    {
+        board.click(dial);
+        left[dial] -= 1;
+        clicks.push(dial, 1)?;
+    }
+    Ok(clicks)
+}
+
+/// Always the click with the longest chain, the first of them in reading order. It plays badly.
+pub fn greedy(start: &Board, steps: u64) -> Result<Clicks> {
+    let (mut board, mut clicks) = (start.clone(), Clicks::default());
+    for _ in 0..steps {
+        let dial = (0..start.size().dials())
+            .rev()
+            .max_by_key(|&dial| board.clone().click(dial).len())
+            .unwrap_or(0);
+        board.click(dial);
+        clicks.push(dial, 1)?;
+    }
+    Ok(clicks)
 }

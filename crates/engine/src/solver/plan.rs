@@ -4,39 +4,30 @@
 //! *outer* ones. Each lane of a batch holds another inner part, and a depth-first walk over the
 //! outer parts then makes the same click in every lane.
 
-use super::lanes::LANES;
-
 /// Plays are counted by their cost in this many bands, which is close enough for planning.
-const BANDS: usize = 96;
-/// Keeps the inner parts at about 100 MB.
-const MOST_PARTS: f64 = 1.5e6;
+const BANDS: usize = 256;
 /// Fewer would leave most lanes empty.
 const FEWEST_PARTS: f64 = 8000.0;
 const MOST_INNER_DIALS: usize = 24;
 /// An inner part should share its setting up among at least this many plays.
-const PLAYS_PER_PART: f64 = 100.0;
+const PLAYS_PER_PART: f64 = 250.0;
+/// In a long game each cheap dial left outside means long runs of clicks that end in few plays.
+const PLAYS_PER_PART_WHEN_LONG: f64 = 50.0;
+const LONG_GAME: usize = 16;
 
 pub(super) struct Plan {
-    /// Cheapest first.
+    /// Cheapest first. The first costs nothing.
     pub(super) inner: Vec<usize>,
     /// Dearest first, so that the last click of a walk has the widest choice.
     pub(super) outer: Vec<usize>,
-    /// In order of their number of clicks, then of cost.
-    pub(super) parts: Vec<Part>,
-    /// Ranges of parts with the same number of clicks, cheapest first.
-    pub(super) batches: Vec<std::ops::Range<usize>>,
-    /// The counts of every part, one for each inner dial.
-    counts: Vec<u16>,
-}
-
-pub(super) struct Part {
-    pub(super) clicks: usize,
-    pub(super) cost: i64,
-    start: usize,
+    /// The cost of the cheapest outer dial.
+    pub(super) least_outer: i64,
+    /// Of the outer dials alone.
+    pub(super) outer_census: Census,
 }
 
 /// Counts multisets by size and by band of cost, one more dial at a time.
-struct Census {
+pub(super) struct Census {
     band: f64,
     ways: Vec<[f64; BANDS + 1]>,
 }
@@ -48,6 +39,17 @@ impl Census {
         Self { band: budget.max(1) as f64 / BANDS as f64, ways }
     }
 
+    pub(super) fn of(costs: &[i64], steps: usize, budget: i64) -> Self {
+        let mut census = Self::new(steps, budget);
+        costs.iter().for_each(|&cost| census.add_dial(cost));
+        census
+    }
+
+    /// About how many whole plays cost no more than this.
+    pub(super) fn plays(&self, cost: i64) -> f64 {
+        self.within(self.ways.len() - 1, cost)
+    }
+
     fn add_dial(&mut self, cost: i64) {
         let bands = (cost as f64 / self.band).round() as usize;
         for clicks in 1..self.ways.len() {
@@ -57,7 +59,8 @@ impl Census {
         }
     }
 
-    fn within(&self, clicks: usize, cost: i64) -> f64 {
+    /// About how many multisets of a size cost no more than this.
+    pub(super) fn within(&self, clicks: usize, cost: i64) -> f64 {
         if cost < 0 {
             0.0
         } else {
@@ -66,19 +69,13 @@ impl Census {
     }
 }
 
-/// About how many plays cost no more than `budget`.
-pub(super) fn estimate(costs: &[i64], steps: usize, budget: i64) -> f64 {
-    let mut census = Census::new(steps, budget);
-    costs.iter().for_each(|&cost| census.add_dial(cost));
-    census.within(steps, budget)
-}
-
 impl Plan {
-    pub(super) fn new(costs: &[i64], steps: usize, budget: i64) -> Self {
+    /// `plays` is about how many plays the budget allows.
+    pub(super) fn new(costs: &[i64], steps: usize, budget: i64, plays: f64) -> Self {
         let mut dials: Vec<usize> = (0..costs.len()).collect();
         dials.sort_unstable_by_key(|&dial| (costs[dial], dial));
-        let most_parts =
-            (estimate(costs, steps, budget) / PLAYS_PER_PART).clamp(FEWEST_PARTS, MOST_PARTS);
+        let sharing = if steps >= LONG_GAME { PLAYS_PER_PART_WHEN_LONG } else { PLAYS_PER_PART };
+        let most_parts = (plays / sharing).max(FEWEST_PARTS);
         let mut census = Census::new(steps, budget);
         let fits = |&(index, &dial): &(usize, &usize)| {
             census.add_dial(costs[dial]);
@@ -93,61 +90,12 @@ impl Plan {
         let outer: Vec<usize> = dials.split_off(inner_dials).into_iter().rev().collect();
 
         let least_outer = outer.last().map_or(budget + 1, |&dial| costs[dial]);
-        let mut plan = Self {
+        let outer_costs: Vec<i64> = outer.iter().map(|&dial| costs[dial]).collect();
+        Self {
             inner: dials,
             outer,
-            parts: Vec::new(),
-            batches: Vec::new(),
-            counts: Vec::new(),
-        };
-        for clicks in 0..=steps {
-            let first = plan.parts.len();
-            let room = budget - (steps - clicks) as i64 * least_outer;
-            plan.list_parts(costs, &mut vec![0; inner_dials], inner_dials - 1, clicks, room);
-            plan.parts[first..].sort_unstable_by_key(|part| part.cost);
-            let end = plan.parts.len();
-            plan.batches
-                .extend((first..end).step_by(LANES).map(|start| start..end.min(start + LANES)));
+            least_outer,
+            outer_census: Census::of(&outer_costs, steps, budget),
         }
-        plan.batches.sort_unstable_by_key(|batch| plan.parts[batch.start].cost);
-        plan
-    }
-
-    /// Shares `left` clicks among the inner dials up to `last`, within `room`. The first costs nothing.
-    fn list_parts(
-        &mut self,
-        costs: &[i64],
-        counts: &mut [u16],
-        last: usize,
-        left: usize,
-        room: i64,
-    ) {
-        if room < 0 {
-            return;
-        }
-        if last == 0 {
-            counts[0] = left as u16;
-            let cost = counts
-                .iter()
-                .zip(&self.inner)
-                .map(|(&count, &dial)| i64::from(count) * costs[dial])
-                .sum();
-            self.parts.push(Part {
-                clicks: counts.iter().map(|&count| usize::from(count)).sum(),
-                cost,
-                start: self.counts.len(),
-            });
-            return self.counts.extend_from_slice(counts);
-        }
-        let cost = costs[self.inner[last]];
-        for count in (0..=left).take_while(|&count| count as i64 * cost <= room) {
-            counts[last] = count as u16;
-            self.list_parts(costs, counts, last - 1, left - count, room - count as i64 * cost);
-        }
-    }
-
-    /// A part's clicks on each inner dial.
-    pub(super) fn counts(&self, part: &Part) -> &[u16] {
-        &self.counts[part.start..][..self.inner.len()]
     }
 }

@@ -2,9 +2,10 @@
 
 use super::Study;
 use crate::board::DEGREES_PER_TURN;
+use crate::clicks::MAX_CLICKS;
 use crate::error::InField;
 use crate::report::{Best, OrderedPlay, rows};
-use crate::solver::{MAX_STEPS, Search, orders};
+use crate::solver::{Records, Search, orders};
 use crate::{Clicks, ErrorKind, Result, text};
 
 /// A search's options, as typed.
@@ -16,6 +17,8 @@ pub struct BestText {
     pub clicks: Option<String>,
     /// A score in turns. The plays that reach it are counted.
     pub at_least: Option<String>,
+    /// Searches even where the shipped table has the answer.
+    pub no_table: bool,
 }
 
 impl Study {
@@ -27,7 +30,7 @@ impl Study {
         go_on: &mut dyn FnMut(f64) -> bool,
     ) -> Result<Best> {
         let (start, size) = (self.start()?, self.size()?);
-        let steps = text::number_in(&options.steps, 0..=MAX_STEPS).in_field("steps")?;
+        let steps = text::number_in(&options.steps, 0..=MAX_CLICKS).in_field("steps")?;
         let made =
             text::clicks(options.clicks.as_deref().unwrap_or(""), size).in_field("clicks")?;
         let left = steps
@@ -43,10 +46,19 @@ impl Study {
 
         let (made, mut board) = (made.counts(size), start.clone());
         let scored: u64 = board.route(&made).iter().sum();
-        let mut search = Search::new(board, left)?;
-        (search.threads, search.at_least) =
-            (threads, at_least.map(|turns| turns.saturating_sub(scored)));
-        let mut found = search.run(go_on);
+        let stored =
+            if options.no_table || left < steps { None } else { Records::for_game(start, steps)? };
+        let from_table = stored.is_some() && at_least.is_none();
+        let mut found = match stored {
+            Some(found) if from_table => found,
+            _ => {
+                let mut search = Search::new(board, left)?;
+                (search.threads, search.at_least) =
+                    (threads, at_least.map(|turns| turns.saturating_sub(scored)));
+                search.known = stored.and_then(|found| found.optima.into_iter().next());
+                search.run(go_on)
+            }
+        };
         for counts in &mut found.optima {
             counts.iter_mut().zip(&made).for_each(|(count, made)| *count += made);
         }
@@ -60,6 +72,7 @@ impl Study {
             turns: scored + found.turns,
             degrees: (scored + found.turns) * DEGREES_PER_TURN,
             proven: found.proven,
+            from_table,
             optima: found.optima.iter().map(|counts| rows(size, counts)).collect(),
             optima_count: found.optima_count,
             count: at_least.map(|_| found.count),

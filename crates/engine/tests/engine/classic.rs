@@ -6,7 +6,7 @@ use ten_steps_engine::game::ClassicTable;
 use ten_steps_engine::{Clicks, Game, Setup, Status};
 
 #[test]
-fn the_shipped_table_is_what_enumeration_finds() {
+fn the_shipped_table_is_what_the_solver_finds() {
     let table = ClassicTable::generate();
     assert!(&table == ClassicTable::shipped(), "run `cargo xtask table`");
     assert_eq!(table.to_text(), include_str!("../../data/classic.txt"));
@@ -16,6 +16,19 @@ fn the_shipped_table_is_what_enumeration_finds() {
         (table.rank(120).place, table.rank(119).place, table.rank(111).place),
         (1, 3, 3_726)
     );
+}
+
+#[test]
+fn plain_enumeration_finds_the_same() {
+    let table = ClassicTable::shipped();
+    let (mut histogram, mut wins) = (vec![0; 121], table.wins().iter());
+    ten_steps_engine::solver::enumerate(&all_up(), 10, |dials, turns| {
+        histogram[turns as usize] += 1;
+        if turns >= 112 {
+            assert_eq!(wins.next().unwrap().map(usize::from), dials);
+        }
+    });
+    assert_eq!(histogram, table.histogram());
 }
 
 fn classic(dials: impl IntoIterator<Item = usize>) -> Game {

@@ -18,9 +18,16 @@ fn check(start: &Board, steps: usize, below_best: u64, threads: usize, simd: boo
         }
     });
     let mut search = Search::new(start.clone(), steps as u64).unwrap();
-    (search.threads, search.simd) = (threads, simd);
-    for at_least in [None, Some(best.saturating_sub(below_best)), Some(best + 1)] {
-        search.at_least = at_least;
+    (search.threads, search.simd, search.most_listed) = (threads, simd, 5);
+    let near_best = Some(best.saturating_sub(below_best));
+    for (at_least, sieve) in [
+        (None, None),
+        (near_best, None),
+        (Some(best + 1), None),
+        (None, Some(5)),
+        (near_best, Some(below_best as u8 % 5)),
+    ] {
+        (search.at_least, search.forced_sieve) = (at_least, sieve);
         let found = search.run(&mut |_| true);
         let count = at_least
             .map_or(0, |least| scores.iter().filter(|&&turns| turns >= least).count() as u64);
@@ -29,6 +36,13 @@ fn check(start: &Board, steps: usize, below_best: u64, threads: usize, simd: boo
             (best, true, count, optima.len() as u64)
         );
         assert_eq!(found.optima.len(), optima.len().min(1000));
+        let plain = search.run_plainly(&mut |_| true);
+        assert_eq!(
+            (plain.turns, plain.optima_count, &plain.histogram),
+            (best, found.optima_count, &found.histogram)
+        );
+        assert!(found.listed.len() as u64 >= count.min(5));
+        assert!(found.listed.iter().all(|play| Some(walk(start, play).1) >= at_least));
         assert!(
             found
                 .optima
@@ -56,6 +70,7 @@ proptest! {
 fn wide_boards_and_several_rounds_do_too() {
     check(&Board::all_up(Size::new(20, 20).unwrap()), 2, 30, 2, true);
     check(&text::board("RDLU/ULRD/DDUL/RRUL").unwrap(), 9, 12, 2, true);
+    check(&Board::all_up(Size::new(3, 7).unwrap()), 7, 9, 2, true);
     check(&text::board("RLRLRLRLRL").unwrap(), 13, 5, 1, false);
 }
 

@@ -201,35 +201,3 @@ pub struct Frame {
     /// The latest turns, oldest first.
     pub trail: Vec<TrailStep>,
 }
-
-/// The best plays of a game.
-#[derive(Shape, Debug)]
-#[serde(rename_all = "camelCase")]
-pub struct Best {
-    /// The best score in turns.
-    pub turns: u64,
-    /// The same in degrees.
-    pub degrees: u64,
-    /// False if the search was stopped, so that a better play may exist and the counts may be low.
-    pub proven: bool,
-    /// The plays with that score as tables of counts, up to a thousand of them.
-    pub optima: Vec<Vec<Vec<u64>>>,
-    /// How many there are.
-    pub optima_count: u64,
-    /// The plays that reach the score that was asked about.
-    pub count: Nullable<u64>,
-    /// The first of the optima in its most dramatic order, unless it has too many to try.
-    pub dramatic: Nullable<OrderedPlay>,
-    /// The same in its most even order.
-    pub even: Nullable<OrderedPlay>,
-}
-
-/// A play in one order.
-#[derive(Shape, Debug)]
-#[serde(rename_all = "camelCase")]
-pub struct OrderedPlay {
-    /// Its clicks.
-    pub clicks: String,
-    /// The turns of its longest chain.
-    pub longest_chain: u64,
-}

@@ -1,9 +1,11 @@
 //! The types of all answers.
 
+mod best;
 mod game;
 mod group;
 
 use super::{Count, Counts, Shape};
+pub use best::*;
 pub use game::*;
 pub use group::*;
 

@@ -1,0 +1,140 @@
+//! The ladder of levels and the daily board. Every threshold is searched for when a level is opened.
+
+use crate::board::DEGREES_PER_TURN;
+use crate::random::Random;
+use crate::solver::{Records, Search};
+use crate::{Board, Clicks, ErrorKind, Group, Result, Setup, Size, text};
+
+/// What a level asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The most turns in this many clicks.
+    Score(u64),
+    /// Every dial up, in the fewest clicks.
+    Home,
+}
+
+/// Each level's name, its size or start, and its aim. Saved progress goes by name, so a name never
+/// changes its meaning.
+pub const LADDER: [(&str, &str, Aim); 30] = [
+    ("first-click", "2x2", Aim::Score(1)),
+    ("two-clicks", "2x2", Aim::Score(2)),
+    ("read-the-dials", "RDL/URU/ULU", Aim::Score(1)),
+    ("small-3", "3x3", Aim::Score(3)),
+    ("home-1", "LU/LU", Aim::Home),
+    ("classic-1", "5x5", Aim::Score(1)),
+    ("classic-2", "5x5", Aim::Score(2)),
+    ("classic-3", "5x5", Aim::Score(3)),
+    ("corridor", "2x5", Aim::Score(3)),
+    ("home-2", "RD/LL", Aim::Home),
+    ("small-5", "3x3", Aim::Score(5)),
+    ("classic-4", "5x5", Aim::Score(4)),
+    ("whirlpool", "RRD/UUD/ULL", Aim::Score(3)),
+    ("classic-5", "5x5", Aim::Score(5)),
+    ("home-3", "LLL/ULL", Aim::Home),
+    ("tower", "5x3", Aim::Score(5)),
+    ("classic-6", "5x5", Aim::Score(6)),
+    ("pinwheel", "RRDD/RRDD/UULL/UULL", Aim::Score(4)),
+    ("classic-7", "5x5", Aim::Score(7)),
+    ("home-4", "DLU/LDU/ULU", Aim::Home),
+    ("square-7", "4x4", Aim::Score(7)),
+    ("classic-8", "5x5", Aim::Score(8)),
+    ("stripes", "RRRRR/LLLLL/RRRRR/LLLLL", Aim::Score(6)),
+    ("classic-9", "5x5", Aim::Score(9)),
+    ("home-5", "RDD/DLD/LUL", Aim::Home),
+    ("wide-world", "6x6", Aim::Score(4)),
+    ("classic-10", "5x5", Aim::Score(10)),
+    ("home-6", "LLLL/ULLL/UULL/UULU", Aim::Home),
+    ("classic-11", "5x5", Aim::Score(11)),
+    ("classic-12", "5x5", Aim::Score(12)),
+];
+
+/// The daily board's rows, columns and clicks. A change here would change every date's board.
+const DAILY_GAMES: [(usize, usize, u64); 6] =
+    [(3, 4, 6), (4, 4, 5), (4, 4, 7), (4, 5, 6), (5, 4, 6), (5, 5, 5)];
+const DAILY_SHUFFLE_CLICKS: usize = 200;
+
+/// A game with three thresholds, the last of them the proven optimum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// Its name in the ladder, or its date.
+    pub name: String,
+    /// A score level's target is the optimum. A way home has no limit and no target.
+    pub setup: Setup,
+    /// What it asks for.
+    pub aim: Aim,
+    /// For one, two and three stars: the least degrees, or on the way home the most clicks.
+    pub thresholds: [u64; 3],
+}
+
+impl Level {
+    /// A level of the [`LADDER`].
+    pub fn named(name: &str) -> Result<Self> {
+        let &(_, board, aim) = LADDER
+            .iter()
+            .find(|level| level.0 == name)
+            .ok_or_else(|| ErrorKind::NoSuchLevel.with(&[&name]))?;
+        Self::new(
+            name.to_owned(),
+            if board.contains('x') {
+                Board::all_up(text::size(board)?)
+            } else {
+                text::board(board)?
+            },
+            aim,
+        )
+    }
+
+    /// The board of a calendar date, written as 2026-12-25.
+    pub fn daily(date: &str) -> Result<Self> {
+        let (year, month, day) = text::date(date)?;
+        let mut random = Random::new(year * 10_000 + month * 100 + day);
+        let (rows, columns, steps) = DAILY_GAMES[random.below(DAILY_GAMES.len() as u64) as usize];
+        let mut start = Board::all_up(Size::new(rows, columns)?);
+        for _ in 0..DAILY_SHUFFLE_CLICKS {
+            start.click(random.below((rows * columns) as u64) as usize);
+        }
+        Self::new(format!("{year}-{month:02}-{day:02}"), start, Aim::Score(steps))
+    }
+
+    fn new(name: String, start: Board, aim: Aim) -> Result<Self> {
+        let size = start.size();
+        let Aim::Score(steps) = aim else {
+            let fewest: u64 =
+                Group::of_grid(size).clicks_between(&start, &Board::all_up(size))?.iter().sum();
+            // The detour of one shortest identity, and of five.
+            let detour = 2 * (size.rows() + size.columns()) as u64;
+            return Ok(Self {
+                name,
+                setup: Setup::free(start),
+                aim,
+                thresholds: [fewest + 5 * detour, fewest + detour, fewest],
+            });
+        };
+        let best = match Records::for_game(&start, steps)?.filter(|found| found.proven) {
+            Some(found) => found.turns,
+            None => Search::new(start.clone(), steps)?.run(&mut |_| true).turns,
+        };
+        let two = (best * 17).div_ceil(20).min(best - 1).max(1);
+        let thresholds = [(best * 13).div_ceil(20).min(two - 1).max(1), two, best]
+            .map(|turns| turns * DEGREES_PER_TURN);
+        Ok(Self {
+            name,
+            setup: Setup { start, steps: Some(steps), target: Some(thresholds[2]) },
+            aim,
+            thresholds,
+        })
+    }
+
+    /// The stars that some clicks earn.
+    pub fn stars(&self, clicks: &Clicks) -> usize {
+        let mut board = self.setup.start.clone();
+        let degrees =
+            board.route(&clicks.counts(board.size())).iter().sum::<u64>() * DEGREES_PER_TURN;
+        let earned = |&&threshold: &&u64| match self.aim {
+            Aim::Score(steps) => clicks.len() <= steps && degrees >= threshold,
+            Aim::Home => clicks.len() <= threshold && board == Board::all_up(board.size()),
+        };
+        self.thresholds.iter().filter(earned).count()
+    }
+}

@@ -1,0 +1,81 @@
+//! Levels, the daily board, and hints from the live search.
+
+use crate::support::*;
+use proptest::prelude::*;
+use ten_steps_engine::game::{Aim, LADDER, Level, advise, advise_home};
+use ten_steps_engine::solver::enumerate;
+use ten_steps_engine::{Clicks, Game, Setup};
+
+#[test]
+fn every_level_has_three_thresholds_and_its_hint_earns_them_all() {
+    for (name, _, aim) in LADDER {
+        let level = Level::named(name).unwrap();
+        let [one, two, three] = level.thresholds;
+        assert!(
+            if aim == Aim::Home {
+                one > two && two > three
+            } else {
+                0 < one && one <= two && two < three
+            },
+            "{name}"
+        );
+        let mut game = Game::new(level.setup.clone());
+        assert_eq!(level.stars(game.clicks()), 0);
+        game.click(0).unwrap();
+        let hint = match aim {
+            Aim::Home => advise_home(&game).unwrap(),
+            Aim::Score(_) => {
+                advise(&game, None, &mut |search| search.run(&mut |_| true)).unwrap().hint
+            }
+        };
+        assert_eq!(level.stars(&hint.solution), 3, "{name}");
+    }
+    assert!(
+        (1..=12).all(|steps| LADDER
+            .iter()
+            .any(|level| (level.1, level.2) == ("5x5", Aim::Score(steps))))
+    );
+}
+
+#[test]
+fn a_date_s_board_never_changes() {
+    for (date, expected) in [
+        ("2026-12-25", "URUL/LLDD/DLDL/LULU 5 4410"),
+        ("2027-03-14", "LDDL/URDU/LUDL/DLDL 7 4860"),
+        ("2028-02-29", "ULUL/LURU/UURU/RDUL 5 3420"),
+        ("2040-01-01", "UUDUU/RURUU/DLDRD/DLLLL/RRDDR 5 5490"),
+    ] {
+        let Level { setup, thresholds, .. } = Level::daily(date).unwrap();
+        assert_eq!(format!("{} {} {}", setup.start, setup.steps.unwrap(), thresholds[2]), expected);
+    }
+    assert_eq!(Level::daily("２０２７年3月14日"), Level::daily("2027-03-14"));
+    assert!(
+        ["2027-02-29", "14/3/2027", "2027-13-01", ""]
+            .iter()
+            .all(|date| Level::daily(date).is_err())
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn advice_matches_plain_enumeration(start in boards(3), steps in 1..=5usize, picks in prop::collection::vec(0..99usize, 0..5), below in -2..9i64) {
+        let size = start.size();
+        let made = Clicks::from_dials(picks.iter().take(steps).map(|pick| pick % size.dials())).unwrap();
+        let mut plays = Vec::new();
+        enumerate(&start, steps, |dials, turns| plays.push((Clicks::from_dials(dials.iter().copied()).unwrap().counts(size), turns)));
+        let best = plays.iter().map(|play| play.1).max().unwrap();
+        let target = best.saturating_add_signed(-below).max(1);
+        let holds_made = |counts: &[u64]| counts.iter().zip(made.counts(size)).all(|(&count, made)| count >= made);
+        let ways = plays.iter().filter(|(counts, turns)| *turns >= target.min(best) && holds_made(counts)).count() as u64;
+
+        let mut game = Game::new(Setup { start: start.clone(), steps: Some(steps as u64), target: Some(target * 90 - 45) });
+        game.play(made.clone()).unwrap();
+        let advice = advise(&game, None, &mut |search| search.run(&mut |_| true)).unwrap();
+        prop_assert_eq!((advice.hint.ways, advice.hint.take_back.is_empty()), (ways, ways > 0));
+        prop_assert_eq!((advice.proven, advice.reaches_target), (true, target <= best));
+        prop_assert_eq!((advice.hint.solution.len(), walk(&start, &advice.hint.solution.counts(size)).1), (steps as u64, advice.turns));
+        prop_assert!(advice.turns >= target.min(best));
+    }
+}

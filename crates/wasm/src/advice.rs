@@ -1,0 +1,73 @@
+//! The `advise` function, and the clock and listener that long work answers to.
+
+use crate::arguments::{Options, whole};
+use crate::reply::{Reply, reply};
+use crate::shapes;
+use js_sys::{Date, Function};
+use ten_steps_engine::error::InField;
+use ten_steps_engine::solver::{Records, Search};
+use ten_steps_engine::{Game, Result, game, report, text};
+use wasm_bindgen::prelude::*;
+
+const USUAL_LIMIT_MILLISECONDS: u64 = 60_000;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface AdviceOptions extends Omit<GameOptions, "history"> {
+    /** The clicks made so far. */
+    clicks?: ClickList;
+    /** Aims at the best score, whatever the target. */
+    best?: boolean;
+    /** In milliseconds, 60,000 by default. Past it the nearest way so far comes back unproven. */
+    timeLimit?: number;
+    /** Hears a rough share done. Returning false, or throwing, stops the search. */
+    onProgress?: (done: number) => boolean | void;
+}"#;
+
+/// A hint for any game of up to 1,000 clicks, by search. It blocks, so give long searches to a worker.
+#[wasm_bindgen]
+pub fn advise(
+    #[wasm_bindgen(unchecked_param_type = "AdviceOptions")] options: JsValue,
+) -> Reply<shapes::Advice> {
+    let options = Options::new(
+        &options,
+        &["size", "start", "steps", "target", "clicks", "best", "timeLimit", "onProgress"],
+    )?;
+    let mut setup = options.setup()?.read()?;
+    let steps = setup.steps.ok_or_else(|| ten_steps_engine::ErrorKind::OneOf.with(&[&"steps"]))?;
+    if options.value("best").is_some_and(|best| best.is_truthy()) {
+        setup.target = None;
+    }
+    // The embed script has room for neither the table nor the fast search, and both only save time.
+    let (known, mut go_on) = (
+        if cfg!(feature = "full") { Records::for_game(&setup.start, steps)? } else { None },
+        options.progress()?,
+    );
+    let mut run = |search: &Search| {
+        if cfg!(feature = "full") { search.run(&mut go_on) } else { search.run_plainly(&mut go_on) }
+    };
+    let mut game = Game::new(setup);
+    game.play(
+        text::clicks(&options.text("clicks")?.unwrap_or_default(), game.size())
+            .in_field("clicks")?,
+    )?;
+    reply(&report::Advice::of(game.size(), game::advise(&game, known, &mut run)?))
+}
+
+impl Options<'_> {
+    /// Tells `onProgress` the share done, and says whether it and `timeLimit` let the work go on.
+    pub fn progress(&self) -> Result<impl FnMut(f64) -> bool> {
+        let limit = self
+            .value("timeLimit")
+            .map_or(Ok(USUAL_LIMIT_MILLISECONDS), |limit| whole(&limit, "timeLimit"))?;
+        let listener =
+            self.value("onProgress").and_then(|listener| listener.dyn_into::<Function>().ok());
+        let deadline = Date::now() + limit as f64;
+        Ok(move |done: f64| {
+            let heard =
+                listener.as_ref().map(|listener| listener.call1(&JsValue::UNDEFINED, &done.into()));
+            heard.is_none_or(|heard| heard.is_ok_and(|answer| answer != JsValue::FALSE))
+                && Date::now() < deadline
+        })
+    }
+}

@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import type { Description, Host } from "../element/scene.js";
+import type { Kit } from "../extras/kit.js";
+import { Level } from "../generated/full.js";
+import { levelText } from "../text/levels.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Challenge } from "./challenge.js";
+import { mapView } from "./map.js";
+
+/** The levels, in order and all open. */
+export class Ladder extends Challenge {
+  readonly names = Level.names();
+  showingMap = false;
+  /** What became of the last import. */
+  imported = "";
+
+  constructor({ level, clicks }: Description, host: Host, kit: Kit) {
+    super(host, kit);
+    const firstOpen = this.names.find((name) => this.progress.stars(name) === 0);
+    const name =
+      level === undefined
+        ? (firstOpen ?? this.names[0] ?? "")
+        : (this.names[Number(level.normalize("NFKC")) - 1] ?? level);
+    this.open(new Level(name), clicks);
+  }
+
+  get index(): number {
+    return this.names.indexOf(this.name);
+  }
+
+  go(index: number): void {
+    const name = this.names[index];
+    if (name === undefined) return;
+    if (name !== this.name) this.open(new Level(name));
+    this.showingMap = false;
+    this.host.changed(`${levelText[this.host.language].level(index + 1)}. ${this.introduction()}`);
+  }
+
+  toggleMap(): void {
+    this.showingMap = !this.showingMap;
+    this.imported = "";
+    this.host.redraw();
+  }
+
+  bar(): VNode {
+    const text = levelText[this.host.language];
+    const { index, names } = this;
+    return (
+      <div class="pager" part="pager">
+        <Button
+          action="previous"
+          label={text.previous}
+          disabled={index === 0}
+          onPress={() => this.go(index - 1)}
+        >
+          <Icon name="previous" />
+        </Button>
+        <Button action="map" look="small" pressed={this.showingMap} onPress={() => this.toggleMap()}>
+          {text.level(index + 1)}
+        </Button>
+        <Button
+          action="next"
+          label={text.next}
+          disabled={index === names.length - 1}
+          onPress={() => this.go(index + 1)}
+        >
+          <Icon name="next" />
+        </Button>
+      </div>
+    );
+  }
+
+  override view(): VNode {
+    return this.showingMap ? mapView(this) : super.view();
+  }
+
+  describe(): Description {
+    const clicks = this.session.game.clicksText();
+    return { level: this.name, ...(clicks && { clicks }) };
+  }
+
+  protected introduction(): string {
+    return levelText[this.host.language].tips[this.name] ?? "";
+  }
+
+  protected offer(): VNode | undefined {
+    if (this.stars === 0 || this.index === this.names.length - 1) return undefined;
+    return (
+      <Button action="next-level" look="primary" onPress={() => this.go(this.index + 1)}>
+        {levelText[this.host.language].onward}
+      </Button>
+    );
+  }
+}

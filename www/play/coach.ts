@@ -1,0 +1,69 @@
+import { loadGroups } from "../engine/answers.js";
+import { Job } from "../engine/job.js";
+import type { Answer } from "../engine/questions.js";
+import type { Advice } from "../engine/runtime.js";
+import { loadExtras } from "../extras/load.js";
+import type { Session } from "../playback/session.js";
+
+/** Runs the solver for a game that has no table: for a hint, or for the best score that there is. */
+export class Coach {
+  /** The share done, while a hint is being searched for. */
+  progress?: number;
+  best?: Advice;
+  private hinting?: Job<number, Advice>;
+  private scoring?: Job<number, Advice>;
+
+  constructor(
+    private readonly session: Session,
+    private readonly redraw: () => void,
+  ) {}
+
+  askForHint(done: (answer: Answer<Advice>) => void): void {
+    this.progress = 0;
+    this.hinting = this.search(
+      { clicks: this.session.game.clicksText() },
+      (share) => {
+        this.progress = Math.max(this.progress ?? 0, share);
+        this.redraw();
+      },
+      (answer) => {
+        this.progress = undefined;
+        done(answer);
+      },
+    );
+  }
+
+  askForBest(): void {
+    this.scoring ??= this.search(
+      { best: true },
+      () => {},
+      ({ value }) => {
+        this.best = value;
+        this.redraw();
+      },
+    );
+  }
+
+  dropHint(): void {
+    this.hinting?.cancel();
+    this.hinting = this.progress = undefined;
+  }
+
+  stop(): void {
+    this.dropHint();
+    if (this.best) return;
+    this.scoring?.cancel();
+    this.scoring = undefined;
+  }
+
+  private search(
+    more: object,
+    news: (share: number) => void,
+    done: (answer: Answer<Advice>) => void,
+  ): Job<number, Advice> {
+    const { start, steps, target } = this.session.setup;
+    // The fast solver is in the extras. A page that has the script alone gets a slower one.
+    const engine = loadExtras().then((extras) => extras.loadGroups(), loadGroups);
+    return new Job(engine, { job: "advise", options: { start, steps, target, ...more } }, { news, done });
+  }
+}

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
@@ -26,3 +27,8 @@ export async function inBrowser(work, pages) {
 }
 
 export const COMMAND = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/ten-steps`;
+
+/** The peak memory of a shell command, by GNU time. */
+export const peakMegabytes = (command) =>
+  Number(execFileSync("/usr/bin/time", ["-f%M", "-o/dev/stdout", "sh", "-c", `${command} >/dev/null`])) /
+  1024;

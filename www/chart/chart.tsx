@@ -47,18 +47,22 @@ export class Chart implements Scene {
               <Stat label={text.bestWith(steps, proven)}>{degrees(best)}</Stat>
               <Stat label={text.added}>+{degrees(gain)}</Stat>
               <Stat label={text.byGreed}>{degrees(greedy)}</Stat>
-            </div></div>)}
-<div class="foot">
-            <div class="scrub">
-              <input
-                type="range"
-                aria-label={text.pick}
-                min={1}
-                max={this.scores.length}
-                value={steps}
-                style={{ "--filled": (steps - 1) / (this.scores.length - 1) }}
-                onInput={(event) => this.pick(event.currentTarget.valueAsNumber)}
-              /></div></div>
+            </div>
+          </div>
+        )}
+        <div class="foot">
+          <div class="scrub">
+            <input
+              type="range"
+              aria-label={text.pick}
+              min={1}
+              max={this.scores.length}
+              value={steps}
+              style={{ "--filled": (steps - 1) / (this.scores.length - 1) }}
+              onInput={(event) => this.pick(event.currentTarget.valueAsNumber)}
+            />
+          </div>
+        </div>
       </>
     );
   }

@@ -18,6 +18,8 @@ export const STEP_ATTRIBUTES = [
   "cells",
   "level",
   "date",
+  "grains",
+  "palette",
 ] as const;
 
 /** A change to one of these starts the scene again. */

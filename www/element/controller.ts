@@ -106,11 +106,16 @@ export class Controller implements Host {
   }
 
   shows(control: Control): boolean {
-    return this.settings.controls.includes(control);
+    // A lesson's caption needs the room that an exhibit's presets and forms would take.
+    return this.settings.controls.includes(control) && !(control === "tools" && this.mode === "lesson");
+  }
+
+  get ownsPage(): boolean {
+    return this.element.hasAttribute("page");
   }
 
   get hasArrowKeys(): boolean {
-    return this.element.hasAttribute("page") || !this.keyboard.focusFromPointer;
+    return this.ownsPage || !this.keyboard.focusFromPointer;
   }
 
   /** Whether the page has chosen the controls, so that there is no telling how much room they need. */
@@ -120,6 +125,7 @@ export class Controller implements Host {
 
   /** The board's height over its width. Before the engine can say, it is a guess from the attributes. */
   get ratio(): number {
+    if (isExhibit(this.mode) && !this.scene?.session) return 1;
     const rows = this.attribute("start")?.trim().split(/[/\n]/);
     const [down = 1, across = down] =
       this.attribute("size")?.match(/\d+/g)?.map(Number) ?? (rows ? [rows.length, rows[0]?.length] : []);

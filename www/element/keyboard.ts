@@ -58,7 +58,8 @@ export class Keyboard {
     // After a tap, a reader's space bar means "scroll" and not "that button again".
     if (event.key === " " && !this.ownsKeys())
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
-    const needsKey = event.key === " " ? "button, summary, select" : "[data-dial], select, input, pre";
+    const needsKey =
+      event.key === " " ? "button, summary, select" : "[data-dial], [role=application], select, input, pre";
     const controlHasKey = !this.focusFromPointer && (target?.matches(needsKey) ?? false);
     return this.scene()?.key?.(event, controlHasKey) === true && consume(event);
   }

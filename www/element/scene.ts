@@ -19,6 +19,8 @@ export interface Host {
   shows(control: Control): boolean;
   /** False where the arrow keys belong to the page: after a tap on an element that is only a guest. */
   readonly hasArrowKeys: boolean;
+  /** Whether the page holds nothing else, so that there is nothing to scroll to. */
+  readonly ownsPage: boolean;
   /** Draws again, and keeps drawing while anything moves. */
   redraw(): void;
   /** The game has changed: saves it, tells the page and says `summary` aloud. */

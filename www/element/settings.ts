@@ -18,6 +18,7 @@ export const USUAL_CONTROLS: Record<Mode, Control[]> = {
   demo: without("share", "speed", "sound"),
   levels: without("share", "speed"),
   daily: without("share", "speed"),
+  sandpiles: ["panel", "tools", "playback"],
   chart: ["panel"],
   figure: [],
   lesson: without("share", "sound", "note", "hint"),

@@ -1,9 +1,9 @@
-import { fullJobs } from "../engine/full-jobs.js";
 import type { GroupEngine } from "../engine/runtime.js";
 import { starter } from "../engine/start.js";
 import init, { Group } from "../generated/full.js";
 import packed from "../generated/full.wasm.gz";
 import workerScript from "../generated/full-worker.txt";
+import { fullJobs } from "./jobs.js";
 
 const start = starter(packed, init);
 

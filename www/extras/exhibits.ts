@@ -3,12 +3,14 @@ import type { Description, Host, Scene } from "../element/scene.js";
 import styles from "../generated/exhibits.css.txt";
 import { Daily } from "../levels/daily.js";
 import { Ladder } from "../levels/ladder.js";
+import { Sandpiles } from "../sandpiles/sandpiles.js";
 import type { ExhibitMode, Kit } from "./kit.js";
 
 const SCENES: Record<ExhibitMode, new (attributes: Description, host: Host, kit: Kit) => Scene> = {
   levels: Ladder,
   daily: Daily,
   chart: Chart,
+  sandpiles: Sandpiles,
 };
 
 export function createExhibit(mode: ExhibitMode, attributes: Description, host: Host, kit: Kit): Scene {

@@ -138,7 +138,7 @@ export class LessonScene implements Scene {
     } catch (error) {
       // The other steps may be sound, so the lesson goes on.
       this.problem = explain(error);
-this.inner = this.build({}) ?? WAITING;
+      this.inner = this.build({}) ?? WAITING;
     }
     const { size = "5x5", rows = 5, columns = 5 } = this.session?.setup ?? {};
     this.answers = new Answers(size, rows * columns, () => this.host.redraw());

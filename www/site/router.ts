@@ -11,6 +11,7 @@ const PLACES = {
   levels: { mode: "levels", save: "" },
   daily: { mode: "daily", save: "" },
   lab: { mode: "lab", save: "lab" },
+  sandpiles: { mode: "sandpiles" },
   lecture: { mode: "lesson" },
 } satisfies Record<string, Description>;
 
@@ -22,6 +23,7 @@ const HOMES: Record<string, Place> = {
   levels: "levels",
   daily: "daily",
   chart: "lecture",
+  sandpiles: "sandpiles",
   lab: "lab",
   demo: "lab",
   figure: "lab",

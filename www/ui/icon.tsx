@@ -16,6 +16,8 @@ const PATHS = {
   skip: "M7 6l6 6-6 6M17 6v12",
   previous: "M19 12H5M11 6l-6 6 6 6",
   next: "M5 12h14M13 6l6 6-6 6",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

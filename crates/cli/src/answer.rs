@@ -8,6 +8,7 @@ use crate::layout::grouped;
 use crate::show::Show;
 use serde::Serialize;
 use serde_json::{Map, Value};
+use ten_steps_engine::piles::Limits;
 use ten_steps_engine::sandpile::WORK_BUDGET;
 use ten_steps_engine::study::ElementText;
 
@@ -56,6 +57,12 @@ pub fn answer(command: Command, json: bool) -> Result<String, Failure> {
 
 fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
     match command {
+        Command::Identity { side, options } => {
+            output.whole(&options.draw(Limits::COMMAND.identity(&side)?)?)
+        }
+        Command::Pile { grains, options } => {
+            output.whole(&options.draw(Limits::COMMAND.pile(&grains)?)?)
+        }
         Command::Play(play) => {
             play.read().and_then(|(study, clicks)| output.whole(&study.play(&clicks)?))
         }

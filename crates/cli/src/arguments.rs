@@ -3,6 +3,7 @@
 use crate::best::BestOptions;
 use crate::figure::FigureOptions;
 use crate::inputs::{BoardOptions, Play, Question, Subject};
+use crate::piles::PileOptions;
 use clap::{Parser, Subcommand};
 
 macro_rules! examples {
@@ -72,6 +73,24 @@ pub enum Command {
         "\nAdd --out board.png, or --out play.gif, to write a file."
     ))]
     Figure(FigureOptions),
+    /// The identity of the N by N sandpile, as a picture
+    #[command(after_help = concat!(examples!("identity 128"), "\nAdd --out identity.png, or --out identity.txt, to write it."))]
+    Identity {
+        /// Up to 8192
+        #[arg(value_name = "N", allow_hyphen_values = true)]
+        side: String,
+        #[command(flatten)]
+        options: PileOptions,
+    },
+    /// The pile that grains dropped on one point settle into, as a picture
+    #[command(after_help = concat!(examples!("pile 2^16"), "\nAdd --out pile.png, or --out pile.txt, to write it."))]
+    Pile {
+        /// Up to 200,000,000
+        #[arg(allow_hyphen_values = true)]
+        grains: String,
+        #[command(flatten)]
+        options: PileOptions,
+    },
     /// A board's shortest identities and its recurrent one
     #[command(after_help = examples!("identities --size 7x7"))]
     Identities(BoardOptions),

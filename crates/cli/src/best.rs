@@ -2,8 +2,8 @@
 
 use crate::Failure;
 use crate::inputs::{BoardOptions, literal};
+use crate::progress::Progress;
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 use std::time::Instant;
 use ten_steps_engine::report::Best;
 use ten_steps_engine::study::BestText;
@@ -51,15 +51,12 @@ impl BestOptions {
             at_least: self.at_least,
             no_table: self.no_table,
         };
-        // It draws only on a terminal.
-        let bar = ProgressBar::new(1000)
-            .with_style(ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}")?);
+        let bar = Progress::new()?;
         let began = Instant::now();
         let best = self.board.study(&[])?.best(&options, threads, &mut |done| {
-            bar.set_position(bar.position().max((done * 1000.0) as u64));
+            bar.show(done);
             began.elapsed().as_secs_f64() < self.time_limit
         });
-        bar.finish_and_clear();
         Ok(best?)
     }
 }

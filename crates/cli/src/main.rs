@@ -10,6 +10,8 @@ mod best;
 mod figure;
 mod inputs;
 mod layout;
+mod piles;
+mod progress;
 mod show;
 
 use arguments::Cli;

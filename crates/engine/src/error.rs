@@ -55,6 +55,7 @@ error_kinds! {
     NoSuchLevel: "there is no level “{0}”", "没有“{0}”这一关";
     BadDate: "“{0}” is not a date; write it as 2026-12-25", "“{0}”不是日期，请写成 2026-12-25";
     TooLongToSearch: "{0} is over a search's limit of {1} clicks", "{0} 超过了搜索的上限 {1} 次点击";
+    OutOfMemory: "there is not enough memory: this needs about {0} MB", "内存不足：大约需要 {0} MB";
     OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";

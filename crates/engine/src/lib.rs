@@ -26,6 +26,7 @@ pub mod graph;
 pub mod grid;
 pub mod group;
 pub mod linear;
+pub mod piles;
 pub mod random;
 pub mod report;
 pub mod rotor;

@@ -19,6 +19,8 @@ mod group;
 #[cfg(feature = "full")]
 mod levels;
 #[cfg(feature = "full")]
+mod piles;
+#[cfg(feature = "full")]
 mod questions;
 mod reply;
 #[cfg(feature = "group")]

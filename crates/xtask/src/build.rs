@@ -98,7 +98,7 @@ fn scripts() -> Result<()> {
         "builder=www/share/builder.css",
         "exhibits=www/extras/exhibits.css",
         "core-worker=www/engine/core-worker.ts",
-        "full-worker=www/engine/full-worker.ts",
+        "full-worker=www/extras/full-worker.ts",
     ];
     node_tool(ESBUILD)
         .args([

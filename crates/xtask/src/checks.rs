@@ -25,7 +25,7 @@ pub fn test() -> Result<()> {
 pub fn bench(names: &[&str]) -> Result<()> {
     build::site()?;
     command("cargo build --release --package ten-steps-cli").run()?;
-    command("cargo build --release --package ten-steps-engine --example plain_search").run()?;
+    command("cargo build --release --package ten-steps-engine --example plain_search --example pile_times").run()?;
     command("node tests/bench/run.js").args(names).envs(browser_setting()?).run()
 }
 

@@ -7,6 +7,7 @@ mod graphs;
 mod grids;
 mod levels;
 mod pictures;
+mod piles;
 mod records;
 mod solver;
 mod support;

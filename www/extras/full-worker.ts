@@ -1,5 +1,5 @@
+import { serve } from "../engine/worker.js";
 import { Group, initSync } from "../generated/full.js";
-import { fullJobs } from "./full-jobs.js";
-import { serve } from "./worker.js";
+import { fullJobs } from "./jobs.js";
 
 serve(initSync, { Group, jobs: fullJobs });

@@ -1,0 +1,90 @@
+//! The `identity` and `pile` subcommands.
+
+use crate::Failure;
+use crate::layout::grouped;
+use crate::progress::Progress;
+use crate::show::Show;
+use clap::Args;
+use serde::Serialize;
+use std::fs::{self, OpenOptions};
+use std::path::{Path, PathBuf};
+use ten_steps_engine::piles::{Drawing, Palette, Picture, Subject};
+
+#[derive(Args)]
+pub struct PileOptions {
+    /// A .png, or a .txt with a row of digits a line
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// identity, pile, or safe for colour-blind readers [default: the article's for this picture]
+    #[arg(long)]
+    palette: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Drawn {
+    side: usize,
+    grains: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    topplings: Option<u64>,
+    #[serde(skip)]
+    file: Option<PathBuf>,
+}
+
+impl PileOptions {
+    pub fn draw(self, subject: Subject) -> Result<Drawn, Failure> {
+        let usual = if matches!(subject, Subject::Identity(_)) { "identity" } else { "pile" };
+        let palette = Palette::named(self.palette.as_deref().unwrap_or(usual))?;
+        let target =
+            self.out.as_deref().map(|path| Ok::<_, Failure>((path, is_png(path)?))).transpose()?;
+        let mut drawing = Drawing::new(subject)?;
+        let bar = Progress::new()?;
+        while !drawing.is_finished() {
+            drawing.advance();
+            bar.show(drawing.progress());
+        }
+        let picture = drawing.finish();
+        if let Some((path, is_png)) = target {
+            let bytes = if is_png { picture.png(&palette)? } else { picture.text() };
+            fs::write(path, bytes).map_err(|error| cannot_write(path, &error))?;
+        }
+        let Picture { side, grains, topplings, .. } = picture;
+        Ok(Drawn { side, grains, topplings, file: self.out })
+    }
+}
+
+/// Also tries the file, so that minutes of work are not lost to a wrong folder.
+fn is_png(path: &Path) -> Result<bool, Failure> {
+    let is =
+        |ending: &str| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(ending));
+    if !is("png") && !is("txt") {
+        return Err(format!("out: {path:?} should end in .png or .txt").into());
+    }
+    let existed = path.symlink_metadata().is_ok();
+    OpenOptions::new()
+        .append(true)
+        .create(true)
+        .open(path)
+        .map_err(|error| cannot_write(path, &error))?;
+    if !existed {
+        fs::remove_file(path)?;
+    }
+    Ok(is("png"))
+}
+
+fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
+    format!("cannot write {path:?}: {error}").into()
+}
+
+impl Show for Drawn {
+    fn show(&self) -> String {
+        let Self { side, grains, topplings, file } = self;
+        let topplings =
+            topplings.map_or(String::new(), |count| format!(", {} topplings", grouped(&count)));
+        let file = file
+            .as_ref()
+            .map_or("Add --out FILE.png or --out FILE.txt for the picture".into(), |path| {
+                format!("Wrote {}", path.display())
+            });
+        format!("{side} cells a side, {} grains{topplings}\n{file}\n", grouped(grains))
+    }
+}

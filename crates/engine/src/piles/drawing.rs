@@ -1,0 +1,201 @@
+//! A picture in the making: a row of exact pictures, each guessed from the one before.
+
+use super::estimate::{Forecast, Guess};
+use super::exact::Exact;
+use super::kernel::Kernel;
+use super::octant::{Octant, Shape};
+use super::picture::Picture;
+use crate::error::InField;
+use crate::{ErrorKind, Result, text};
+
+/// Pictures no wider than this start from no guess at all.
+const NARROWEST: f64 = 24.0;
+/// The most memory that the work takes, for each cell of the picture.
+const BYTES_PER_CELL: f64 = 6.0;
+/// A few milliseconds of work.
+const VISITS_PER_STEP: usize = 2000;
+
+/// What to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The identity of the square grid with this side.
+    Identity(u64),
+    /// This many grains dropped on one point of an endless grid.
+    Pile(u64),
+}
+
+/// The largest pictures that a program takes on.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    side: u64,
+    grains: u64,
+}
+
+impl Limits {
+    /// What a phone's memory allows.
+    pub const PAGE: Self = Self { side: 2048, grains: 30_000_000 };
+    /// The most that the engine does.
+    pub const COMMAND: Self = Self { side: 8192, grains: 200_000_000 };
+
+    /// Reads an identity's side.
+    pub fn identity(self, side: &str) -> Result<Subject> {
+        let square = side
+            .split_once(['x', 'X', '×', '*'])
+            .filter(|(rows, columns)| rows.trim() == columns.trim());
+        text::number_in(square.map_or(side, |(rows, _)| rows), 1..=self.side)
+            .map(Subject::Identity)
+            .in_field("side")
+    }
+
+    /// Reads a number of grains.
+    pub fn pile(self, grains: &str) -> Result<Subject> {
+        text::number_in(grains, 0..=self.grains).map(Subject::Pile).in_field("grains")
+    }
+}
+
+impl Subject {
+    pub(super) fn grains(self) -> Option<u64> {
+        if let Self::Pile(grains) = self { Some(grains) } else { None }
+    }
+
+    /// From sink to sink, or about that of a pile.
+    pub(super) fn width(self) -> f64 {
+        match self {
+            Self::Identity(side) => (side + 1) as f64,
+            Self::Pile(grains) => 0.73 * (grains as f64).sqrt(),
+        }
+    }
+
+    /// Half the grains foretell a pile far better than half the width does.
+    fn halved(self) -> Self {
+        match self {
+            Self::Identity(side) => Self::Identity(side / 2),
+            Self::Pile(grains) => Self::Pile(grains / 2),
+        }
+    }
+
+    fn shape(self) -> Shape {
+        match self {
+            Self::Identity(side) => Shape { rows: side.div_ceil(2) as usize, even: side % 2 == 0 },
+            Self::Pile(_) => Shape { rows: (0.51 * self.width()) as usize + 6, even: false },
+        }
+    }
+}
+
+/// Work on one picture, in steps short enough to report progress and to stop between.
+pub struct Drawing {
+    /// The picture being worked on comes last, and the one asked for first.
+    subjects: Vec<Subject>,
+    exact: Exact,
+    prediction: Option<Octant<f64>>,
+    kernel: Kernel,
+    proved: bool,
+    /// The steps that this picture and the one before it have taken.
+    steps: (u64, u64),
+}
+
+impl Drawing {
+    /// Starts on a picture.
+    pub fn new(subject: Subject) -> Result<Self> {
+        Self::with_kernel(subject, true)
+    }
+
+    /// Without `simd` it keeps to portable code, so that that can be tested anywhere.
+    pub fn with_kernel(subject: Subject, simd: bool) -> Result<Self> {
+        let (size, range) = match subject {
+            Subject::Identity(side) => (side, 1..=Limits::COMMAND.side),
+            Subject::Pile(grains) => (grains, 0..=Limits::COMMAND.grains),
+        };
+        if !range.contains(&size) {
+            return Err(ErrorKind::OutOfRange.with(&[&size, range.start(), range.end()]));
+        }
+        // Asking for all the memory first turns a lack of it into an error, and not a crash halfway.
+        let bytes = (BYTES_PER_CELL * subject.width().powi(2)) as usize;
+        let mut trial = Vec::<u8>::new();
+        trial
+            .try_reserve_exact(bytes)
+            .map_err(|_| ErrorKind::OutOfMemory.with(&[&bytes.div_ceil(1 << 20)]))?;
+        drop(std::hint::black_box(trial));
+
+        let smaller = |subject: &Subject| (subject.width() > NARROWEST).then(|| subject.halved());
+        let subjects: Vec<_> = std::iter::successors(Some(subject), smaller).collect();
+        let (smallest, kernel) = (subjects[subjects.len() - 1], Kernel::new(simd));
+        let exact =
+            Exact::new(Octant::from_fn(smallest.shape(), |_, _| 0), smallest.grains(), kernel);
+        Ok(Self { subjects, exact, prediction: None, kernel, proved: false, steps: (0, 0) })
+    }
+
+    /// Starts from any guess at the odometer, given by distance from the centre. It shows that a guess
+    /// changes nothing but the time.
+    pub fn from_guess(subject: Subject, guess: impl FnMut(usize, usize) -> i32) -> Result<Self> {
+        let drawing = Self::new(subject)?;
+        let exact =
+            Exact::new(Octant::from_fn(subject.shape(), guess), subject.grains(), drawing.kernel);
+        Ok(Self { subjects: vec![subject], exact, ..drawing })
+    }
+
+    /// Does a little work. Returns whether that finished a picture, which [`Self::picture`] then gives.
+    pub fn advance(&mut self) -> bool {
+        if self.is_finished() {
+            return true;
+        }
+        if std::mem::take(&mut self.proved) {
+            let finished = self.subjects.remove(self.subjects.len() - 1);
+            let forecast = Forecast::new(finished, &self.exact.odometer, self.prediction.take());
+            let Guess { odometer, prediction } =
+                forecast.guess(self.subject(), self.subject().shape());
+            (self.prediction, self.steps) =
+                (prediction.filter(|_| self.subjects.len() > 1), (0, self.steps.0));
+            self.exact = Exact::new(odometer, self.subject().grains(), self.kernel);
+        }
+        self.steps.0 += 1;
+        self.proved = self.exact.advance(VISITS_PER_STEP) && self.has_room();
+        self.proved
+    }
+
+    /// A pile that has toppled at the edge of its grid has lost grains, and gets a larger one.
+    fn has_room(&mut self) -> bool {
+        let (odometer, grains) = (&self.exact.odometer, self.subject().grains());
+        let fits = grains.is_none()
+            || odometer.row(odometer.shape.rows - 1).iter().all(|&topplings| topplings == 0);
+        if !fits {
+            let shape = Shape { rows: odometer.shape.rows * 9 / 8 + 1, even: false };
+            self.exact = Exact::new(
+                Octant::from_fn(shape, |row, column| odometer.at(row, column)),
+                grains,
+                self.kernel,
+            );
+        }
+        fits
+    }
+
+    fn subject(&self) -> Subject {
+        self.subjects[self.subjects.len() - 1]
+    }
+
+    /// Whether the picture that was asked for is done.
+    pub fn is_finished(&self) -> bool {
+        self.proved && self.subjects.len() == 1
+    }
+
+    /// A rough share done, from how much longer each picture usually takes than the one before.
+    pub fn progress(&self) -> f64 {
+        let growth: f64 = if self.subject().grains().is_some() { 4.0 } else { 8.0 };
+        let spent = self.steps.0 as f64 / (growth * self.steps.1.max(1) as f64);
+        let own = if self.proved { 1.0 } else { spent / (spent + 0.4) };
+        (1.0 + (growth - 1.0) * own) / growth.powi(self.subjects.len() as i32)
+    }
+
+    /// The picture that the last step finished, if it did.
+    pub fn picture(&self) -> Option<Picture> {
+        self.proved.then(|| Picture::of(&self.exact.odometer, self.subject().grains()))
+    }
+
+    /// Works to the end.
+    pub fn finish(mut self) -> Picture {
+        while !self.is_finished() {
+            self.advance();
+        }
+        Picture::of(&self.exact.odometer, self.subject().grains())
+    }
+}

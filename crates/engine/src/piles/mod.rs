@@ -1,0 +1,30 @@
+//! Large sandpiles on the square grid: the identity of a square, and grains dropped on one point.
+//!
+//! Each is the least integer odometer that leaves every cell at 3 or less. Following Friedrich and
+//! Levine (arXiv:1006.1003), the odometer is guessed from a smaller picture (`estimate`),
+//! toppled (`kernel`, `tiles`) and then proved least (`exact`). A poor guess costs only time.
+//!
+//! ```
+//! use ten_steps_engine::piles::{Drawing, Subject};
+//!
+//! let picture = Drawing::new(Subject::Pile(1 << 16))?.finish();
+//! assert_eq!((picture.side, picture.topplings), (189, Some(77_107_818)));
+//! # Ok::<(), ten_steps_engine::Error>(())
+//! ```
+
+mod bytes;
+mod drawing;
+mod estimate;
+mod exact;
+mod field;
+mod kernel;
+mod octant;
+mod picture;
+mod plain;
+mod potential;
+mod tiles;
+
+pub use drawing::{Drawing, Limits, Subject};
+pub use field::Field;
+pub use picture::{Palette, Picture};
+pub use plain::topple_plainly;

@@ -1,0 +1,230 @@
+//! Large sandpiles: the pictures, the work in slices, and a field to watch.
+
+use crate::arguments::{Options, text, whole};
+use crate::reply::Fallible;
+use js_sys::{Object, Reflect, Uint8Array, Uint8ClampedArray};
+use ten_steps_engine::error::InField;
+use ten_steps_engine::piles::{self, Limits, Palette, Picture, Subject};
+use ten_steps_engine::{ErrorKind, Result};
+use wasm_bindgen::prelude::*;
+use web_sys::{ImageData, Performance};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Sandpile {
+    side: number;
+    /** Heights, row by row. */
+    cells: Uint8Array;
+    grains: number;
+    /** Null for an identity. */
+    topplings: number | null;
+}
+
+/** An identity's `side`, up to 2,048, or a pile's `grains`, up to 30,000,000. */
+export type SandpileOptions = { side: number | string } | { grains: number | string };"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
+}
+
+/// Does `step` until it says that it is done, which this returns, or the time is up.
+fn for_a_while(milliseconds: &JsValue, mut step: impl FnMut() -> bool) -> Result<bool> {
+    let now = || PERFORMANCE.with(Performance::now);
+    let deadline = now() + whole(milliseconds, "milliseconds")? as f64;
+    while !step() {
+        if now() >= deadline {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn to_js(Picture { side, cells, grains, topplings }: Picture) -> JsValue {
+    let (object, cells) = (Object::new(), Uint8Array::from(&cells[..]));
+    let topplings = topplings.map_or(JsValue::NULL, |count| (count as f64).into());
+    for (key, value) in [
+        ("side", side.into()),
+        ("cells", cells.into()),
+        ("grains", (grains as f64).into()),
+        ("topplings", topplings),
+    ] {
+        // Setting a property of a new object cannot fail.
+        let _ = Reflect::set(&object, &key.into(), &value);
+    }
+    object.into()
+}
+
+fn bytes(cells: Option<JsValue>) -> Result<Vec<u8>> {
+    let most = 4096 * 4096;
+    let cells = cells
+        .and_then(|cells| cells.dyn_into::<Uint8Array>().ok())
+        .ok_or_else(|| ErrorKind::OneOf.with(&[&"cells: Uint8Array"]))?;
+    if cells.length() > most {
+        return Err(ErrorKind::OutOfRange.with(&[&cells.length(), &1, &most]).in_field("cells"));
+    }
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(cells.length() as usize)
+        .map_err(|_| ErrorKind::OutOfMemory.with(&[&(cells.length() >> 20)]))?;
+    copy.resize(cells.length() as usize, 0);
+    cells.copy_to(&mut copy);
+    Ok(copy)
+}
+
+fn from_js(pile: &JsValue) -> Result<Picture> {
+    let pile = Options::new(pile, &["side", "cells", "grains", "topplings"])?;
+    let side = whole(&pile.value("side").unwrap_or_default(), "side")?;
+    Picture::from_cells(side.try_into().unwrap_or(0), bytes(pile.value("cells"))?).in_field("cells")
+}
+
+fn finished(subject: Result<Subject>) -> Fallible<JsValue> {
+    Ok(to_js(piles::Drawing::new(subject?)?.finish()))
+}
+
+/// The identity of the square sandpile with this side, up to 2,048.
+#[wasm_bindgen(js_name = identityPile, unchecked_return_type = "Sandpile")]
+pub fn identity_pile(
+    #[wasm_bindgen(unchecked_param_type = "number | string")] side: JsValue,
+) -> Fallible<JsValue> {
+    finished(text(&side).and_then(|side| Limits::PAGE.identity(&side)))
+}
+
+/// What up to 30,000,000 grains on one point settle into, cropped to its square.
+#[wasm_bindgen(js_name = centrePile, unchecked_return_type = "Sandpile")]
+pub fn centre_pile(
+    #[wasm_bindgen(unchecked_param_type = "number | string")] grains: JsValue,
+) -> Fallible<JsValue> {
+    finished(text(&grains).and_then(|grains| Limits::PAGE.pile(&grains)))
+}
+
+fn subject(options: &JsValue) -> Result<Subject> {
+    let options = Options::new(options, &["side", "grains"])?;
+    match (options.text("side")?, options.text("grains")?) {
+        (Some(side), None) => Limits::PAGE.identity(&side),
+        (None, Some(grains)) => Limits::PAGE.pile(&grains),
+        _ => Err(ErrorKind::OneOf.with(&[&"side, grains"])),
+    }
+}
+
+/// Either picture, made in slices of time. Smaller pictures of the same kind come first.
+#[wasm_bindgen]
+pub struct Drawing(piles::Drawing);
+
+#[wasm_bindgen]
+impl Drawing {
+    /// Checks the options, and gives the side or the grains as a number.
+    pub fn check(
+        #[wasm_bindgen(unchecked_param_type = "SandpileOptions")] options: JsValue,
+    ) -> Fallible<f64> {
+        let (Subject::Identity(size) | Subject::Pile(size)) = subject(&options)?;
+        Ok(size as f64)
+    }
+
+    /// Starts the work.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "SandpileOptions")] options: JsValue,
+    ) -> Fallible<Drawing> {
+        Ok(Self(piles::Drawing::new(subject(&options)?)?))
+    }
+
+    /// Works for about this long, and gives a picture as soon as one is finished.
+    #[wasm_bindgen(unchecked_return_type = "Sandpile | undefined")]
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
+    ) -> Fallible<JsValue> {
+        for_a_while(&milliseconds, || self.0.advance())?;
+        Ok(self.0.picture().map_or(JsValue::UNDEFINED, to_js))
+    }
+
+    /// A rough share done.
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Whether the last picture given was the one asked for.
+    pub fn finished(&self) -> bool {
+        self.0.is_finished()
+    }
+}
+
+/// A square sandpile that topples a generation at a time.
+#[wasm_bindgen]
+pub struct Field(piles::Field);
+
+#[wasm_bindgen]
+impl Field {
+    /// Starts from a stable pile.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
+    ) -> Fallible<Field> {
+        Ok(Self(piles::Field::new(&from_js(&pile)?)?))
+    }
+
+    /// Adds a stable pile of the same side.
+    pub fn add(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.add(&from_js(&pile)?.cells)?)
+    }
+
+    /// Drops just enough grains on a cell to make it topple.
+    pub fn tip(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.tip(whole(&row, "row")?, whole(&column, "column")?).map(drop)?)
+    }
+
+    /// Topples for up to so many generations and about so long. Returns whether all is stable.
+    pub fn topple(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] generations: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
+    ) -> Fallible<bool> {
+        let mut left = whole(&generations, "generations")?;
+        for_a_while(&milliseconds, || {
+            let now = left.min(4);
+            left -= now;
+            self.0.topple(now) || left == 0
+        })?;
+        Ok(self.0.topple(0))
+    }
+
+    /// The heights now, and the topplings so far.
+    #[wasm_bindgen(unchecked_return_type = "Sandpile")]
+    pub fn pile(&self) -> JsValue {
+        to_js(self.0.picture())
+    }
+}
+
+fn palette(name: &JsValue) -> Result<Palette> {
+    Palette::named(&text(name)?)
+}
+
+/// Rows of heights as pixels, in the palette `identity`, `pile` or `safe`. For browsers only.
+#[wasm_bindgen(js_name = paintCells)]
+pub fn paint_cells(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] width: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+) -> Fallible<ImageData> {
+    let pixels = Uint8ClampedArray::from(&palette(&name)?.paint(&bytes(Some(cells))?)[..]);
+    let width = whole(&width, "width")?.try_into().unwrap_or(0);
+    Ok(ImageData::new_with_js_u8_clamped_array(&pixels, width)
+        .map_err(|_| ten_steps_engine::Error::from(ErrorKind::CannotEncode))?)
+}
+
+/// A stable pile as a PNG, one pixel a cell.
+#[wasm_bindgen(js_name = sandpilePng)]
+pub fn sandpile_png(
+    #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+) -> Fallible<Vec<u8>> {
+    Ok(from_js(&pile)?.png(&palette(&name)?)?)
+}

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { load } from "ten-steps/engine";
+import { PILES, sha256 } from "../support/sandpiles.js";
+import { COMMAND, median, peakMegabytes, timed } from "./measure.js";
+
+const TIMER = COMMAND.replace(/ten-steps$/, "examples/pile_times");
+
+const native = (kind, size, runs, method = "fast") =>
+  median(Array.from({ length: runs }, () => Number(execFileSync(TIMER, [kind, String(size), method]))));
+
+export default async function bench(report) {
+  for (const [kind, size] of [
+    ["pile", 2 ** 18],
+    ["identity", 256],
+  ]) {
+    const [plain, ours] = [native(kind, size, 1, "plain"), native(kind, size, 9)];
+    report(`${kind} ${size}, plain toppling`, plain, "ms");
+    report(`${kind} ${size}, native`, ours, "ms");
+    report("times faster", plain / ours, "×", { atLeast: 300 });
+  }
+  for (const [kind, size, target] of [
+    ["pile", 1e6],
+    ["pile", 1e7, 3000],
+    ["identity", 400],
+    ["identity", 4000],
+  ]) {
+    report(`${kind} ${size}, native`, native(kind, size, 1), "ms", { atMost: target });
+    report("its memory", peakMegabytes(`${COMMAND} ${kind} ${size}`), "MB");
+  }
+
+  const engine = await load();
+  const compare = (kind, size, time, target, runs) => {
+    report(`${kind} ${size}, wasm`, time, "ms", { atMost: target });
+    report("times the native time", time / native(kind, size, runs), "×", { atMost: 2 });
+  };
+  compare(
+    "identity",
+    1024,
+    timed(5, () => engine.identityPile(1024)),
+    500,
+    5,
+  );
+  compare(
+    "pile",
+    2 ** 22,
+    timed(3, () => engine.centrePile(2 ** 22)),
+    1500,
+    3,
+  );
+
+  const began = performance.now();
+  const drawing = new engine.Drawing({ grains: 3e7 });
+  let [pile, previewed] = [];
+  while (!drawing.finished()) {
+    pile = drawing.advance(50) ?? pile;
+    if (pile?.side > 100) previewed ??= performance.now() - began;
+  }
+  const time = performance.now() - began;
+  if (sha256(pile.cells) !== PILES[3e7]) throw new Error("the pile of 30,000,000 grains has the wrong hash");
+  report("first preview over 100 cells wide", previewed, "ms", { atMost: 500 });
+  report("memory of this whole process", process.resourceUsage().maxRSS / 1024, "MB", { atMost: 256 });
+  compare("pile", 3e7, time, 30_000, 1);
+}

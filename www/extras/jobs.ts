@@ -1,0 +1,5 @@
+import { adviceJob } from "../engine/advice-job.js";
+import { advise } from "../generated/full.js";
+import { drawJob, pngJob } from "../sandpiles/jobs.js";
+
+export const fullJobs = { advise: adviceJob(advise), draw: drawJob, png: pngJob };

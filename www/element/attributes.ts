@@ -20,6 +20,13 @@ export const STEP_ATTRIBUTES = [
   "date",
   "grains",
   "palette",
+  "graph",
+  "chips",
+  "numbers",
+  "subtract",
+  "opponent",
+  "moves",
+  "range",
 ] as const;
 
 /** A change to one of these starts the scene again. */
@@ -114,4 +121,12 @@ export function readControls(value: string | undefined): Control[] | undefined {
     if (control === "identity" || control === "inverse") return "panel";
     return control === "all" ? CONTROLS : control === "none" ? [] : control;
   });
+}
+
+/** Enough to reserve a board's room before the engine can read its size. */
+export function guessShape(size?: string, start?: string): Shape {
+  const lines = start?.trim().split(/[/\n]/);
+  const [rows = 1, columns = rows] =
+    size?.match(/\d+/g)?.map(Number) ?? (lines ? [lines.length, lines[0]?.length] : []);
+  return { rows, columns };
 }

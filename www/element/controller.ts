@@ -3,20 +3,21 @@ import { extent } from "../board/geometry.js";
 import { loadGroups } from "../engine/answers.js";
 import { type GameOptions, runtime } from "../engine/runtime.js";
 import { isExhibit } from "../extras/kit.js";
-import { createExhibit, loadExhibits, loadExtras, sibling } from "../extras/load.js";
+import { createExhibit, loadExhibits } from "../extras/load.js";
 import styles from "../generated/element.css.txt";
 import { Sound } from "../playback/sound.js";
 import { gameSlot, loadGame, optionsOf, saveGame } from "../store/saved-game.js";
 import type { Slot } from "../store/slot.js";
 import { commonText } from "../text/common.js";
-import { explain, type Language, type Translated } from "../text/language.js";
+import { explain, inBoth, type Language, type Translated } from "../text/language.js";
 import { adoptStyles } from "../ui/styles.js";
-import { type Control, readChoice, readFlag, SCENE_ATTRIBUTES, SPEEDS } from "./attributes.js";
+import { type Control, guessShape, readChoice, readFlag, SCENE_ATTRIBUTES, SPEEDS } from "./attributes.js";
 import { Frame } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
 import { createScene, MODES, type Mode } from "./modes.js";
 import type { Description, Host, Scene } from "./scene.js";
-import { readSettings, SETTINGS, USUAL_CONTROLS, USUAL_SETTINGS } from "./settings.js";
+import { readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
+import { openShare } from "./share.js";
 import { explainStartFailure } from "./start-failure.js";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
@@ -125,11 +126,9 @@ export class Controller implements Host {
 
   /** The board's height over its width. Before the engine can say, it is a guess from the attributes. */
   get ratio(): number {
-    if (isExhibit(this.mode) && !this.scene?.session) return 1;
-    const rows = this.attribute("start")?.trim().split(/[/\n]/);
-    const [down = 1, across = down] =
-      this.attribute("size")?.match(/\d+/g)?.map(Number) ?? (rows ? [rows.length, rows[0]?.length] : []);
-    const [width, height] = extent(this.scene?.session?.setup ?? { rows: down, columns: across });
+    const shape = this.scene?.session?.setup;
+    if (!shape && isExhibit(this.mode)) return 1;
+    const [width, height] = extent(shape ?? guessShape(this.attribute("size"), this.attribute("start")));
     return height / width;
   }
 
@@ -218,7 +217,11 @@ export class Controller implements Host {
   changed(summary: string): void {
     const game = this.scene?.session?.game;
     this.played = true;
-    if (game && this.slot) saveGame(this.slot, game);
+    if (game && this.slot) {
+      const warned = this.slot.full;
+      saveGame(this.slot, game);
+      if (this.slot.full && !warned) this.notice = inBoth(commonText, "fullStorage");
+    }
     this.say(summary);
     this.element.dispatchEvent(
       new CustomEvent("ten-steps-change", { bubbles: true, composed: true, detail: game?.state() ?? null }),
@@ -242,23 +245,7 @@ export class Controller implements Host {
   async share(): Promise<void> {
     const scene = this.current();
     if (!scene) return;
-    const { mode, language, theme, site } = this;
-    const request = {
-      scene: { mode, ...scene.describe() },
-      board: scene.session ? (scene.inner ?? scene).describe() : {},
-      language,
-      theme,
-      site,
-    };
-    try {
-      await (await loadExtras()).share({
-        ...request,
-        usualControls: USUAL_CONTROLS,
-        script: sibling("ten-steps.js"),
-      });
-    } catch (error) {
-      this.notify(explain(error));
-    }
+    await openShare(scene, this).catch((error) => this.notify(explain(error)));
   }
 
   notify(message: Translated): void {
@@ -373,6 +360,6 @@ export class Controller implements Host {
     this.parked = undefined;
     if (autoplay && !this.played) this.scene.autoplay();
     const complaint = this.slot?.problem === "newer" ? "newerSave" : "damagedSave";
-    if (this.slot?.problem) this.notice = { en: commonText.en[complaint], zh: commonText.zh[complaint] };
+    if (this.slot?.problem) this.notice = inBoth(commonText, complaint);
   }
 }

@@ -59,7 +59,9 @@ export class Keyboard {
     if (event.key === " " && !this.ownsKeys())
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
     const needsKey =
-      event.key === " " ? "button, summary, select" : "[data-dial], [role=application], select, input, pre";
+      event.key === " "
+        ? "button, summary, select"
+        : "[data-dial], [data-number], [role=application], select, input, pre";
     const controlHasKey = !this.focusFromPointer && (target?.matches(needsKey) ?? false);
     return this.scene()?.key?.(event, controlHasKey) === true && consume(event);
   }

@@ -19,6 +19,8 @@ export const USUAL_CONTROLS: Record<Mode, Control[]> = {
   levels: without("share", "speed"),
   daily: without("share", "speed"),
   sandpiles: ["panel", "tools", "playback"],
+  graph: without("share"),
+  euclid: without("share", "speed"),
   chart: ["panel"],
   figure: [],
   lesson: without("share", "sound", "note", "hint"),

@@ -1,6 +1,8 @@
 import { Chart } from "../chart/chart.js";
 import type { Description, Host, Scene } from "../element/scene.js";
+import { Euclid } from "../euclid/euclid.js";
 import styles from "../generated/exhibits.css.txt";
+import { ChipFiring } from "../graph/chip-firing.js";
 import { Daily } from "../levels/daily.js";
 import { Ladder } from "../levels/ladder.js";
 import { Sandpiles } from "../sandpiles/sandpiles.js";
@@ -10,6 +12,8 @@ const SCENES: Record<ExhibitMode, new (attributes: Description, host: Host, kit:
   levels: Ladder,
   daily: Daily,
   chart: Chart,
+  graph: ChipFiring,
+  euclid: Euclid,
   sandpiles: Sandpiles,
 };
 

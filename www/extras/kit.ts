@@ -5,7 +5,7 @@ import type { Referee } from "../play/referee.js";
 import type { CopyBox } from "../ui/copy-box.js";
 
 /** The modes whose code is in ten-steps-extras.js. */
-export const EXHIBIT_MODES = ["levels", "daily", "chart", "sandpiles"] as const;
+export const EXHIBIT_MODES = ["levels", "daily", "chart", "sandpiles", "graph", "euclid"] as const;
 
 export type ExhibitMode = (typeof EXHIBIT_MODES)[number];
 

@@ -13,7 +13,8 @@ export interface Extras {
 
 /** A classic script works from file:// and from other origins, and this is where it leaves its exports. */
 export const registry = globalThis as { [key: symbol]: Extras | undefined };
-export const EXTRAS = Symbol.for("ten-steps-extras");
+/** A host answers any `?v=` with its latest file, so the key keeps one release's script from using another's extras. */
+export const EXTRAS = Symbol.for(`ten-steps-extras-${EXTRAS_VERSION}`);
 
 /** Set once `loadExhibits` has resolved. */
 export let createExhibit: CreateExhibit | undefined;
@@ -35,15 +36,21 @@ export function loadExtras(): Promise<Extras> {
     const script = document.createElement("script");
     script.src = sibling(`ten-steps-extras.js?v=${EXTRAS_VERSION}`);
     script.nonce = ownScript?.nonce ?? "";
-    script.onload = script.onerror = () => {
+    script.onload = script.onerror = (event: Event | string) => {
       script.remove();
       if (registry[EXTRAS]) return resolve(registry[EXTRAS]);
       loading = undefined;
+      const isOtherRelease = event instanceof Event && event.type === "load";
       reject(
-        new Refusal(
-          "ten-steps-extras.js could not be loaded from beside the script",
-          "无法从脚本所在位置加载 ten-steps-extras.js",
-        ),
+        isOtherRelease
+          ? new Refusal(
+              "ten-steps-extras.js is from another release than this page’s script; reload the page",
+              "ten-steps-extras.js 与本页脚本不是同一版本，请刷新页面",
+            )
+          : new Refusal(
+              "ten-steps-extras.js could not be loaded from beside the script",
+              "无法从脚本所在位置加载 ten-steps-extras.js",
+            ),
       );
     };
     document.head.append(script);

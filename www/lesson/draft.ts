@@ -7,12 +7,19 @@ const EMPTY: Lesson = { version: LESSON_VERSION, steps: [] };
 
 /** The lesson that a teacher is making. Every change is saved, and a deletion or replacement can be undone. */
 export class Draft {
-  lesson: Lesson;
+  private latest: Lesson;
   readonly slot = new Slot("lesson", LESSON_VERSION);
   private readonly earlier: Lesson[] = [];
 
   constructor() {
-    this.lesson = this.slot.read(checkLesson) ?? EMPTY;
+    this.latest = this.slot.read(checkLesson) ?? EMPTY;
+  }
+
+  /** Each change starts from what another tab has saved, so that neither loses the other's steps. */
+  get lesson(): Lesson {
+    if (this.slot.upToDate && this.slot.changedElsewhere)
+      this.latest = this.slot.read(checkLesson) ?? this.latest;
+    return this.latest;
   }
 
   get canUndo(): boolean {
@@ -62,7 +69,7 @@ export class Draft {
   }
 
   private save(lesson: Lesson): void {
-    this.lesson = lesson;
+    this.latest = lesson;
     this.slot.write(lesson);
   }
 }

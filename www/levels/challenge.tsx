@@ -7,7 +7,7 @@ import type { Referee } from "../play/referee.js";
 import type { Session } from "../playback/session.js";
 import { Progress } from "../store/progress.js";
 import { commonText } from "../text/common.js";
-import { degrees } from "../text/language.js";
+import { degrees, inBoth } from "../text/language.js";
 import { levelText } from "../text/levels.js";
 import { Stars } from "./stars.js";
 
@@ -29,7 +29,7 @@ export abstract class Challenge implements Scene {
   ) {
     this.progress = new Progress(host.saves);
     const { problem } = this.progress;
-    if (problem) host.notify({ en: levelText.en[problem], zh: levelText.zh[problem] });
+    if (problem) host.notify(inBoth(levelText, problem));
   }
 
   get session(): Session {
@@ -120,7 +120,7 @@ export abstract class Challenge implements Scene {
     const warned = this.progress.unsaved;
     this.progress.record(this.name, { stars: this.stars, clicks });
     if (this.progress.unsaved && !warned && !this.progress.problem)
-      this.host.notify({ en: levelText.en.unsaved, zh: levelText.zh.unsaved });
+      this.host.notify(inBoth(levelText, "unsaved"));
   }
 
   private note(play: Play, settled: boolean): [string, string] {

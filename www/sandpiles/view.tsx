@@ -3,6 +3,7 @@ import { commonText } from "../text/common.js";
 import { grouped } from "../text/language.js";
 import { sandText } from "../text/sandpiles.js";
 import { Button } from "../ui/button.js";
+import { Entry } from "../ui/entry.js";
 import { Icon } from "../ui/icon.js";
 import { coloursOf } from "./painter.js";
 import { type Kind, PALETTES, type Sandpiles, WIDEST_SUM } from "./sandpiles.js";
@@ -108,10 +109,6 @@ export function sandpilesView(scene: Sandpiles): VNode {
 function Choices({ scene }: { scene: Sandpiles }): VNode {
   const { typed, host } = scene;
   const text = sandText[host.language];
-  const submit = (event?: Event): void => {
-    event?.preventDefault();
-    scene.draw(typed.kind, typed.size);
-  };
   return (
     <>
       <div class="row presets">
@@ -126,7 +123,14 @@ function Choices({ scene }: { scene: Sandpiles }): VNode {
           </Button>
         ))}
       </div>
-      <form class="entry" onSubmit={submit}>
+      <Entry
+        action="draw"
+        label={text.size}
+        value={typed.size}
+        verb={text.draw}
+        onEdit={(size) => Object.assign(typed, { size })}
+        onSubmit={() => scene.draw(typed.kind, typed.size)}
+      >
         <select
           aria-label={text.kind}
           value={typed.kind}
@@ -135,16 +139,7 @@ function Choices({ scene }: { scene: Sandpiles }): VNode {
           <option value="identity">{text.side}</option>
           <option value="pile">{text.grains}</option>
         </select>
-        <input
-          type="text"
-          aria-label={text.size}
-          value={typed.size}
-          onInput={(event) => Object.assign(typed, { size: event.currentTarget.value })}
-        />
-        <Button action="draw" look="small" onPress={submit}>
-          {text.draw}
-        </Button>
-      </form>
+      </Entry>
     </>
   );
 }

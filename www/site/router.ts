@@ -12,6 +12,8 @@ const PLACES = {
   daily: { mode: "daily", save: "" },
   lab: { mode: "lab", save: "lab" },
   sandpiles: { mode: "sandpiles" },
+  graph: { mode: "graph" },
+  euclid: { mode: "euclid" },
   lecture: { mode: "lesson" },
 } satisfies Record<string, Description>;
 
@@ -23,6 +25,8 @@ const HOMES: Record<string, Place> = {
   levels: "levels",
   daily: "daily",
   chart: "lecture",
+  graph: "graph",
+  euclid: "euclid",
   sandpiles: "sandpiles",
   lab: "lab",
   demo: "lab",
@@ -42,9 +46,13 @@ export async function route(): Promise<void> {
   fromLink = hash.includes("?");
   try {
     if (!fromLink && place !== name) throw new Refusal(siteText.en.noSuchPlace, siteText.zh.noSuchPlace);
+    // A link replays its clicks, where autoplay on a graph or in Euclid's Game would make new moves.
     show(
       fromLink
-        ? { ...readLink(hash, SCENE_ATTRIBUTES), autoplay: "" }
+        ? {
+            ...readLink(hash, SCENE_ATTRIBUTES),
+            ...(place !== "graph" && place !== "euclid" && { autoplay: "" }),
+          }
         : { ...PLACES[place], ...partOf(place, hash) },
     );
     // Where the engine cannot start, the element says so, and the address is not to blame.

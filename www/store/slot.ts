@@ -10,7 +10,10 @@ export class Slot {
   problem?: SlotProblem;
   /** False after a write that did not reach storage. */
   upToDate = true;
+  /** Whether that was for lack of room. */
+  full = false;
   private writable = true;
+  private seen?: string | null;
 
   constructor(
     name: string,
@@ -19,9 +22,14 @@ export class Slot {
     this.key = `ten-steps:${name}`;
   }
 
+  get changedElsewhere(): boolean {
+    return attempt(() => localStorage.getItem(this.key)) !== this.seen;
+  }
+
   /** The record as `interpret` reads it. If that throws, the record is moved aside. */
   read<T>(interpret: (record: Record<string, unknown>) => T): T | undefined {
     const stored = attempt(() => localStorage.getItem(this.key));
+    this.seen = stored;
     if (stored === null || stored === undefined) return undefined;
     try {
       const record = JSON.parse(stored);
@@ -40,11 +48,17 @@ export class Slot {
   }
 
   write(record: object): void {
-    const store = (): boolean => {
-      localStorage.setItem(this.key, JSON.stringify({ version: this.version, ...record }));
-      return true;
-    };
-    this.upToDate = this.writable && attempt(store) === true;
+    // Another tab, perhaps of a newer release, may have written since.
+    if (this.writable && this.changedElsewhere) this.read(() => undefined);
+    this.upToDate = this.full = false;
+    try {
+      if (!this.writable) return;
+      const text = JSON.stringify({ version: this.version, ...record });
+      localStorage.setItem(this.key, text);
+      [this.seen, this.upToDate] = [text, true];
+    } catch (error) {
+      this.full = error instanceof DOMException && error.name === "QuotaExceededError";
+    }
   }
 
   private moveAside(stored: string): boolean {

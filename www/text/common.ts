@@ -18,6 +18,7 @@ const en = {
   stepClick: "Forward one click",
   position: "Playback position",
   turnOf: (turn: number, turns: number) => `turn ${grouped(turn)} of ${grouped(turns)}`,
+  stepOf: (step: number, steps: number) => `step ${grouped(step)} of ${grouped(steps)}`,
   share: "Share or embed",
   link: "Link",
   copy: "Copy",
@@ -33,6 +34,7 @@ const en = {
     `${degrees(score)} in all${left === null ? "" : `, ${counted(left, "click")} left`}.`,
   damagedSave: "The saved game could not be read, so this is a new one. The old data is kept aside.",
   newerSave: "The saved game is from a newer version and is left as it is. This game will not be saved.",
+  fullStorage: "The browser’s storage is full, so this game is not being saved.",
   cannotShow: "Ten Steps cannot show this:",
 };
 
@@ -53,6 +55,7 @@ const zh: typeof en = {
   stepClick: "进一次点击",
   position: "播放进度",
   turnOf: (turn, turns) => `转动 ${grouped(turn)} / ${grouped(turns)}`,
+  stepOf: (step, steps) => `第 ${grouped(step)} / ${grouped(steps)} 步`,
   share: "分享或嵌入",
   link: "链接",
   copy: "复制",
@@ -67,6 +70,7 @@ const zh: typeof en = {
   standing: (score, left) => `共 ${degrees(score)}${left === null ? "" : `，还剩 ${grouped(left)} 步`}。`,
   damagedSave: "存档无法读取，已另开新局；原数据已单独保留。",
   newerSave: "存档来自更新的版本，已原样保留；本局不会保存。",
+  fullStorage: "浏览器的存储空间已满，本局不会保存。",
   cannotShow: "十步万度无法显示：",
 };
 

@@ -11,6 +11,14 @@ export function pickLanguage(tags: readonly string[]): Language {
   return spoken?.toLowerCase() === "zh" ? "zh" : "en";
 }
 
+/** One sentence of a set of texts, in each language. */
+export function inBoth<Key extends string>(
+  texts: Translated<Record<NoInfer<Key>, string>>,
+  key: Key,
+): Translated {
+  return { en: texts.en[key], zh: texts.zh[key] };
+}
+
 /** Digits in groups of three. Takes the engine's decimal strings too. */
 export function grouped(value: number | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

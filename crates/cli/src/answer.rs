@@ -63,6 +63,10 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
         Command::Pile { grains, options } => {
             output.whole(&options.draw(Limits::COMMAND.pile(&grains)?)?)
         }
+        // It answers each line of its input with a line of its own.
+        Command::Euclid(options) => {
+            options.answer(output.fields.take().is_some()).map(|lines| output.text = lines)
+        }
         Command::Play(play) => {
             play.read().and_then(|(study, clicks)| output.whole(&study.play(&clicks)?))
         }

@@ -1,6 +1,7 @@
 //! The subcommands and their help.
 
 use crate::best::BestOptions;
+use crate::euclid::EuclidOptions;
 use crate::figure::FigureOptions;
 use crate::inputs::{BoardOptions, Play, Question, Subject};
 use crate::piles::PileOptions;
@@ -91,6 +92,9 @@ pub enum Command {
         #[command(flatten)]
         options: PileOptions,
     },
+    /// The winner of Euclid's Game: A, who moves first, or B
+    #[command(after_help = examples!("euclid 5 3"))]
+    Euclid(EuclidOptions),
     /// A board's shortest identities and its recurrent one
     #[command(after_help = examples!("identities --size 7x7"))]
     Identities(BoardOptions),

@@ -7,6 +7,7 @@
 mod answer;
 mod arguments;
 mod best;
+mod euclid;
 mod figure;
 mod inputs;
 mod layout;
@@ -38,6 +39,9 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let cli = Cli::try_parse().map_err(usage_failure)?;
     let output = answer::answer(cli.command, cli.json)?;
+    if output.is_empty() {
+        return Ok(());
+    }
     match writeln!(std::io::stdout(), "{}", output.trim_end()) {
         // `| head` has all that it wants.
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),

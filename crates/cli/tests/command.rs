@@ -147,3 +147,45 @@ fn every_figure_in_the_docs_is_printed_by_its_command() {
         }
     }
 }
+
+#[test]
+fn euclid_answers_each_line_and_names_a_bad_one() {
+    assert_eq!(
+        printed("euclid", "\u{feff}3 1\r\n4,2\r\n\r\n５\t3\r\n(8, 4)".as_bytes()),
+        "A\nB\nA\nB\n"
+    );
+    assert_eq!(answer("euclid 5 3", ""), json!({"winner": "A", "moves": 3, "gcd": 1}));
+    assert_eq!(printed("euclid", format!("{} 7", "9".repeat(1000)).as_bytes()), "A\n");
+    for (bad, cause) in [
+        ("4 4", "differ"),
+        ("0 3", "positive"),
+        ("-2 3", "positive"),
+        ("x 3", "whole number"),
+        ("1 2 3", "two numbers"),
+        ("1e1000 3", "1000 digits"),
+    ] {
+        let output = run("euclid", format!("3 1\n{bad}\n").as_bytes());
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && said.contains("line 2") && said.contains(cause),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn pictures_are_written_as_text_and_png() {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    assert_eq!(
+        answer(&format!("pile 4 --out \"{folder}/pile.txt\""), ""),
+        json!({"side": 3, "grains": 4, "topplings": 1})
+    );
+    assert_eq!(std::fs::read_to_string(format!("{folder}/pile.txt")).unwrap(), "010\n101\n010\n");
+    printed(&format!("identity 9 --out \"{folder}/identity.PNG\""), b"");
+    assert!(std::fs::read(format!("{folder}/identity.PNG")).unwrap().starts_with(b"\x89PNG"));
+    for line in
+        ["identity 8193", "pile 2e8 --out none/pile.png", "pile 2e8 --out pile.jpg", "pile -1"]
+    {
+        assert_eq!(run(line, b"").status.code(), Some(2), "{line}");
+    }
+}

@@ -56,6 +56,16 @@ error_kinds! {
     BadDate: "“{0}” is not a date; write it as 2026-12-25", "“{0}”不是日期，请写成 2026-12-25";
     TooLongToSearch: "{0} is over a search's limit of {1} clicks", "{0} 超过了搜索的上限 {1} 次点击";
     OutOfMemory: "there is not enough memory: this needs about {0} MB", "内存不足：大约需要 {0} MB";
+    CannotFire: "{0} needs {1} chips to fire, and has {2}", "{0} 要有 {1} 个筹码才能发射，现在只有 {2} 个";
+    NoOutEdge: "{0} has no out-edge, so nothing leaves it", "{0} 没有出边，筹码出不去";
+    NoSuchEdge: "there is no edge from {0} to {1}", "没有从 {0} 到 {1} 的边";
+    NeverLeaves: "a chip from {0} does not reach a sink within {1} steps", "从 {0} 出发的筹码走了 {1} 步仍未到达汇点";
+    BadPair: "expected two numbers, as in 5 3, but found “{0}”", "此处应为两个数，如 5 3，却是“{0}”";
+    EqualNumbers: "the two numbers must differ, but both are {0}", "两个数不能相等，而这里都是 {0}";
+    BoardTooFull: "this game could write {0} numbers, over a playable board's limit of {1}", "这一局最多会写出 {0} 个数，超过了可玩的上限 {1} 个";
+    NotOnBoard: "{0} is not on this board", "黑板上没有 {0}";
+    AlreadyWritten: "{0} − {1} = {2}, which is already on the board", "{0} − {1} = {2}，黑板上已经有了";
+    NotSubtractable: "{0} is not one of the numbers that may be subtracted", "{0} 不在允许减去的数之列";
     OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";

@@ -20,12 +20,14 @@
 pub mod board;
 pub mod clicks;
 pub mod error;
+pub mod euclid;
 pub mod figure;
 pub mod game;
 pub mod graph;
 pub mod grid;
 pub mod group;
 pub mod linear;
+pub mod network;
 pub mod piles;
 pub mod random;
 pub mod report;

@@ -1,12 +1,24 @@
 //! Chip-firing: a vertex with at least its out-degree in chips sends one along each out-edge.
 
-use crate::{ErrorKind, Graph, Result};
+use crate::{BigInt, ErrorKind, Graph, Result};
+use num_traits::{Signed, ToPrimitive};
 
 /// How many edges one request may fire along: a second or two of work.
 pub const WORK_BUDGET: u64 = 1_000_000_000;
 
 /// The most chips that a pile may be given.
 pub const MAX_CHIPS: u64 = 1_000_000_000_000;
+
+/// Checks a pile that is to be fired. `names` are its vertices'.
+pub fn checked_chips(chips: &[BigInt], names: &[String]) -> Result<Vec<u64>> {
+    if let Some(vertex) = chips.iter().position(BigInt::is_negative) {
+        return Err(ErrorKind::NegativeCount.with(&[&names[vertex]]));
+    }
+    if chips.iter().sum::<BigInt>() > MAX_CHIPS.into() {
+        return Err(ErrorKind::TooManyChips.into());
+    }
+    Ok(chips.iter().filter_map(BigInt::to_u64).collect())
+}
 
 /// Chips on a graph, and how often each vertex has fired. A vertex may be in debt.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,12 +12,16 @@ mod arguments;
 #[cfg(feature = "full")]
 mod best;
 #[cfg(feature = "full")]
+mod euclid;
+#[cfg(feature = "full")]
 mod figure;
 mod game;
 #[cfg(feature = "group")]
 mod group;
 #[cfg(feature = "full")]
 mod levels;
+#[cfg(feature = "full")]
+mod network;
 #[cfg(feature = "full")]
 mod piles;
 #[cfg(feature = "full")]

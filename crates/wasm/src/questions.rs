@@ -175,3 +175,10 @@ impl Group {
         reply(&self.0.generating_sets(&arguments::text(dials)?)?)
     }
 }
+
+/// A graph's group, its recurrent piles if they are few, and where a pile ends without firing it.
+#[wasm_bindgen]
+pub fn tour(question: &Question) -> Reply<shapes::Tour> {
+    let (study, element) = read(question)?;
+    reply(&study.tour(&element)?)
+}

@@ -111,13 +111,20 @@ fn scripts() -> Result<()> {
     node_tool(ESBUILD)
         .args(["--outdir=dist", "--format=esm", "engine=www/engine/index.ts"])
         .run()?;
-    node_tool(ESBUILD)
-        .args(["--outdir=dist", "--format=iife", BANNER, "ten-steps-extras=www/extras/index.ts"])
-        .run()?;
-    let extras = format!(
-        "--define:EXTRAS_VERSION=\"{}\"",
-        fingerprint(&fs::read("dist/ten-steps-extras.js")?)
-    );
+    // The extras carry their own fingerprint, so they are bundled once to find it and again to hold it.
+    let bundle_extras = |version: &str| {
+        let define = format!("--define:EXTRAS_VERSION=\"{version}\"");
+        let arguments = [
+            "--outdir=dist",
+            "--format=iife",
+            &define,
+            BANNER,
+            "ten-steps-extras=www/extras/index.ts",
+        ];
+        node_tool(ESBUILD).args(arguments).run().map(|()| define.clone())
+    };
+    bundle_extras("")?;
+    let extras = bundle_extras(&fingerprint(&fs::read("dist/ten-steps-extras.js")?))?;
     node_tool(ESBUILD)
         .args([
             "--outdir=dist",

@@ -90,12 +90,10 @@ impl Tiles {
             ));
         }
         let diagonal = &mut self.tiles[index(row / TILE, row / TILE)].gains;
-        for across in 0..=row % TILE {
-            gains.push(
-                std::mem::take(&mut diagonal[row % TILE][across])
-                    .max(std::mem::take(&mut diagonal[across][row % TILE])),
-            );
-        }
+        let mut take = |row: usize, column: usize| std::mem::take(&mut diagonal[row][column]);
+        gains.extend(
+            (0..=row % TILE).map(|across| take(row % TILE, across).max(take(across, row % TILE))),
+        );
     }
 
     /// Makes up to this many visits, outwards and inwards by turns. Returns whether all is stable.

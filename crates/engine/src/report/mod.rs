@@ -5,6 +5,7 @@
 
 mod best;
 mod counts;
+mod exhibits;
 mod game;
 mod shapes;
 

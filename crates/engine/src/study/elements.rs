@@ -4,9 +4,9 @@ use super::{Element, Study, decimals};
 use crate::group::{Outcome, stabilize};
 use crate::linear::{add_multiple, is_prime};
 use crate::report::*;
-use crate::sandpile::MAX_CHIPS;
+use crate::sandpile::checked_chips;
 use crate::{BigInt, ErrorKind, Result, text};
-use num_traits::{One, Signed, ToPrimitive};
+use num_traits::One;
 
 impl Element {
     /// The sum of two elements of one study. For boards, this is their product.
@@ -139,14 +139,7 @@ impl Study {
     /// Fires a pile. This needs no group, and no sink.
     pub fn stabilize(&self, Element(chips): &Element) -> Result<Fired> {
         let named = self.named_graph();
-        if let Some(vertex) = chips.iter().position(BigInt::is_negative) {
-            return Err(ErrorKind::NegativeCount.with(&[&named.names[vertex]]));
-        }
-        if chips.iter().sum::<BigInt>() > MAX_CHIPS.into() {
-            return Err(ErrorKind::TooManyChips.into());
-        }
-        let result =
-            stabilize(&named.graph, &chips.iter().filter_map(BigInt::to_u64).collect::<Vec<_>>());
+        let result = stabilize(&named.graph, &checked_chips(chips, &named.names)?);
         let (outcome, period) = match result.outcome {
             Outcome::Stable => (FiringOutcome::Stable, None),
             Outcome::Undecided => (FiringOutcome::Undecided, None),

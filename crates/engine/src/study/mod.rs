@@ -15,6 +15,7 @@ mod best;
 mod boards;
 mod elements;
 mod structure;
+mod tour;
 
 pub use best::BestText;
 

@@ -1,11 +1,13 @@
 //! The engine's tests, in one program so that they link once.
 
 mod classic;
+mod euclid;
 mod figures;
 mod game;
 mod graphs;
 mod grids;
 mod levels;
+mod network;
 mod pictures;
 mod piles;
 mod records;

@@ -1,11 +1,13 @@
 //! The types of all answers.
 
 mod best;
+mod exhibits;
 mod game;
 mod group;
 
 use super::{Count, Counts, Shape};
 pub use best::*;
+pub use exhibits::*;
 pub use game::*;
 pub use group::*;
 

@@ -1,0 +1,256 @@
+//! Euclid's Game. Two players take turns to write a new positive difference of two numbers on a
+//! board, and whoever cannot, loses. A legal move stays legal until it is made, so every way of
+//! playing writes the same numbers, and the start alone decides the winner.
+//!
+//! ```
+//! use ten_steps_engine::euclid::{Pair, Player};
+//!
+//! let pair = Pair::new(5.into(), 3.into())?;
+//! assert_eq!((pair.moves(), pair.winner()), (3.into(), Player::A));
+//! # Ok::<(), ten_steps_engine::Error>(())
+//! ```
+
+use crate::linear::Fraction;
+use crate::random::Random;
+use crate::{BigInt, ErrorKind, Result};
+use num_integer::Integer;
+use num_traits::{Signed, ToPrimitive};
+
+/// The most numbers on a board that is played.
+pub const MAX_NUMBERS: usize = 400;
+/// The most boards played at once.
+pub const MAX_BOARDS: usize = 6;
+
+/// A moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Player {
+    A,
+    B,
+}
+
+impl Player {
+    /// Whoever makes the last of this many moves.
+    pub fn last_of(moves: &BigInt) -> Self {
+        if moves.is_odd() { Self::A } else { Self::B }
+    }
+}
+
+/// The two numbers that a board starts with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pair {
+    gcd: BigInt,
+    /// Each over the gcd.
+    multiples: [BigInt; 2],
+}
+
+impl Pair {
+    /// They must be positive and unequal.
+    pub fn new(first: BigInt, second: BigInt) -> Result<Self> {
+        if let Some(number) = [&first, &second].into_iter().find(|number| !number.is_positive()) {
+            return Err(ErrorKind::NotPositive.with(&[number]));
+        }
+        if first == second {
+            return Err(ErrorKind::EqualNumbers.with(&[&first]));
+        }
+        let gcd = first.gcd(&second);
+        Ok(Self { multiples: [first / &gcd, second / &gcd], gcd })
+    }
+
+    /// The greatest common divisor.
+    pub fn gcd(&self) -> &BigInt {
+        &self.gcd
+    }
+
+    /// The game ends with every multiple of the gcd up to the larger number, two of which were given.
+    pub fn moves(&self) -> BigInt {
+        (&self.multiples[0]).max(&self.multiples[1]) - 2
+    }
+
+    /// The winner, however they play.
+    pub fn winner(&self) -> Player {
+        Player::last_of(&self.moves())
+    }
+}
+
+/// A's chance from two different numbers drawn evenly from `least` to `most`. It tends to 2/3.
+pub fn chance(least: &BigInt, most: &BigInt) -> Result<Fraction> {
+    let pair = Pair::new(least.clone(), most.clone())?;
+    let [least, most] =
+        if pair.multiples[0] < pair.multiples[1] { [least, most] } else { [most, least] };
+    // A wins when the larger number is an odd multiple of some power of two that divides the smaller.
+    let mut wins = BigInt::ZERO;
+    for power in (0..most.bits()).map(|bits| BigInt::from(1) << bits) {
+        let (first, last) = (least.div_ceil(&power), most / &power);
+        let (odd_before, odd_through): (BigInt, BigInt) = (&first / 2, (last + 1) / 2);
+        wins += odd_through.pow(2) - odd_before.pow(2) - (odd_through - odd_before) * first;
+    }
+    let numbers: BigInt = most - least + 1;
+    Ok(Fraction::new(&wins, &(&numbers * (&numbers - 1) / 2)))
+}
+
+/// One number less another on a board, each as a multiple of that board's gcd.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Move {
+    pub board: usize,
+    pub larger: usize,
+    pub smaller: usize,
+}
+
+/// One board of a game.
+#[derive(Clone, Debug)]
+pub struct Blackboard {
+    /// Every number that can be written is a multiple of this.
+    pub gcd: BigInt,
+    /// The multiples given at the start.
+    pub given: [usize; 2],
+    /// By multiple: whether it is there at the end.
+    pub written_at_end: Vec<bool>,
+    written: Vec<bool>,
+    subtractable: Vec<bool>,
+}
+
+impl Blackboard {
+    fn new(pair: &Pair, subtractable: Option<&[BigInt]>) -> Result<Self> {
+        let too_full =
+            || ErrorKind::BoardTooFull.with(&[&(pair.moves() + 2u8).to_string(), &MAX_NUMBERS]);
+        let multiple = |index: usize| {
+            pair.multiples[index]
+                .to_usize()
+                .filter(|&multiple| multiple <= MAX_NUMBERS)
+                .ok_or_else(too_full)
+        };
+        let given = [multiple(0)?, multiple(1)?];
+        let multiples = 0..=given[0].max(given[1]);
+        let written: Vec<bool> =
+            multiples.clone().map(|multiple| given.contains(&multiple)).collect();
+        let subtractable = multiples
+            .map(|multiple| subtractable.is_none_or(|set| set.contains(&(&pair.gcd * multiple))))
+            .collect();
+        let mut board = Self {
+            gcd: pair.gcd.clone(),
+            given,
+            written_at_end: Vec::new(),
+            written: written.clone(),
+            subtractable,
+        };
+        while let open @ [_, ..] = &board.open_moves(0)[..] {
+            open.iter().for_each(|made| board.written[made.larger - made.smaller] = true);
+        }
+        board.written_at_end = std::mem::replace(&mut board.written, written);
+        Ok(board)
+    }
+
+    /// The moves that it lasts.
+    pub fn length(&self) -> usize {
+        self.written_at_end.iter().filter(|&&written| written).count() - 2
+    }
+
+    fn open_moves(&self, board: usize) -> Vec<Move> {
+        let below = |limit: usize| (1..limit).filter(|&multiple| self.written[multiple]);
+        let all = below(self.written.len())
+            .flat_map(|larger| below(larger).map(move |smaller| Move { board, larger, smaller }));
+        all.filter(|made| {
+            self.subtractable[made.smaller] && !self.written[made.larger - made.smaller]
+        })
+        .collect()
+    }
+
+    fn multiple(&self, number: &BigInt) -> Result<usize> {
+        let (multiple, rest) = number.div_rem(&self.gcd);
+        let found = multiple
+            .to_usize()
+            .filter(|&multiple| rest == BigInt::ZERO && self.written.get(multiple) == Some(&true));
+        found.ok_or_else(|| ErrorKind::NotOnBoard.with(&[number]))
+    }
+}
+
+/// A game on one or more boards. Each turn writes on one of them.
+#[derive(Clone, Debug)]
+pub struct Game {
+    boards: Vec<Blackboard>,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    /// With `subtractable`, the smaller number of each move must be one of those.
+    pub fn new(pairs: &[Pair], subtractable: Option<&[BigInt]>) -> Result<Self> {
+        if !(1..=MAX_BOARDS).contains(&pairs.len()) {
+            return Err(ErrorKind::OutOfRange
+                .with(&[&pairs.len(), &1, &MAX_BOARDS])
+                .in_field("boards"));
+        }
+        Ok(Self {
+            boards: pairs
+                .iter()
+                .map(|pair| Blackboard::new(pair, subtractable))
+                .collect::<Result<_>>()?,
+            moves: Vec::new(),
+        })
+    }
+
+    /// The boards.
+    pub fn boards(&self) -> &[Blackboard] {
+        &self.boards
+    }
+
+    /// The moves made.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The moves that the whole game lasts.
+    pub fn length(&self) -> usize {
+        self.boards.iter().map(Blackboard::length).sum()
+    }
+
+    /// Every legal move.
+    pub fn open_moves(&self) -> Vec<Move> {
+        self.boards.iter().enumerate().flat_map(|(index, board)| board.open_moves(index)).collect()
+    }
+
+    /// Writes the difference of two numbers, or says why that is not allowed.
+    pub fn write(&mut self, board: usize, first: &BigInt, second: &BigInt) -> Result<()> {
+        let numbers = self.boards.get(board).ok_or_else(|| {
+            ErrorKind::OutOfRange
+                .with(&[&board.saturating_add(1), &1, &self.boards.len()])
+                .in_field("board")
+        })?;
+        let (high, low) = (first.max(second), first.min(second));
+        let (larger, smaller) = (numbers.multiple(high)?, numbers.multiple(low)?);
+        if larger == smaller {
+            Err(ErrorKind::EqualNumbers.with(&[first]))
+        } else if !numbers.subtractable[smaller] {
+            Err(ErrorKind::NotSubtractable.with(&[low]))
+        } else if numbers.written[larger - smaller] {
+            Err(ErrorKind::AlreadyWritten.with(&[high, low, &(high - low)]))
+        } else {
+            self.make(Move { board, larger, smaller });
+            Ok(())
+        }
+    }
+
+    /// Makes some legal move, if there is one. No move is better than another.
+    pub fn write_any(&mut self) -> bool {
+        let mut random = Random::new(self.moves.len() as u64);
+        let first = random.below(self.boards.len() as u64) as usize;
+        let mut boards = (0..self.boards.len()).map(|index| (first + index) % self.boards.len());
+        let open = boards.find_map(|board| {
+            Some(self.boards[board].open_moves(board)).filter(|open| !open.is_empty())
+        });
+        open.map(|open| self.make(open[random.below(open.len() as u64) as usize])).is_some()
+    }
+
+    fn make(&mut self, made: Move) {
+        self.boards[made.board].written[made.larger - made.smaller] = true;
+        self.moves.push(made);
+    }
+
+    /// Takes back every move after the first `kept`.
+    pub fn rewind(&mut self, kept: usize) {
+        for made in self.moves.drain(kept.min(self.moves.len())..) {
+            self.boards[made.board].written[made.larger - made.smaller] = false;
+        }
+    }
+}

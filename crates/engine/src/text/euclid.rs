@@ -1,0 +1,98 @@
+//! The numbers of Euclid's Game: `5 3`, `5,3`, `(5, 3)`.
+
+use super::{integer, normalise};
+use crate::error::InField;
+use crate::euclid::{Game, MAX_NUMBERS, Pair};
+use crate::{BigInt, ErrorKind, Result};
+use num_traits::Signed;
+
+const MAX_DIGITS: u32 = 1000;
+
+fn number(text: &str) -> Result<BigInt> {
+    let too_long = || ErrorKind::TooManyDigits.with(&[&text, &MAX_DIGITS]);
+    let number = integer(text).map_err(|error| {
+        if error.kind() == ErrorKind::TooManyDigits { too_long() } else { error }
+    })?;
+    // A number of under 3 bits a digit is surely short enough, which saves the power.
+    let fits = number.bits() < 3 * u64::from(MAX_DIGITS)
+        || number.abs() < BigInt::from(10).pow(MAX_DIGITS);
+    if fits { Ok(number) } else { Err(too_long()) }
+}
+
+/// Reads two numbers. Commas group digits where something else parts the two.
+pub fn two_numbers(text: &str) -> Result<[BigInt; 2]> {
+    let plain = normalise(text)?;
+    let inner = plain.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let words = |separators: &[char]| -> Vec<&str> {
+        inner
+            .split(separators)
+            .map(|word| word.trim_matches([' ', ',']))
+            .filter(|word| !word.is_empty())
+            .collect()
+    };
+    let ways =
+        [&['"', '\t', ';'][..], &['"', '\t', ';', ' ', '\n'], &['"', '\t', ';', ' ', '\n', ',']]
+            .map(words);
+    match ways.iter().find(|words| words.len() > 1).map(Vec::as_slice) {
+        Some([first, second]) => Ok([number(first)?, number(second)?]),
+        _ => Err(ErrorKind::BadPair.with(&[&plain.trim()])),
+    }
+}
+
+/// Reads a board's start.
+pub fn pair(text: &str) -> Result<Pair> {
+    let [first, second] = two_numbers(text)?;
+    Pair::new(first, second)
+}
+
+/// Reads a game: starts split by `;`, `/` or lines, the numbers that may be subtracted, and moves such as
+/// `5-3 2:8-4`, where `2:` names the second board.
+pub fn euclid_game(starts: &str, subtractable: Option<&str>, moves: &str) -> Result<Game> {
+    let starts = normalise(starts)?.replace("),", ");").replace(") (", ");(").replace(")(", ");(");
+    let starts: Vec<&str> =
+        starts.split([';', '/', '\n']).filter(|start| !start.trim().is_empty()).collect();
+    // A spreadsheet may part one start's two numbers with a semicolon.
+    let pairs = starts.iter().map(|start| pair(start)).collect::<Result<Vec<_>>>();
+    let pairs = pairs.or_else(|error| {
+        if starts.len() == 2 {
+            pair(&starts.join(";")).map(|pair| vec![pair]).or(Err(error))
+        } else {
+            Err(error)
+        }
+    });
+    let set = subtractable.map(set).transpose().in_field("subtract")?;
+    let mut game = Game::new(&pairs.in_field("numbers")?, set.as_deref()).in_field("numbers")?;
+    for made in normalise(moves)?.split([' ', ',', ';', '\n']).filter(|made| !made.is_empty()) {
+        let (board, difference) = made.split_once(':').unwrap_or(("1", made));
+        let board = board.parse::<usize>().ok().and_then(|board| board.checked_sub(1));
+        let parts = board
+            .zip(difference.split_once('-'))
+            .ok_or_else(|| ErrorKind::Syntax.with(&[&"5-3", &made]));
+        parts
+            .and_then(|(board, (larger, smaller))| {
+                game.write(board, &number(larger)?, &number(smaller)?)
+            })
+            .in_field("moves")?;
+    }
+    Ok(game)
+}
+
+fn set(text: &str) -> Result<Vec<BigInt>> {
+    let plain = normalise(text)?;
+    let words = plain
+        .split([' ', ',', ';', '\t', '\n', '{', '}', '[', ']', '(', ')'])
+        .filter(|word| !word.is_empty());
+    if words.clone().count() > MAX_NUMBERS {
+        return Err(ErrorKind::TooManyToList.with(&[&words.count(), &MAX_NUMBERS]));
+    }
+    let positive = |word: &str| {
+        number(word).and_then(|number| {
+            if number.is_positive() {
+                Ok(number)
+            } else {
+                Err(ErrorKind::NotPositive.with(&[&word]))
+            }
+        })
+    };
+    words.map(positive).collect()
+}

@@ -1,0 +1,90 @@
+//! The `Network` class.
+
+use crate::arguments::{Options, text, whole};
+use crate::reply::{Fallible, Reply, reply};
+use crate::shapes;
+use ten_steps_engine::group::Outcome;
+use ten_steps_engine::network::{self, Run};
+use ten_steps_engine::text::chips_text;
+use ten_steps_engine::{ErrorKind, Result, report};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const MOVES: &str = r#"
+/** Vertices go by number. Chips and firings are text such as `a=1 b=2`, or objects keyed by name. */
+export type NetworkMove =
+    | { do: "fireAll" | "addVertex" }
+    | { do: "addChip" | "fire" | "route" | "removeVertex" | "makeSink"; vertex: number }
+    | { do: "addEdge" | "removeEdge"; vertex: number; to: number }
+    | { do: "setChips" | "addChips" | "makeFirings"; counts: string | object };"#;
+
+/// One position of a graph with chips and rotors. A move gives a new one and leaves this as it is.
+#[wasm_bindgen]
+pub struct Network(Run);
+
+fn at_rest(end: network::Network) -> Run {
+    Run { frames: Vec::new(), end, outcome: Outcome::Stable }
+}
+
+#[wasm_bindgen]
+impl Network {
+    /// A graph with no chips.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | object")] graph: JsValue,
+    ) -> Fallible<Network> {
+        Ok(Self(at_rest(network::Network::new(&text(&graph)?)?)))
+    }
+
+    /// The position after a move. Throws why not, if it is not allowed.
+    pub fn after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "NetworkMove")] made: JsValue,
+    ) -> Fallible<Network> {
+        let (options, now) = (Options::new(&made, &["do", "vertex", "to", "counts"])?, &self.0.end);
+        let number = |name| -> Result<usize> {
+            Ok(whole(&options.value(name).unwrap_or_default(), name)?
+                .try_into()
+                .unwrap_or(usize::MAX))
+        };
+        let counts = options.text("counts")?.unwrap_or_default();
+        Ok(Self(match options.text("do")?.unwrap_or_default().as_str() {
+            "fireAll" => now.fire_in_waves(),
+            "fire" => now.fire(number("vertex")?)?,
+            "route" => now.route(number("vertex")?)?,
+            "addChip" => at_rest(now.plus_one(number("vertex")?)?),
+            "setChips" => at_rest(now.with_chips(&counts)?),
+            "addChips" => at_rest(now.plus(&counts)?),
+            "makeFirings" => at_rest(now.after_firings(&counts)?),
+            "addVertex" => at_rest(now.with_vertex()?),
+            "removeVertex" => at_rest(now.without_vertex(number("vertex")?)?),
+            "makeSink" => at_rest(now.with_sink(number("vertex")?)?),
+            "addEdge" => at_rest(now.with_edge(number("vertex")?, number("to")?)?),
+            "removeEdge" => at_rest(now.without_edge(number("vertex")?, number("to")?)?),
+            other => {
+                return Err(ErrorKind::NotAChoice
+                    .with(&[&other, &"NetworkMove"])
+                    .in_field("do")
+                    .into());
+            }
+        }))
+    }
+
+    /// The graph.
+    pub fn graph(&self) -> Reply<shapes::NetworkGraph> {
+        reply(&report::NetworkGraph::of(&self.0.end))
+    }
+
+    /// The chips as text.
+    #[wasm_bindgen(js_name = chipsText)]
+    pub fn chips_text(&self) -> String {
+        chips_text(self.0.end.graph(), self.0.end.chips())
+    }
+
+    /// The frames of the move that led here, with this position last. Only that is kept for a second call.
+    #[wasm_bindgen(js_name = takeRun)]
+    pub fn take_run(&mut self) -> Reply<shapes::NetworkRun> {
+        let end = at_rest(self.0.end.clone());
+        reply(&report::NetworkRun::of(std::mem::replace(&mut self.0, end)))
+    }
+}

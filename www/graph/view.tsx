@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { commonText } from "../text/common.js";
+import { graphText } from "../text/graph.js";
+import { Button } from "../ui/button.js";
+import { ExhibitFoot } from "../ui/exhibit-foot.js";
+import { type ChipFiring, TOOLS } from "./chip-firing.js";
+import { GroupPanel, Matrices, Shortcut } from "./group-panels.js";
+import { EditPanel, FirePanel, GraphsPanel } from "./panels.js";
+import { Stage } from "./stage.js";
+
+/** With `ahead`, it speaks of the end of what is playing. */
+export function statusOf(scene: ChipFiring, ahead = false): string {
+  const { tool, outcome, position, host } = scene;
+  const text = graphText[host.language];
+  if (tool === "edit") return text.editing(scene.erasing, position.graph.names[scene.selected ?? -1]);
+  if (tool === "rotors") return text.rotorRule;
+  if (!ahead && !scene.reel.caughtUp) return text.firing;
+  if (scene.solving) return text.solving;
+  if (outcome) return outcome === "undecided" ? text.undecided : text.forever;
+  const { ready = [], firings = [] } = position.frames.at(-1) ?? {};
+  const names = position.graph.names.filter((_, vertex) => ready[vertex]);
+  if (names.length > 0) return text.unstable(names);
+  const { value, fresh } = ahead ? { value: undefined, fresh: false } : scene.tour();
+  return text.stable(
+    fresh ? value?.isRecurrent : undefined,
+    String(firings.reduce((sum, count) => sum + BigInt(count), 0n)),
+  );
+}
+
+const PANELS = {
+  fire: FirePanel,
+  graphs: GraphsPanel,
+  edit: EditPanel,
+  matrices: Matrices,
+  group: GroupPanel,
+  shortcut: Shortcut,
+  rotors: () => null,
+};
+
+export function graphView(scene: ChipFiring): VNode {
+  const { host, tool, problem } = scene;
+  const text = graphText[host.language];
+  const Panel = PANELS[tool];
+  return (
+    <>
+      <Stage scene={scene} />
+      {host.shows("panel") && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
+        <div class="panel" part="panel" tabIndex={0}>
+          <div class="note line">
+            <p class={problem ? "bad" : undefined}>{problem?.[host.language] ?? statusOf(scene)}</p>
+            {scene.solving && (
+              <Button action="stop" look="small" onPress={() => scene.stopSolving()}>
+                {commonText[host.language].stop}
+              </Button>
+            )}
+            {host.shows("tools") && (
+              <select
+                data-action="tools"
+                aria-label={text.tools}
+                value={tool}
+                onChange={({ currentTarget }) => scene.choose({ tool: TOOLS[currentTarget.selectedIndex] })}
+              >
+                {TOOLS.map((name) => (
+                  <option key={name} value={name}>
+                    {text.toolNames[name]}
+                  </option>
+                ))}
+              </select>
+            )}
+          </div>
+          <Panel scene={scene} />
+        </div>
+      )}
+      <ExhibitFoot scene={scene} playback={scene.reel.length > 1}>
+        {tool !== "rotors" && (
+          <Button
+            action="stabilize"
+            look="primary"
+            disabled={!scene.position.frames.at(-1)?.ready.includes(true)}
+            onPress={() => scene.make({ do: "fireAll" })}
+          >
+            {text.stabilise}
+          </Button>
+        )}
+      </ExhibitFoot>
+    </>
+  );
+}

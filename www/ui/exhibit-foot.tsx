@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Host, Scene } from "../element/scene.js";
+import type { Reel } from "../playback/reel.js";
+import { TransportBar } from "../playback/transport-bar.js";
+import { commonText } from "../text/common.js";
+import { Button } from "./button.js";
+
+interface Undoable extends Scene {
+  readonly host: Host;
+  readonly reel: Reel;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+/** Playback where there is something to play, undo and redo, and the exhibit's own buttons. */
+export function ExhibitFoot({
+  scene,
+  playback,
+  children,
+}: {
+  scene: Undoable;
+  playback: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const { host } = scene;
+  const text = commonText[host.language];
+  const buttons = [
+    ["undo", scene.canUndo, () => scene.undo?.()],
+    ["redo", scene.canRedo, () => scene.redo?.()],
+    ["restart", scene.canUndo, () => scene.restart()],
+  ] as const;
+  return (
+    <div class="foot">
+      {playback && host.shows("playback") && (
+        <TransportBar timeline={scene.reel} host={host} placeName={text.stepOf} />
+      )}
+      <div class="actions" part="controls">
+        {buttons.map(
+          ([action, possible, act]) =>
+            host.shows(action) && (
+              <Button key={action} action={action} disabled={!possible} onPress={act}>
+                {text[action]}
+              </Button>
+            ),
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

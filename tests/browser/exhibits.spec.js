@@ -40,7 +40,7 @@ test.describe(() => {
       "2 −1 0 −1 2 −1 0 −1 2".split(" "),
     );
     await tool(page, "group");
-    await expect(panel(page)).toContainText("ℤ4 4 elements");
+    await expect(panel(page)).toContainText("ℤ4 (4 elements)");
     await expect(page.locator(".piles button")).toHaveText([
       "(1, 0, 1) identity",
       "(0, 1, 1) order 4",
@@ -102,7 +102,7 @@ test.describe(() => {
     await tap(page, "load-graph");
     await tool(page, "rotors");
     await vertex(page, "b").click();
-    await expect(vertex(page, "<img src=x>")).toHaveAttribute("aria-label", "<img src=x>, pointing at b");
+    await expect(vertex(page, "<img src=x>")).toHaveAccessibleName("<img src=x>, pointing at b");
     await expect(page.locator("img")).toHaveCount(0);
   });
 
@@ -139,7 +139,7 @@ test.describe(() => {
   test("the three variations", async ({ page }) => {
     await open(page, "#euclid?numbers=5+3%3B12+8&v=1");
     await tap(page, "play-out");
-    await expect(panel(page)).toContainText("3 + 1 = 4. 4 is even");
+    await expect(panel(page)).toContainText("3 + 1 = 4. That is even");
     await open(page, "#euclid?numbers=20+3&subtract=3+5&opponent=person&v=1");
     await pick(page, "20 3 20 17");
     await expect(note(page)).toContainText("17 is not one of the numbers that may be subtracted");

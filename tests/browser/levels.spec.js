@@ -108,6 +108,14 @@ test.describe("where the clocks change", () => {
   });
 });
 
+test("a daily game in progress survives a reload", async ({ page }) => {
+  await open(page, "#daily/2026-12-25");
+  await tap(page, "1,1");
+  await page.reload();
+  await ready(page);
+  expect((await state(page)).clicks).toEqual([[1, 1]]);
+});
+
 test("a custom game has all three hints, and the best score afterwards", async ({ page }) => {
   await open(page, "#play?size=4x4&steps=6&target=3500&clicks=0,3+3,3&v=1");
   await solveByHints(page);

@@ -13,3 +13,10 @@ test("the examples in docs/javascript.md give what their comments say", async ()
     `data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";${checked}`)}`
   );
 });
+
+test("the example in the bindings' own documentation runs", async () => {
+  const source = readFileSync(new URL("../../crates/wasm/src/lib.rs", import.meta.url), "utf8");
+  const [, example] = source.replaceAll("//! ", "").match(/```js\n(.*?)```/s);
+  const { Game } = await (await import("ten-steps/engine")).load();
+  assert.deepEqual(...new Function("Game", example.replace(/^(.+); \/\/ (.+)$/m, "return [$1, $2];"))(Game));
+});

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Description, Host, Scene } from "../element/scene.js";
 import { type BestScore, bestScores } from "../generated/full.js";
 import { chartText } from "../text/chart.js";
-import { degrees } from "../text/language.js";
+import { degrees, Refusal } from "../text/language.js";
 import { Stat } from "../ui/figures.js";
 
 const USUAL_STEPS = "30";
@@ -18,9 +18,11 @@ export class Chart implements Scene {
   private picked: number;
 
   constructor(
-    { steps = USUAL_STEPS }: Description,
+    { steps = USUAL_STEPS, size, start }: Description,
     private readonly host: Host,
   ) {
+    if (start !== undefined || !/^5(\s*[x×*]\s*5)?$/i.test(size ?? "5"))
+      throw new Refusal("the chart is of 5×5 from all-up only", "图表只适用于全部朝上的 5×5 棋盘");
     this.scores = bestScores(steps);
     this.picked = Math.min(CLASSIC_STEPS, this.scores.length);
   }
@@ -103,11 +105,10 @@ export class Chart implements Scene {
         class="chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`${text.score}; ${text.gain}`}
+        aria-label={`${text.score} ${text.best}, ${text.greedy}. ${text.gain}`}
       >
         <text class="name" x={LEFT} y={18}>
-          {text.score}: <tspan class="best">━ {text.best}</tspan>{" "}
-          <tspan class="greedy">┅ {text.greedy}</tspan>
+          {text.score} <tspan class="best">━ {text.best}</tspan> <tspan class="greedy">┅ {text.greedy}</tspan>
         </text>
         <text class="name" x={LEFT} y={GAINS[0] - 14}>
           {text.gain}

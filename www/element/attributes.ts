@@ -106,7 +106,10 @@ export function inAttribute<T>(name: string, read: () => T): T {
     return read();
   } catch (error) {
     const { en, zh } = explain(error);
-    throw new Refusal(en.replace(/^(clicks: )?/, `${name}: `), zh.replace(/^(clicks：)?/, `${name}：`));
+    throw new Refusal(
+      en.replace(/^((clicks|side): )?/, `${name}: `),
+      zh.replace(/^((clicks|side)：)?/, `${name}：`),
+    );
   }
 }
 

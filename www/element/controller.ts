@@ -354,7 +354,8 @@ export class Controller implements Host {
     const name = this.attribute("save") ?? `${location.pathname}#${this.element.id}`;
     this.slot = this.saves && !scripted ? gameSlot(name) : undefined;
     const autoplay = readFlag("autoplay", this.element.getAttribute("autoplay") ?? undefined);
-    const saved = (this.slot && loadGame(this.slot)) ?? (this.parked && new runtime.Game(this.parked));
+    const saved =
+      (this.slot && loadGame(this.slot, runtime.Game)) ?? (this.parked && new runtime.Game(this.parked));
     this.scene = createScene(description, this, saved);
     this.played = this.parked !== undefined;
     this.parked = undefined;

@@ -16,6 +16,9 @@ const SHORTCUTS: Record<string, string> = {
   f: "full-screen",
 };
 
+/** What Play stands for in an exhibit that is not playing yet. */
+const STARTERS = "[data-action=stabilize], [data-action=play-out], .scene:has(.sand) [data-action=identity]";
+
 const TYPING = "input:not([type=range]), textarea, dialog *";
 
 /** An element's keys. Any that it has no use for are left for the page. */
@@ -72,7 +75,8 @@ export class Keyboard {
     const withCommand =
       key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" ? "undo" : undefined;
     const action = event.ctrlKey || event.metaKey ? withCommand : SHORTCUTS[key];
-    const control = action && this.mount.querySelector<HTMLElement>(`[data-action=${action}]`);
+    const find = (selector: string): HTMLElement | null => this.mount.querySelector(selector);
+    const control = action && (find(`[data-action=${action}]`) ?? (action === "play" && find(STARTERS)));
     if (control) control.click();
     return Boolean(control) && consume(event);
   }

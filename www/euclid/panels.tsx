@@ -24,7 +24,7 @@ export function WhyPanel({ scene }: { scene: Euclid }): VNode {
       ))}
       <li>
         {boards.length > 1 && `${boards.map((board) => board.length).join(" + ")} = ${length}. `}
-        {text.parity(length, winner)}
+        {text.parity(winner)}
       </li>
     </ol>
   );

@@ -74,6 +74,9 @@ export function euclidView(scene: Euclid): VNode {
               </select>
             )}
           </div>
+          {setup.opponent !== "person" && tool !== "numbers" && tool !== "chance" && (
+            <p class="say">{text.youAre(setup.opponent === "computer" ? "A" : "B")}</p>
+          )}
           {setup.subtract && tool !== "numbers" && <p class="say">{text.only(setup.subtract)}</p>}
           <Panel scene={scene} />
         </div>

@@ -62,7 +62,11 @@ export class ChipFiring implements Scene {
     readonly host: Host,
   ) {
     this.tool = readChoice("show", show, TOOLS);
-    const preset = Object.entries(PRESETS).find(([name]) => name === (graph ?? "article"))?.[1];
+    // One word cannot be a graph, so it is meant as a preset.
+    const presets = Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts] as const);
+    const named =
+      /^\w*$/.test(graph ?? "") && readChoice("graph", graph, presets.map(([name]) => name) as [string]);
+    const preset = presets.find(([name]) => name === named)?.[1];
     this.first = { graph: preset?.[0] ?? graph ?? "", chips: chips ?? preset?.[1] ?? "" };
     this.positions = new Positions(build(this.first.graph, this.first.chips));
     this.reel = new Reel(host);

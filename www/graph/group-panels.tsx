@@ -120,8 +120,8 @@ export function GroupPanel({ scene }: PanelProps): VNode {
             </span>
           ))}
           <small>
-            {" "}
-            <Long value={order} /> {text.elements(order)}
+            {" ("}
+            <Long value={order} /> {text.elements(order)})
           </small>
         </p>
         <div class="note line">

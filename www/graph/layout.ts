@@ -36,8 +36,8 @@ export function layOut(graph: NetworkGraph): Point[] {
       [point[0], point[1]] = [x / weights, y / weights];
     });
   }
-  const placed = fit(levelled(points), apart ? 19 : MARGIN);
-  return apart ? [...placed, [93, 66]] : placed;
+  const placed = fit(levelled(points), apart ? 20 : MARGIN);
+  return apart ? [...placed, [67, 93]] : placed;
 }
 
 /** Parts that are not joined count as a little further apart than any that are. */

@@ -3,6 +3,7 @@ import { graphText } from "../text/graph.js";
 import { Button } from "../ui/button.js";
 import { Entry } from "../ui/entry.js";
 import type { ChipFiring } from "./chip-firing.js";
+import { hasBusySink } from "./layout.js";
 import { PRESETS, type Preset } from "./presets.js";
 
 export interface PanelProps {
@@ -45,7 +46,9 @@ export function FirePanel({ scene }: PanelProps): VNode {
         </Button>
       </div>
       {scene.host.shows("tools") && <ChipsEntry scene={scene} />}
-      <p class="say">{text.legend}</p>
+      <p class="say">
+        {text.legend} {hasBusySink(scene.position.graph) && text.stubs}
+      </p>
     </>
   );
 }

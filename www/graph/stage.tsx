@@ -62,11 +62,7 @@ function draw(scene: ChipFiring): Drawing {
   const edge = ([from, to, count]: [number, number, number]): VNode => {
     const [start = [0, 0], end = [0, 0]] = [points[from], points[to]] as Point[];
     const isStub = stubs && to === points.length - 1;
-    const outside = between(
-      start,
-      [50, 50],
-      (-2.3 * radius) / (Math.hypot(start[0] - 50, start[1] - 50) || 1),
-    );
+    const outside = between(start, [50, 50], (-2 * radius) / (Math.hypot(start[0] - 50, start[1] - 50) || 1));
     const curve = curveOf(start, isStub ? outside : end, joined.has(`${to} ${from}`) ? 0.16 : 0, radius);
     curves.set(`${from} ${to}`, curve);
     const [x, y] = isStub ? between(start, outside, 1.3) : curve(0.4);
@@ -120,6 +116,8 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
   const curve = (from: number, to: number): Curve =>
     curves.get(`${from} ${to}`) ?? curveOf(points[from] ?? [0, 0], points[to] ?? [0, 0], 0, radius);
   const flown = host.reducedMotion ? 0 : reel.position % 1;
+  // Names go outside the drawing, unless the arrows to the sink are there.
+  const inwards = hasBusySink(graph);
   const rotors = scene.tool === "rotors";
 
   const addHere = (event: PointerEvent): void => {
@@ -140,23 +138,28 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
         class={`vertex${chips === undefined ? " sink" : ""}${ready ? " ready" : ""}`}
         data-vertex={name}
         style={{ left: `${x}%`, top: `${y}%`, "--length": Math.max(2, shown.length) }}
-        aria-label={
-          chips === undefined
-            ? `${name}: ${text.sink}`
-            : rotors
-              ? text.rotor(name, graph.names[pointed ?? -1])
-              : text.vertex(name, chips, fired, ready === true)
-        }
         aria-pressed={scene.tool === "edit" ? scene.selected === index : undefined}
         onClick={() => scene.tapVertex(index)}
       >
         {rotors && typeof pointed === "number" ? (
           <Needle from={[x, y]} to={curve(index, pointed)(0.2)} />
         ) : (
-          <b>{shown}</b>
+          <b aria-hidden="true">{shown}</b>
         )}
-        <span class={y > 70 ? "below" : undefined}>{name}</span>
-        {!rotors && fired !== "0" && <i>{fired.length > 7 ? "…" : fired}</i>}
+        <em class="unseen">
+          {chips === undefined
+            ? `${name}: ${text.sink}`
+            : rotors
+              ? text.rotor(name, graph.names[pointed ?? -1])
+              : text.vertex(name, chips, fired, ready === true)}
+        </em>
+        <span
+          aria-hidden="true"
+          class={`${y > 50 !== inwards ? "below" : ""} ${x > 50 !== inwards ? "after" : ""}`}
+        >
+          {name}
+        </span>
+        {!rotors && fired !== "0" && <i aria-hidden="true">{fired.length > 7 ? "…" : fired}</i>}
       </button>
     );
   };

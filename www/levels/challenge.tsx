@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import type { Description, Host, Scene } from "../element/scene.js";
 import type { Kit } from "../extras/kit.js";
-import type { Chain, Hint, Level, LevelInfo } from "../generated/full.js";
+import { type Chain, Game, type Hint, type Level, type LevelInfo } from "../generated/full.js";
 import type { Play } from "../play/play.js";
 import type { Referee } from "../play/referee.js";
 import type { Session } from "../playback/session.js";
 import { Progress } from "../store/progress.js";
+import { gameSlot, loadGame, saveGame } from "../store/saved-game.js";
+import type { Slot } from "../store/slot.js";
 import { commonText } from "../text/common.js";
 import { degrees, inBoth } from "../text/language.js";
 import { levelText } from "../text/levels.js";
@@ -20,13 +22,16 @@ export abstract class Challenge implements Scene {
   protected info!: LevelInfo;
   /** What the clicks on the board earn. */
   protected stars = 0;
+  private readonly slot?: Slot;
   private level?: Level;
   private readonly listeners = new AbortController();
 
   constructor(
     readonly host: Host,
     protected readonly kit: Kit,
+    saveName: string,
   ) {
+    if (host.saves) this.slot = gameSlot(saveName);
     this.progress = new Progress(host.saves);
     const { problem } = this.progress;
     if (problem) host.notify(inBoth(levelText, problem));
@@ -44,8 +49,10 @@ export abstract class Challenge implements Scene {
   /** What to offer once the game is over. */
   protected abstract offer(): VNode | undefined;
 
-  protected open(level: Level, clicks = ""): void {
+  /** Without clicks, it goes on from the saved game if that is this level's. */
+  protected open(level: Level, given?: string, otherwise = ""): void {
     const info = level.info();
+    const clicks = given ?? this.savedClicks(info) ?? otherwise;
     const referee: Referee = {
       score: (play) => this.score(play),
       note: (play, settled) => this.note(play, settled),
@@ -56,12 +63,11 @@ export abstract class Challenge implements Scene {
         hint: ({ session }: Play): Hint => level.hintHome(session.game.clicksText()),
       }),
     };
-    const stars = level.stars(clicks);
     const { start, steps, target } = info;
     const [before, levelBefore] = [this.inner, this.level];
     const starsBefore = this.stars;
     try {
-      this.stars = stars;
+      this.stars = level.stars(clicks);
       this.inner = this.kit.play({ start, steps, target }, clicks, referee);
     } catch (error) {
       this.stars = starsBefore;
@@ -104,6 +110,14 @@ export abstract class Challenge implements Scene {
     this.level?.free();
   }
 
+  private savedClicks({ start, steps }: LevelInfo): string | undefined {
+    const game = this.slot && loadGame(this.slot, Game);
+    const clicks =
+      game?.setup().start === start && game.setup().steps === steps ? game.clicksText() : undefined;
+    game?.free();
+    return clicks;
+  }
+
   private followOtherTab(): void {
     this.progress.refresh();
     this.host.redraw();
@@ -116,6 +130,7 @@ export abstract class Challenge implements Scene {
   private judge(play: Play): void {
     const clicks = play.session.game.clicksText();
     this.stars = this.level?.stars(clicks) ?? 0;
+    if (this.slot && !play.showingSolution) saveGame(this.slot, play.session.game);
     if (play.showingSolution || this.stars <= this.progress.stars(this.name)) return;
     const warned = this.progress.unsaved;
     this.progress.record(this.name, { stars: this.stars, clicks });
@@ -135,7 +150,7 @@ export abstract class Challenge implements Scene {
     return [steps === null ? text.goHome : text.goal(steps), this.introduction()];
   }
 
-  private score({ session, won }: Play): VNode {
+  private score({ session, won, showingSolution }: Play): VNode {
     const { language } = this.host;
     const [text, common] = [levelText[language], commonText[language]];
     const { totals, player } = session;
@@ -156,7 +171,7 @@ export abstract class Challenge implements Scene {
           ) : (
             <b>{common.clicksLeft(totals.stepsLeft ?? 0)}</b>
           )}
-          <Stars count={lit} language={language} />
+          <Stars count={showingSolution ? 0 : lit} language={language} />
         </p>
         {target !== null && (
           <div class="meter marked" style={{ "--filled": Math.min(1, shown / target) }}>

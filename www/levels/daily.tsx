@@ -17,9 +17,9 @@ export class Daily extends Challenge {
   private sharing = false;
 
   constructor({ date = today(), clicks }: Description, host: Host, kit: Kit) {
-    super(host, kit);
+    super(host, kit, "daily");
     const level = Level.daily(date);
-    this.open(level, clicks ?? this.progress.result(level.info().name)?.clicks);
+    this.open(level, clicks, this.progress.result(level.info().name)?.clicks);
   }
 
   bar(): VNode {

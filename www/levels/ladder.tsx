@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { readCount } from "../element/attributes.js";
 import type { Description, Host } from "../element/scene.js";
 import type { Kit } from "../extras/kit.js";
 import { Level } from "../generated/full.js";
@@ -16,12 +17,14 @@ export class Ladder extends Challenge {
   imported = "";
 
   constructor({ level, clicks }: Description, host: Host, kit: Kit) {
-    super(host, kit);
+    super(host, kit, "levels");
     const firstOpen = this.names.find((name) => this.progress.stars(name) === 0);
+    const isNumber = level !== undefined && /^\d+$/.test(level.normalize("NFKC"));
     const name =
-      level === undefined
-        ? (firstOpen ?? this.names[0] ?? "")
-        : (this.names[Number(level.normalize("NFKC")) - 1] ?? level);
+      (isNumber ? this.names[readCount("level", level, this.names.length, 1) - 1] : level) ??
+      firstOpen ??
+      this.names[0] ??
+      "";
     this.open(new Level(name), clicks);
   }
 

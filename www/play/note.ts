@@ -45,7 +45,7 @@ export function noteFor(play: Play, settled: boolean): [lead: string, rest: stri
     const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
     return [lead, (!play.outOfClicks && (isBest ? text.noBetter : standing)) || text.tryAgain];
   }
-  if (play.showingSolution) return [text.solving, ""];
+  if (play.showingSolution) return [play.solutionWins ? text.solving : text.solvingBest, ""];
   if (totals.clicks >= 3) return ["", text.takeOutTip];
   return [setup.target === null ? "" : text.goal(setup.target, setup.steps), text.rule];
 }

@@ -31,6 +31,8 @@ export class Play implements Scene {
   hintsGiven = 0;
   /** Whether the clicks on the board are the solution that was asked for. */
   showingSolution = false;
+  /** False if no play wins, and that solution is only the best. */
+  solutionWins = true;
   /** The dial of the used click under the pointer. */
   pointedAt?: number;
   /** Whether a dial was tapped with no click left to make. */
@@ -67,6 +69,7 @@ export class Play implements Scene {
   /** Gives the next grade: whether a win is open, then one dial, then a whole solution. */
   askForHint(): void {
     if (this.hint && this.hintsGiven === 2) {
+      this.solutionWins = this.advice?.reachesTarget ?? true;
       this.solution = this.hint.solution.map(String).sort().join(" ");
       this.session.replace(this.hint.solution, this.session.totals.clicks - this.hint.takeBack.length);
       return;

@@ -147,7 +147,12 @@ function UsedClicks({ play }: { play: Play }): VNode {
     session.takeOut(index);
   };
   return (
-    <fieldset class="used" part="clicks" aria-label={text.used}>
+    <fieldset
+      class="used"
+      part="clicks"
+      aria-label={text.used}
+      style={{ "--slots": Math.min(12, Math.max(10, session.setup.steps ?? 0)) }}
+    >
       {used.map(({ index, place }, slot) => (
         <button
           key={slot}

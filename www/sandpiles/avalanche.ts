@@ -12,6 +12,7 @@ export class Avalanche {
   /** What was last done. */
   cause: "tip" | "add" = "tip";
   moving = false;
+  paused = false;
   /** Shows only the end. */
   hurried = false;
   /** Whether the last sum gave back the pile that it began with. */
@@ -32,8 +33,8 @@ export class Avalanche {
     return (this.pile.topplings ?? 0) - this.earlierTopplings;
   }
 
-  tip(row: number, column: number): void {
-    this.field.tip(row, column);
+  tip(row: number, column: number, height: number): void {
+    this.field.heap(row, column, height);
     this.begin("tip");
   }
 
@@ -45,6 +46,7 @@ export class Avalanche {
 
   /** Says whether the pile to show has changed. */
   advance(seconds: number): boolean {
+    if (this.paused && !this.hurried) return false;
     this.pace = Math.min(1e6, this.pace * ACCELERATION[this.cause] ** seconds);
     this.owed += this.pace * seconds;
     const generations = this.hurried ? 2 ** 30 : Math.floor(this.owed);
@@ -71,7 +73,7 @@ export class Avalanche {
         GENERATIONS_PER_SECOND,
         false,
       ];
-    [this.cause, this.moving, this.unchanged] = [cause, true, false];
+    [this.cause, this.moving, this.unchanged, this.paused] = [cause, true, false, false];
     this.pile = this.field.pile();
   }
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { readChoice } from "../element/attributes.js";
+import { inAttribute, readChoice } from "../element/attributes.js";
 import type { Description, Host, Scene } from "../element/scene.js";
 import { Job } from "../engine/job.js";
 import { loadEngine } from "../extras/engine.js";
 import { Drawing, type Sandpile, type SandpileOptions } from "../generated/full.js";
-import { explain, type Translated } from "../text/language.js";
+import { explain, Refusal, type Translated } from "../text/language.js";
 import { download } from "../ui/files.js";
 import { Avalanche } from "./avalanche.js";
 import { type Steered, steer } from "./gestures.js";
@@ -16,6 +16,9 @@ import { Viewport } from "./viewport.js";
 export const PALETTES = ["identity", "pile", "safe"] as const;
 /** Adding the identity takes time as the fourth power of the side. */
 export const WIDEST_SUM = 600;
+const TALLEST_HEAP = 240;
+/** How long a demonstration shows its pile before it adds the identity. */
+const LOOK_SECONDS = 2.5;
 const USUAL_SIDE = "198";
 
 export type Kind = "identity" | "pile";
@@ -39,6 +42,7 @@ export class Sandpiles implements Scene, Steered {
   private readonly painter = new Painter();
   private readonly demonstrates: boolean;
   private playWhenDone = false;
+  private secondsToSum?: number;
   /** Whether to start work when next on a page. */
   private wanted = true;
   private job?: Job<DrawingNews, Sandpile>;
@@ -51,8 +55,13 @@ export class Sandpiles implements Scene, Steered {
   ) {
     if (palette !== undefined) this.chosenPalette = readChoice("palette", palette, PALETTES);
     this.demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
-    if (grains !== undefined && size !== undefined) Drawing.check({ side: size, grains });
-    this.choose(grains === undefined ? "identity" : "pile", grains ?? size ?? USUAL_SIDE);
+    if (grains !== undefined && (size !== undefined || this.demonstrates))
+      throw new Refusal(
+        'grains: a pile has no size and no show="add"',
+        'grains：沙堆不能再指定 size 或 show="add"',
+      );
+    if (grains === undefined) inAttribute("size", () => this.choose("identity", size ?? USUAL_SIDE));
+    else this.choose("pile", grains);
   }
 
   get palette(): string {
@@ -122,14 +131,22 @@ export class Sandpiles implements Scene, Steered {
   tap(across: number, down: number): void {
     const cell = (share: number): number =>
       Math.max(0, Math.min(this.size - 1, Math.floor(share * this.size)));
+    // Close up, one toppling can be followed. From afar it takes a heap to show.
+    const height = Math.min(TALLEST_HEAP, Math.max(4, Math.round(this.viewport.width * this.size) - 12));
     const [left, top] = this.viewport.at(across, down);
     this.disturb(
-      (avalanche) => (avalanche.moving && avalanche.cause === "add") || avalanche.tip(cell(top), cell(left)),
+      (avalanche) =>
+        (avalanche.moving && avalanche.cause === "add") || avalanche.tip(cell(top), cell(left), height),
     );
   }
 
   addIdentity(): void {
     if (this.size <= WIDEST_SUM) this.disturb((avalanche) => avalanche.moving || avalanche.addIdentity());
+  }
+
+  togglePause(): void {
+    if (this.avalanche) this.avalanche.paused = !this.avalanche.paused;
+    this.host.redraw();
   }
 
   finish(): void {
@@ -152,7 +169,7 @@ export class Sandpiles implements Scene, Steered {
 
   restart(): void {
     this.avalanche?.free();
-    this.avalanche = undefined;
+    this.avalanche = this.secondsToSum = undefined;
     this.repaint();
     this.announce();
   }
@@ -164,6 +181,8 @@ export class Sandpiles implements Scene, Steered {
   advance(seconds: number): boolean {
     // Only an element in view gets frames, so one far down a page costs nothing.
     if (this.wanted) this.start();
+    if (this.secondsToSum !== undefined) this.secondsToSum -= seconds;
+    if ((this.secondsToSum ?? 1) <= 0) this.addIdentity();
     const { avalanche } = this;
     let painting = false;
     this.guard(() => {
@@ -173,7 +192,8 @@ export class Sandpiles implements Scene, Steered {
       this.repaint();
       if (!avalanche.moving) this.announce();
     }
-    return this.painter.painting || (avalanche?.moving ?? false);
+    const toppling = avalanche?.moving === true && (!avalanche.paused || avalanche.hurried);
+    return this.painter.painting || toppling || this.secondsToSum !== undefined;
   }
 
   view(): VNode {
@@ -215,7 +235,7 @@ export class Sandpiles implements Scene, Steered {
       true,
       0,
     ];
-    this.pile = this.preview = this.avalanche = this.problem = undefined;
+    this.pile = this.preview = this.avalanche = this.problem = this.secondsToSum = undefined;
     this.viewport.fit();
   }
 
@@ -248,22 +268,23 @@ export class Sandpiles implements Scene, Steered {
     if (this.size > WIDEST_SUM) return;
     this.disturb((avalanche) => {
       for (const share of [0.3, 0.42, 0.5, 0.61])
-        avalanche.tip(Math.floor(this.size * share), Math.floor(this.size * share ** 2));
+        avalanche.tip(Math.floor(this.size * share), Math.floor(this.size * share ** 2), TALLEST_HEAP);
       avalanche.hurried = true;
       while (avalanche.moving) avalanche.advance(0);
-      avalanche.addIdentity();
     });
+    this.secondsToSum = this.host.reducedMotion ? 0 : LOOK_SECONDS;
   }
 
   private disturb(change: (avalanche: Avalanche) => unknown): void {
     const { pile } = this;
+    this.secondsToSum = undefined;
     if (!pile || this.kind !== "identity") return;
     this.problem = undefined;
     this.guard(() => {
       this.avalanche ??= new Avalanche(pile);
       change(this.avalanche);
       if (this.host.reducedMotion) this.avalanche.hurried = true;
-      else this.repaint();
+      if (!this.host.reducedMotion || !this.avalanche.moving) this.repaint();
     });
     this.host.redraw();
   }

@@ -57,6 +57,15 @@ export function sandpilesView(scene: Sandpiles): VNode {
                 {common.stop}
               </Button>
             )}
+            {avalanche?.moving && (
+              <Button
+                action="play"
+                label={avalanche.paused ? common.play : common.pause}
+                onPress={() => scene.togglePause()}
+              >
+                <Icon name={avalanche.paused ? "play" : "pause"} />
+              </Button>
+            )}
             {avalanche && (
               <Button
                 action={avalanche.moving ? "skip" : "restart"}

@@ -188,7 +188,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       <>
         <p class="say">{text.tagNote}</p>
         <ScriptDownload address={request.script} label={text.downloadScript} />
-        {isExhibit(choices.mode) && (
+        {(isExhibit(choices.mode) || choices.mode === "lesson") && (
           <p class="say">
             {text.needsExtras}{" "}
             <a href={request.script.replace(/\.js$/, "-extras.js")} download>

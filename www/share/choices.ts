@@ -25,12 +25,15 @@ export function attributesFor(scene: Description, board: Description, choices: C
   const { steps: _steps, target: _target, ...free } = scene;
   const { size = "", start = "" } = board;
   const clicks = clicksFor(board, subject);
+  // A daily board in a post follows the calendar, where a link keeps its date.
   const ofMode =
     mode === "figure"
       ? { size, start, clicks, show: subject, identity: subject === "identity" ? listedIdentity(board) : "" }
-      : mode === scene.mode
-        ? scene
-        : free;
+      : mode === "daily"
+        ? {}
+        : mode === scene.mode
+          ? scene
+          : free;
   const given = {
     ...ofMode,
     theme,

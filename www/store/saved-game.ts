@@ -1,4 +1,4 @@
-import { type Game, type GameOptions, runtime } from "../engine/runtime.js";
+import type { Game, GameOptions, Runtime } from "../engine/runtime.js";
 import { Slot } from "./slot.js";
 
 const SAVE_VERSION = 1;
@@ -18,10 +18,10 @@ export function saveGame(slot: Slot, game: Game): void {
 }
 
 /** The saved game, with its undo and redo. The engine checks every move. */
-export function loadGame(slot: Slot): Game | undefined {
+export function loadGame(slot: Slot, Game: Runtime["Game"]): Game | undefined {
   return slot.read(({ size, start, steps, target, history }) => {
     if ([size, start, steps, target, history].includes(undefined) || !history)
       throw new Error("a field is missing");
-    return new runtime.Game({ size, start, steps, target, history } as GameOptions);
+    return new Game({ size, start, steps, target, history } as GameOptions);
   });
 }

@@ -1,7 +1,7 @@
 import type { Translated } from "./language.js";
 
 const en = {
-  score: "Score",
+  score: "Score:",
   best: "best play",
   greedy: "greedy play",
   gain: "What one more click adds to the best",
@@ -14,7 +14,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  score: "得分",
+  score: "得分：",
   best: "最优走法",
   greedy: "贪心走法",
   gain: "多走一步，最高分增加多少",

@@ -15,7 +15,7 @@ const en = {
     rotors: "Rotors",
   },
   presets: {
-    article: "a, b, c, d",
+    article: "First example",
     path: "Path",
     cycle: "Cycle",
     complete: "Complete",
@@ -30,6 +30,7 @@ const en = {
     `${name}: ${counted(chips, "chip")}, ${counted(fired, "firing")}${ready ? ", can fire" : ""}`,
   rotor: (name: string, target?: string) => (target === undefined ? name : `${name}, pointing at ${target}`),
   legend: "A vertex with a chip for each out-edge can fire. Badges count its firings.",
+  stubs: "Short arrows lead to the sink.",
   tapAdds: "Tap adds a chip",
   tapFires: "Tap fires",
   chips: "Chips, as in a=100 b=50",
@@ -47,7 +48,7 @@ const en = {
     from === undefined
       ? erasing
         ? "Tap an edge, or a vertex twice."
-        : "Tap a gap for a vertex, or two vertices for an edge."
+        : "Tap empty space to add a vertex, or two vertices to join them."
       : erasing
         ? `Tap ${from} again to remove it, or where its edge leads.`
         : `An edge from ${from} to…`,
@@ -74,7 +75,7 @@ const en = {
   findPile: "Just one recurrent pile shares it:",
   stopsShort: (pile: string) => `This pile is too small to get there, and stops at ${pile}.`,
   findFirings: "The firings are (start − end) Δ′⁻¹:",
-  example: "Solve (100, 50, 25) on a, b, c, d",
+  example: "Solve (100, 50, 25) on the first example",
 };
 
 const zh: typeof en = {
@@ -89,7 +90,7 @@ const zh: typeof en = {
     rotors: "转子",
   },
   presets: {
-    article: "a、b、c、d",
+    article: "最初的例子",
     path: "链",
     cycle: "环",
     complete: "完全图",
@@ -104,6 +105,7 @@ const zh: typeof en = {
     `${name}：${grouped(chips)} 个筹码，已发射 ${grouped(fired)} 次${ready ? "，可以发射" : ""}`,
   rotor: (name, target) => (target === undefined ? name : `${name}，指向 ${target}`),
   legend: "筹码够每条出边分一个，顶点就能发射。角标是它的发射次数。",
+  stubs: "短箭头都通向汇点。",
   tapAdds: "点击加筹码",
   tapFires: "点击发射",
   chips: "筹码，如 a=100 b=50",
@@ -146,7 +148,7 @@ const zh: typeof en = {
   findPile: "与它相符的常返态只有一个：",
   stopsShort: (pile) => `这堆筹码太少，到不了那里，会停在 ${pile}。`,
   findFirings: "发射次数是（起点 − 终点）Δ′⁻¹：",
-  example: "在 a、b、c、d 上求解 (100, 50, 25)",
+  example: "在最初的例子上求解 (100, 50, 25)",
 };
 
 export const graphText: Translated<typeof en> = { en, zh };

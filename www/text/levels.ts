@@ -43,7 +43,7 @@ const en = {
   aboutStars: "A third star is the proven best play. Every level is open.",
   goal: (steps: number) => `Score all you can in ${counted(steps, "click")}.`,
   goHome: "Turn every dial up again.",
-  par: (clicks: number) => `fewest ${clicks}`,
+  par: (clicks: number) => `best: ${clicks}`,
   earned: (count: number) => ["No star yet.", "One star!", "Two stars!", "Three stars!"][count] ?? "",
   nextStar: (next: number, best: number) =>
     next === best
@@ -63,7 +63,7 @@ const en = {
   newer: "The saved progress is from a newer version and is left as it is. New stars will not be saved.",
   unsaved: "This browser is not saving your stars. Export them from the list of levels to keep them.",
   daily: "Daily",
-  dailyTip: "Everyone has this board today.",
+  dailyTip: "Everyone gets the same board on this date.",
   share: "Result",
   result: (date: string, stars: string, share: number) => `Ten Steps ${date} ${stars} ${share}% of the best`,
   tips,
@@ -85,7 +85,7 @@ const zh: typeof en = {
     next === best
       ? `最高可得 ${degrees(best)}。`
       : `下一颗星要 ${degrees(next)}，最高可得 ${degrees(best)}。`,
-  optimal: "没有更高的走法了。",
+  optimal: "没有得分更高的走法了。",
   fewest: "没有更短的路了。",
   canBeShorter: (fewest) => `最少只要 ${fewest} 步。`,
   solution: "这是一种最优解。",
@@ -98,7 +98,7 @@ const zh: typeof en = {
   newer: "闯关进度来自更新的版本，已原样保留；新得的星不会保存。",
   unsaved: "浏览器没能保存你的星星，请在关卡列表里导出进度。",
   daily: "每日一题",
-  dailyTip: "今天大家玩的都是这一局。",
+  dailyTip: "同一天，大家玩的都是这一局。",
   share: "成绩",
   result: (date, stars, share) => `十步万度 ${date} ${stars} 达到最高分的 ${share}%`,
   tips: {

@@ -22,8 +22,8 @@ const en = {
     `${sure ? "" : "At least "}${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
   unwinnable: "No win from here.",
   noneFound: "No win from here was found in time.",
-  topOpen: "Three stars are still open.",
-  topClosed: "No three stars from here.",
+  topOpen: "You can still get three stars.",
+  topClosed: "Three stars are out of reach from here.",
   outOfReach: (best: number, sure: boolean) =>
     sure
       ? `No play wins this game: the best scores ${degrees(best)}.`
@@ -45,6 +45,7 @@ const en = {
   tryDial: (name: string) => `Try dial ${name}, in the ring.`,
   takeBackThenTry: (name: string) => `Take back the marked clicks, then try dial ${name}, in the ring.`,
   solving: "Here is one way to win.",
+  solvingBest: "Here is the best play found.",
   solved: (score: number) => `This solution scores ${degrees(score)}.`,
 };
 
@@ -74,7 +75,7 @@ const zh: typeof en = {
   stillOpen: "你还能走到这个分数。",
   searching: "搜索中…",
   best: (best, sure) => `${sure ? "最高可得" : "已知最高"} ${degrees(best)}。`,
-  noBetter: "没有比你更高的走法了。",
+  noBetter: "没有得分更高的走法了。",
   replay: "按最精彩的顺序重播",
   levels: "闯关",
   levelsAbout: "从小棋盘练起",
@@ -88,6 +89,7 @@ const zh: typeof en = {
   tryDial: (name) => `试试圈出的表盘 ${name}。`,
   takeBackThenTry: (name) => `先撤掉标出的步，再试试圈出的表盘 ${name}。`,
   solving: "来看一种赢法。",
+  solvingBest: "来看找到的最佳走法。",
   solved: (score) => `这个解法得 ${degrees(score)}。`,
 };
 

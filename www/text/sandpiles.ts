@@ -27,13 +27,13 @@ const en = {
   download: "Download as PNG",
   thirtyMillion: "30 million",
   kind: "Kind of picture",
-  side: "Identity of side",
-  grains: "Pile of grains",
+  side: "Identity",
+  grains: "Pile",
   size: "Side or number of grains",
   draw: "Draw",
   legend: "Grains",
   palette: "Colours",
-  palettes: { identity: "Bright", pile: "Gold and purple", safe: "Colour-blind safe" },
+  palettes: { identity: "Bright", pile: "Gold", safe: "Colour-safe" },
 };
 
 const zh: typeof en = {
@@ -56,8 +56,8 @@ const zh: typeof en = {
   download: "下载 PNG",
   thirtyMillion: "三千万粒",
   kind: "图案类型",
-  side: "单位元边长",
-  grains: "沙堆粒数",
+  side: "单位元",
+  grains: "沙堆",
   size: "边长或粒数",
   draw: "绘制",
   legend: "沙粒数",

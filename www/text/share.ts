@@ -45,7 +45,7 @@ const en = {
   tagNote:
     "Upload the script to your own site, then paste the tag into your post. One script serves any number of tags.",
   downloadScript: "Download ten-steps.js",
-  needsExtras: "This mode also needs a second file, in the same folder as the script:",
+  needsExtras: "Levels, charts and exhibits also need a second file, in the same folder as the script:",
   scriptAddress: "Where your page will find the script",
   iframeNote: "For sites that allow no scripts. The frame needs a copy of this site on the web.",
   siteAddress: "The address of that copy",
@@ -99,7 +99,7 @@ const zh: typeof en = {
   onlyHere: "这个地址只在本机有效。",
   tagNote: "把脚本上传到你自己的网站，再把标签粘贴进文章。一个脚本可供任意多个标签使用。",
   downloadScript: "下载 ten-steps.js",
-  needsExtras: "这个模式还需要另一个文件，请把它和脚本放在同一目录：",
+  needsExtras: "闯关、图表和各个展区还需要另一个文件，请把它和脚本放在同一目录：",
   scriptAddress: "脚本在你网站上的地址",
   iframeNote: "适用于不允许脚本的网站。需要先把本站的一份副本放到网上。",
   siteAddress: "副本的网址",

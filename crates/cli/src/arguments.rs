@@ -78,7 +78,7 @@ pub enum Command {
     #[command(after_help = concat!(examples!("identity 128"), "\nAdd --out identity.png, or --out identity.txt, to write it."))]
     Identity {
         /// Up to 8192
-        #[arg(value_name = "N", allow_hyphen_values = true)]
+        #[arg(value_name = "N", allow_negative_numbers = true)]
         side: String,
         #[command(flatten)]
         options: PileOptions,
@@ -87,7 +87,7 @@ pub enum Command {
     #[command(after_help = concat!(examples!("pile 2^16"), "\nAdd --out pile.png, or --out pile.txt, to write it."))]
     Pile {
         /// Up to 200,000,000
-        #[arg(allow_hyphen_values = true)]
+        #[arg(allow_negative_numbers = true)]
         grains: String,
         #[command(flatten)]
         options: PileOptions,

@@ -12,7 +12,7 @@ const MOST_INPUT_MEGABYTES: usize = 64;
 #[derive(Args)]
 pub struct EuclidOptions {
     /// Two different positive integers of up to 1,000 digits [default: a pair a line from standard input]
-    #[arg(value_names = ["M", "N"], num_args = 2, allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    #[arg(value_names = ["M", "N"], num_args = 1..=2, allow_negative_numbers = true, action = clap::ArgAction::Set)]
     numbers: Option<Vec<String>>,
 }
 

@@ -1,7 +1,7 @@
 //! The `identity` and `pile` subcommands.
 
 use crate::Failure;
-use crate::layout::grouped;
+use crate::layout::counted;
 use crate::progress::Progress;
 use crate::show::Show;
 use clap::Args;
@@ -79,12 +79,16 @@ impl Show for Drawn {
     fn show(&self) -> String {
         let Self { side, grains, topplings, file } = self;
         let topplings =
-            topplings.map_or(String::new(), |count| format!(", {} topplings", grouped(&count)));
+            topplings.map_or(String::new(), |count| format!(", {}", counted(&count, "toppling")));
         let file = file
             .as_ref()
             .map_or("Add --out FILE.png or --out FILE.txt for the picture".into(), |path| {
                 format!("Wrote {}", path.display())
             });
-        format!("{side} cells a side, {} grains{topplings}\n{file}\n", grouped(grains))
+        format!(
+            "{} a side, {}{topplings}\n{file}\n",
+            counted(side, "cell"),
+            counted(grains, "grain")
+        )
     }
 }

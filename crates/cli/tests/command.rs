@@ -189,3 +189,25 @@ fn pictures_are_written_as_text_and_png() {
         assert_eq!(run(line, b"").status.code(), Some(2), "{line}");
     }
 }
+
+#[test]
+fn the_crate_s_own_example_runs() {
+    let example =
+        include_str!("../src/main.rs").lines().find_map(|line| line.strip_prefix("//! ten-steps "));
+    assert!(printed(example.unwrap(), b"").contains("19"));
+}
+
+/// The frozen answers hold a subset of each object's fields, so later releases may add more.
+#[test]
+fn released_command_lines_give_the_same_answers() {
+    let frozen: Value =
+        serde_json::from_str(include_str!("../../../tests/compatibility/command.json")).unwrap();
+    for (line, fields) in frozen.as_object().unwrap() {
+        let given = answer(line, "");
+        fields
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(field, value)| assert_eq!(&given[field], value, "{line}: {field}"));
+    }
+}

@@ -66,6 +66,7 @@ error_kinds! {
     NotOnBoard: "{0} is not on this board", "黑板上没有 {0}";
     AlreadyWritten: "{0} − {1} = {2}, which is already on the board", "{0} − {1} = {2}，黑板上已经有了";
     NotSubtractable: "{0} is not one of the numbers that may be subtracted", "{0} 不在允许减去的数之列";
+    NotSquare: "{0} is not square; give one side", "{0} 不是正方形，请只给出边长";
     OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";

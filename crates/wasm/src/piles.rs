@@ -172,13 +172,18 @@ impl Field {
         Ok(self.0.add(&from_js(&pile)?.cells)?)
     }
 
-    /// Drops just enough grains on a cell to make it topple.
-    pub fn tip(
+    /// Drops grains on a cell until it holds this many, up to 251.
+    pub fn heap(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] height: JsValue,
     ) -> Fallible<()> {
-        Ok(self.0.tip(whole(&row, "row")?, whole(&column, "column")?).map(drop)?)
+        Ok(self.0.heap(
+            whole(&row, "row")?,
+            whole(&column, "column")?,
+            whole(&height, "height")?,
+        )?)
     }
 
     /// Topples for up to so many generations and about so long. Returns whether all is stable.

@@ -39,12 +39,13 @@ impl Limits {
 
     /// Reads an identity's side.
     pub fn identity(self, side: &str) -> Result<Subject> {
-        let square = side
-            .split_once(['x', 'X', '×', '*'])
-            .filter(|(rows, columns)| rows.trim() == columns.trim());
-        text::number_in(square.map_or(side, |(rows, _)| rows), 1..=self.side)
-            .map(Subject::Identity)
-            .in_field("side")
+        let (rows, columns) = side.split_once(['x', 'X', '×', '*']).unwrap_or((side, side));
+        let [rows, columns] =
+            [rows, columns].map(|length| text::number_in(length, 1..=self.side).in_field("side"));
+        if rows.clone()? != columns? {
+            return Err(ErrorKind::NotSquare.with(&[&side]).in_field("side"));
+        }
+        rows.map(Subject::Identity)
     }
 
     /// Reads a number of grains.

@@ -59,12 +59,11 @@ impl Field {
         Ok(())
     }
 
-    /// Drops just enough grains on one cell to make it topple, and returns how many.
-    pub fn tip(&mut self, row: u64, column: u64) -> Result<u64> {
+    /// Drops grains on one cell until it holds this many.
+    pub fn heap(&mut self, row: u64, column: u64, height: u64) -> Result<()> {
         self.drop_grains(row, column, 0)?;
-        let height = self.cells[(row as usize + 1) * (self.side + 2) + column as usize + 1];
-        let grains = 4u64.saturating_sub(height.into()).max(1);
-        self.drop_grains(row, column, grains).map(|()| grains)
+        let now = self.cells[(row as usize + 1) * (self.side + 2) + column as usize + 1];
+        self.drop_grains(row, column, height.saturating_sub(now.into()))
     }
 
     /// Topples every unstable cell at once, up to this many times. Returns whether all is stable.

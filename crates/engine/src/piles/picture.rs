@@ -39,8 +39,12 @@ impl Palette {
 
     /// One of [`Self::ALL`].
     pub fn named(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
-        found.map(|found| found.1).ok_or_else(|| {
+        // The page calls them by their looks.
+        let looks = ["bright", "gold", "colour-safe"];
+        let found = Self::ALL.iter().zip(looks).find(|((known, _), look)| {
+            [known, look].iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+        });
+        found.map(|(found, _)| found.1).ok_or_else(|| {
             ErrorKind::NotAChoice.with(&[&name, &"identity, pile, safe"]).in_field("palette")
         })
     }

@@ -3,6 +3,7 @@
 mod classic;
 mod euclid;
 mod figures;
+mod fuzz;
 mod game;
 mod graphs;
 mod grids;

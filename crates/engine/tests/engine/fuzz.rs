@@ -1,0 +1,109 @@
+//! Every parser on damaged text: it may refuse, in one line, but it may not panic. What it reads prints
+//! and reads back the same. `FUZZ_ROUNDS=1000000 cargo test fuzz` runs it for longer.
+
+use ten_steps_engine::game::{Level, Move};
+use ten_steps_engine::network::Network;
+use ten_steps_engine::piles::Limits;
+use ten_steps_engine::random::Random;
+use ten_steps_engine::{Result, Size, text};
+
+const SAMPLES: [&str; 17] = [
+    "5 x 5",
+    "0,0 (2,2)×5; [[0,0],[4,1]]",
+    "（0，0）、（2，2）×5",
+    "UR↓←/^>上左",
+    "20002/02020/00400",
+    "\u{feff}Counts;;\r\n\"1\";;2\r\n;;\r\n3;1,000;\r\n",
+    "\\begin{pmatrix} 1 & 0 \\\\ 2 & 3 \\end{pmatrix}",
+    "| a | b |\n|---|---|\n| 1 | 2 |",
+    "1.5e7",
+    "a <-> b 2 # note\nb -- c, c -> d x3\nsink d",
+    "{0: {}, 1: {0: 1, 2: 3}, '2': [0, 0, 1], \"\\u7532\": []}",
+    "[(0, 1, None), (1, 2, 3)]",
+    "a=1,000 b=2^20",
+    "1:2:0,0 2,2x5",
+    "2026年12月25日",
+    "(21, 6); 8 4",
+    "21-6 2:8-4",
+];
+const SCRAPS: [&str; 12] = [
+    "99999999999999999999",
+    "1e2000",
+    "9^9^9",
+    "[[[[",
+    "-0",
+    "\u{0}",
+    "\\u",
+    "\\ud800",
+    "𝟘",
+    "sink ",
+    "__proto__",
+    "\u{301}",
+];
+
+fn damaged(random: &mut Random) -> String {
+    let mut pick = |limit: usize| random.below(limit as u64) as usize;
+    let mut letters: Vec<char> = SAMPLES[pick(SAMPLES.len())].chars().collect();
+    for _ in 0..pick(4) {
+        let other: Vec<char> =
+            if pick(4) == 0 { SCRAPS[pick(SCRAPS.len())] } else { SAMPLES[pick(SAMPLES.len())] }
+                .chars()
+                .collect();
+        let (at, from) = (pick(letters.len() + 1), pick(other.len()) * pick(2));
+        let added = other[from..].iter().take(pick(24) * pick(2) + pick(2)).copied();
+        letters.splice(at..letters.len().min(at + pick(3)), added);
+    }
+    letters.into_iter().collect()
+}
+
+fn read<T>(result: Result<T>) -> Option<T> {
+    let is_one_line = |message: String| !message.is_empty() && !message.contains(['\n', '\r']);
+    result
+        .inspect_err(|error| {
+            assert!(is_one_line(error.to_string()) && is_one_line(error.chinese()), "{error:?}")
+        })
+        .ok()
+}
+
+#[test]
+fn damaged_text_is_read_or_refused() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    let (mut random, size) = (Random::new(9), Size::CLASSIC);
+    let article = Network::new("a <-> b; b <-> c; a -> d; c -> d").unwrap();
+    for _ in 0..rounds {
+        let typed = damaged(&mut random);
+        let checks = std::panic::AssertUnwindSafe(|| {
+            if let Some(size) = read(text::size(&typed)) {
+                assert_eq!(text::size(&size.to_string()), Ok(size));
+            }
+            if let Some(board) = read(text::board(&typed)) {
+                assert_eq!(text::board(&board.to_string()), Ok(board));
+            }
+            if let Some(clicks) = read(text::clicks(&typed, size)) {
+                assert_eq!(text::clicks(&clicks.to_text(size), size), Ok(clicks));
+            }
+            if let Some(made) = read(Move::from_text(&typed, size)) {
+                assert_eq!(Move::from_text(&made.to_text(size), size), Ok(made));
+            }
+            if let Some(network) = read(Network::new(&typed)) {
+                assert_eq!(Network::new(&network.graph_text()), Ok(network));
+            }
+            if let Some(network) = read(article.with_chips(&typed)) {
+                assert_eq!(
+                    article.with_chips(&text::chips_text(network.graph(), network.chips())),
+                    Ok(network)
+                );
+            }
+            read(text::table(&typed, None));
+            read(text::table(&typed, Some(size)));
+            read(text::date(&typed));
+            read(text::euclid_game(&typed, None, ""));
+            read(text::euclid_game("21 6; 8 4", Some("4 6"), &typed));
+            read(text::euclid_game("21 6", Some(&typed), ""));
+            read(Limits::PAGE.identity(&typed));
+            read(Level::named(&typed));
+            read(text::decode(&typed.as_bytes()[typed.len().min(1)..]));
+        });
+        assert!(std::panic::catch_unwind(checks).is_ok(), "{typed:?}");
+    }
+}

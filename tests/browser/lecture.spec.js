@@ -45,7 +45,9 @@ for (const [locale, language] of [
         );
         await expect(page.locator(".caption")).not.toContainText(/[{}…]/);
         if (id !== steps[0].id) expect(page.url()).toContain(`#lecture/${id}`);
-        if (!scene.mode || scene.mode === "play") expect((await state(page)).board).toBe(finalBoard(scene));
+        if (scene.mode && scene.mode !== "play")
+          return expect(page.locator(".stage :is(canvas, svg, button)").first()).toBeVisible();
+        expect((await state(page)).board).toBe(finalBoard(scene));
         if (scene.autoplay && scene.show !== "views")
           await expect.poll(() => drawnBoard(page)).toBe(finalBoard(scene));
       };

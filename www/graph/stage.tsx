@@ -155,7 +155,7 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
         </em>
         <span
           aria-hidden="true"
-          class={`${y > 50 !== inwards ? "below" : ""} ${x > 50 !== inwards ? "after" : ""}`}
+          class={`${y > 50 !== inwards || (inwards && chips === undefined) ? "below" : ""} ${x > 50 !== inwards ? "after" : ""}`}
         >
           {name}
         </span>

@@ -98,9 +98,8 @@ fn atom(scanner: &mut Scanner) -> Result<String> {
         let c = match c {
             _ if c == quote => {
                 scanner.rest = characters.as_str();
-                return Ok(char::decode_utf16(units)
-                    .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-                    .collect());
+                // Python escapes every full-width character, and that must not change a name.
+                return super::normalise(&String::from_utf16_lossy(&units));
             }
             '\\' => match characters.next() {
                 Some('u') => {

@@ -26,6 +26,11 @@ fn the_article_s_pile_by_firing_and_without() {
 }
 
 #[test]
+fn an_escaped_name_is_the_same_as_a_typed_one() {
+    assert_eq!(Network::new(r#"{"\uff21": ["s"]}"#), Network::new("Ａ -> s"));
+}
+
+#[test]
 fn the_sinkless_triangle_settles_or_repeats() {
     let triangle = Network::new("a -- b -- c -- a").unwrap();
     assert_eq!(triangle.with_chips("2 0 0").unwrap().fire_in_waves().outcome, Outcome::Stable);

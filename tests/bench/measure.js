@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
@@ -30,5 +30,7 @@ export const COMMAND = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/ten-
 
 /** The peak memory of a shell command, by GNU time. */
 export const peakMegabytes = (command) =>
-  Number(execFileSync("/usr/bin/time", ["-f%M", "-o/dev/stdout", "sh", "-c", `${command} >/dev/null`])) /
-  1024;
+  Number(
+    spawnSync("/usr/bin/time", ["-f%M", ...command.split(" ")], { stdio: ["ignore", "ignore", "pipe"] })
+      .stderr,
+  ) / 1024;

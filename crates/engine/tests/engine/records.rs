@@ -19,7 +19,7 @@ fn every_entry_replays_to_its_score() {
     assert_eq!(table().to_text().unwrap(), include_str!("../../data/best.txt"));
     for steps in (1..=LAST_RECORD + 2 * PERIOD).chain([1_000_000, 1_000_000_000]) {
         let found = table().get(steps).unwrap();
-        assert!(found.proven || steps > 30);
+        assert!(found.proven);
         for play in &found.optima {
             let turns = if steps < 1000 {
                 walk(&all_up(), play).1

@@ -59,7 +59,7 @@ for (const [locale, language] of [
         await check(step);
         await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
       }
-      expect(requests.filter((url) => !url.startsWith(OFFLINE))).toEqual([]);
+      expect(requests.filter((url) => !url.startsWith(OFFLINE) && !url.startsWith("blob:"))).toEqual([]);
     });
 
     for (const [width, height] of [

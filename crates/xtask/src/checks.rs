@@ -2,23 +2,39 @@
 
 use crate::shell::{Run, command, node_tool};
 use crate::{build, setup};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use std::path::PathBuf;
 
 /// Every linter and every test.
 pub fn test() -> Result<()> {
     setup::linters()?;
     command("cargo fmt --all --check").run()?;
-    build::site()?;
-    node_tool("biome ci --error-on-warnings").run()?;
-    node_tool("tsc").run()?;
-    command("cargo clippy --workspace --all-targets --all-features -- --deny warnings").run()?;
+    // Before any compiler runs, since this may add to the toolchain.
+    setup::build_tools()?;
+    both(check_rust, || {
+        build::site()?;
+        node_tool("biome ci --error-on-warnings").run()?;
+        node_tool("tsc").run()?;
+        command("node --test").args(files_in("tests/node", ".test.js")?).run()
+    })?;
+    both(check_browsers, || command("node --test tests/package/install.test.js").run())
+}
+
+/// Building wasm and waiting on browsers each leave a core idle, so two jobs go side by side.
+fn both(first: fn() -> Result<()>, second: fn() -> Result<()>) -> Result<()> {
+    let helper = std::thread::spawn(first);
+    let own = second();
+    helper.join().map_err(|_| anyhow!("a check panicked"))?.and(own)
+}
+
+fn check_rust() -> Result<()> {
     command("cargo test --workspace").run()?;
-    command("node --test").args(files_in("tests/node", ".test.js")?).run()?;
+    command("cargo clippy --workspace --all-targets --all-features -- --deny warnings").run()
+}
+
+fn check_browsers() -> Result<()> {
     let firefox = setup::firefox()?.map(|path| ("TEN_STEPS_FIREFOX", path));
-    node_tool("playwright test").envs(browser_setting()?).envs(firefox).run()?;
-    // Last, because installing from git builds everything once more.
-    command("node --test tests/package/install.test.js").run()
+    node_tool("playwright test").envs(browser_setting()?).envs(firefox).run()
 }
 
 /// The named benchmarks, or all of them.

@@ -6,6 +6,7 @@ mod history;
 mod levels;
 mod playback;
 
+pub use crate::setup::Setup;
 pub use advice::{Advice, advise, advise_home, dramatic_order};
 pub use classic::{ClassicTable, Hint, Rank};
 pub use history::Move;
@@ -20,36 +21,6 @@ use crate::{BigInt, Board, Clicks, ErrorKind, Group, Result, Size};
 use history::History;
 use num_traits::ToPrimitive;
 use std::cell::OnceCell;
-
-/// What is fixed before the first click.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    /// The board before any click.
-    pub start: Board,
-    /// How many clicks may be made.
-    pub steps: Option<u64>,
-    /// The degrees that win.
-    pub target: Option<u64>,
-}
-
-impl Setup {
-    /// The target of a limited game that names none.
-    pub const USUAL_TARGET: u64 = 10_000;
-
-    /// 5×5 from all-up: ten clicks to reach 10,000°.
-    pub fn classic() -> Self {
-        Self {
-            start: Board::all_up(Size::CLASSIC),
-            steps: Some(10),
-            target: Some(Self::USUAL_TARGET),
-        }
-    }
-
-    /// No limit and no target.
-    pub fn free(start: Board) -> Self {
-        Self { start, steps: None, target: None }
-    }
-}
 
 /// How a game stands. A win counts as soon as the target is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@ import type { EuclidBoard, EuclidMove, EuclidPlayer } from "../generated/full.js
 import { euclidText } from "../text/euclid.js";
 import { Button } from "../ui/button.js";
 import { ExhibitFoot } from "../ui/exhibit-foot.js";
+import { ToolMenu } from "../ui/tool-menu.js";
 import { type Euclid, TOOLS } from "./euclid.js";
 import { ChancePanel, NumbersPanel, WhyPanel } from "./panels.js";
 
@@ -60,18 +61,12 @@ export function euclidView(scene: Euclid): VNode {
               </p>
             )}
             {host.shows("tools") && (
-              <select
-                data-action="tools"
-                aria-label={text.tools}
-                value={scene.tool}
-                onChange={({ currentTarget }) => scene.choose(TOOLS[currentTarget.selectedIndex] ?? "play")}
-              >
-                {TOOLS.map((name) => (
-                  <option key={name} value={name}>
-                    {text.toolNames[name]}
-                  </option>
-                ))}
-              </select>
+              <ToolMenu
+                tools={TOOLS}
+                chosen={scene.tool}
+                text={text}
+                onChoose={(tool) => scene.choose(tool)}
+              />
             )}
           </div>
           {setup.opponent !== "person" && tool !== "numbers" && tool !== "chance" && (

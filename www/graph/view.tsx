@@ -3,6 +3,7 @@ import { commonText } from "../text/common.js";
 import { graphText } from "../text/graph.js";
 import { Button } from "../ui/button.js";
 import { ExhibitFoot } from "../ui/exhibit-foot.js";
+import { ToolMenu } from "../ui/tool-menu.js";
 import { type ChipFiring, TOOLS } from "./chip-firing.js";
 import { GroupPanel, Matrices, Shortcut } from "./group-panels.js";
 import { EditPanel, FirePanel, GraphsPanel } from "./panels.js";
@@ -55,18 +56,12 @@ export function graphView(scene: ChipFiring): VNode {
               </Button>
             )}
             {host.shows("tools") && (
-              <select
-                data-action="tools"
-                aria-label={text.tools}
-                value={tool}
-                onChange={({ currentTarget }) => scene.choose({ tool: TOOLS[currentTarget.selectedIndex] })}
-              >
-                {TOOLS.map((name) => (
-                  <option key={name} value={name}>
-                    {text.toolNames[name]}
-                  </option>
-                ))}
-              </select>
+              <ToolMenu
+                tools={TOOLS}
+                chosen={scene.tool}
+                text={text}
+                onChoose={(tool) => scene.choose({ tool })}
+              />
             )}
           </div>
           <Panel scene={scene} />

@@ -3,7 +3,7 @@ import type { Host, Scene } from "../element/scene.js";
 import type { Reel } from "../playback/reel.js";
 import { TransportBar } from "../playback/transport-bar.js";
 import { commonText } from "../text/common.js";
-import { Button } from "./button.js";
+import { historyRow } from "./history-buttons.js";
 
 interface Undoable extends Scene {
   readonly host: Host;
@@ -24,25 +24,18 @@ export function ExhibitFoot({
 }): VNode {
   const { host } = scene;
   const text = commonText[host.language];
-  const buttons = [
+  const buttons = historyRow(host, [
     ["undo", scene.canUndo, () => scene.undo?.()],
     ["redo", scene.canRedo, () => scene.redo?.()],
     ["restart", scene.canUndo, () => scene.restart()],
-  ] as const;
+  ]);
   return (
     <div class="foot">
       {playback && host.shows("playback") && (
         <TransportBar timeline={scene.reel} host={host} placeName={text.stepOf} />
       )}
       <div class="actions" part="controls">
-        {buttons.map(
-          ([action, possible, act]) =>
-            host.shows(action) && (
-              <Button key={action} action={action} disabled={!possible} onPress={act}>
-                {text[action]}
-              </Button>
-            ),
-        )}
+        {buttons}
         {children}
       </div>
     </div>

@@ -12,21 +12,27 @@ interface HistoryButtonsProps {
 }
 
 export function HistoryButtons({ scene, host, alwaysRestart }: HistoryButtonsProps): VNode {
-  const text = commonText[host.language];
   const { session } = scene;
   const { canUndo, canRedo, clicks } = session.totals;
-  const buttons = [
+  return historyRow(host, [
     ["undo", canUndo, () => session.undo()],
     ["redo", canRedo, () => session.redo()],
     ["restart", alwaysRestart || clicks > 0, () => scene.restart()],
-  ] as const;
+  ]);
+}
+
+/** Those of the buttons that the page asks for. */
+export function historyRow(
+  host: Host,
+  buttons: [action: "undo" | "redo" | "restart", possible: boolean, act: () => void][],
+): VNode {
   return (
     <>
       {buttons.map(
         ([action, possible, act]) =>
           host.shows(action) && (
             <Button key={action} action={action} disabled={!possible} onPress={act}>
-              {text[action]}
+              {commonText[host.language][action]}
             </Button>
           ),
       )}

@@ -10,7 +10,7 @@ const ROOT = resolve(import.meta.dirname, "../..");
 const GIT_URL = pathToFileURL(ROOT).href;
 const fromGit = { skip: !existsSync(join(ROOT, ".git")) && "this is not a git checkout" };
 
-/** The builds from git share this checkout's compiled dependencies. */
+/** The builds from git share this checkout's compiled dependencies and wasm modules. */
 const env = { ...process.env, CARGO_TARGET_DIR: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target") };
 const run = (cwd, program, ...given) =>
   execFileSync(program, given, { cwd, env, encoding: "utf8", stdio: "pipe" });
@@ -66,7 +66,19 @@ test("the package installs from a git URL", fromGit, (context) => {
 
 test("the command installs from a git URL", fromGit, (context) => {
   const folder = emptyProject(context);
-  run(folder, "cargo", "install", "--debug", "--locked", "--root", folder, "--git", GIT_URL, "ten-steps-cli");
+  const quickly = ["--debug", "--config", "profile.dev.package.ten-steps-engine.opt-level=0"];
+  run(
+    folder,
+    "cargo",
+    "install",
+    ...quickly,
+    "--locked",
+    "--root",
+    folder,
+    "--git",
+    GIT_URL,
+    "ten-steps-cli",
+  );
   assert.match(
     run(folder, join(folder, "bin/ten-steps"), "play", "--clicks", "0,0 4,1 2,2x5 2,3x3"),
     /10,800°/,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Host } from "../element/scene.js";
+import type { Host } from "../host/host.js";
 import { commonText } from "../text/common.js";
 import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
 import type { Picture } from "./picture.js";

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import type { Description, Host, Scene } from "../element/scene.js";
-import { type BestScore, bestScores } from "../generated/full.js";
+import { type BestScore, bestScores, Game } from "../generated/full.js";
+import type { Description, Host } from "../host/host.js";
+import { CLASSIC_STEPS } from "../host/modes.js";
+import type { Scene } from "../scene/scene.js";
 import { chartText } from "../text/chart.js";
 import { degrees, Refusal } from "../text/language.js";
 import { Stat } from "../ui/figures.js";
 
 const USUAL_STEPS = "30";
-const CLASSIC_STEPS = 10;
 const [WIDTH, HEIGHT, LEFT, RIGHT] = [440, 400, 66, 428];
 /** The top and the baseline of each plot. */
 const SCORES = [34, 228] as const;
@@ -21,7 +22,10 @@ export class Chart implements Scene {
     { steps = USUAL_STEPS, size, start }: Description,
     private readonly host: Host,
   ) {
-    if (start !== undefined || !/^5(\s*[x×*]\s*5)?$/i.test(size ?? "5"))
+    const game = new Game({ size, start, steps: CLASSIC_STEPS });
+    const { classic } = game.setup();
+    game.free();
+    if (!classic)
       throw new Refusal("the chart is of 5×5 from all-up only", "图表只适用于全部朝上的 5×5 棋盘");
     this.scores = bestScores(steps);
     this.picked = Math.min(CLASSIC_STEPS, this.scores.length);

@@ -1,29 +1,16 @@
 import { h, render } from "preact";
-import { extent } from "../board/geometry.js";
-import { loadGroups } from "../engine/answers.js";
-import { type GameOptions, runtime } from "../engine/runtime.js";
-import { isExhibit } from "../extras/kit.js";
-import { createExhibit, loadExhibits } from "../extras/load.js";
 import styles from "../generated/element.css.txt";
-import { Sound } from "../playback/sound.js";
-import { gameSlot, loadGame, optionsOf, saveGame } from "../store/saved-game.js";
-import type { Slot } from "../store/slot.js";
-import { commonText } from "../text/common.js";
-import { explain, inBoth, type Language, type Translated } from "../text/language.js";
+import { type Control, SPEEDS } from "../host/attributes.js";
+import type { Host } from "../host/host.js";
+import { Sound } from "../host/sound.js";
+import { explain, type Language, type Translated } from "../text/language.js";
 import { adoptStyles } from "../ui/styles.js";
-import { type Control, guessShape, readChoice, readFlag, SCENE_ATTRIBUTES, SPEEDS } from "./attributes.js";
 import { Frame } from "./frame.js";
+import { Keeper } from "./keeper.js";
 import { Keyboard } from "./keyboard.js";
-import { createScene, MODES, type Mode } from "./modes.js";
-import type { Description, Host, Scene } from "./scene.js";
-import { readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
 import { openShare } from "./share.js";
-import { explainStartFailure } from "./start-failure.js";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
-
-/** How much of the engine has been waited for. Scripted modes need its groups before they can be set. */
-const started = { games: false, groups: false };
 
 /** Elements that have just come onto the page. */
 const arrivals: Controller[] = [];
@@ -35,35 +22,21 @@ function welcomeArrivals(): void {
   for (const controller of all) controller.redraw();
 }
 
-/** Runs one element: turns its attributes into a scene, and draws that scene while it is on a page. */
+/** The host of one element's scene: it draws the scene while on a page, and answers what the scene asks. */
 export class Controller implements Host {
   readonly sound = new Sound();
+  readonly keeper: Keeper;
   readonly surroundings: Surroundings;
   readonly keyboard: Keyboard;
-  scene?: Scene;
-  mode: Mode = "play";
   spoken = "";
-  /** Why there is no scene. */
-  problem?: Translated;
-  /** Something to know that does not stop play. */
-  notice?: Translated;
 
-  private settings = USUAL_SETTINGS;
   private chosenSpeed?: number;
-  private staleSettings = true;
-  private staleScene = true;
-  private updating?: Promise<void>;
-  private slot?: Slot;
-  /** Whether the scene has changed since it was built. */
-  private played = false;
-  /** The game of an element that has left the page. */
-  private parked?: GameOptions;
   private disconnect?: () => void;
   private readonly styles = new Set([styles]);
   private readonly mount = document.createElement("div");
   private readonly gauge = document.createElement("div");
   private readonly ticker = new Ticker((seconds) => {
-    const moving = this.scene?.advance(seconds) ?? false;
+    const moving = this.keeper.scene?.advance(seconds) ?? false;
     this.draw();
     return moving;
   });
@@ -75,10 +48,11 @@ export class Controller implements Host {
     this.mount.className = "mount";
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
+    this.keeper = new Keeper(element, this);
     this.surroundings = new Surroundings(element, this.gauge);
     this.keyboard = new Keyboard(
       this.mount,
-      () => this.current(),
+      () => this.keeper.current(),
       () => this.hasArrowKeys,
     );
   }
@@ -92,23 +66,26 @@ export class Controller implements Host {
   }
 
   get speed(): number {
-    return this.chosenSpeed ?? this.settings.speed;
+    return this.chosenSpeed ?? this.keeper.settings.speed;
   }
 
   get theme(): "light" | "dark" {
-    const { theme } = this.settings;
+    const { theme } = this.keeper.settings;
     return theme === "auto" ? (this.surroundings.dark ? "dark" : "light") : theme;
   }
 
   get site(): string | undefined {
-    const given = this.attribute("site");
+    const given = this.element.getAttribute("site")?.trim();
     const link = Object.assign(document.createElement("a"), { href: given });
     return given && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
   }
 
   shows(control: Control): boolean {
     // A lesson's caption needs the room that an exhibit's presets and forms would take.
-    return this.settings.controls.includes(control) && !(control === "tools" && this.mode === "lesson");
+    return (
+      this.keeper.settings.controls.includes(control) &&
+      !(control === "tools" && this.keeper.mode === "lesson")
+    );
   }
 
   get ownsPage(): boolean {
@@ -117,19 +94,6 @@ export class Controller implements Host {
 
   get hasArrowKeys(): boolean {
     return this.ownsPage || !this.keyboard.focusFromPointer;
-  }
-
-  /** Whether the page has chosen the controls, so that there is no telling how much room they need. */
-  get trimmed(): boolean {
-    return this.attribute("controls") !== undefined;
-  }
-
-  /** The board's height over its width. Before the engine can say, it is a guess from the attributes. */
-  get ratio(): number {
-    const shape = this.scene?.session?.setup;
-    if (!shape && isExhibit(this.mode)) return 1;
-    const [width, height] = extent(shape ?? guessShape(this.attribute("size"), this.attribute("start")));
-    return height / width;
   }
 
   get saves(): boolean {
@@ -148,12 +112,16 @@ export class Controller implements Host {
     this.keyboard.listen(this.element, signal);
     addEventListener("keydown", (event) => this.keyOnPage(event), { signal });
     // Two tabs share one save, so each follows the other and neither writes over newer moves.
-    addEventListener("storage", (event) => event.key === this.slot?.key && this.attributeChanged("save"), {
-      signal,
-    });
+    addEventListener(
+      "storage",
+      (event) => event.key === this.keeper.slot?.key && this.attributeChanged("save"),
+      {
+        signal,
+      },
+    );
     this.disconnect = () => listeners.abort();
     if (arrivals.push(this) === 1) queueMicrotask(welcomeArrivals);
-    void this.whenReady();
+    void this.keeper.whenReady();
   }
 
   disconnected(): void {
@@ -161,51 +129,17 @@ export class Controller implements Host {
     this.disconnect = undefined;
     this.ticker.stop();
     this.sound.mute();
-    this.scene?.rest?.();
+    this.keeper.scene?.rest?.();
     render(null, this.mount);
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.disconnect || this.park());
+    queueMicrotask(() => this.disconnect || this.keeper.park());
   }
 
   attributeChanged(name: string): void {
     if (name === "fill" && this.disconnect) this.surroundings.measure();
     if (name === "speed") this.chosenSpeed = undefined;
     this.spoken = "";
-    this.staleSettings = true;
-    if (!SETTINGS.some((setting) => setting === name)) {
-      this.staleScene = true;
-      this.parked = undefined;
-    }
-    void this.whenReady();
-  }
-
-  /** Resolves once the scene follows the attributes. Several are often set together, so it never reads them at once. */
-  whenReady(): Promise<void> {
-    if (!this.updating) {
-      this.updating = this.update();
-      // The element shows the reason, so a page that never asks is not troubled with it.
-      this.updating.catch(() => {});
-    }
-    return this.updating;
-  }
-
-  /** The scene, brought up to date with the attributes if the engine is there. */
-  current(): Scene | undefined {
-    if (!this.staleSettings && !this.staleScene) return this.scene;
-    this.staleSettings = false;
-    try {
-      this.mode = readChoice("mode", this.attribute("mode"), MODES);
-      this.settings = readSettings((name) => this.attribute(name), this.mode);
-      if (this.staleScene || !this.scene) this.rebuild();
-    } catch (error) {
-      // A slip in a setting must not cost the game.
-      const keepsGame = !this.staleScene && (this.mode === "play" || this.mode === "lab");
-      if (this.scene?.session && keepsGame) this.parked = optionsOf(this.scene.session.game);
-      this.clear();
-      this.problem = explain(error);
-      this.staleScene = false;
-    }
-    return this.scene;
+    this.keeper.attributeChanged(name);
   }
 
   redraw(): void {
@@ -215,13 +149,8 @@ export class Controller implements Host {
   }
 
   changed(summary: string): void {
-    const game = this.scene?.session?.game;
-    this.played = true;
-    if (game && this.slot) {
-      const warned = this.slot.full;
-      saveGame(this.slot, game);
-      if (this.slot.full && !warned) this.notice = inBoth(commonText, "fullStorage");
-    }
+    const game = this.keeper.scene?.session?.game;
+    this.keeper.changed();
     this.say(summary);
     this.element.dispatchEvent(
       new CustomEvent("ten-steps-change", { bubbles: true, composed: true, detail: game?.state() ?? null }),
@@ -235,7 +164,7 @@ export class Controller implements Host {
 
   toggleFullScreen(): void {
     const { element } = this;
-    const whole = element.hasAttribute("page") ? document.documentElement : element;
+    const whole = this.ownsPage ? document.documentElement : element;
     if (!element.hasAttribute("fill")) {
       element.onfullscreenchange = () => element.toggleAttribute("fill", element.matches(":fullscreen"));
     }
@@ -243,13 +172,13 @@ export class Controller implements Host {
   }
 
   async share(): Promise<void> {
-    const scene = this.current();
+    const scene = this.keeper.current();
     if (!scene) return;
-    await openShare(scene, this).catch((error) => this.notify(explain(error)));
+    await openShare(scene, this.keeper.mode, this).catch((error) => this.notify(explain(error)));
   }
 
   notify(message: Translated): void {
-    this.notice = message;
+    this.keeper.notice = message;
     // A scene may speak while it is being built, which is part of drawing.
     queueMicrotask(() => this.redraw());
   }
@@ -265,102 +194,28 @@ export class Controller implements Host {
   }
 
   dismiss(): void {
-    this.notice = undefined;
+    this.keeper.notice = undefined;
     this.redraw();
   }
 
   private keyOnPage(event: KeyboardEvent): void {
-    if (!this.element.hasAttribute("page")) return;
+    if (!this.ownsPage) return;
     // A clicker may be pressed before the lecture has loaded.
-    if (this.current()) this.keyboard.fromPage(event);
+    if (this.keeper.current()) this.keyboard.fromPage(event);
     else
-      this.whenReady().then(
+      this.keeper.whenReady().then(
         () => this.keyboard.fromPage(event),
         () => {},
       );
   }
 
-  private async update(): Promise<void> {
-    try {
-      await runtime.loadGames();
-      started.games = true;
-      this.current();
-      if (isExhibit(this.mode) && !createExhibit) {
-        this.redraw();
-        await loadExhibits().catch((error) => {
-          this.problem = explain(error);
-        });
-        this.current();
-      }
-      if ((this.mode !== "play" || this.staleScene) && !isExhibit(this.mode) && !started.groups) {
-        this.redraw();
-        // Without them the board still works, and the tools that need them say why not.
-        await loadGroups().catch(() => {});
-        started.groups = true;
-        this.current();
-      }
-      this.updating = undefined;
-    } catch (error) {
-      this.problem = explainStartFailure(error);
-      throw error;
-    } finally {
-      this.redraw();
-    }
-  }
-
   private draw(): void {
     if (!this.disconnect) return;
-    this.current();
+    this.keeper.current();
     const focused = this.shadow.activeElement;
-    render(h(Frame, { controller: this }), this.mount);
+    render(h(Frame, { controller: this, element: this.element }), this.mount);
     // A control that goes away must not take the element's keys with it.
     if (focused && !focused.isConnected)
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
-  }
-
-  private attribute(name: string): string | undefined {
-    const value = this.element.getAttribute(name);
-    return value?.trim() ? value : undefined;
-  }
-
-  /** Gives back its wasm memory now where the scene can be built again. The rest waits for garbage collection. */
-  private park(): void {
-    const { scene, mode } = this;
-    if (!scene || (this.played && mode !== "play")) return;
-    if (this.played && scene.session) this.parked = optionsOf(scene.session.game);
-    this.clear();
-    this.staleScene = true;
-  }
-
-  private clear(): void {
-    this.scene?.dispose();
-    this.scene = this.notice = undefined;
-  }
-
-  private rebuild(): void {
-    this.clear();
-    const scripted = this.mode !== "play" && this.mode !== "lab";
-    const needsGroups = scripted || this.attribute("counts") !== undefined;
-    this.staleScene =
-      !started.games || (isExhibit(this.mode) ? !createExhibit : needsGroups && !started.groups);
-    if (this.staleScene) return;
-    this.problem = undefined;
-
-    const description: Description = {};
-    for (const name of SCENE_ATTRIBUTES) {
-      const value = this.attribute(name);
-      if (value !== undefined) description[name] = name === "counts" ? value : value.trim();
-    }
-    const name = this.attribute("save") ?? `${location.pathname}#${this.element.id}`;
-    this.slot = this.saves && !scripted ? gameSlot(name) : undefined;
-    const autoplay = readFlag("autoplay", this.element.getAttribute("autoplay") ?? undefined);
-    const saved =
-      (this.slot && loadGame(this.slot, runtime.Game)) ?? (this.parked && new runtime.Game(this.parked));
-    this.scene = createScene(description, this, saved);
-    this.played = this.parked !== undefined;
-    this.parked = undefined;
-    if (autoplay && !this.played) this.scene.autoplay();
-    const complaint = this.slot?.problem === "newer" ? "newerSave" : "damagedSave";
-    if (this.slot?.problem) this.notice = inBoth(commonText, complaint);
   }
 }

@@ -1,10 +1,11 @@
 import { dialAt } from "../board/geometry.js";
 import { type Chain, type GameState, type Runtime, useRuntime } from "../engine/runtime.js";
+import { SCENE_ATTRIBUTES } from "../host/attributes.js";
+import type { Description } from "../host/host.js";
+import type { Scene } from "../scene/scene.js";
 import type { Translated } from "../text/language.js";
 import type { TenStepsElement } from "./api.js";
-import { SCENE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
-import type { Description, Scene } from "./scene.js";
 import { SETTINGS } from "./settings.js";
 
 /** A server has no HTMLElement, and importing the package there must still work. */
@@ -14,23 +15,24 @@ class TenSteps extends Base implements TenStepsElement {
   static readonly observedAttributes = [...SCENE_ATTRIBUTES, "save", "autoplay", ...SETTINGS];
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #controller = new Controller(this, this.#shadow);
+  readonly #keeper = this.#controller.keeper;
 
   get ready(): Promise<void> {
-    return this.#controller.whenReady();
+    return this.#keeper.whenReady();
   }
 
   get state(): GameState | null {
-    return this.#controller.current()?.session?.game.state() ?? null;
+    return this.#keeper.current()?.session?.game.state() ?? null;
   }
 
   get error(): Translated | null {
-    this.#controller.current();
-    return this.#controller.problem ?? null;
+    this.#keeper.current();
+    return this.#keeper.problem ?? null;
   }
 
   describe(): Description {
     const fields = this.#scene().describe();
-    return { mode: this.#controller.mode, ...fields };
+    return { mode: this.#keeper.mode, ...fields };
   }
 
   press(row: number, column: number): Chain | null {
@@ -53,7 +55,7 @@ class TenSteps extends Base implements TenStepsElement {
 
   undo(): boolean {
     const scene = this.#scene();
-    return this.#controller.mode !== "figure" && (scene.session ?? scene.inner ?? scene).undo?.() === true;
+    return this.#keeper.mode !== "figure" && (scene.session ?? scene.inner ?? scene).undo?.() === true;
   }
 
   redo(): boolean {
@@ -86,11 +88,9 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   #scene(): Scene {
-    const scene = this.#controller.current();
+    const scene = this.#keeper.current();
     if (scene) return scene;
-    throw new Error(
-      this.#controller.problem?.en ?? "<ten-steps> is not ready yet: await its `ready` promise",
-    );
+    throw new Error(this.#keeper.problem?.en ?? "<ten-steps> is not ready yet: await its `ready` promise");
   }
 }
 

@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
+import { extent, type Shape } from "../board/geometry.js";
+import { isExhibit } from "../host/modes.js";
 import { commonText } from "../text/common.js";
 import { LANGUAGE_TAGS } from "../text/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import type { Controller } from "./controller.js";
+import type { Keeper } from "./keeper.js";
 
 /** What surrounds every scene: the top bar, messages and the voice for screen readers. */
-export function Frame({ controller }: { controller: Controller }): VNode {
-  const { scene, language, sound, problem, notice } = controller;
+export function Frame({ controller, element }: { controller: Controller; element: Element }): VNode {
+  const { keeper, language, sound } = controller;
+  const { scene, mode, problem, notice } = keeper;
+  // Where the page has chosen the controls, there is no telling how much room they need.
+  const trimmed = element.getAttribute("controls")?.trim();
   const text = commonText[language];
   const speed = `${controller.speed === 0.5 ? "½" : controller.speed}×`;
   const beside = ["score", "note", "clicks", "panel", "tools"] as const;
-  const bare = controller.mode !== "lesson" && !beside.some((control) => controller.shows(control));
+  const bare = mode !== "lesson" && !beside.some((control) => controller.shows(control));
   return (
     <div
       class="root"
@@ -22,9 +28,9 @@ export function Frame({ controller }: { controller: Controller }): VNode {
       data-layout={controller.surroundings.wide && !bare ? "wide" : "tall"}
     >
       <div
-        class={`scene${problem ? " failed" : ""}${controller.trimmed ? " trimmed" : ""}`}
-        data-mode={controller.mode}
-        style={{ "--ratio": controller.ratio }}
+        class={`scene${problem ? " failed" : ""}${trimmed ? " trimmed" : ""}`}
+        data-mode={mode}
+        style={{ "--ratio": ratioOf(keeper, element) }}
       >
         <div class="bar">
           <slot name="title" class={scene?.bar && "unseen"} />
@@ -80,4 +86,22 @@ export function Frame({ controller }: { controller: Controller }): VNode {
       </p>
     </div>
   );
+}
+
+/** The board's height over its width. */
+function ratioOf({ scene, mode }: Keeper, element: Element): number {
+  const shape = scene?.session?.setup;
+  if (!shape && isExhibit(mode)) return 1;
+  const [width, height] = extent(
+    shape ?? guessShape(element.getAttribute("size"), element.getAttribute("start")),
+  );
+  return height / width;
+}
+
+/** Enough to reserve a board's room before the engine can read its size. */
+function guessShape(size: string | null, start: string | null): Shape {
+  const lines = start?.trim().split(/[/\n]/);
+  const [rows = 1, columns = rows] =
+    size?.match(/\d+/g)?.map(Number) ?? (lines ? [lines.length, lines[0]?.length] : []);
+  return { rows, columns };
 }

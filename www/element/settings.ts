@@ -1,5 +1,5 @@
-import { CONTROLS, type Control, readChoice, readControls, readSpeed } from "./attributes.js";
-import type { Mode } from "./modes.js";
+import { CONTROLS, type Control, readChoice, readControls, readSpeed } from "../host/attributes.js";
+import type { Mode } from "../host/modes.js";
 
 /** The attributes that change how a scene looks and leave its game alone. */
 export const SETTINGS = ["lang", "theme", "speed", "controls", "site", "fill", "page"] as const;

@@ -1,5 +1,5 @@
 import type { TenStepsElement } from "../element/api.js";
-import { SCENE_ATTRIBUTES } from "../element/attributes.js";
+import { SCENE_ATTRIBUTES } from "../host/attributes.js";
 
 /** Only these come from the address. It may not ask for storage, a site or a style. */
 const OPTIONS = [...SCENE_ATTRIBUTES, "autoplay", "lang", "theme", "speed", "controls"];

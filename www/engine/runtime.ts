@@ -17,8 +17,11 @@ export interface GroupEngine {
  */
 export interface Runtime {
   Game: new (options?: GameOptions) => Game;
+  readNumber(typed: string, least: number, most: number): number;
   loadGames(): Promise<unknown>;
   loadGroups(): Promise<GroupEngine>;
+  /** The engine with the fastest search that can be had. */
+  loadSolver(): Promise<GroupEngine>;
   /** The built-in lesson, once the groups have loaded. */
   lecture(): unknown;
 }

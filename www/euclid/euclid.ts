@@ -1,6 +1,4 @@
 import type { VNode } from "preact";
-import { readChoice } from "../element/attributes.js";
-import type { Description, Host, Scene } from "../element/scene.js";
 import {
   type Chance,
   EuclidGame,
@@ -8,7 +6,10 @@ import {
   type EuclidState,
   euclidChance,
 } from "../generated/full.js";
+import { readChoice } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
 import { Reel } from "../playback/reel.js";
+import type { Scene } from "../scene/scene.js";
 import { explain, type Translated } from "../text/language.js";
 import { euclidView, statusOf } from "./view.js";
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { euclidText } from "../text/euclid.js";
 import { Button } from "../ui/button.js";
 import { Entry } from "../ui/entry.js";
+import { SelectField } from "../ui/fields.js";
 import { Stat } from "../ui/figures.js";
 import { type Euclid, OPPONENTS } from "./euclid.js";
 
@@ -67,20 +68,13 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
             onKeyDown={({ key }) => key === "Enter" && begin()}
           />
         </label>
-        <label class="field">
-          {text.opponent}
-          <select
-            data-action="opponent"
-            value={typed.opponent}
-            onChange={({ currentTarget }) => Object.assign(typed, { opponent: currentTarget.value })}
-          >
-            {OPPONENTS.map((name) => (
-              <option key={name} value={name}>
-                {text.opponents[name]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          action="opponent"
+          label={text.opponent}
+          value={typed.opponent}
+          options={OPPONENTS.map((name) => [name, text.opponents[name]])}
+          onEdit={(opponent) => Object.assign(typed, { opponent })}
+        />
       </div>
       <p class="say">{text.numbers}</p>
     </>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { EuclidBoard, EuclidMove, EuclidPlayer } from "../generated/full.js";
+import { ExhibitFoot } from "../scene/exhibit-foot.js";
 import { euclidText } from "../text/euclid.js";
 import { Button } from "../ui/button.js";
-import { ExhibitFoot } from "../ui/exhibit-foot.js";
+import { Panel } from "../ui/panel.js";
 import { ToolMenu } from "../ui/tool-menu.js";
 import { type Euclid, TOOLS } from "./euclid.js";
 import { ChancePanel, NumbersPanel, WhyPanel } from "./panels.js";
@@ -34,7 +35,7 @@ export function euclidView(scene: Euclid): VNode {
   const text = euclidText[host.language];
   const over = shown.length === state.length;
   const tool = over && scene.tool === "play" ? "why" : scene.tool;
-  const [Panel, [lead, rest]] = [PANELS[tool], statusOf(scene, shown)];
+  const [Contents, [lead, rest]] = [PANELS[tool], statusOf(scene, shown)];
   const most = state.boards.reduce((sum, { numbers }) => sum + Math.max(6, numbers.length), 0);
   return (
     <>
@@ -50,8 +51,7 @@ export function euclidView(scene: Euclid): VNode {
         </div>
       </div>
       {host.shows("panel") && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
-        <div class="panel" part="panel" tabIndex={0}>
+        <Panel>
           <div class="note line">
             {problem ? (
               <p class="bad">{problem[host.language]}</p>
@@ -73,8 +73,8 @@ export function euclidView(scene: Euclid): VNode {
             <p class="say">{text.youAre(setup.opponent === "computer" ? "A" : "B")}</p>
           )}
           {setup.subtract && tool !== "numbers" && <p class="say">{text.only(setup.subtract)}</p>}
-          <Panel scene={scene} />
-        </div>
+          <Contents scene={scene} />
+        </Panel>
       )}
       <ExhibitFoot scene={scene} playback={scene.playedOut && state.length > 1}>
         <Button

@@ -1,12 +1,14 @@
 import { Chart } from "../chart/chart.js";
-import type { Description, Host, Scene } from "../element/scene.js";
 import { Euclid } from "../euclid/euclid.js";
 import styles from "../generated/exhibits.css.txt";
 import { ChipFiring } from "../graph/chip-firing.js";
+import type { Description, Host } from "../host/host.js";
+import type { ExhibitMode } from "../host/modes.js";
 import { Daily } from "../levels/daily.js";
+import type { Kit } from "../levels/kit.js";
 import { Ladder } from "../levels/ladder.js";
 import { Sandpiles } from "../sandpiles/sandpiles.js";
-import type { ExhibitMode, Kit } from "./kit.js";
+import type { Scene } from "../scene/scene.js";
 
 const SCENES: Record<ExhibitMode, new (attributes: Description, host: Host, kit: Kit) => Scene> = {
   levels: Ladder,

@@ -1,7 +1,12 @@
 import type { GroupEngine } from "../engine/runtime.js";
+import type { Description, Host } from "../host/host.js";
+import type { ExhibitMode } from "../host/modes.js";
+import type { Kit } from "../levels/kit.js";
+import type { Scene } from "../scene/scene.js";
 import type { ShareRequest } from "../share/request.js";
 import { Refusal } from "../text/language.js";
-import type { CreateExhibit } from "./kit.js";
+
+type CreateExhibit = (mode: ExhibitMode, attributes: Description, host: Host, kit: Kit) => Scene;
 
 /** What ten-steps-extras.js provides. */
 export interface Extras {

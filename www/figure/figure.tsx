@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { Board } from "../board/board.js";
 import { dialAt } from "../board/geometry.js";
-import { readChoice, readCount } from "../element/attributes.js";
-import type { Description, Host, Scene } from "../element/scene.js";
 import { Answers } from "../engine/answers.js";
 import type { Game } from "../engine/runtime.js";
-import { Failure } from "../lab/parts.js";
+import { plainWord, readChoice, readCount } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
 import { Session } from "../playback/session.js";
+import type { Scene } from "../scene/scene.js";
 import { labText } from "../text/lab.js";
 import { CountTable } from "../ui/count-table.js";
+import { Failure } from "../ui/panel.js";
 import { SUBJECTS, type Subject } from "./subjects.js";
 
 /** A still picture of a board, or of one of its tables. */
@@ -35,7 +36,7 @@ export class Figure implements Scene {
         const all = game.identities();
         const { identity = "1" } = attributes;
         return (
-          identity === "recurrent"
+          plainWord(identity) === "recurrent"
             ? (all.find(({ recurrent }) => recurrent) ?? all[0])
             : all[readCount("identity", identity, all.length, 1) - 1]
         )?.counts;
@@ -84,12 +85,12 @@ export class Figure implements Scene {
     return Array.isArray(counts) ? (
       <CountTable counts={counts} label={label[subject]} />
     ) : (
-      <Failure lab={{ host }} answer={forms} />
+      <Failure error={forms.error} language={host.language} />
     );
   }
 
   describe(): Description {
-    const { identity } = this.attributes;
+    const identity = plainWord(this.attributes.identity ?? "");
     return { ...this.session.describe(), show: this.subject, ...(identity && { identity }) };
   }
 

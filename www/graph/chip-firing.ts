@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { readChoice } from "../element/attributes.js";
-import type { Description, Host, Scene } from "../element/scene.js";
+import { loadEngine } from "../engine/full.js";
 import { Job } from "../engine/job.js";
+import type { PileQuestion } from "../engine/jobs/graph.js";
 import type { Answer } from "../engine/questions.js";
-import { loadEngine } from "../extras/engine.js";
 import {
   type Fired,
   type FiringOutcome,
@@ -13,9 +12,11 @@ import {
   type NetworkMove,
   type Tour,
 } from "../generated/full.js";
+import { plainWord, readChoice } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
 import { Reel } from "../playback/reel.js";
+import type { Scene } from "../scene/scene.js";
 import { explain, type Translated } from "../text/language.js";
-import type { PileQuestion } from "./jobs.js";
 import type { Point } from "./layout.js";
 import { type Position, Positions, placed } from "./positions.js";
 import { PRESETS, type Preset } from "./presets.js";
@@ -65,7 +66,8 @@ export class ChipFiring implements Scene {
     // One word cannot be a graph, so it is meant as a preset.
     const presets = Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts] as const);
     const named =
-      /^\w*$/.test(graph ?? "") && readChoice("graph", graph, presets.map(([name]) => name) as [string]);
+      /^\w*$/.test(plainWord(graph ?? "")) &&
+      readChoice("graph", graph, presets.map(([name]) => name) as [string]);
     const preset = presets.find(([name]) => name === named)?.[1];
     this.first = { graph: preset?.[0] ?? graph ?? "", chips: chips ?? preset?.[1] ?? "" };
     this.positions = new Positions(build(this.first.graph, this.first.chips));

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { graphText } from "../text/graph.js";
 import { Button } from "../ui/button.js";
 import { Entry } from "../ui/entry.js";
+import { PasteField } from "../ui/fields.js";
 import type { ChipFiring } from "./chip-firing.js";
 import { hasBusySink } from "./layout.js";
 import { PRESETS, type Preset } from "./presets.js";
@@ -65,16 +66,12 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
           </Button>
         ))}
       </div>
-      <label class="field">
-        {text.paste}
-        <textarea
-          rows={4}
-          spellcheck={false}
-          autocapitalize="off"
-          value={value()}
-          onInput={({ currentTarget }) => Object.assign(scene.typed, { graph: currentTarget.value })}
-        />
-      </label>
+      <PasteField
+        label={text.paste}
+        rows={4}
+        value={value()}
+        onEdit={(graph) => Object.assign(scene.typed, { graph })}
+      />
       {scene.problem && <p class="bad">{scene.problem[scene.host.language]}</p>}
       <Button action="load-graph" onPress={() => scene.load(value())}>
         {text.load}

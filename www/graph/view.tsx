@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { ExhibitFoot } from "../scene/exhibit-foot.js";
 import { commonText } from "../text/common.js";
 import { graphText } from "../text/graph.js";
 import { Button } from "../ui/button.js";
-import { ExhibitFoot } from "../ui/exhibit-foot.js";
+import { Panel } from "../ui/panel.js";
 import { ToolMenu } from "../ui/tool-menu.js";
 import { type ChipFiring, TOOLS } from "./chip-firing.js";
 import { GroupPanel, Matrices, Shortcut } from "./group-panels.js";
@@ -41,13 +42,12 @@ const PANELS = {
 export function graphView(scene: ChipFiring): VNode {
   const { host, tool, problem } = scene;
   const text = graphText[host.language];
-  const Panel = PANELS[tool];
+  const Contents = PANELS[tool];
   return (
     <>
       <Stage scene={scene} />
       {host.shows("panel") && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards must reach it
-        <div class="panel" part="panel" tabIndex={0}>
+        <Panel>
           <div class="note line">
             <p class={problem ? "bad" : undefined}>{problem?.[host.language] ?? statusOf(scene)}</p>
             {scene.solving && (
@@ -64,8 +64,8 @@ export function graphView(scene: ChipFiring): VNode {
               />
             )}
           </div>
-          <Panel scene={scene} />
-        </div>
+          <Contents scene={scene} />
+        </Panel>
       )}
       <ExhibitFoot scene={scene} playback={scene.reel.length > 1}>
         {tool !== "rotors" && (

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { dialAt } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
-import { readChoice, readCount } from "../element/attributes.js";
-import type { Description, Host, Scene } from "../element/scene.js";
 import { Answers } from "../engine/answers.js";
 import { type Chain, type Game, type GameOptions, type Inverse, runtime } from "../engine/runtime.js";
+import { readChoice, readCount } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
 import { type Change, Session } from "../playback/session.js";
+import type { Scene } from "../scene/scene.js";
 import { type LabText, labText } from "../text/lab.js";
 import { explain, type Translated } from "../text/language.js";
 import type { Tool } from "./tool.js";

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import type { Answer } from "../engine/questions.js";
 import { degrees, grouped } from "../text/language.js";
 import { Stat } from "../ui/figures.js";
 import type { Lab } from "./lab.js";
@@ -47,12 +46,4 @@ export function CycleNote({ lab }: { lab: Lab }): VNode {
   const [cycle = []] = lab.session.setup.cycles;
   const names = cycle.slice(0, 6).map((place) => place.join(","));
   return <p class="say">{lab.text.cycle(names.join(" → ") + (cycle.length > 6 ? " …" : ""))}</p>;
-}
-
-export function Failure({ lab, answer }: { lab: Pick<Lab, "host">; answer: Answer<unknown> }): VNode | null {
-  return answer.error ? (
-    <p class="notice" role="alert">
-      {answer.error[lab.host.language]}
-    </p>
-  ) : null;
 }

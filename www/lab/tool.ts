@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Picture } from "../board/picture.js";
-import type { Description } from "../element/scene.js";
 import type { Chain } from "../engine/runtime.js";
+import type { Description } from "../host/host.js";
 import type { Change } from "../playback/session.js";
 import type { Lab } from "./lab.js";
 

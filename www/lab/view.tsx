@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { Board } from "../board/board.js";
 import { Transport } from "../playback/transport.js";
+import { HistoryButtons } from "../scene/history-buttons.js";
 import { commonText } from "../text/common.js";
 import { degrees } from "../text/language.js";
 import { Button } from "../ui/button.js";
-import { HistoryButtons } from "../ui/history-buttons.js";
+import { Failure, Panel } from "../ui/panel.js";
+import { ToolMenu } from "../ui/tool-menu.js";
 import type { Lab } from "./lab.js";
-import { menuOfTools, type ToolName } from "./tools/index.js";
+import { menuOfTools } from "./tools/index.js";
 
 export function labView(lab: Lab): VNode {
   const { session, host, tool, run, text } = lab;
@@ -25,13 +27,8 @@ export function labView(lab: Lab): VNode {
       {!lab.presenting && <Heading lab={lab} />}
       {tool.stage?.(board) ?? board}
       {host.shows("panel") && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keyboards must reach it
-        <div class="panel" part="panel" key={lab.toolName} tabIndex={0}>
-          {lab.refusal && (
-            <p class="notice" role="alert">
-              {lab.refusal[language]}
-            </p>
-          )}
+        <Panel key={lab.toolName}>
+          <Failure error={lab.refusal} language={language} />
           {panel}
           {(lab.answers.busy || lab.answers.cancelled) && (
             <div class="row working">
@@ -50,7 +47,7 @@ export function labView(lab: Lab): VNode {
               </Button>
             </div>
           )}
-        </div>
+        </Panel>
       )}
       <div class="foot">
         {run && host.shows("playback") && <Transport session={session} host={host} from={run.turn} />}
@@ -77,6 +74,8 @@ export function labView(lab: Lab): VNode {
 function Heading({ lab }: { lab: Lab }): VNode {
   const { session, host, text } = lab;
   const score = degrees(session.player.frame.degrees);
+  // On the opening view, the closed menu says what it holds.
+  const toolNames = lab.toolName === "start" ? { ...text.toolNames, start: text.tools } : text.toolNames;
   return (
     <div class="heading">
       {host.shows("score") && (
@@ -88,18 +87,12 @@ function Heading({ lab }: { lab: Lab }): VNode {
         </p>
       )}
       {host.shows("tools") && (
-        <select
-          aria-label={text.tools}
-          data-action="tools"
-          value={lab.toolName}
-          onChange={(event) => lab.chooseTool(event.currentTarget.value as ToolName)}
-        >
-          {menuOfTools(lab).map((name) => (
-            <option key={name} value={name}>
-              {name === "start" && lab.toolName === name ? text.tools : text.toolNames[name]}
-            </option>
-          ))}
-        </select>
+        <ToolMenu
+          tools={menuOfTools(lab)}
+          chosen={lab.toolName}
+          text={{ ...text, toolNames }}
+          onChoose={(tool) => lab.chooseTool(tool)}
+        />
       )}
     </div>
   );

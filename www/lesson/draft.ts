@@ -1,4 +1,4 @@
-import type { Description } from "../element/scene.js";
+import type { Description } from "../host/host.js";
 import { Slot } from "../store/slot.js";
 import type { Language } from "../text/language.js";
 import { checkLesson, LESSON_VERSION, type Lesson, type Step, type Text } from "./format.js";

@@ -1,6 +1,7 @@
-import type { Description } from "../element/scene.js";
 import type { Answers } from "../engine/answers.js";
 import { type Game, withGame } from "../engine/runtime.js";
+import type { Description } from "../host/host.js";
+import { CLASSIC_STEPS } from "../host/modes.js";
 import { degrees, grouped } from "../text/language.js";
 
 type Fact = (game: Game, given: number) => string | number;
@@ -11,7 +12,7 @@ function before(game: Game, given: number): Game {
   return game;
 }
 
-const classic = <T>(ask: (game: Game) => T): T => withGame({ steps: 10 }, ask);
+const classic = <T>(ask: (game: Game) => T): T => withGame({ steps: CLASSIC_STEPS }, ask);
 
 /** What a caption may quote of its step, played to the end. `given` clicks come before its demonstration. */
 const GAME_FACTS: Record<string, Fact> = {

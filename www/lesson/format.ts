@@ -1,10 +1,9 @@
-import { STEP_ATTRIBUTES } from "../element/attributes.js";
-import type { Description } from "../element/scene.js";
+import { inAttribute, STEP_ATTRIBUTES } from "../host/attributes.js";
+import type { Description } from "../host/host.js";
+import { readJson } from "../store/json.js";
 import { type Language, Refusal, type Translated } from "../text/language.js";
 
 export const LESSON_VERSION = 1;
-export const LONGEST_LESSON = 2 ** 20;
-const DEEPEST = 32;
 
 /** Plain text, or the same in each language. It is never read as markup. */
 export type Text = string | Partial<Translated>;
@@ -31,33 +30,8 @@ export function inLanguage(text: Text | undefined, language: Language): string {
   return typeof text === "string" ? text : (text?.[language] ?? text?.en ?? text?.zh ?? "");
 }
 
-export function tooLong(): Refusal {
-  return new Refusal("the lesson is over the limit of 1 MB", "课件超过了 1 MB 的上限");
-}
-
-/** Reads a lesson's JSON. */
 export function parseLesson(source: string): Lesson {
-  if (source.length > LONGEST_LESSON) throw tooLong();
-  let depth = 0;
-  for (const [bracket] of source
-    .replace(/\\./g, "")
-    .replace(/"[^"]*"/g, "")
-    .matchAll(/[[\]{}]/g)) {
-    depth += "[{".includes(bracket) ? 1 : -1;
-    if (depth > DEEPEST)
-      throw new Refusal("the lesson is nested past the limit of 32", "课件的嵌套超过了 32 层的上限");
-  }
-  let data: unknown;
-  try {
-    data = JSON.parse(source.trim());
-  } catch (error) {
-    const cause = (error as Error).message;
-    throw new Refusal(
-      `a lesson is JSON text, given whole, and this is not: ${cause}`,
-      `课件应是完整的 JSON 文本，而这不是：${cause}`,
-    );
-  }
-  return checkLesson(data);
+  return checkLesson(inAttribute("lesson", () => readJson(source)));
 }
 
 /** Checks a lesson's shape. The engine checks each scene's values when its step is shown. */

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { readFlag } from "../element/attributes.js";
-import type { Description, Host, Scene } from "../element/scene.js";
 import { Answers } from "../engine/answers.js";
 import { type Chain, runtime } from "../engine/runtime.js";
-import { loadExhibits } from "../extras/load.js";
+import { plainWord, readCount, readFlag } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
 import type { Session } from "../playback/session.js";
+import type { Scene } from "../scene/scene.js";
 import { explain, Refusal, type Translated } from "../text/language.js";
 import { Facts } from "./facts.js";
 import { checkLesson, inLanguage, type Lesson, parseLesson, type Step, type Text } from "./format.js";
@@ -18,6 +18,15 @@ export function builtInLecture(): Lesson {
   const lecture = runtime.lecture();
   if (!lecture) throw new Refusal("the lecture could not be loaded", "讲座没能加载");
   return checkLesson(lecture);
+}
+
+/** By its id, which starts with a letter, or by its number. */
+function indexOfStep(steps: Step[], step: string): number {
+  const index = steps.findIndex(({ id }) => id === step);
+  if (index >= 0) return index;
+  if (/^\d/.test(plainWord(step))) return readCount("step", step, steps.length, 1) - 1;
+  const shown = step.slice(0, 40);
+  throw new Refusal(`the lesson has no step “${shown}”`, `课件里没有“${shown}”这一页`);
 }
 
 /** Steps with captions, each around a scene that stays live. */
@@ -34,8 +43,8 @@ export class LessonScene implements Scene {
   constructor(
     private readonly attributes: Description,
     readonly host: Host,
-    /** Gives nothing for a scene whose code has yet to be loaded. */
-    private readonly build: (scene: Description) => Scene | undefined,
+    /** For a scene whose code has yet to be loaded, it gives the wait for that code. */
+    private readonly build: (scene: Description) => Scene | Promise<void>,
   ) {
     const { lesson = "lecture", path, step } = attributes;
     let chapter: Text | undefined;
@@ -43,18 +52,11 @@ export class LessonScene implements Scene {
       chapter = each.chapter ?? chapter;
       return { ...each, chapter };
     });
-    if (path !== undefined && path !== "short")
+    if (path !== undefined && plainWord(path) !== "short")
       throw new Refusal("path: the only one is “short”", "path：只能是“short”");
     this.steps = all.filter(({ short }) => short || !path);
     if (this.steps.length === 0) throw new Refusal("the lesson has no steps", "课件里一页也没有");
-    const index =
-      step === undefined ? 0 : this.steps.findIndex(({ id }, at) => id === step || String(at + 1) === step);
-    if (index < 0)
-      throw new Refusal(
-        `the lesson has no step “${step?.slice(0, 40)}”`,
-        `课件里没有“${step?.slice(0, 40)}”这一页`,
-      );
-    this.open(index);
+    this.open(step === undefined ? 0 : indexOfStep(this.steps, step));
   }
 
   get session(): Session | undefined {
@@ -112,7 +114,11 @@ export class LessonScene implements Scene {
 
   describe(): Description {
     const { lesson, path } = this.attributes;
-    return { ...(lesson && { lesson }), ...(path && { path }), step: this.step.id ?? String(this.index + 1) };
+    return {
+      ...(lesson && { lesson }),
+      ...(path && { path: "short" }),
+      step: this.step.id ?? String(this.index + 1),
+    };
   }
 
   rest(): void {
@@ -134,11 +140,11 @@ export class LessonScene implements Scene {
     let autoplay = false;
     try {
       autoplay = readFlag("autoplay", scene.autoplay);
-      this.inner = this.build(scene) ?? this.awaitExhibits();
+      this.inner = this.sceneFor(scene);
     } catch (error) {
       // The other steps may be sound, so the lesson goes on.
       this.problem = explain(error);
-      this.inner = this.build({}) ?? WAITING;
+      this.inner = this.sceneFor({});
     }
     const { size = "5x5", rows = 5, columns = 5 } = this.session?.setup ?? {};
     this.answers = new Answers(size, rows * columns, () => this.host.redraw());
@@ -151,9 +157,11 @@ export class LessonScene implements Scene {
     }
   }
 
-  private awaitExhibits(): Scene {
+  private sceneFor(description: Description): Scene {
+    const built = this.build(description);
+    if (!(built instanceof Promise)) return built;
     const { index } = this;
-    void loadExhibits()
+    void built
       .then(() => this.index === index && this.inner === WAITING && !this.disposed && this.open(index))
       .catch((error) => {
         if (this.index === index) this.problem = explain(error);

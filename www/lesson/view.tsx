@@ -2,25 +2,27 @@ import type { VNode } from "preact";
 import { lessonText } from "../text/lesson.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
+import { Pager } from "../ui/pager.js";
+import { Failure } from "../ui/panel.js";
+import { Caption } from "./caption.js";
 import { inLanguage } from "./format.js";
 import type { LessonScene } from "./lesson.js";
 
 export function lessonView(lesson: LessonScene): VNode {
   const { step, host, problem } = lesson;
-  const [chapter, title] = [lesson.read(step.chapter), lesson.read(step.title)];
+  const [chapter, title, caption] = [
+    lesson.read(step.chapter),
+    lesson.read(step.title),
+    lesson.read(step.caption),
+  ];
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long caption scrolls, so keyboards must reach it */}
-      <div class="caption" part="caption" tabIndex={0}>
+      <Caption words={title + caption}>
         {chapter && <p class="chapter">{chapter}</p>}
         {title && <h2>{title}</h2>}
-        <p>{lesson.read(step.caption)}</p>
-        {problem && (
-          <p class="notice" role="alert">
-            {problem[host.language]}
-          </p>
-        )}
-      </div>
+        <p>{caption}</p>
+        <Failure error={problem} language={host.language} />
+      </Caption>
       {lesson.inner.view()}
     </>
   );
@@ -34,16 +36,13 @@ export function lessonBar(lesson: LessonScene): VNode {
   const stops = [...steps.keys()].filter(
     (at) => !hasChapters || at === 0 || chapterOf(at) !== chapterOf(at - 1),
   );
+  const fullScreen = document.fullscreenEnabled && (
+    <Button action="full-screen" look="quiet" label={text.fullScreen} onPress={() => host.toggleFullScreen()}>
+      <Icon name="fullScreen" />
+    </Button>
+  );
   return (
-    <div class="pager" part="pager">
-      <Button
-        action="previous"
-        label={text.previous}
-        disabled={index === 0}
-        onPress={() => lesson.go(index - 1)}
-      >
-        <Icon name="previous" />
-      </Button>
+    <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.go(to)} after={fullScreen}>
       <div class="picker">
         <p aria-hidden="true">
           {index + 1} / {steps.length} ▾
@@ -60,24 +59,6 @@ export function lessonBar(lesson: LessonScene): VNode {
           ))}
         </select>
       </div>
-      <Button
-        action="next"
-        label={text.next}
-        disabled={index === steps.length - 1}
-        onPress={() => lesson.go(index + 1)}
-      >
-        <Icon name="next" />
-      </Button>
-      {document.fullscreenEnabled && (
-        <Button
-          action="full-screen"
-          look="quiet"
-          label={text.fullScreen}
-          onPress={() => host.toggleFullScreen()}
-        >
-          <Icon name="fullScreen" />
-        </Button>
-      )}
-    </div>
+    </Pager>
   );
 }

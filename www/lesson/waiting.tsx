@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { Description, Scene } from "../element/scene.js";
+import type { Description } from "../host/host.js";
+import type { Scene } from "../scene/scene.js";
 
 /** Stands in for a step's scene while its code is on the way. */
 export const WAITING: Scene = {

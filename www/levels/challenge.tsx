@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
-import type { Description, Host, Scene } from "../element/scene.js";
-import type { Kit } from "../extras/kit.js";
 import { type Chain, Game, type Hint, type Level, type LevelInfo } from "../generated/full.js";
+import type { Description, Host } from "../host/host.js";
 import type { Play } from "../play/play.js";
 import type { Referee } from "../play/referee.js";
 import type { Session } from "../playback/session.js";
+import type { Scene } from "../scene/scene.js";
 import { Progress } from "../store/progress.js";
 import { gameSlot, loadGame, saveGame } from "../store/saved-game.js";
 import type { Slot } from "../store/slot.js";
 import { commonText } from "../text/common.js";
 import { degrees, inBoth } from "../text/language.js";
 import { levelText } from "../text/levels.js";
+import type { Kit } from "./kit.js";
 import { Stars } from "./stars.js";
 
 /** A game played for stars: what the ladder and the daily board share. */

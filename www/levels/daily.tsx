@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Description, Host } from "../element/scene.js";
-import type { Kit } from "../extras/kit.js";
 import { Level } from "../generated/full.js";
+import type { Description, Host } from "../host/host.js";
 import { levelText } from "../text/levels.js";
 import { Button } from "../ui/button.js";
 import { Challenge } from "./challenge.js";
+import type { Kit } from "./kit.js";
 
 /** The date on the visitor's calendar. Counting hours from some start would slip when the clocks change. */
 function today(): string {

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { readCount } from "../element/attributes.js";
-import type { Description, Host } from "../element/scene.js";
-import type { Kit } from "../extras/kit.js";
 import { Level } from "../generated/full.js";
+import type { Description, Host } from "../host/host.js";
 import { levelText } from "../text/levels.js";
 import { Button } from "../ui/button.js";
-import { Icon } from "../ui/icon.js";
+import { Pager } from "../ui/pager.js";
 import { Challenge } from "./challenge.js";
+import type { Kit } from "./kit.js";
 import { mapView } from "./map.js";
 
 /** The levels, in order and all open. */
@@ -19,13 +18,7 @@ export class Ladder extends Challenge {
   constructor({ level, clicks }: Description, host: Host, kit: Kit) {
     super(host, kit, "levels");
     const firstOpen = this.names.find((name) => this.progress.stars(name) === 0);
-    const isNumber = level !== undefined && /^\d+$/.test(level.normalize("NFKC"));
-    const name =
-      (isNumber ? this.names[readCount("level", level, this.names.length, 1) - 1] : level) ??
-      firstOpen ??
-      this.names[0] ??
-      "";
-    this.open(new Level(name), clicks);
+    this.open(new Level(level ?? firstOpen ?? 1), clicks);
   }
 
   get index(): number {
@@ -50,27 +43,11 @@ export class Ladder extends Challenge {
     const text = levelText[this.host.language];
     const { index, names } = this;
     return (
-      <div class="pager" part="pager">
-        <Button
-          action="previous"
-          label={text.previous}
-          disabled={index === 0}
-          onPress={() => this.go(index - 1)}
-        >
-          <Icon name="previous" />
-        </Button>
+      <Pager index={index} count={names.length} text={text} onGo={(to) => this.go(to)}>
         <Button action="map" look="small" pressed={this.showingMap} onPress={() => this.toggleMap()}>
           {text.level(index + 1)}
         </Button>
-        <Button
-          action="next"
-          label={text.next}
-          disabled={index === names.length - 1}
-          onPress={() => this.go(index + 1)}
-        >
-          <Icon name="next" />
-        </Button>
-      </div>
+      </Pager>
     );
   }
 

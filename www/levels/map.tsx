@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { download } from "../store/files.js";
 import { explain } from "../text/language.js";
 import { levelText } from "../text/levels.js";
 import { Button } from "../ui/button.js";
-import { download, readText } from "../ui/files.js";
+import { FilePicker } from "../ui/file-picker.js";
 import type { Ladder } from "./ladder.js";
 import { Stars } from "./stars.js";
 
@@ -12,14 +13,12 @@ export function mapView(ladder: Ladder): VNode {
   const { language } = host;
   const text = levelText[language];
   const earned = names.reduce((sum, name) => sum + progress.stars(name), 0);
-  const importFrom = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
+  const importFrom = async (file: Promise<string>): Promise<void> => {
     try {
-      if (file) ladder.imported = text.imported(progress.import(await readText(file)));
+      ladder.imported = text.imported(progress.import(await file));
     } catch (error) {
       ladder.imported = text.notImported(explain(error)[language]);
     }
-    input.value = "";
     host.say(ladder.imported);
   };
   return (
@@ -47,16 +46,11 @@ export function mapView(ladder: Ladder): VNode {
       <div class="actions" part="controls">
         <Button
           action="export"
-          onPress={() =>
-            download("ten-steps-progress.json", new Blob([progress.export()], { type: "application/json" }))
-          }
+          onPress={() => download("ten-steps-progress.json", "application/json", progress.export())}
         >
           {text.export}
         </Button>
-        <label class="button picker">
-          {text.import}
-          <input type="file" data-action="import" onChange={(event) => importFrom(event.currentTarget)} />
-        </label>
+        <FilePicker action="import" label={text.import} onOpen={importFrom} />
       </div>
     </>
   );

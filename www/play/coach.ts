@@ -1,8 +1,6 @@
-import { loadGroups } from "../engine/answers.js";
 import { Job } from "../engine/job.js";
 import type { Answer } from "../engine/questions.js";
-import type { Advice } from "../engine/runtime.js";
-import { loadExtras } from "../extras/load.js";
+import { type Advice, runtime } from "../engine/runtime.js";
 import type { Session } from "../playback/session.js";
 
 /** Runs the solver for a game that has no table: for a hint, or for the best score that there is. */
@@ -62,8 +60,10 @@ export class Coach {
     done: (answer: Answer<Advice>) => void,
   ): Job<number, Advice> {
     const { start, steps, target } = this.session.setup;
-    // The fast solver is in the extras. A page that has the script alone gets a slower one.
-    const engine = loadExtras().then((extras) => extras.loadGroups(), loadGroups);
-    return new Job(engine, { job: "advise", options: { start, steps, target, ...more } }, { news, done });
+    return new Job(
+      runtime.loadSolver(),
+      { job: "advise", options: { start, steps, target, ...more } },
+      { news, done },
+    );
   }
 }

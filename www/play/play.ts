@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { dialAt } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
-import type { Description, Host, Scene } from "../element/scene.js";
 import type { Advice, Chain, Game, Hint, Place, Rank } from "../engine/runtime.js";
+import type { Description, Host } from "../host/host.js";
 import { type Change, Session } from "../playback/session.js";
+import type { Scene } from "../scene/scene.js";
 import { Coach } from "./coach.js";
 import { noteFor } from "./note.js";
 import type { Referee } from "./referee.js";

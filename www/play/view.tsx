@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { Board } from "../board/board.js";
+import { HistoryButtons } from "../scene/history-buttons.js";
 import { commonText } from "../text/common.js";
 import { degrees } from "../text/language.js";
 import { playText } from "../text/play.js";
 import { Button } from "../ui/button.js";
-import { HistoryButtons } from "../ui/history-buttons.js";
 import { Icon } from "../ui/icon.js";
 import { noteFor } from "./note.js";
 import type { Play } from "./play.js";

@@ -1,6 +1,6 @@
 import type { Picture, Spark } from "../board/picture.js";
-import type { Host } from "../element/scene.js";
 import type { Frame, Game } from "../engine/runtime.js";
+import type { Host } from "../host/host.js";
 
 const TURNS_PER_SECOND = 4.5;
 /** A chain gains its opening pace again every so many turns. */

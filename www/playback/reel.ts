@@ -1,4 +1,4 @@
-import type { Host } from "../element/scene.js";
+import type { Host } from "../host/host.js";
 import type { Timeline } from "./transport-bar.js";
 
 const STEPS_PER_SECOND = 1.6;

@@ -1,7 +1,7 @@
 import { nameOf, placeOf } from "../board/geometry.js";
 import type { Picture } from "../board/picture.js";
-import type { Host } from "../element/scene.js";
 import type { Chain, ClickList, Game, GameSetup, Totals } from "../engine/runtime.js";
+import type { Host } from "../host/host.js";
 import { commonText } from "../text/common.js";
 import { Player } from "./player.js";
 

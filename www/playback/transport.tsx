@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Host } from "../element/scene.js";
+import type { Host } from "../host/host.js";
 import { commonText } from "../text/common.js";
 import type { Session } from "./session.js";
 import { type Timeline, TransportBar } from "./transport-bar.js";

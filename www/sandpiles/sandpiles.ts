@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { inAttribute, readChoice } from "../element/attributes.js";
-import type { Description, Host, Scene } from "../element/scene.js";
+import { loadEngine } from "../engine/full.js";
 import { Job } from "../engine/job.js";
-import { loadEngine } from "../extras/engine.js";
+import type { DrawingNews } from "../engine/jobs/sandpiles.js";
 import { Drawing, type Sandpile, type SandpileOptions } from "../generated/full.js";
+import { inAttribute, readChoice } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
+import type { Scene } from "../scene/scene.js";
+import { download } from "../store/files.js";
 import { explain, Refusal, type Translated } from "../text/language.js";
-import { download } from "../ui/files.js";
 import { Avalanche } from "./avalanche.js";
 import { type Steered, steer } from "./gestures.js";
-import type { DrawingNews } from "./jobs.js";
 import { Painter } from "./painter.js";
 import { sandpilesView, statusOf } from "./view.js";
 import { Viewport } from "./viewport.js";
@@ -161,8 +162,7 @@ export class Sandpiles implements Scene, Steered {
       { job: "png", options: { pile: this.shown, palette: this.palette } },
       {
         news() {},
-        done: ({ value, error }) =>
-          value ? download(name, new Blob([value], { type: "image/png" })) : error && this.fail(error),
+        done: ({ value, error }) => (value ? download(name, "image/png", value) : error && this.fail(error)),
       },
     );
   }

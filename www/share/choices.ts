@@ -1,7 +1,12 @@
-import type { Description } from "../element/scene.js";
-import { isExhibit } from "../extras/kit.js";
 import type { Subject } from "../figure/subjects.js";
 import { type FigureOptions, Game } from "../generated/full.js";
+import type { Description } from "../host/host.js";
+import { isExhibit } from "../host/modes.js";
+import type { ShareRequest } from "./request.js";
+
+export const TABS = ["link", "tag", "iframe", "picture"] as const;
+
+export type Tab = (typeof TABS)[number];
 
 /** What the visitor has chosen in the builder. Empty strings leave a matter to the host page. */
 export interface Choices {
@@ -12,6 +17,16 @@ export interface Choices {
   autoplay: boolean;
   /** Undefined keeps the mode's usual controls. */
   controls?: string[];
+  /** Where their copies of the script and of the site will lie. */
+  script: string;
+  site: string;
+}
+
+/** What each part of the form is given. */
+export interface FormProps {
+  request: ShareRequest;
+  choices: Choices;
+  onChoose: (change: Partial<Choices>) => void;
 }
 
 export function modesFor({ mode = "play" }: Description): string[] {

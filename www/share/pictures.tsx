@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Animation, Figure, type FigureOptions } from "../generated/full.js";
-import { explain, type Language } from "../text/language.js";
+import { download } from "../store/files.js";
+import { explain, type Translated } from "../text/language.js";
 import { shareText } from "../text/share.js";
 import { Button } from "../ui/button.js";
 import { CopyBox } from "../ui/copy-box.js";
-import { download } from "../ui/files.js";
+import { Failure } from "../ui/panel.js";
+import { type FormProps, figureFor } from "./choices.js";
 
 /** How long the GIF may work before the page gets a turn. */
 const SLICE_MILLISECONDS = 12;
@@ -19,22 +21,12 @@ export function withFigure<T>(options: FigureOptions, use: (figure: Figure) => T
   }
 }
 
-function save(name: string, type: string, contents: string | Uint8Array): void {
-  download(name, new Blob([contents as BlobPart], { type }));
-}
-
-interface PicturesProps {
-  options: FigureOptions;
-  /** The click from which the GIF plays. */
-  from: number;
-  language: Language;
-}
-
 /** Files for places that allow only pictures. */
-export function Pictures({ options, from, language }: PicturesProps): VNode {
+export function PictureTab({ request: { board, language }, choices }: FormProps): VNode {
+  const options = figureFor(board, choices);
   const text = shareText[language];
   const [progress, setProgress] = useState<number>();
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<Translated>();
   const making = useRef<Animation | undefined>(undefined);
   const stop = (): void => {
     making.current?.free();
@@ -44,7 +36,7 @@ export function Pictures({ options, from, language }: PicturesProps): VNode {
   useEffect(() => stop, []);
 
   const makeGif = async (): Promise<void> => {
-    const animation = new Animation({ ...options, width: 480 }, from);
+    const animation = new Animation({ ...options, width: 480 }, Number(board.from ?? 0));
     making.current = animation;
     for (let done = 0; done < 1; ) {
       const until = performance.now() + SLICE_MILLISECONDS;
@@ -54,7 +46,7 @@ export function Pictures({ options, from, language }: PicturesProps): VNode {
       if (making.current !== animation) return;
     }
     making.current = undefined;
-    save("ten-steps.gif", "image/gif", animation.finish());
+    download("ten-steps.gif", "image/gif", animation.finish());
     setProgress(undefined);
   };
   const button = (format: string, make: () => void | Promise<void>): VNode => (
@@ -63,11 +55,11 @@ export function Pictures({ options, from, language }: PicturesProps): VNode {
       disabled={progress !== undefined}
       onPress={async () => {
         try {
-          setFailure("");
+          setFailure(undefined);
           await make();
         } catch (error) {
           stop();
-          setFailure(explain(error)[language]);
+          setFailure(explain(error));
         }
       }}
     >
@@ -79,25 +71,21 @@ export function Pictures({ options, from, language }: PicturesProps): VNode {
   try {
     latex = withFigure(options, (figure) => figure.latex());
   } catch (error) {
-    return (
-      <p class="notice" role="alert">
-        {explain(error)[language]}
-      </p>
-    );
+    return <Failure error={explain(error)} language={language} />;
   }
   return (
     <>
       <p class="say">{text.picturesNote}</p>
       <div class="row">
         {button("PNG", () =>
-          save(
+          download(
             "ten-steps.png",
             "image/png",
             withFigure({ ...options, width: 1000 }, (figure) => figure.png()),
           ),
         )}
         {button("SVG", () =>
-          save(
+          download(
             "ten-steps.svg",
             "image/svg+xml",
             withFigure(options, (figure) => figure.svg()),
@@ -113,11 +101,7 @@ export function Pictures({ options, from, language }: PicturesProps): VNode {
           </Button>
         </div>
       )}
-      {failure && (
-        <p class="notice" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure error={failure} language={language} />
       <p class="say">LaTeX</p>
       <CopyBox label="LaTeX" value={latex} language={language} rows={4} />
     </>

@@ -1,4 +1,4 @@
-import type { Description } from "../element/scene.js";
+import type { Description } from "../host/host.js";
 import type { Language } from "../text/language.js";
 
 /** What an element hands to the builder. */

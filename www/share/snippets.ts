@@ -1,4 +1,4 @@
-import type { Description } from "../element/scene.js";
+import type { Description } from "../host/host.js";
 
 function escaped(text: string): string {
   return text.replace(/[&<>"\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,13 +1,20 @@
 import { defineElement } from "../element/element.js";
+import type { GroupEngine } from "../engine/runtime.js";
 import { starter } from "../engine/start.js";
 import { EXTRAS, loadExtras, registry } from "../extras/load.js";
-import init, { Game } from "../generated/game.js";
+import init, { Game, readNumber } from "../generated/game.js";
 import packed from "../generated/game.wasm.gz";
+
+async function loadGroups(): Promise<GroupEngine> {
+  return (await loadExtras()).loadGroups();
+}
 
 // The same element as the embed script's, on the smallest wasm that can play.
 defineElement({
   Game,
+  readNumber,
   loadGames: starter(packed, init),
-  loadGroups: async () => (await loadExtras()).loadGroups(),
+  loadGroups,
+  loadSolver: loadGroups,
   lecture: () => registry[EXTRAS]?.lecture,
 });

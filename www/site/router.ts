@@ -1,5 +1,5 @@
-import { SCENE_ATTRIBUTES } from "../element/attributes.js";
-import type { Description } from "../element/scene.js";
+import { SCENE_ATTRIBUTES } from "../host/attributes.js";
+import type { Description } from "../host/host.js";
 import { readLink, writeLink } from "../store/link.js";
 import { explain, Refusal, type Translated } from "../text/language.js";
 import { siteText } from "../text/site.js";
@@ -95,12 +95,21 @@ export function followChange(): void {
 
 /** What follows a place's name: `#levels/corridor`, `#daily/2026-12-25`, `#lecture/inverse` or `#lecture/short/inverse`. */
 function partOf(place: Place, hash: string): Description {
-  const parts = hash.split("/").slice(1);
+  const parts = unescaped(hash).split("/").slice(1);
   if (place === "levels" || place === "daily")
     return { [place === "daily" ? "date" : "level"]: parts.join("/") };
   if (place !== "lecture") return {};
   const short = parts[0] === "short";
   return { ...(short && { path: "short" }), step: parts.slice(short ? 1 : 0).join("/") };
+}
+
+/** Browsers escape a typed date such as 2026年12月25日. */
+function unescaped(hash: string): string {
+  try {
+    return decodeURIComponent(hash);
+  } catch {
+    return hash;
+  }
 }
 
 function show(attributes: Description): void {

@@ -1,8 +1,8 @@
-import type { Description } from "../element/scene.js";
+import type { Description } from "../host/host.js";
 import { Refusal } from "../text/language.js";
+import { checkLength } from "./json.js";
 
 const LINK_VERSION = 1;
-const LONGEST_LINK = 2 ** 20;
 
 /**
  * A scene as an address fragment: `#play?size=5x5&clicks=0,0+2,2x5&v=1`. The version stands last,
@@ -15,8 +15,7 @@ export function writeLink({ mode = "play", ...fields }: Description): string {
 
 /** Reads a fragment that has a query. The values are left for the engine to check. */
 export function readLink(fragment: string, known: readonly string[]): Description {
-  if (fragment.length > LONGEST_LINK)
-    throw new Refusal("it is over the limit of 1 MB", "它超过了 1 MB 的上限");
+  checkLength(fragment.length);
   const split = fragment.indexOf("?");
   const query = new URLSearchParams(fragment.slice(split + 1));
   const version = query.get("v") ?? "";

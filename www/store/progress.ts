@@ -1,8 +1,8 @@
 import { Refusal } from "../text/language.js";
+import { readJson } from "./json.js";
 import { Slot, type SlotProblem } from "./slot.js";
 
 const PROGRESS_VERSION = 1;
-const LONGEST_FILE = 2 ** 20;
 
 /** The best attempt at a level, or at a date's board. */
 export interface Result {
@@ -55,14 +55,7 @@ export class Progress {
 
   /** Adds an exported file's results, and returns how many were better than those here. */
   import(text: string): number {
-    if (text.length > LONGEST_FILE)
-      throw new Refusal("the file is over the limit of 1 MB", "文件超过了 1 MB 的上限");
-    let record: Record<string, unknown>;
-    try {
-      record = Object(JSON.parse(text.trim()));
-    } catch {
-      throw notProgress();
-    }
+    const record = Object(readJson(text));
     if (Number(record.version) > PROGRESS_VERSION)
       throw new Refusal("the file comes from a newer version", "文件来自更新的版本");
     if (record.version !== PROGRESS_VERSION) throw notProgress();

@@ -7,7 +7,7 @@ export const LANGUAGE_TAGS: Translated = { en: "en", zh: "zh-Hans" };
 
 /** The first of these language tags that we speak, or else English. */
 export function pickLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => /^(en|zh)(?![a-z])/i.exec(tag.trim())?.[1]).find(Boolean);
+  const spoken = tags.map((tag) => /^\W*(en|zh)(?![a-z])/i.exec(tag)?.[1]).find(Boolean);
   return spoken?.toLowerCase() === "zh" ? "zh" : "en";
 }
 

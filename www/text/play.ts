@@ -1,4 +1,4 @@
-import type { Rank } from "../engine/runtime.js";
+import type { Rank } from "../generated/core.js";
 import { counted, degrees, grouped, type Translated } from "./language.js";
 
 const en = {

@@ -19,6 +19,18 @@ export function Entry({ action, label, value, verb, onEdit, onSubmit, children }
     event.preventDefault();
     onSubmit();
   };
+  // A browser would turn pasted line ends into spaces, and rows would run together.
+  const pasteLines = (input: HTMLInputElement, event: ClipboardEvent): void => {
+    const lines =
+      event.clipboardData
+        ?.getData("text")
+        .trim()
+        .split(/[\r\n]+/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    input.setRangeText(lines.join("; "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    onEdit(input.value);
+  };
   return (
     <form class="entry" onSubmit={submit}>
       {children}
@@ -29,6 +41,7 @@ export function Entry({ action, label, value, verb, onEdit, onSubmit, children }
         spellcheck={false}
         autocapitalize="off"
         onInput={(event) => onEdit(event.currentTarget.value)}
+        onPaste={(event) => pasteLines(event.currentTarget, event)}
       />
       <Button action={action} look="small" onPress={onSubmit}>
         {verb}

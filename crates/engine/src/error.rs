@@ -60,7 +60,7 @@ error_kinds! {
     NoOutEdge: "{0} has no out-edge, so nothing leaves it", "{0} 没有出边，筹码出不去";
     NoSuchEdge: "there is no edge from {0} to {1}", "没有从 {0} 到 {1} 的边";
     NeverLeaves: "a chip from {0} does not reach a sink within {1} steps", "从 {0} 出发的筹码走了 {1} 步仍未到达汇点";
-    BadPair: "expected two numbers, as in 5 3, but found “{0}”", "此处应为两个数，如 5 3，却是“{0}”";
+    BadPair: "expected two numbers with a space between them, but found “{0}”", "此处应为用空格分开的两个数，却是“{0}”";
     EqualNumbers: "the two numbers must differ, but both are {0}", "两个数不能相等，而这里都是 {0}";
     BoardTooFull: "this game could write {0} numbers, over a playable board's limit of {1}", "这一局最多会写出 {0} 个数，超过了可玩的上限 {1} 个";
     NotOnBoard: "{0} is not on this board", "黑板上没有 {0}";

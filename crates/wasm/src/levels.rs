@@ -19,9 +19,11 @@ impl Level {
         LADDER.iter().map(|level| level.0.to_owned()).collect()
     }
 
-    /// Opens a level by name.
+    /// Opens a level by its name, or by its number from 1.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] name: JsValue) -> Fallible<Level> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | number")] name: JsValue,
+    ) -> Fallible<Level> {
         Ok(Self(text(&name).and_then(|name| game::Level::named(&name)).in_field("level")?))
     }
 

@@ -22,6 +22,7 @@ mod group;
 mod levels;
 #[cfg(feature = "full")]
 mod network;
+mod number;
 #[cfg(feature = "full")]
 mod piles;
 #[cfg(feature = "full")]

@@ -1,20 +1,11 @@
 //! From sources to `dist/`.
 
-use crate::pages;
-use crate::setup::{self, WASM_TARGET};
-use crate::shell::{Run, command, node_tool, target_dir};
+use crate::shell::{Run, node_tool};
+use crate::wasm::{self, GENERATED, fingerprint};
+use crate::{pages, setup};
 use anyhow::Result;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
-use wasm_bindgen_cli_support::Bindgen;
-
-const GENERATED: &str = "www/generated";
-
-/// A stripped build no longer says which features it uses, so wasm-opt is told.
-const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
-    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
+use std::path::Path;
 
 const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii --log-level=warning --loader:.gz=base64";
 
@@ -24,9 +15,7 @@ const BANNER: &str =
 /// Sets up and writes all of `dist/`.
 pub fn site() -> Result<()> {
     setup::build_tools()?;
-    wasm("game", "")?;
-    wasm("core", "group")?;
-    wasm("full", "full")?;
+    wasm::modules()?;
     if Path::new("dist").exists() {
         fs::remove_dir_all("dist")?;
     }
@@ -35,70 +24,13 @@ pub fn site() -> Result<()> {
     pages::write()
 }
 
-/// Builds one wasm module with its glue, and packs it for inlining.
-fn wasm(name: &str, features: &str) -> Result<()> {
-    let mut build = command("cargo build --package ten-steps-wasm --profile web --target");
-    // No size budget covers the full module, and its kernels need inlining and unrolling.
-    let (level, tuned) =
-        if name == "full" { ("-O3", &["engine", "wasm"][..]) } else { ("-Oz", &[][..]) };
-    build
-        .args([WASM_TARGET, "--features", features])
-        .args(
-            tuned
-                .iter()
-                .map(|part| format!("--config=profile.web.package.ten-steps-{part}.opt-level=3")),
-        )
-        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
-        .run()?;
-    let built = target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm");
-    let file = |suffix: &str| Path::new(GENERATED).join(format!("{name}{suffix}"));
-
-    let stamp = fingerprint(&(fs::read(&built)?, WASM_OPT));
-    if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
-        return Ok(());
-    }
-    let mut glue = Bindgen::new();
-    glue.input_path(&built)
-        .out_name(name)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(GENERATED)?;
-    node_tool(WASM_OPT).arg(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
-
-    // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
-    let effort = zopfli::Options {
-        iteration_count: NonZeroU64::MIN.saturating_add(2),
-        ..zopfli::Options::default()
-    };
-    zopfli::compress(
-        effort,
-        zopfli::Format::Gzip,
-        &fs::read(file(".wasm"))?[..],
-        fs::File::create(file(".wasm.gz"))?,
-    )?;
-    Ok(fs::write(file(".stamp"), stamp)?)
-}
-
-/// Panic messages name source files, and a published build should not name this machine's folders.
-fn hide_local_paths() -> String {
-    let home = std::env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
-    let registries =
-        fs::read_dir(home.unwrap_or_default().join("registry/src")).into_iter().flatten().flatten();
-    let flags =
-        registries.map(|registry| format!("--remap-path-prefix={}=", registry.path().display()));
-    flags.collect::<Vec<_>>().join("\x1f")
-}
-
 fn scripts() -> Result<()> {
     let inlined = [
         "element=www/element/styles/index.css",
         "builder=www/share/builder.css",
         "exhibits=www/extras/exhibits.css",
         "core-worker=www/engine/core-worker.ts",
-        "full-worker=www/extras/full-worker.ts",
+        "full-worker=www/engine/full-worker.ts",
     ];
     node_tool(ESBUILD)
         .args([
@@ -151,10 +83,4 @@ fn declarations() -> Result<()> {
     )?;
     fs::write("dist/ten-steps.d.ts", "export type * from \"./types/element/api.js\";\n")?;
     Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
-}
-
-pub fn fingerprint(contents: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

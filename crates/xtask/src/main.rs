@@ -7,6 +7,7 @@ mod serve;
 mod setup;
 mod shell;
 mod tables;
+mod wasm;
 
 use anyhow::{Context, Result, bail};
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! The HTML files of `dist/`.
 
-use crate::build::fingerprint;
+use crate::wasm::fingerprint;
 use anyhow::{Result, ensure};
 use std::fs;
 

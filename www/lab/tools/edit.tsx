@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { type GameOptions, withGame } from "../../engine/runtime.js";
 import { explain } from "../../text/language.js";
 import { Button } from "../../ui/button.js";
+import { PasteField, SelectField } from "../../ui/fields.js";
 import type { Lab } from "../lab.js";
 import { CycleNote } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 import { randomClicks } from "./inverse.js";
 
-const SIDES = Array.from({ length: 20 }, (_, index) => index + 1);
+const SIDES = Array.from({ length: 20 }, (_, index) => [`${index + 1}`, `${index + 1}`] as const);
 const LETTERS = "URDLU";
 
 /** The game that editing replaced, so that a stray tap loses nothing. */
@@ -39,14 +40,12 @@ export const edit: ToolMaker = (lab) => {
       return scratch.totals().board;
     });
   const side = (label: string, value: number, size: (side: string) => string): VNode => (
-    <label class="field">
-      {label}
-      <select value={value} onChange={(event) => use({ size: size(event.currentTarget.value) })}>
-        {SIDES.map((length) => (
-          <option key={length}>{length}</option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      label={label}
+      value={String(value)}
+      options={SIDES}
+      onEdit={(side) => use({ size: size(side) })}
+    />
   );
 
   return {
@@ -81,18 +80,14 @@ export const edit: ToolMaker = (lab) => {
               {text.putBack}
             </Button>
           </div>
-          <label class="field">
-            {text.startField}
-            <textarea
-              rows={2}
-              spellcheck={false}
-              value={draft ?? setup.start}
-              onInput={(event) => {
-                draft = event.currentTarget.value;
-              }}
-              onChange={(event) => use({ start: event.currentTarget.value })}
-            />
-          </label>
+          <PasteField
+            label={text.startField}
+            value={draft ?? setup.start}
+            onEdit={(start) => {
+              draft = start;
+            }}
+            onDone={(start) => use({ start })}
+          />
         </>
       );
     },

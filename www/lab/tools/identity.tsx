@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { Button } from "../../ui/button.js";
 import { CountTable } from "../../ui/count-table.js";
-import { CycleNote, clicksOf, Failure, Progress } from "../parts.js";
+import { PasteField } from "../../ui/fields.js";
+import { Failure } from "../../ui/panel.js";
+import { CycleNote, clicksOf, Progress } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 import { Presets } from "./presets.js";
 
@@ -28,7 +30,7 @@ export const identity: ToolMaker = (lab, attributes) => {
   const verdict = (): VNode | null => {
     const { text } = lab;
     const read = own();
-    if (!read.value) return <Failure lab={lab} answer={read} />;
+    if (!read.value) return <Failure error={read.error} language={lab.host.language} />;
     const { size, counts } = read.value;
     if (size !== lab.session.setup.size) {
       return (
@@ -84,19 +86,15 @@ export const identity: ToolMaker = (lab, attributes) => {
         <>
           {exhibit}
           {run && <div class="row">{choices}</div>}
-          <label class="field">
-            {text.typeTable}
-            <textarea
-              rows={2}
-              spellcheck={false}
-              value={typed}
-              placeholder={presets.all[0]?.counts.map((row) => row.join("")).join("/")}
-              onInput={(event) => {
-                typed = event.currentTarget.value;
-                lab.host.redraw();
-              }}
-            />
-          </label>
+          <PasteField
+            label={text.typeTable}
+            value={typed}
+            placeholder={presets.all[0]?.counts.map((row) => row.join("")).join("/")}
+            onEdit={(table) => {
+              typed = table;
+              lab.host.redraw();
+            }}
+          />
           {verdict()}
         </>
       );

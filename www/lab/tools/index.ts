@@ -1,9 +1,9 @@
-import { lessonEditor } from "../../lesson/editor.js";
 import type { Lab } from "../lab.js";
 import type { ToolMaker } from "../tool.js";
 import { edit } from "./edit.js";
 import { identity } from "./identity.js";
 import { challenge, inverse } from "./inverse.js";
+import { lessonEditor } from "./lesson.js";
 import { order } from "./order.js";
 import { compare, four } from "./pair.js";
 import { clicks, odometer } from "./replay.js";

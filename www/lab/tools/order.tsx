@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { Button } from "../../ui/button.js";
 import { CountTable } from "../../ui/count-table.js";
 import { Captioned, Long, Stat } from "../../ui/figures.js";
+import { Failure } from "../../ui/panel.js";
 import type { Lab } from "../lab.js";
-import { CycleNote, Failure, Progress } from "../parts.js";
+import { CycleNote, Progress } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 
 /** In digits. A longer order is sure to pass the limit on clicks. */
@@ -55,7 +56,7 @@ export const order: ToolMaker = (lab) => {
 /** Orders are too long for a cell, so each gets a letter, smallest first. */
 export function orderMap(lab: Pick<Lab, "answers" | "text" | "host">): VNode | null {
   const answer = lab.answers.ask("vertexOrders");
-  if (!Array.isArray(answer.value)) return <Failure lab={lab} answer={answer} />;
+  if (!Array.isArray(answer.value)) return <Failure error={answer.error} language={lab.host.language} />;
   const distinct = [...new Set(answer.value.flat())].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   const letters = distinct.map(
     (_, rank) => String.fromCharCode(65 + (rank % 26)) + (Math.floor(rank / 26) || ""),

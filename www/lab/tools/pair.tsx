@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/board.js";
 import { dialAt, nameOf, placeOf } from "../../board/geometry.js";
-import { inAttribute, readDials } from "../../element/attributes.js";
 import { type ClickList, type Game, runtime } from "../../engine/runtime.js";
+import { inAttribute, readDials } from "../../host/attributes.js";
 import { Player } from "../../playback/player.js";
 import { Button } from "../../ui/button.js";
 import { CountTable } from "../../ui/count-table.js";
@@ -136,7 +136,7 @@ export const four: ToolMaker = (lab, attributes): Tool => {
   let [chosen = dialAt(setup, [setup.rows >> 1, setup.columns >> 1])] = readDials(
     "cells",
     attributes.cells,
-    setup,
+    setup.size,
   );
 
   const show = (): void => {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { readChoice } from "../../element/attributes.js";
 import { withGame } from "../../engine/runtime.js";
+import { plainWord, readChoice } from "../../host/attributes.js";
 import { commonText } from "../../text/common.js";
 import type { LabText } from "../../text/lab.js";
 import type { Lab } from "../lab.js";
@@ -36,7 +36,7 @@ export class Presets {
     }
     this.addOneDial("centre", (text) => text.centreAlone, setup.rows >> 1, setup.columns >> 1);
     this.addOneDial("corner", (text) => text.cornerAlone, 0, 0);
-    const wanted = id?.toLowerCase().replace("center", "centre").replace("recurrent", recurrentId);
+    const wanted = id && plainWord(id).replace("center", "centre").replace("recurrent", recurrentId);
     const chosen = readChoice("identity", wanted, this.all.map((preset) => preset.id) as [string]);
     this.chosen = this.all.find((preset) => preset.id === chosen);
   }

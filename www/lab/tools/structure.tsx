@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Count, Counts } from "../../engine/runtime.js";
 import { CountTable } from "../../ui/count-table.js";
 import { Captioned, Long, Stat } from "../../ui/figures.js";
+import { Failure } from "../../ui/panel.js";
 import type { Lab } from "../lab.js";
-import { Failure } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 
 const LARGEST_LAPLACIAN = 100;
@@ -33,7 +33,7 @@ export const structure: ToolMaker = (lab) => {
       const summary = lab.answers.ask("summary");
       return (
         <>
-          <Failure lab={lab} answer={summary} />
+          <Failure error={summary.error} language={lab.host.language} />
           {summary.value && (
             <>
               <Stat label={text.groupOrder}>

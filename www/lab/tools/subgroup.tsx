@@ -1,8 +1,8 @@
 import { dialAt, nameOf } from "../../board/geometry.js";
-import { readDials } from "../../element/attributes.js";
+import { readDials } from "../../host/attributes.js";
 import { Button } from "../../ui/button.js";
 import { Long, Stat } from "../../ui/figures.js";
-import { Failure } from "../parts.js";
+import { Failure } from "../../ui/panel.js";
 import type { ToolMaker } from "../tool.js";
 
 /** Which dials may be clicked, and how much of the group they reach. */
@@ -18,7 +18,7 @@ export const subgroup: ToolMaker = (lab, attributes) => {
     none: [],
   };
   let allowed = new Set(
-    attributes.cells === undefined ? subsets.centre : readDials("cells", attributes.cells, setup),
+    attributes.cells === undefined ? subsets.centre : readDials("cells", attributes.cells, setup.size),
   );
   let choosing = !lab.presenting;
   const cells = (): string =>
@@ -53,7 +53,7 @@ export const subgroup: ToolMaker = (lab, attributes) => {
               {subgroupIndex ? <Long value={subgroupIndex} /> : "…"}
             </Stat>
           </div>
-          <Failure lab={lab} answer={summary} />
+          <Failure error={summary.error} language={lab.host.language} />
           <div class="row">
             <Button action="choose-dials" pressed={choosing} onPress={() => set(allowed, true)}>
               {text.chooseDials}

@@ -1,7 +1,8 @@
 import { nameOf } from "../../board/geometry.js";
 import { CountTable } from "../../ui/count-table.js";
 import { Captioned } from "../../ui/figures.js";
-import { CycleNote, Failure } from "../parts.js";
+import { Failure } from "../../ui/panel.js";
+import { CycleNote } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 
 const WAVE_SECONDS = 0.3;
@@ -74,7 +75,7 @@ export const views: ToolMaker = (lab) => {
               </Captioned>
             )}
           </div>
-          <Failure lab={lab} answer={avalanche} />
+          <Failure error={avalanche.error} language={lab.host.language} />
           {!lab.presenting && <p class="say">{text.viewsNote}</p>}
         </>
       );

@@ -68,12 +68,15 @@ pub struct Level {
 }
 
 impl Level {
-    /// A level of the [`LADDER`].
+    /// A level of the [`LADDER`], by its name or by its number from 1.
     pub fn named(name: &str) -> Result<Self> {
-        let &(_, board, aim) = LADDER
-            .iter()
-            .find(|level| level.0 == name)
-            .ok_or_else(|| ErrorKind::NoSuchLevel.with(&[&name]))?;
+        let (name, board, aim) = match LADDER.iter().find(|level| level.0 == name) {
+            Some(&level) => level,
+            None if text::integer(name).is_ok() => {
+                LADDER[text::number_in(name, 1..=LADDER.len() as u64)? as usize - 1]
+            }
+            None => return Err(ErrorKind::NoSuchLevel.with(&[&name])),
+        };
         Self::new(
             name.to_owned(),
             if board.contains('x') {

@@ -1,6 +1,7 @@
 //! Chips on a graph's vertices, and plain lists of numbers.
 
 use super::json::{self, Value};
+use super::number::listed;
 use super::{Scanner, integer, normalise};
 use crate::graph::NamedGraph;
 use crate::{BigInt, ErrorKind, Result};
@@ -25,7 +26,7 @@ pub fn vertices(text: &str, graph: &NamedGraph) -> Result<Vec<usize>> {
 /// Reads `length` whole numbers split by commas or spaces, with or without brackets.
 pub fn integers(text: &str, length: usize) -> Result<Vec<BigInt>> {
     let plain = normalise(text)?;
-    let words = words(&plain);
+    let words = listed(&plain);
     if words.len() != length {
         return Err(ErrorKind::WrongLength.with(&[&words.len(), &length]));
     }

@@ -1,5 +1,6 @@
 //! The numbers of Euclid's Game: `5 3`, `5,3`, `(5, 3)`.
 
+use super::number::listed;
 use super::{integer, normalise};
 use crate::error::InField;
 use crate::euclid::{Game, MAX_NUMBERS, Pair};
@@ -79,11 +80,9 @@ pub fn euclid_game(starts: &str, subtractable: Option<&str>, moves: &str) -> Res
 
 fn set(text: &str) -> Result<Vec<BigInt>> {
     let plain = normalise(text)?;
-    let words = plain
-        .split([' ', ',', ';', '\t', '\n', '{', '}', '[', ']', '(', ')'])
-        .filter(|word| !word.is_empty());
-    if words.clone().count() > MAX_NUMBERS {
-        return Err(ErrorKind::TooManyToList.with(&[&words.count(), &MAX_NUMBERS]));
+    let words = listed(&plain);
+    if words.len() > MAX_NUMBERS {
+        return Err(ErrorKind::TooManyToList.with(&[&words.len(), &MAX_NUMBERS]));
     }
     let positive = |word: &str| {
         number(word).and_then(|number| {
@@ -94,5 +93,5 @@ fn set(text: &str) -> Result<Vec<BigInt>> {
             }
         })
     };
-    words.map(positive).collect()
+    words.into_iter().map(positive).collect()
 }

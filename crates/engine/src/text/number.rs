@@ -25,6 +25,22 @@ pub fn number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
     fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[&value, range.start(), range.end()]))
 }
 
+/// The numbers in a normalised list. Where something else parts them, commas may group digits:
+/// `1,000 2,500` is two numbers, and `1,2 3` is three.
+pub(super) fn listed(list: &str) -> Vec<&str> {
+    let words: Vec<&str> = list
+        .split([' ', ';', '\t', '\n', '"', '{', '}', '[', ']', '(', ')'])
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty())
+        .collect();
+    // No number in a list is written 000, so `1,000` alone is a thousand.
+    let is_grouped = |word: &str| (words.len() > 1 || word.contains(",0")) && integer(word).is_ok();
+    if words.iter().all(|word| !word.contains(',') || is_grouped(word)) {
+        return words;
+    }
+    words.iter().flat_map(|word| word.split(',')).filter(|word| !word.is_empty()).collect()
+}
+
 /// Digits in groups of three.
 pub fn grouped(number: &impl Display) -> String {
     let digits = number.to_string();

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import type { Host, Scene } from "../element/scene.js";
+import type { Host } from "../host/host.js";
 import type { Session } from "../playback/session.js";
 import { commonText } from "../text/common.js";
-import { Button } from "./button.js";
+import { Button } from "../ui/button.js";
+import type { Scene } from "./scene.js";
 
 interface HistoryButtonsProps {
   scene: Scene & { session: Session };

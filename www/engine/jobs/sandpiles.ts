@@ -1,6 +1,6 @@
-import type { JobRunner } from "../engine/worker.js";
-import { Drawing, type Sandpile, type SandpileOptions, sandpilePng } from "../generated/full.js";
-import { outOfMemory } from "../text/sandpiles.js";
+import { Drawing, type Sandpile, type SandpileOptions, sandpilePng } from "../../generated/full.js";
+import { outOfMemory } from "../../text/sandpiles.js";
+import type { JobRunner } from "../worker.js";
 
 const SLICE_IN_WORKER = 100;
 const SLICE_ON_PAGE = 20;

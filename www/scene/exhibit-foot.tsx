@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Host, Scene } from "../element/scene.js";
+import type { Host } from "../host/host.js";
 import type { Reel } from "../playback/reel.js";
 import { TransportBar } from "../playback/transport-bar.js";
 import { commonText } from "../text/common.js";
 import { historyRow } from "./history-buttons.js";
+import type { Scene } from "./scene.js";
 
 interface Undoable extends Scene {
   readonly host: Host;

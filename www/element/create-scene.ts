@@ -1,22 +1,18 @@
 import { readTable } from "../engine/answers.js";
 import { type Game, type GameOptions, runtime, withGame } from "../engine/runtime.js";
-import { EXHIBIT_MODES, isExhibit, type Kit } from "../extras/kit.js";
-import { createExhibit } from "../extras/load.js";
+import { createExhibit, loadExhibits } from "../extras/load.js";
 import { Figure } from "../figure/figure.js";
+import { inAttribute, readChoice } from "../host/attributes.js";
+import type { Description, Host } from "../host/host.js";
+import { CLASSIC_STEPS, EXHIBIT_MODES, isExhibit, MODES, type Mode } from "../host/modes.js";
 import { Lab } from "../lab/lab.js";
 import { clicksOf } from "../lab/parts.js";
 import { LessonScene } from "../lesson/lesson.js";
+import type { Kit } from "../levels/kit.js";
 import { Play } from "../play/play.js";
+import type { Scene } from "../scene/scene.js";
 import { Refusal } from "../text/language.js";
 import { CopyBox } from "../ui/copy-box.js";
-import { inAttribute, readChoice } from "./attributes.js";
-import type { Description, Host, Scene } from "./scene.js";
-
-export const MODES = ["play", "lab", "demo", "figure", "lesson", ...EXHIBIT_MODES] as const;
-
-export type Mode = (typeof MODES)[number];
-
-const CLASSIC_STEPS = 10;
 
 /** Builds the scene that attributes describe, around a saved game if there is one that fits. */
 export function createScene(description: Description, host: Host, saved?: Game): Scene {
@@ -25,7 +21,7 @@ export function createScene(description: Description, host: Host, saved?: Game):
   if (mode === "lesson") {
     return new LessonScene(description, host, (scene) => {
       const given = readChoice("mode", scene.mode, ["demo", "lab", "play", ...EXHIBIT_MODES]);
-      if (isExhibit(given) && !createExhibit) return undefined;
+      if (isExhibit(given) && !createExhibit) return loadExhibits();
       // A scene from the lab is presented as a demonstration.
       return createScene({ ...scene, mode: given === "lab" ? "demo" : given }, host);
     });

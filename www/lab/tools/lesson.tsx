@@ -1,17 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Lab } from "../lab/lab.js";
-import type { ToolMaker } from "../lab/tool.js";
-import { writeLink } from "../store/link.js";
-import { commonText } from "../text/common.js";
-import { explain } from "../text/language.js";
-import { lessonText } from "../text/lesson.js";
-import { Button } from "../ui/button.js";
-import { CopyBox } from "../ui/copy-box.js";
-import { download, readText } from "../ui/files.js";
-import { Icon } from "../ui/icon.js";
-import { Draft } from "./draft.js";
-import { inLanguage, LONGEST_LESSON, parseLesson, type Step, tooLong } from "./format.js";
-import { builtInLecture } from "./lesson.js";
+import { Draft } from "../../lesson/draft.js";
+import { inLanguage, parseLesson, type Step } from "../../lesson/format.js";
+import { builtInLecture } from "../../lesson/lesson.js";
+import { download } from "../../store/files.js";
+import { LONGEST_TEXT } from "../../store/json.js";
+import { writeLink } from "../../store/link.js";
+import { commonText } from "../../text/common.js";
+import { explain } from "../../text/language.js";
+import { lessonText } from "../../text/lesson.js";
+import { Button } from "../../ui/button.js";
+import { CopyBox } from "../../ui/copy-box.js";
+import { FilePicker } from "../../ui/file-picker.js";
+import { Icon } from "../../ui/icon.js";
+import type { Lab } from "../lab.js";
+import type { ToolMaker } from "../tool.js";
 
 /** It outlives the tool, so that a lesson is not lost where storage is blocked. */
 let unsaved: Draft | undefined;
@@ -30,20 +32,17 @@ export const lessonEditor: ToolMaker = (lab) => {
   const addScene = (): void => {
     draft.add({ ...lab.asDemonstration(), autoplay: "true" });
   };
-  const openFile = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
+  const openFile = async (file: Promise<string>): Promise<void> => {
     try {
-      if (file && file.size > LONGEST_LESSON) throw tooLong();
-      if (file) draft.replace(parseLesson(await readText(file)));
+      draft.replace(parseLesson(await file));
       lab.refusal = undefined;
     } catch (error) {
       lab.refusal = explain(error);
     }
-    input.value = "";
     host.redraw();
   };
   const saveFile = (): void =>
-    download("lesson.json", new Blob([JSON.stringify(draft.lesson, null, 2)], { type: "application/json" }));
+    download("lesson.json", "application/json", JSON.stringify(draft.lesson, null, 2));
 
   return {
     panel(): ComponentChildren {
@@ -83,7 +82,7 @@ export const lessonEditor: ToolMaker = (lab) => {
                   {text.clear}
                 </Button>
               </div>
-              {fragment.length > LONGEST_LESSON ? (
+              {fragment.length > LONGEST_TEXT ? (
                 <p class="say">{text.tooLongForLink}</p>
               ) : (
                 <CopyBox label={commonText[host.language].link} value={link} language={host.language} />
@@ -91,14 +90,7 @@ export const lessonEditor: ToolMaker = (lab) => {
             </>
           )}
           <div class="row">
-            <label class="button picker">
-              {text.openFile}
-              <input
-                type="file"
-                accept=".json,application/json"
-                onChange={(event) => openFile(event.currentTarget)}
-              />
-            </label>
+            <FilePicker action="open-lesson" label={text.openFile} onOpen={openFile} />
             <Button action="copy-lecture" onPress={act(() => draft.replace(builtInLecture()))}>
               {text.fromLecture}
             </Button>

@@ -1,9 +1,9 @@
-import type { GroupEngine } from "../engine/runtime.js";
-import { starter } from "../engine/start.js";
 import init, { Group } from "../generated/full.js";
 import packed from "../generated/full.wasm.gz";
 import workerScript from "../generated/full-worker.txt";
-import { fullJobs } from "./jobs.js";
+import { fullJobs } from "./jobs/index.js";
+import type { GroupEngine } from "./runtime.js";
+import { starter } from "./start.js";
 
 const start = starter(packed, init);
 

@@ -1,5 +1,5 @@
-import type { JobRunner } from "../engine/worker.js";
-import { stabilize, tour } from "../generated/full.js";
+import { stabilize, tour } from "../../generated/full.js";
+import type { JobRunner } from "../worker.js";
 
 export interface PileQuestion {
   graph: string;

@@ -1,5 +1,5 @@
-import type { Advice, AdviceOptions } from "./runtime.js";
-import type { JobRunner } from "./worker.js";
+import type { Advice, AdviceOptions } from "../runtime.js";
+import type { JobRunner } from "../worker.js";
 
 const LIMIT_IN_WORKER = 8000;
 /** A search cannot pause, so on the page it may only be short. */

@@ -1,5 +1,4 @@
-import type { Shape } from "../board/geometry.js";
-import { withGame } from "../engine/runtime.js";
+import { runtime, withGame } from "../engine/runtime.js";
 import { explain, Refusal } from "../text/language.js";
 
 /** The attributes that say what is on the board. A lesson's steps use them too. */
@@ -58,14 +57,35 @@ function refuse(name: string, value: string | undefined, english: string, chines
   throw new Refusal(`${name}: “${shown}” is not ${english}`, `${name}：“${shown}”不是${chinese}`);
 }
 
+/** A table's first cell may be blank, so the space before it counts. */
+const TABLES = ["counts", "graph"];
+
+/** An attribute as its author meant it, or undefined if it is blank. */
+export function readAttribute(name: string, written: string | null): string | undefined {
+  const value = written?.trim();
+  if (!written || !value) return undefined;
+  // Editors curl quotation marks, and HTML then takes them for part of a value that ends at a space.
+  const [, inside, closed] = /^[“”‘’″]([^“”‘’″]*)(.?)$/.exec(value) ?? [];
+  if (inside === undefined) return TABLES.includes(name) ? written : value;
+  if (closed) return inside || undefined;
+  throw new Refusal(
+    `${name}: its quotation marks are curly; type straight ones`,
+    `${name}：请改用英文直引号`,
+  );
+}
+
+/** A word in any case and width. */
+export function plainWord(word: string): string {
+  return word.normalize("NFKC").trim().toLowerCase();
+}
+
 /** One of a few words, in any case. The first is the default. */
 export function readChoice<T extends string>(
   name: string,
   value: string | undefined,
   choices: readonly [T, ...T[]],
 ): T {
-  const choice =
-    value === undefined ? choices[0] : choices.find((word) => word === value.trim().toLowerCase());
+  const choice = value === undefined ? choices[0] : choices.find((word) => word === plainWord(value));
   return choice ?? refuse(name, value, `one of ${choices.join(", ")}`, `可选值（${choices.join("、")}）之一`);
 }
 
@@ -74,25 +94,23 @@ export function readFlag(name: string, value: string | undefined): boolean {
   return value !== undefined && readChoice(name, value || "true", ["true", "false", name]) !== "false";
 }
 
-export function readSpeed(value: string | undefined): number {
-  const speed = value === undefined ? 1 : Number(value.normalize("NFKC").replace(/[x×]\s*$/i, ""));
+export function readSpeed(value = "1"): number {
+  const written = plainWord(value).replace(/[x×]$/, "");
+  // Settings are read before the engine starts, and only a thousand has digits to group.
+  const speed = written.includes("x") ? Number.NaN : Number(written.replace(/^1[, ]000$/, "1000"));
   return speed >= 0.1 && speed <= 1000
     ? speed
     : refuse("speed", value, "a number from 0.1 to 1000", " 0.1 到 1000 之间的数");
 }
 
 export function readCount(name: string, value: string, most: number, least = 0): number {
-  const count = Number(value.normalize("NFKC"));
-  const fits = Number.isInteger(count) && count >= least && count <= most;
-  return fits
-    ? count
-    : refuse(name, value, `a whole number from ${least} to ${most}`, ` ${least} 到 ${most} 之间的整数`);
+  return inAttribute(name, () => runtime.readNumber(value, least, most));
 }
 
 /** Dials written as clicks, read by the engine. */
-export function readDials(name: string, value: string | undefined, { rows, columns }: Shape): number[] {
+export function readDials(name: string, value: string | undefined, size: string): number[] {
   const counts = inAttribute(name, () =>
-    withGame({ size: `${rows}x${columns}` }, (game) => {
+    withGame({ size }, (game) => {
       game.play(value ?? "");
       return game.counts().flat();
     }),
@@ -124,12 +142,4 @@ export function readControls(value: string | undefined): Control[] | undefined {
     if (control === "identity" || control === "inverse") return "panel";
     return control === "all" ? CONTROLS : control === "none" ? [] : control;
   });
-}
-
-/** Enough to reserve a board's room before the engine can read its size. */
-export function guessShape(size?: string, start?: string): Shape {
-  const lines = start?.trim().split(/[/\n]/);
-  const [rows = 1, columns = rows] =
-    size?.match(/\d+/g)?.map(Number) ?? (lines ? [lines.length, lines[0]?.length] : []);
-  return { rows, columns };
 }

@@ -1,0 +1,129 @@
+//! From the crates to wasm modules with their glue, in `www/generated`.
+
+use crate::setup::WASM_TARGET;
+use crate::shell::{Run, command, node_tool, target_dir};
+use anyhow::Result;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub const GENERATED: &str = "www/generated";
+
+/// A stripped build no longer says which features it uses, so wasm-opt is told.
+const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
+    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
+
+/// Everything that a module's bytes depend on, apart from the compiler.
+const SOURCES: [&str; 9] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "package-lock.json",
+    "crates/engine/Cargo.toml",
+    "crates/engine/data",
+    "crates/engine/src",
+    "crates/wasm/Cargo.toml",
+    "crates/wasm/src",
+    "crates/xtask/src/wasm.rs",
+];
+
+/// Writes the three modules. They take minutes, so they are kept in Cargo's target folder under
+/// their sources' fingerprint, where any checkout that shares that folder finds them.
+pub fn modules() -> Result<()> {
+    let mut sources = vec![command("rustc --version").read()?.into_bytes()];
+    for source in SOURCES {
+        read_all(Path::new(source), &mut sources)?;
+    }
+    let (wanted, kept) = (fingerprint(&sources), target_dir().join("modules"));
+    let stamp = kept.with_extension("stamp");
+    if !kept.exists() || !fs::read_to_string(&stamp).is_ok_and(|last| last == wanted) {
+        fs::create_dir_all(&kept)?;
+        fs::write(&stamp, "")?;
+        for (name, features) in [("game", ""), ("core", "group"), ("full", "full")] {
+            module(name, features, &kept)?;
+        }
+        fs::write(&stamp, wanted)?;
+    }
+    fs::create_dir_all(GENERATED)?;
+    for entry in fs::read_dir(kept)? {
+        let entry = entry?;
+        fs::copy(entry.path(), Path::new(GENERATED).join(entry.file_name()))?;
+    }
+    Ok(())
+}
+
+fn read_all(path: &Path, contents: &mut Vec<Vec<u8>>) -> Result<()> {
+    if path.is_file() {
+        contents.extend([path.as_os_str().as_encoded_bytes().to_vec(), fs::read(path)?]);
+        return Ok(());
+    }
+    let mut inside =
+        fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    inside.sort();
+    inside.iter().try_for_each(|path| read_all(path, contents))
+}
+
+/// Builds one wasm module with its glue, and packs it for inlining.
+fn module(name: &str, features: &str, folder: &Path) -> Result<()> {
+    let mut build = command("cargo build --package ten-steps-wasm --profile web --target");
+    // No size budget covers the full module, and its kernels need inlining and unrolling.
+    let (level, tuned) =
+        if name == "full" { ("-O3", &["engine", "wasm"][..]) } else { ("-Oz", &[][..]) };
+    build
+        .args([WASM_TARGET, "--features", features])
+        .args(
+            tuned
+                .iter()
+                .map(|part| format!("--config=profile.web.package.ten-steps-{part}.opt-level=3")),
+        )
+        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
+        .run()?;
+    let built = target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm");
+    let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
+
+    let stamp =
+        fingerprint(&(fs::read(&built)?, fs::read("package-lock.json")?, include_str!("wasm.rs")));
+    if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
+        return Ok(());
+    }
+    let mut glue = Bindgen::new();
+    glue.input_path(&built)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(folder)?;
+    node_tool(WASM_OPT).arg(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
+
+    // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
+    let effort = zopfli::Options {
+        iteration_count: NonZeroU64::MIN.saturating_add(2),
+        ..zopfli::Options::default()
+    };
+    zopfli::compress(
+        effort,
+        zopfli::Format::Gzip,
+        &fs::read(file(".wasm"))?[..],
+        fs::File::create(file(".wasm.gz"))?,
+    )?;
+    Ok(fs::write(file(".stamp"), stamp)?)
+}
+
+/// Panic messages name source files, and a published build should not name this machine's folders.
+fn hide_local_paths() -> String {
+    let home = std::env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
+    let registries =
+        fs::read_dir(home.unwrap_or_default().join("registry/src")).into_iter().flatten().flatten();
+    let flags =
+        registries.map(|registry| format!("--remap-path-prefix={}=", registry.path().display()));
+    flags.collect::<Vec<_>>().join("\x1f")
+}
+
+pub fn fingerprint(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

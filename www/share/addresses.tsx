@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { writeLink } from "../store/link.js";
+import type { Language } from "../text/language.js";
+import { shareText } from "../text/share.js";
+import { CopyBox } from "../ui/copy-box.js";
+import { LineField } from "../ui/fields.js";
+import { attributesFor, type FormProps } from "./choices.js";
+import { iframeSnippet } from "./snippets.js";
+
+export function LinkTab({ request: { scene, site = "", language } }: FormProps): VNode {
+  return (
+    <>
+      <CopyBox
+        label={shareText[language].tabs.link}
+        value={new URL(writeLink(scene), site).href}
+        language={language}
+        rows={4}
+      />
+      <LocalNote address={site} language={language} />
+    </>
+  );
+}
+
+export function IframeTab({ request: { scene, board, language }, choices, onChoose }: FormProps): VNode {
+  const text = shareText[language];
+  const typed = choices.site.trim();
+  const address = (/^\w+:/.test(typed) ? typed : `https://${typed}`).replace(/(?<!\/|\.html)$/, "/");
+  return (
+    <>
+      <p class="say">{text.iframeNote}</p>
+      <LineField label={text.siteAddress} value={choices.site} onEdit={(site) => onChoose({ site })} />
+      {isWebAddress(address) && (
+        <CopyBox
+          label={text.tabs.iframe}
+          value={iframeSnippet(address, attributesFor(scene, board, choices), text.frameTitle)}
+          language={language}
+          rows={4}
+        />
+      )}
+      <LocalNote address={typed} language={language} />
+    </>
+  );
+}
+
+function LocalNote({ address, language }: { address: string; language: Language }): VNode | null {
+  const isLocal = /^file:|^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+  return isLocal ? <p class="say">{shareText[language].onlyHere}</p> : null;
+}
+
+function isWebAddress(text: string): boolean {
+  try {
+    return new URL(text).protocol.startsWith("http");
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,45 @@
+import { Refusal } from "../text/language.js";
+
+/** The limit on a link, a file or a pasted text. */
+export const LONGEST_TEXT = 2 ** 20;
+const DEEPEST = 32;
+
+/** A string, one in curly quotes, or another character. A string may be left open, so that no text is scanned twice. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[“”][^“”"\n]*[“”]|[^ \t\r\n]/g;
+
+export function checkLength(length: number): void {
+  if (length > LONGEST_TEXT)
+    throw new Refusal("the text is over the limit of 1 MB", "文本超过了 1 MB 的上限");
+}
+
+/** JSON as people edit it, with a Chinese keyboard's punctuation between its strings. */
+export function readJson(source: string): unknown {
+  checkLength(source.length);
+  const keysOfOpenBrackets: Set<string>[] = [];
+  let previous = "";
+  const straighten = (token: string): string => {
+    const plain = token.startsWith('"')
+      ? token
+      : /^[“”].*[“”]$/.test(token)
+        ? `"${token.slice(1, -1)}"`
+        : token.normalize("NFKC").replace("【", "[").replace("】", "]").replace("、", ",");
+    const keys = keysOfOpenBrackets.at(-1);
+    if (plain === ":" && keys?.has(previous)) {
+      const key = previous.slice(0, 40);
+      throw new Refusal(`${key} is given twice in one place`, `${key} 在同一处出现了两次`);
+    }
+    if (plain === ":") keys?.add(previous);
+    if (plain === "]" || plain === "}") keysOfOpenBrackets.pop();
+    if ((plain === "[" || plain === "{") && keysOfOpenBrackets.push(new Set()) > DEEPEST)
+      throw new Refusal("brackets are nested past the limit of 32", "括号嵌套超过了 32 层的上限");
+    previous = plain;
+    return plain;
+  };
+  const json = source.trim().replace(TOKEN, straighten);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const cause = (error as Error).message;
+    throw new Refusal(`this is not whole JSON text: ${cause}`, `这不是完整的 JSON 文本：${cause}`);
+  }
+}

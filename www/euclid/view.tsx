@@ -21,9 +21,7 @@ export function statusOf(
         ? "you"
         : "computer";
   const last = moves.at(-1);
-  const wrote = last
-    ? text.wrote(text.names[who(last.player)], `${last.larger} − ${last.smaller} = ${last.difference}`)
-    : "";
+  const wrote = last ? text.wrote(text.names[who(last.player)], sumOf(last)) : "";
   if (moves.length === state.length) return [text.wins[who(state.winner)], `${wrote} ${text.noneLeft}`];
   return [text.turns[who(last?.player === "A" ? "B" : "A")], wrote || text.rule];
 }
@@ -45,6 +43,7 @@ export function euclidView(scene: Euclid): VNode {
           part="board"
           style={{ "--tiles": Math.min(8, Math.ceil(Math.sqrt(most) + state.boards.length / 2)) }}
         >
+          <p aria-hidden="true">{sumOnShow(scene)}</p>
           {state.boards.map((board, index) => (
             <Blackboard key={index} scene={scene} board={board} index={index} revealed={tool === "why"} />
           ))}
@@ -88,6 +87,16 @@ export function euclidView(scene: Euclid): VNode {
       </ExhibitFoot>
     </>
   );
+}
+
+/** The subtraction that is being chosen, or else the last one made. */
+function sumOnShow({ selected, shown }: Euclid): string {
+  const last = shown.at(-1);
+  return selected || !last ? `${selected?.number ?? "?"} − ? = ?` : sumOf(last);
+}
+
+function sumOf({ larger, smaller, difference }: EuclidMove): string {
+  return `${larger} − ${smaller} = ${difference}`;
 }
 
 interface BlackboardProps {

@@ -74,8 +74,6 @@ export function labView(lab: Lab): VNode {
 function Heading({ lab }: { lab: Lab }): VNode {
   const { session, host, text } = lab;
   const score = degrees(session.player.frame.degrees);
-  // On the opening view, the closed menu says what it holds.
-  const toolNames = lab.toolName === "start" ? { ...text.toolNames, start: text.tools } : text.toolNames;
   return (
     <div class="heading">
       {host.shows("score") && (
@@ -90,7 +88,7 @@ function Heading({ lab }: { lab: Lab }): VNode {
         <ToolMenu
           tools={menuOfTools(lab)}
           chosen={lab.toolName}
-          text={{ ...text, toolNames }}
+          text={text}
           onChoose={(tool) => lab.chooseTool(tool)}
         />
       )}

@@ -7,7 +7,7 @@ interface ToolMenuProps<Tool extends string> {
   onChoose: (tool: Tool) => void;
 }
 
-/** The list of an exhibit's tools. */
+/** A scene's tools. While the first is in use, the closed menu says that there are more. */
 export function ToolMenu<Tool extends string>({ tools, chosen, text, onChoose }: ToolMenuProps<Tool>): VNode {
   return (
     <select
@@ -18,7 +18,7 @@ export function ToolMenu<Tool extends string>({ tools, chosen, text, onChoose }:
     >
       {tools.map((name) => (
         <option key={name} value={name}>
-          {text.toolNames[name]}
+          {name === chosen && name === tools[0] ? text.tools : text.toolNames[name]}
         </option>
       ))}
     </select>

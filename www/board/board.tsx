@@ -24,7 +24,7 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
     surface.current = canvas.current && new Surface(canvas.current);
     return () => surface.current?.dispose();
   }, []);
-  useLayoutEffect(() => surface.current?.show(picture));
+  useLayoutEffect(() => surface.current?.show(picture, host.inFrame));
 
   const text = commonText[host.language];
   const name = text.board(picture.rows, picture.columns);

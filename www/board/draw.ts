@@ -98,8 +98,12 @@ function drawFace(pen: Pen, picture: Picture, look: Look, heat: number): void {
   if (active || heat > 0)
     pen.ring(centre, RADIUS, palette.hot, active ? 0.055 : 0.035, active ? 1 : heat * 0.8);
   if (pen.cell < DETAILED_CELL) return;
-  for (const tick of FACES.keys())
-    pen.line(towards(centre, tick, 0.355), towards(centre, tick, 0.385), palette.muted, 0.018, 0.7);
+  const ticks = pen.begin(palette.muted, 0.7);
+  for (const tick of FACES.keys()) {
+    ticks.moveTo(...towards(centre, tick, 0.355));
+    ticks.lineTo(...towards(centre, tick, 0.385));
+  }
+  pen.stroke(0.018);
 }
 
 function drawNeedles(

@@ -1,4 +1,5 @@
 import type { Point } from "./geometry.js";
+import { labelOf } from "./labels.js";
 import type { Palette } from "./palette.js";
 
 /** Simple shapes on a canvas whose unit is one cell. */
@@ -36,14 +37,13 @@ export class Pen {
   }
 
   text([x, y]: Point, text: string, height: number, colour: string): void {
-    const { context, cell } = this;
-    context.save();
-    // Browsers round tiny font sizes, so text is set in pixels.
-    context.scale(1 / cell, 1 / cell);
-    this.begin(colour, 1).font = `700 ${height * cell}px ${this.palette.font}`;
-    context.textAlign = "center";
-    context.fillText(text, x * cell, (y + height * 0.36) * cell);
-    context.restore();
+    const { context } = this;
+    const { a: across, d: down } = context.getTransform();
+    const label = labelOf(text, `700 ${height * down}px ${this.palette.font}`, height * down, colour);
+    // Whole pixels keep it sharp.
+    const [left, top] = [Math.round(x * across - label.width / 2), Math.round(y * down - label.height / 2)];
+    context.globalAlpha = 1;
+    context.drawImage(label, left / across, top / down, label.width / across, label.height / down);
   }
 
   begin(colour: string, alpha: number): CanvasRenderingContext2D {

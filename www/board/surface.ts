@@ -21,9 +21,10 @@ export class Surface {
     this.followRatio();
   }
 
-  show(picture: Picture): void {
+  /** Measuring forces a layout, so an animation's frames make do with the last measure. */
+  show(picture: Picture, inFrame: boolean): void {
     this.picture = picture;
-    this.draw();
+    this.draw(inFrame);
   }
 
   dispose(): void {
@@ -38,12 +39,11 @@ export class Surface {
     this.draw();
   };
 
-  private draw(): void {
+  private draw(inFrame = false): void {
     const { canvas, picture, size } = this;
     const context = picture && size.width > 0 && canvas.getContext("2d");
     if (!context) return;
-    // Measuring forces a layout, so a running chain makes do with the last measure.
-    if (!this.measured || !picture.turning?.progress) {
+    if (!this.measured || !inFrame) {
       // A slide deck may enlarge us with a transform, which the layout size does not show.
       const zoom = Math.max(1, canvas.getBoundingClientRect().width / size.width);
       this.measured = { zoom, palette: readPalette(canvas) };

@@ -29,6 +29,7 @@ export class Controller implements Host {
   readonly surroundings: Surroundings;
   readonly keyboard: Keyboard;
   spoken = "";
+  inFrame = false;
 
   private chosenSpeed?: number;
   private disconnect?: () => void;
@@ -37,7 +38,7 @@ export class Controller implements Host {
   private readonly gauge = document.createElement("div");
   private readonly ticker = new Ticker((seconds) => {
     const moving = this.keeper.scene?.advance(seconds) ?? false;
-    this.draw();
+    this.draw(true);
     return moving;
   });
 
@@ -209,7 +210,8 @@ export class Controller implements Host {
       );
   }
 
-  private draw(): void {
+  private draw(inFrame = false): void {
+    this.inFrame = inFrame;
     if (!this.disconnect) return;
     this.keeper.current();
     const focused = this.shadow.activeElement;

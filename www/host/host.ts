@@ -18,6 +18,8 @@ export interface Host {
   readonly hasArrowKeys: boolean;
   /** Whether the page holds nothing else, so that there is nothing to scroll to. */
   readonly ownsPage: boolean;
+  /** Whether this drawing is a frame of animation, in which only time has moved. */
+  readonly inFrame: boolean;
   /** Draws again, and keeps drawing while anything moves. */
   redraw(): void;
   /** The game has changed: saves it, tells the page and says `summary` aloud. */

@@ -145,10 +145,11 @@ export class Player {
       TURNS_PER_SECOND * (1 + (this.position - chainStart) / ACCELERATION_TURNS + Math.min(queued, 10) / 5);
     const paceToFinish = (this.goal - this.position) / Math.max(this.secondsLeft, 0.001);
     this.secondsLeft -= seconds;
-    this.moveTo(Math.min(this.goal, this.position + Math.max(pace, paceToFinish) * seconds));
+    this.position = Math.min(this.goal, this.position + Math.max(pace, paceToFinish) * seconds);
 
-    const made = this.frame.turn - turn;
+    const made = Math.floor(this.position) - turn;
     if (made === 0) return;
+    this.moveTo(this.position);
     this.host.sound.turn(turn - chainStart);
     if (this.host.reducedMotion) return;
     this.afterglow = 1;

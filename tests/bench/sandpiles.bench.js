@@ -29,24 +29,18 @@ export default async function bench(report) {
   }
 
   const engine = await load();
-  const compare = (kind, size, time, target, runs) => {
-    report(`${kind} ${size}, wasm`, time, "ms", { atMost: target });
-    report("times the native time", time / native(kind, size, runs), "×", { atMost: 2 });
+  const compare = (kind, size, pairs, target) => {
+    report(`${kind} ${size}, wasm`, median(pairs.map(([time]) => time)), "ms", { atMost: target });
+    report("times the native time", median(pairs.map(([time, base]) => time / base)), "×", { atMost: 2 });
   };
-  compare(
-    "identity",
-    1024,
-    timed(5, () => engine.identityPile(1024)),
-    500,
-    5,
-  );
-  compare(
-    "pile",
-    2 ** 22,
-    timed(3, () => engine.centrePile(2 ** 22)),
-    1500,
-    3,
-  );
+  for (const [kind, size, draw, target, runs] of [
+    ["identity", 1024, engine.identityPile, 500, 15],
+    ["pile", 2 ** 22, engine.centrePile, 1500, 5],
+  ]) {
+    // By turns, so that both sides of a ratio meet the same load on the machine.
+    const pair = () => [timed(1, () => draw(size)), native(kind, size, 1)];
+    compare(kind, size, Array.from({ length: runs }, pair), target);
+  }
 
   const began = performance.now();
   const drawing = new engine.Drawing({ grains: 3e7 });
@@ -59,5 +53,5 @@ export default async function bench(report) {
   if (sha256(pile.cells) !== PILES[3e7]) throw new Error("the pile of 30,000,000 grains has the wrong hash");
   report("first preview over 100 cells wide", previewed, "ms", { atMost: 500 });
   report("memory of this whole process", process.resourceUsage().maxRSS / 1024, "MB", { atMost: 256 });
-  compare("pile", 3e7, time, 30_000, 1);
+  compare("pile", 3e7, [[time, native("pile", 3e7, 1)]], 30_000);
 }

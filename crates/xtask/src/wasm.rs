@@ -11,9 +11,11 @@ use wasm_bindgen_cli_support::Bindgen;
 
 pub const GENERATED: &str = "www/generated";
 
-/// A stripped build no longer says which features it uses, so wasm-opt is told.
-const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
-    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
+/// A stripped build no longer says which features it uses, so wasm-opt is told. The lowest
+/// kilobyte is the far end of the stack, and giving it up lets constant offsets join their loads.
+const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --low-memory-unused \
+    --enable-bulk-memory --enable-multivalue --enable-simd \
+    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
 /// Everything that a module's bytes depend on, apart from the compiler.
 const SOURCES: [&str; 9] = [

@@ -13,6 +13,8 @@ pub(super) trait Bytes: Copy {
     fn or(self, other: Self) -> Self;
     /// A quarter of each positive signed byte, and 0 for the rest. `mask` holds 0x3f or 0.
     fn quarter(self, mask: Self) -> Self;
+    /// Four times each byte, modulo 256, with the same mask.
+    fn quadruple(self, mask: Self) -> Self;
     fn any(self) -> bool;
     /// Adds each unsigned byte to a sum.
     fn add_to(self, sums: &mut [i32; TILE]);
@@ -20,7 +22,7 @@ pub(super) trait Bytes: Copy {
 
 /// Implements [`Bytes`] for a tuple struct that holds a row as an array of parts.
 macro_rules! bytes {
-    ($name:ident, $add:expr, $sub:expr, $saturating_add:expr, $or:expr, $quarter:expr, $any:expr, $add_to:expr) => {
+    ($name:ident, $add:expr, $sub:expr, $saturating_add:expr, $or:expr, $quarter:expr, $quadruple:expr, $any:expr, $add_to:expr) => {
         // SAFETY: `transmute` checks that the sizes agree, and any bits are valid in either type.
         // AVX2 instructions run only under `Kernel::topple`, which has checked for them.
         #[allow(unsafe_code, unused_unsafe, clippy::useless_transmute, clippy::missing_transmute_annotations)]
@@ -42,6 +44,7 @@ macro_rules! bytes {
             bytes!(@each saturating_add, $saturating_add);
             bytes!(@each or, $or);
             bytes!(@each quarter, $quarter);
+            bytes!(@each quadruple, $quadruple);
 
             #[inline(always)]
             fn any(self) -> bool {
@@ -88,6 +91,7 @@ bytes!(
     u8::saturating_add,
     std::ops::BitOr::bitor,
     quarter,
+    |byte: u8, mask: u8| (byte & mask) << 2,
     |byte| byte != 0,
     add_to
 );
@@ -111,6 +115,12 @@ mod simd {
             _mm256_srli_epi16::<2>(_mm256_max_epi8(bytes, _mm256_setzero_si256())),
             mask,
         )
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn quadruple(bytes: __m256i, mask: __m256i) -> __m256i {
+        _mm256_slli_epi16::<2>(_mm256_and_si256(bytes, mask))
     }
 
     #[inline]
@@ -139,6 +149,7 @@ mod simd {
         _mm256_adds_epu8,
         _mm256_or_si256,
         quarter,
+        quadruple,
         any,
         add_to
     );
@@ -161,6 +172,12 @@ mod simd {
 
     #[inline]
     #[target_feature(enable = "simd128")]
+    fn quadruple(bytes: v128, mask: v128) -> v128 {
+        u16x8_shl(v128_and(bytes, mask), 2)
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
     fn add_to(bytes: [v128; 2], mut sums: [v128; 8]) -> [v128; 8] {
         for part in 0..4 {
             let eight = if part % 2 == 0 {
@@ -174,5 +191,15 @@ mod simd {
         sums
     }
 
-    bytes!(Registers, u8x16_add, u8x16_sub, u8x16_add_sat, v128_or, quarter, v128_any_true, add_to);
+    bytes!(
+        Registers,
+        u8x16_add,
+        u8x16_sub,
+        u8x16_add_sat,
+        v128_or,
+        quarter,
+        quadruple,
+        v128_any_true,
+        add_to
+    );
 }

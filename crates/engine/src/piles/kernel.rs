@@ -78,39 +78,42 @@ fn topple<B: Bytes>(mut visit: Visit) -> bool {
             break;
         }
     }
-    let Visit { heights, gains, topplings, .. } = visit;
+    let Visit { heights, gains, topplings, live, .. } = visit;
     for row in 0..TILE {
         let (above, here, below) = (
             B::load(&topplings[row][1..]),
             B::load(&topplings[row + 1][1..]),
             B::load(&topplings[row + 2][1..]),
         );
-        height(&heights[row], &topplings[row + 1], above, here, below).store(&mut heights[row]);
+        height(&heights[row], &topplings[row + 1], [above, here, below], B::load(&live[row]))
+            .store(&mut heights[row]);
         here.add_to(&mut gains[row]);
     }
     unstable
 }
 
-/// Returns the columns that toppled. Each row waits for the one before, so the tile's two halves
-/// go side by side to keep the processor busy.
+/// Returns the columns that toppled. Each row waits for the one before, so bands of rows go side
+/// by side to keep the processor busy. In wasm a row is two registers, which is enough.
 #[inline(always)]
 fn sweep<B: Bytes, const DOWN: bool>(Visit { heights, topplings, live, .. }: &mut Visit) -> B {
-    const HALF: usize = TILE / 2;
+    const BANDS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 2 };
+    const ROWS: usize = TILE / BANDS;
     let bordered = |step: usize| if DOWN { step } else { TILE + 1 - step };
     let mut toppled = B::load(&[0; TILE]);
-    let mut halves = [(toppled, toppled); 2];
-    for (half, rows) in halves.iter_mut().enumerate() {
+    let mut bands = [(toppled, toppled); BANDS];
+    for (band, rows) in bands.iter_mut().enumerate() {
         *rows = (
-            B::load(&topplings[bordered(half * HALF)][1..]),
-            B::load(&topplings[bordered(half * HALF + 1)][1..]),
+            B::load(&topplings[bordered(band * ROWS)][1..]),
+            B::load(&topplings[bordered(band * ROWS + 1)][1..]),
         );
     }
-    for step in 1..HALF + 1 {
-        for (half, (before, here)) in halves.iter_mut().enumerate() {
-            let row = bordered(half * HALF + step);
-            let after = B::load(&topplings[bordered(half * HALF + step + 1)][1..]);
-            let more = height(&heights[row - 1], &topplings[row], after, *here, *before)
-                .quarter(B::load(&live[row - 1]));
+    for step in 1..ROWS + 1 {
+        for (band, (before, here)) in bands.iter_mut().enumerate() {
+            let row = bordered(band * ROWS + step);
+            let after = B::load(&topplings[bordered(band * ROWS + step + 1)][1..]);
+            let mask = B::load(&live[row - 1]);
+            let more = height(&heights[row - 1], &topplings[row], [after, *here, *before], mask)
+                .quarter(mask);
             (*before, *here, toppled) = (here.saturating_add(more), after, toppled.or(more));
             before.store(&mut topplings[row][1..]);
         }
@@ -119,8 +122,7 @@ fn sweep<B: Bytes, const DOWN: bool>(Visit { heights, topplings, live, .. }: &mu
 }
 
 #[inline(always)]
-fn height<B: Bytes>(start: &Row, row: &[u8; 2 * TILE], above: B, here: B, below: B) -> B {
-    let twice = here.add(here);
+fn height<B: Bytes>(start: &Row, row: &[u8; 2 * TILE], [above, here, below]: [B; 3], mask: B) -> B {
     let beside = B::load(row).add(B::load(&row[2..]));
-    B::load(start).add(beside).add(above).sub(twice.add(twice)).add(below)
+    B::load(start).add(beside).add(above).sub(here.quadruple(mask)).add(below)
 }

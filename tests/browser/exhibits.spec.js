@@ -97,7 +97,7 @@ test.describe(() => {
     await tool(page, "graphs");
     await page.getByRole("textbox").fill("a -> b\na => c");
     await tap(page, "load-graph");
-    await expect(note(page)).toContainText("line 2");
+    await expect(page.getByRole("alert")).toContainText("line 2");
     await page.getByRole("textbox").fill('{"<img src=x>": ["s", "b"], "b": ["s", "<img src=x>"]}');
     await tap(page, "load-graph");
     await tool(page, "rotors");
@@ -147,4 +147,25 @@ test.describe(() => {
     await type(page, "1 4");
     await expect(page.locator(".stat b")).toHaveText(["1/3", "2/3"]);
   });
+});
+
+test("work in an exhibit outlasts leaving it, and a reload", async ({ page }) => {
+  await open(page, "#euclid");
+  for (const number of ["21", "6"]) await page.locator(`[data-number="${number}"]`).click();
+  const written = page.locator("[data-number]");
+  await expect(written).toHaveCount(4);
+  await open(page, "#lab");
+  await page.goBack();
+  await expect(written).toHaveCount(4);
+  await page.reload();
+  await expect(written).toHaveCount(4);
+});
+
+test("on a phone, a refused graph says why within sight", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page, "#graph");
+  await tool(page, "graphs");
+  await page.locator("textarea").fill("x\ty\ny\tz");
+  await tap(page, "load-graph");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.95 });
 });

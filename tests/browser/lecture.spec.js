@@ -186,3 +186,35 @@ test("after a question the demonstration resumes where it stopped", async ({ pag
   await page.keyboard.press(".");
   await expect(page.locator(".scrub")).toHaveText("turn 5 of 392,040");
 });
+
+test("a long caption in a wide font shrinks to fit, and the next step is full size", async ({ page }) => {
+  const step = (words) => ({ caption: "word ".repeat(words), scene: { show: "identity" } });
+  const lesson = JSON.stringify({ version: 1, steps: [step(90), step(3)] });
+  await page.goto(`${OFFLINE}#lesson?${new URLSearchParams({ lesson, v: 1 })}`);
+  await page.addStyleTag({ content: "ten-steps { --ten-steps-font: monospace }" });
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const caption = page.locator(".caption");
+  const fontSize = () => caption.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  const hidden = (parts) => Math.max(...parts.map((it) => it.scrollHeight - it.clientHeight));
+  await expect(caption).toContainText("word");
+  await expect.poll(() => page.locator(".caption, .panel").evaluateAll(hidden)).toBeLessThan(2);
+  const shrunk = await fontSize();
+  await page.keyboard.press("PageDown");
+  expect(await fontSize()).toBeGreaterThan(shrunk);
+});
+
+test("a clicker's third button reveals the inverse and then plays it", async ({ page }) => {
+  await page.goto(`${OFFLINE}#lecture/inverse-guess`);
+  await expect(action(page, "reveal")).toBeVisible();
+  for (const key of "..") await page.keyboard.press(key);
+  expect((await state(page)).clicks).toHaveLength(20);
+});
+
+test("after presenting a lesson, Back leads to its editor", async ({ page }) => {
+  await page.goto(`${OFFLINE}#lab`);
+  await action(page, "tools").selectOption("lesson");
+  for (const name of ["add-step", "present"]) await action(page, name).click();
+  await expect(page.locator(".pager")).toBeVisible();
+  await page.goBack();
+  await expect(action(page, "add-step")).toBeVisible();
+});

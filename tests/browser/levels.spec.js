@@ -77,7 +77,7 @@ test("two tabs keep each other's stars, and an export carries them to another br
   const give = (buffer) =>
     action(fresh, "import").setInputFiles({ name: "p.json", mimeType: "text/plain", buffer });
   await give(Buffer.from(text.slice(0, -9)));
-  await expect(note(fresh)).toContainText("not a file of exported progress");
+  await expect(note(fresh)).toContainText("not valid JSON");
   await give(Buffer.from(text.replace('"version": 1', '"version": 2')));
   await expect(note(fresh)).toContainText("newer version");
   await give(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
@@ -144,4 +144,17 @@ test("hints work with the script alone and no workers", async ({ page, blog }) =
   await ready(page);
   await solveByHints(page);
   expect((await state(page)).status).toBe("won");
+});
+
+test("a friend's link keeps my stars in view and my game as it was", async ({ page }) => {
+  await open(page, "#levels/1");
+  await tap(page, "0,0");
+  const saved = () => page.evaluate(() => localStorage.getItem("ten-steps:game:levels"));
+  const mine = await saved();
+  await open(page, "#levels?level=read-the-dials&clicks=0,0&v=1");
+  await tap(page, "undo map");
+  await expect(note(page)).toContainText(/^[1-3] of 90/);
+  expect(await saved()).toBe(mine);
+  await page.locator("[data-level]").first().click();
+  await expect(page.locator("#shared")).toBeHidden();
 });

@@ -21,9 +21,9 @@ for (const [index, html] of snippets.entries()) {
     }
     if (html.includes("<output")) await expect(page.locator("output")).toHaveText("180");
     if (html.includes("<iframe"))
-      await expect(page.locator("iframe")).toHaveAttribute(
+      await expect(page.locator("iframe")).toHaveCSS(
         "height",
-        String(await inside.locator("ten-steps").evaluate((it) => it.offsetHeight)),
+        `${await inside.locator("ten-steps").evaluate((it) => it.offsetHeight)}px`,
       );
   });
 }

@@ -97,8 +97,9 @@ export class Controller implements Host {
     return this.ownsPage || !this.keyboard.focusFromPointer;
   }
 
-  get saves(): boolean {
-    return this.element.hasAttribute("save");
+  get saves(): Host["saves"] {
+    const name = this.element.getAttribute("save");
+    return name === null ? undefined : name === "stars-only" ? "stars" : "all";
   }
 
   addStyles(source: string): void {

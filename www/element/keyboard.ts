@@ -16,8 +16,9 @@ const SHORTCUTS: Record<string, string> = {
   f: "full-screen",
 };
 
-/** What Play stands for in an exhibit that is not playing yet. */
-const STARTERS = "[data-action=stabilize], [data-action=play-out], .scene:has(.sand) [data-action=identity]";
+/** What Play stands for where nothing is playing yet. */
+const STARTERS =
+  "[data-action=stabilize], [data-action=play-out], .scene:has(.sand) [data-action=identity], [data-mode=lesson] :is([data-action=reveal], [data-action=inverse])";
 
 const TYPING = "input:not([type=range]), textarea, dialog *";
 

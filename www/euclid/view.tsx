@@ -3,7 +3,7 @@ import type { EuclidBoard, EuclidMove, EuclidPlayer } from "../generated/full.js
 import { ExhibitFoot } from "../scene/exhibit-foot.js";
 import { euclidText } from "../text/euclid.js";
 import { Button } from "../ui/button.js";
-import { Panel } from "../ui/panel.js";
+import { Panel, reveal } from "../ui/panel.js";
 import { ToolMenu } from "../ui/tool-menu.js";
 import { type Euclid, TOOLS } from "./euclid.js";
 import { ChancePanel, NumbersPanel, WhyPanel } from "./panels.js";
@@ -53,7 +53,9 @@ export function euclidView(scene: Euclid): VNode {
         <Panel>
           <div class="note line">
             {problem ? (
-              <p class="bad">{problem[host.language]}</p>
+              <p class="bad" key={problem.en} ref={reveal}>
+                {problem[host.language]}
+              </p>
             ) : (
               <p>
                 <b>{lead}</b> {rest}

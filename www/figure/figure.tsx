@@ -3,7 +3,7 @@ import { Board } from "../board/board.js";
 import { dialAt } from "../board/geometry.js";
 import { Answers } from "../engine/answers.js";
 import type { Game } from "../engine/runtime.js";
-import { plainWord, readChoice, readCount } from "../host/attributes.js";
+import { plainWord, readChoice } from "../host/attributes.js";
 import type { Description, Host } from "../host/host.js";
 import { Session } from "../playback/session.js";
 import type { Scene } from "../scene/scene.js";
@@ -35,10 +35,12 @@ export class Figure implements Scene {
       identity: () => {
         const all = game.identities();
         const { identity = "1" } = attributes;
+        const names = ["recurrent", ...all.map((_, index) => String(index + 1))] as const;
+        const chosen = readChoice("identity", identity.replace(/^0+/, ""), names);
         return (
-          plainWord(identity) === "recurrent"
+          chosen === "recurrent"
             ? (all.find(({ recurrent }) => recurrent) ?? all[0])
-            : all[readCount("identity", identity, all.length, 1) - 1]
+            : all[Number(chosen) - 1]
         )?.counts;
       },
     };

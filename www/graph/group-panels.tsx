@@ -173,7 +173,7 @@ export function Shortcut({ scene }: PanelProps): VNode {
           <b key={index}>
             {chips.length <= MOST_VERTICES &&
               `${weights.map((weight, vertex) => `${chips[vertex]}×${weight}`).join(" + ")} = `}
-            {grouped(sum)} ≡ {rest} (mod {modulus})
+            {grouped(sum)} ≡ {rest} (mod&nbsp;{modulus})
           </b>
         ))}
       </li>

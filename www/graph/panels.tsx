@@ -3,6 +3,7 @@ import { graphText } from "../text/graph.js";
 import { Button } from "../ui/button.js";
 import { Entry } from "../ui/entry.js";
 import { PasteField } from "../ui/fields.js";
+import { Failure } from "../ui/panel.js";
 import type { ChipFiring } from "./chip-firing.js";
 import { hasBusySink } from "./layout.js";
 import { PRESETS, type Preset } from "./presets.js";
@@ -72,10 +73,10 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
         value={value()}
         onEdit={(graph) => Object.assign(scene.typed, { graph })}
       />
-      {scene.problem && <p class="bad">{scene.problem[scene.host.language]}</p>}
       <Button action="load-graph" onPress={() => scene.load(value())}>
         {text.load}
       </Button>
+      <Failure error={scene.problem} language={scene.host.language} />
     </>
   );
 }

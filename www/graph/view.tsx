@@ -3,7 +3,7 @@ import { ExhibitFoot } from "../scene/exhibit-foot.js";
 import { commonText } from "../text/common.js";
 import { graphText } from "../text/graph.js";
 import { Button } from "../ui/button.js";
-import { Panel } from "../ui/panel.js";
+import { Panel, reveal } from "../ui/panel.js";
 import { ToolMenu } from "../ui/tool-menu.js";
 import { type ChipFiring, TOOLS } from "./chip-firing.js";
 import { GroupPanel, Matrices, Shortcut } from "./group-panels.js";
@@ -40,7 +40,9 @@ const PANELS = {
 };
 
 export function graphView(scene: ChipFiring): VNode {
-  const { host, tool, problem } = scene;
+  const { host, tool } = scene;
+  // The box for a graph shows its own refusal, beside what was typed.
+  const problem = tool === "graphs" ? undefined : scene.problem;
   const text = graphText[host.language];
   const Contents = PANELS[tool];
   return (
@@ -49,7 +51,9 @@ export function graphView(scene: ChipFiring): VNode {
       {host.shows("panel") && (
         <Panel>
           <div class="note line">
-            <p class={problem ? "bad" : undefined}>{problem?.[host.language] ?? statusOf(scene)}</p>
+            <p class={problem && "bad"} key={problem?.en} ref={problem && reveal}>
+              {problem?.[host.language] ?? statusOf(scene)}
+            </p>
             {scene.solving && (
               <Button action="stop" look="small" onPress={() => scene.stopSolving()}>
                 {commonText[host.language].stop}

@@ -27,8 +27,8 @@ export interface Host {
   /** Says something aloud when the game has not changed. */
   say(summary: string): void;
   toggleFullScreen(): void;
-  /** Whether the page lets it keep things in the browser. */
-  readonly saves: boolean;
+  /** What the page lets it keep in the browser. */
+  readonly saves: "all" | "stars" | undefined;
   /** Shows a message that does not stop play. */
   notify(message: Translated): void;
   addStyles(source: string): void;

@@ -38,19 +38,21 @@ export class Facts {
   private readonly known = new Map<string, string>();
 
   constructor(
-    private readonly script: Description,
+    /** Undefined for a step that could not be set up. */
+    private readonly script: Description | undefined,
     private readonly answers: Answers,
   ) {}
 
   fill(text: string): string {
     return text.replace(
-      /\{(\w+)\}/g,
+      /[{｛](\w+)[}｝]/g,
       (whole, name: string) => this.ofGame(name) ?? this.ofGroup(name) ?? whole,
     );
   }
 
   private ofGame(name: string): string | undefined {
     const fact = Object.hasOwn(GAME_FACTS, name) ? GAME_FACTS[name] : undefined;
+    if (!this.script) return fact && "—";
     if (fact && !this.known.has(name)) {
       const { size, start, steps, target, clicks = "", from } = this.script;
       const value = withGame({ size, start, steps, target }, (game) => {
@@ -70,7 +72,7 @@ export class Facts {
   private ofGroup(name: string): string | undefined {
     if (name !== "groupOrder" && name !== "subgroupOrder" && name !== "subgroupIndex" && name !== "rank")
       return undefined;
-    const summary = this.answers.ask("summary", this.script.cells ?? "").value;
+    const summary = this.answers.ask("summary", this.script?.cells ?? "").value;
     if (!summary) return "…";
     return grouped(
       (name === "rank" ? summary.invariantFactors.length : summary[name === "groupOrder" ? "order" : name]) ??

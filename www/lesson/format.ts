@@ -1,7 +1,9 @@
+import { withGame } from "../engine/runtime.js";
 import { inAttribute, STEP_ATTRIBUTES } from "../host/attributes.js";
 import type { Description } from "../host/host.js";
+import { isExhibit } from "../host/modes.js";
 import { readJson } from "../store/json.js";
-import { type Language, Refusal, type Translated } from "../text/language.js";
+import { explain, type Language, Refusal, type Translated } from "../text/language.js";
 
 export const LESSON_VERSION = 1;
 
@@ -34,18 +36,32 @@ export function parseLesson(source: string): Lesson {
   return checkLesson(inAttribute("lesson", () => readJson(source)));
 }
 
+/** Throws for the first step whose board or clicks cannot be read. */
+export function checkBoards({ steps }: Lesson): void {
+  for (const [index, { scene }] of steps.entries()) {
+    const { mode = "", size, start, clicks = "", counts } = scene;
+    if (isExhibit(mode) || counts !== undefined) continue;
+    try {
+      withGame({ size, start }, (game) => game.play(clicks));
+    } catch (error) {
+      const { en, zh } = explain(error);
+      throw new Refusal(`step ${index + 1}: ${en}`, `第 ${index + 1} 页：${zh}`);
+    }
+  }
+}
+
 /** Checks a lesson's shape. The engine checks each scene's values when its step is shown. */
 export function checkLesson(data: unknown): Lesson {
   if (isRecord(data) && typeof data.version === "number" && data.version > LESSON_VERSION) {
     throw new Refusal("the lesson comes from a newer version", "课件来自更新的版本");
   }
   const { version, title, steps } = fields(data, "lesson", ["version", "title", "steps"]);
-  if (version !== LESSON_VERSION) throw wrong("version", String(LESSON_VERSION));
+  if (String(version) !== String(LESSON_VERSION)) throw wrong("version", String(LESSON_VERSION));
   if (!Array.isArray(steps)) throw wrong("steps", "[…]");
   const checked = steps.map((step, index) => checkStep(step, `step ${index + 1}`));
   const ids = checked.flatMap(({ id }) => id ?? []);
   if (new Set(ids).size < ids.length) throw new Refusal("two steps have the same id", "有两页的 id 相同");
-  return { version, title: checkText(title, "title"), steps: checked };
+  return { version: LESSON_VERSION, title: checkText(title, "title"), steps: checked };
 }
 
 function checkStep(data: unknown, place: string): Step {

@@ -148,7 +148,10 @@ export class LessonScene implements Scene {
     }
     const { size = "5x5", rows = 5, columns = 5 } = this.session?.setup ?? {};
     this.answers = new Answers(size, rows * columns, () => this.host.redraw());
-    this.facts = new Facts(this.session ? this.inner.describe() : {}, this.answers);
+    this.facts = new Facts(
+      this.problem ? undefined : this.session ? this.inner.describe() : {},
+      this.answers,
+    );
     if (autoplay) this.inner.autoplay();
     // With only a clicker there is no way to press Play, so the result is shown.
     if (autoplay && this.host.reducedMotion) {

@@ -32,8 +32,8 @@ export abstract class Challenge implements Scene {
     protected readonly kit: Kit,
     saveName: string,
   ) {
-    if (host.saves) this.slot = gameSlot(saveName);
-    this.progress = new Progress(host.saves);
+    if (host.saves === "all") this.slot = gameSlot(saveName);
+    this.progress = new Progress(host.saves !== undefined);
     const { problem } = this.progress;
     if (problem) host.notify(inBoth(levelText, problem));
   }

@@ -5,6 +5,7 @@ import { sandText } from "../text/sandpiles.js";
 import { Button } from "../ui/button.js";
 import { Entry } from "../ui/entry.js";
 import { Icon } from "../ui/icon.js";
+import { reveal } from "../ui/panel.js";
 import { coloursOf } from "./painter.js";
 import { type Kind, PALETTES, type Sandpiles, WIDEST_SUM } from "./sandpiles.js";
 
@@ -48,7 +49,11 @@ export function sandpilesView(scene: Sandpiles): VNode {
       {host.shows("panel") && (
         <div class="panel" part="panel">
           <div class="note line">
-            <p class={problem ? "bad" : avalanche?.unchanged ? "good" : undefined}>
+            <p
+              class={problem ? "bad" : avalanche?.unchanged ? "good" : undefined}
+              key={problem?.en}
+              ref={problem && reveal}
+            >
               {problem?.[host.language] ?? statusOf(scene)}
             </p>
             {progress !== undefined && <progress value={progress} aria-label={text.progress} />}

@@ -54,6 +54,8 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
     onChoose: (change) => setChosen({ ...chosen, ...change }),
   };
   const Contents = CONTENTS[tab];
+  const leftOut =
+    scene.mode === "sandpiles" ? text.leftOut.sandpiles : scene.show === "rotors" && text.leftOut.rotors;
   return (
     <dialog
       ref={dialog}
@@ -78,6 +80,7 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
         </div>
         {tab !== "link" && <Options {...form} tab={tab} />}
         <Contents {...form} />
+        {leftOut && <p class="say">{leftOut}</p>}
       </div>
       <Preview
         attributes={tab === "link" ? scene : attributesFor(scene, board, form.choices)}

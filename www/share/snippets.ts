@@ -1,5 +1,7 @@
 import type { Description } from "../host/host.js";
 
+const WIDE_SCREEN = 680;
+
 function escaped(text: string): string {
   return text.replace(/[&<>"\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -31,21 +33,31 @@ export function tagSnippet(
 export function iframeSnippet(site: string, attributes: Description, title: string): string {
   // After the #, a long lesson is never sent to the server.
   const src = `${new URL("embed.html", site).href}#${new URLSearchParams(attributes)}`;
-  const height = attributes.mode === "figure" ? "400" : "600";
-  return `<iframe${attributesOf({ src, title, width: "100%", height, loading: "lazy", allow: "fullscreen", style: "border:0" })}></iframe>`;
+  const [wide, narrow] = heightsOf(attributes.mode);
+  // An inline style has no media queries, so the steep middle term switches between the two heights.
+  const style = `border:0;height:${attributes.mode === "figure" ? narrow : `clamp(${wide},(${WIDE_SCREEN}px - 100vw) * 999,${narrow})`}`;
+  return `<iframe${attributesOf({ src, title, width: "100%", height: "600", loading: "lazy", allow: "fullscreen", style })}></iframe>`;
 }
 
-/** About the height that the element will take, held while its script downloads. */
-function placeholder(mode: string): string {
+/** About the height that the element takes on a wide screen, and on a narrow one. */
+function heightsOf(mode = "play"): [wide: string, narrow: string] {
   const heights: Record<string, [wide: number, overWidth: number]> = {
     figure: [396, -32],
+    chart: [466, 122],
     demo: [466, 222],
+    graph: [466, 305],
     lab: [476, 396],
     lesson: [560, 480],
   };
   const [wide, overWidth] = heights[mode] ?? [466, 272];
-  const waiting = `ten-steps[mode=${mode}]:not(:defined)`;
   const narrow =
     mode === "figure" ? `min(100vw + ${overWidth}px,${wide}px)` : `calc(min(100vw,560px) + ${overWidth}px)`;
-  return `${waiting}{display:block;min-height:${wide}px}@media(max-width:680px){${waiting}{min-height:${narrow}}}`;
+  return [`${wide}px`, narrow];
+}
+
+/** Holds the element's room while its script downloads. */
+function placeholder(mode: string): string {
+  const [wide, narrow] = heightsOf(mode);
+  const waiting = `ten-steps[mode=${mode}]:not(:defined)`;
+  return `${waiting}{display:block;min-height:${wide}}@media(max-width:${WIDE_SCREEN}px){${waiting}{min-height:${narrow}}}`;
 }

@@ -26,7 +26,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
   }, [subject, choices.theme]);
   const fallback = board.size
     ? { png, alt: text.pictureOf(board.size, text.subjectNames[subject]) }
-    : { alt: text.frameTitle };
+    : { alt: text.needsScript };
   return (
     <>
       <p class="say">{text.tagNote}</p>

@@ -35,7 +35,19 @@ const HOMES: Record<string, Place> = {
   lecture: "lecture",
 };
 
-let fromLink = false;
+/** What a link adds to its attributes. It replays its clicks, where autoplay in an exhibit would make new moves. */
+const LINK_EXTRAS: Partial<Record<Place, Description>> = {
+  levels: { autoplay: "", save: "stars-only" },
+  daily: { autoplay: "", save: "stars-only" },
+  graph: {},
+  euclid: {},
+};
+
+/** Work in a place that has no saved game, kept for the visitor's return. */
+const leftAs = new Map<Place, Description>();
+
+/** The attributes of the link that is open, if one is. */
+let link: Description | undefined;
 
 /** Shows what the address asks for, or else says why not and shows the nearest place. */
 export async function route(): Promise<void> {
@@ -43,17 +55,13 @@ export async function route(): Promise<void> {
   const name = hash.slice(1).split(/[?/]/)[0] || "play";
   const place = (Object.hasOwn(HOMES, name) && HOMES[name]) || "play";
   let problem: Translated | null = null;
-  fromLink = hash.includes("?");
   try {
-    if (!fromLink && place !== name) throw new Refusal(siteText.en.noSuchPlace, siteText.zh.noSuchPlace);
-    // A link replays its clicks, where autoplay on a graph or in Euclid's Game would make new moves.
+    link = hash.includes("?") ? readLink(hash, SCENE_ATTRIBUTES) : undefined;
+    if (!link && place !== name) throw new Refusal(siteText.en.noSuchPlace, siteText.zh.noSuchPlace);
     show(
-      fromLink
-        ? {
-            ...readLink(hash, SCENE_ATTRIBUTES),
-            ...(place !== "graph" && place !== "euclid" && { autoplay: "" }),
-          }
-        : { ...PLACES[place], ...partOf(place, hash) },
+      link
+        ? { ...link, ...(LINK_EXTRAS[place] ?? { autoplay: "" }) }
+        : { ...PLACES[place], ...workIn(place), ...partOf(place, hash) },
     );
     // Where the engine cannot start, the element says so, and the address is not to blame.
     const started = await board.ready.then(
@@ -66,31 +74,53 @@ export async function route(): Promise<void> {
     problem = explain(error);
   }
   if (problem) {
-    fromLink = false;
+    link = undefined;
     show(PLACES[place]);
     for (const language of ["en", "zh"] as const) byId(`problem-${language}`).textContent = problem[language];
   }
   byId("bad-link").hidden = !problem;
-  byId("shared").hidden = !fromLink || place === "lecture";
+  byId("shared").hidden = !link || place === "lecture";
   byId<HTMLAnchorElement>("back").hash = place;
   const current = hash.startsWith("#lecture/short") ? "#lecture/short" : `#${place}`;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a"))
-    link.ariaCurrent = link.hash === current ? "page" : null;
+  for (const item of document.querySelectorAll<HTMLAnchorElement>("nav a"))
+    item.ariaCurrent = item.hash === current ? "page" : null;
 }
 
 /** Keeps the address of a step, a level or a shared board up to date, so that it survives a reload. */
 export function followChange(): void {
-  const { mode, path, step, level } = board.describe();
+  const scene = board.describe();
+  const { mode, path, step, level, clicks } = scene;
+  if (link && mode === "levels" && !clicks && level !== link.level) {
+    // Another level is the visitor's own game, and no longer the link's.
+    location.replace(`#levels/${level}`);
+    return;
+  }
+  const isWork = !link && (mode === "graph" || mode === "euclid");
+  if (isWork) leftAs.set(mode, scene);
   const parts =
     mode === "lesson" ? ["#lecture", path, step] : mode === "levels" ? ["#levels", level] : undefined;
-  const address = fromLink ? writeLink(board.describe()) : parts?.filter(Boolean).join("/");
-  if (!address) return;
+  const address = link ? writeLink(scene) : (parts?.filter(Boolean).join("/") ?? location.hash);
   if (parts) byId("bad-link").hidden = true;
   try {
-    if (address !== location.hash) history.replaceState(null, "", address);
+    if (isWork || address !== location.hash)
+      history.replaceState(isWork ? writeLink(scene) : null, "", address);
   } catch {
     // Safari refuses more than a hundred of these in half a minute, and the next will catch up.
   }
+}
+
+/** After presenting a lesson, its maker comes back to the editor. */
+export function followClick(event: Event): void {
+  const [target] = event.composedPath();
+  if ((target as Element).matches?.("[data-action=present]")) leftAs.set("lab", { show: "lesson" });
+}
+
+/** From earlier in this visit, or from before a reload. */
+function workIn(place: Place): Description | undefined {
+  const work = leftAs.get(place);
+  if (place === "lab") leftAs.delete(place);
+  const kept = String(history.state);
+  return work ?? (kept.startsWith(`#${place}?`) ? readLink(kept, SCENE_ATTRIBUTES) : undefined);
 }
 
 /** What follows a place's name: `#levels/corridor`, `#daily/2026-12-25`, `#lecture/inverse` or `#lecture/short/inverse`. */

@@ -4,8 +4,9 @@ import { Refusal } from "../text/language.js";
 export const LONGEST_TEXT = 2 ** 20;
 const DEEPEST = 32;
 
-/** A string, one in curly quotes, or another character. A string may be left open, so that no text is scanned twice. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[“”][^“”"\n]*[“”]|[^ \t\r\n]/g;
+/** A string, one in curly quotes, a last comma with its bracket, or another character.
+ * A string may be left open, so that no text is scanned twice. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[“”][^“”"\n]*[“”]|[,，]\s*[\]}］｝】]|[^ \t\r\n]/g;
 
 export function checkLength(length: number): void {
   if (length > LONGEST_TEXT)
@@ -22,7 +23,7 @@ export function readJson(source: string): unknown {
       ? token
       : /^[“”].*[“”]$/.test(token)
         ? `"${token.slice(1, -1)}"`
-        : token.normalize("NFKC").replace("【", "[").replace("】", "]").replace("、", ",");
+        : token.slice(-1).normalize("NFKC").replace("【", "[").replace("】", "]").replace("、", ",");
     const keys = keysOfOpenBrackets.at(-1);
     if (plain === ":" && keys?.has(previous)) {
       const key = previous.slice(0, 40);
@@ -35,11 +36,15 @@ export function readJson(source: string): unknown {
     previous = plain;
     return plain;
   };
-  const json = source.trim().replace(TOKEN, straighten);
+  // A copy from a chat or a README often brings its code fence along.
+  const json = source
+    .trim()
+    .replace(/^```.*|```$/g, "")
+    .replace(TOKEN, straighten);
   try {
     return JSON.parse(json);
   } catch (error) {
     const cause = (error as Error).message;
-    throw new Refusal(`this is not whole JSON text: ${cause}`, `这不是完整的 JSON 文本：${cause}`);
+    throw new Refusal(`this is not valid JSON: ${cause}`, `JSON 格式有误：${cause}`);
   }
 }

@@ -52,7 +52,7 @@ const en = {
       : erasing
         ? `Tap ${from} again to remove it, or where its edge leads.`
         : `An edge from ${from} to…`,
-  add: "Add",
+  add: "Join",
   erase: "Erase",
   addVertex: "New vertex",
   makeSink: "Make sink",
@@ -113,7 +113,7 @@ const zh: typeof en = {
   stabilise: "稳定化",
   unstable: (names) => `不稳定：${few(names, "、")} 可以发射。`,
   stable: (recurrent, firings) =>
-    `${firings === "0" ? "" : `发射 ${grouped(firings)} 次后`}稳定${recurrent === undefined ? "" : recurrent ? "，而且是常返态" : "，但不是常返态"}。`,
+    `${firings === "0" ? "" : `发射 ${grouped(firings)} 次后`}稳定${recurrent === undefined ? "" : recurrent ? "，而且是常返沙堆" : "，但不是常返沙堆"}。`,
   firing: "发射中…",
   solving: "正在计算剩下的部分…",
   forever: "同一个局面又出现了，所以会永远发射下去。",
@@ -127,7 +127,7 @@ const zh: typeof en = {
       : erasing
         ? `再点 ${from} 删除它，或点它的边的终点。`
         : `从 ${from} 连向…`,
-  add: "添加",
+  add: "连线",
   erase: "删除",
   addVertex: "新顶点",
   makeSink: "设为汇点",
@@ -139,13 +139,13 @@ const zh: typeof en = {
   elements: () => "个元素",
   identity: "单位元",
   order: (order) => `${order} 阶`,
-  pickPile: "选一个常返态，看看它的各次幂。",
-  tooMany: "常返态太多，无法一一列出。",
+  pickPile: "选一个常返沙堆，看看它的各次幂。",
+  tooMany: "常返沙堆太多，无法一一列出。",
   power: (pile, exponent, isIdentity) => `${pile} 的 ${exponent} 次幂${isIdentity ? "是单位元" : ""}。`,
   nextPower: "再加一次",
   sums: "相加再稳定化",
   findClass: "无论怎样发射，这个加权和都不变：",
-  findPile: "与它相符的常返态只有一个：",
+  findPile: "与它相符的常返沙堆只有一个：",
   stopsShort: (pile) => `这堆筹码太少，到不了那里，会停在 ${pile}。`,
   findFirings: "发射次数是（起点 − 终点）Δ′⁻¹：",
   example: "在最初的例子上求解 (100, 50, 25)",

@@ -16,7 +16,11 @@ const en = {
   tryAgain: "No clicks are left: take one out below, or restart.",
   rank: ({ place, plays }: Rank) => `Rank ${grouped(place)} of ${grouped(plays)} plays.`,
   hintGrades: ["Hint", "One dial", "Solve"],
-  hintLabels: ["Hint: can I still win?", "One dial: show a good one", "Solve: play a whole solution"],
+  hintLabels: [
+    "Hint: is the goal still in reach?",
+    "One dial: show a good one",
+    "Solve: play a whole solution",
+  ],
   winnable: "You can still win.",
   ways: (ways: number, sure: boolean) =>
     `${sure ? "" : "At least "}${counted(ways, "winning play")} ${ways === 1 ? "is" : "are"} open to you.`,
@@ -63,7 +67,7 @@ const zh: typeof en = {
   tryAgain: "步数用完了：在下方撤掉一步，或者重来。",
   rank: ({ place, plays }) => `在 ${grouped(plays)} 种走法中排第 ${grouped(place)}。`,
   hintGrades: ["提示", "点哪个", "看答案"],
-  hintLabels: ["提示：还能赢吗？", "点哪个：指出一个好表盘", "看答案：演示完整解法"],
+  hintLabels: ["提示：目标还能达到吗？", "点哪个：指出一个好表盘", "看答案：演示完整解法"],
   winnable: "还能赢。",
   ways: (ways, sure) => `${sure ? "" : "至少"}有 ${grouped(ways)} 种获胜走法可选。`,
   unwinnable: "这样赢不了。",

@@ -50,6 +50,12 @@ const en = {
   iframeNote: "For sites that allow no scripts. The frame needs a copy of this site on the web.",
   siteAddress: "The address of that copy",
   frameTitle: "Ten Steps",
+  needsScript: "An interactive figure from Ten Steps. It needs JavaScript.",
+  leftOut: {
+    rotors: "This holds the graph and its chips. The rotors start afresh.",
+    sandpiles:
+      "This holds the whole picture, without avalanches or zoom. Its PNG button saves the avalanches too.",
+  },
   pictureOf: (size: string, subject: string) => `${subject}, in a ${size} game of Ten Steps`,
   picturesNote:
     "For places that allow only pictures. The GIF plays the clicks, or the inverse or identity if you chose one.",
@@ -104,6 +110,11 @@ const zh: typeof en = {
   iframeNote: "适用于不允许脚本的网站。需要先把本站的一份副本放到网上。",
   siteAddress: "副本的网址",
   frameTitle: "十步万度",
+  needsScript: "十步万度的互动图，需要启用 JavaScript。",
+  leftOut: {
+    rotors: "分享的是图和筹码，转子会回到起始方向。",
+    sandpiles: "分享的是整幅图，不含沙崩和缩放。想连沙崩一起保存，请用 PNG 按钮。",
+  },
   pictureOf: (size, subject) => `十步万度（${size}）：${subject}`,
   picturesNote: "适用于公众号等只能放图片的地方。GIF 会演示这些点击；若选了逆元或单位元，则演示它。",
 };

@@ -13,22 +13,25 @@ interface EntryProps {
   children?: ComponentChildren;
 }
 
+/** A browser would drop the line ends or make them spaces, and rows would run together. */
+function oneLine(text: string): string {
+  return text
+    .split(/[\r\n]+/)
+    .filter(Boolean)
+    .join("; ");
+}
+
 /** One line to type, and the button that Enter also presses. */
 export function Entry({ action, label, value, verb, onEdit, onSubmit, children }: EntryProps): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit();
   };
-  // A browser would turn pasted line ends into spaces, and rows would run together.
-  const pasteLines = (input: HTMLInputElement, event: ClipboardEvent): void => {
-    const lines =
-      event.clipboardData
-        ?.getData("text")
-        .trim()
-        .split(/[\r\n]+/) ?? [];
-    if (lines.length < 2) return;
+  const paste = (input: HTMLInputElement, event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (oneLine(pasted) === pasted) return;
     event.preventDefault();
-    input.setRangeText(lines.join("; "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input.setRangeText(oneLine(pasted), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
     onEdit(input.value);
   };
   return (
@@ -37,11 +40,11 @@ export function Entry({ action, label, value, verb, onEdit, onSubmit, children }
       <input
         type="text"
         aria-label={label}
-        value={value}
+        value={oneLine(value)}
         spellcheck={false}
         autocapitalize="off"
         onInput={(event) => onEdit(event.currentTarget.value)}
-        onPaste={(event) => pasteLines(event.currentTarget, event)}
+        onPaste={(event) => paste(event.currentTarget, event)}
       />
       <Button action={action} look="small" onPress={onSubmit}>
         {verb}

@@ -31,7 +31,7 @@ error_kinds! {
     Syntax: "expected {0} but found “{1}”", "此处应为 {0}，却是“{1}”";
     EndsEarly: "the text ends where {0} should follow", "文本提前结束，后面应为 {0}";
     Trailing: "“{0}” stands after the end", "结尾之后多出了“{0}”";
-    NotWhole: "“{0}” is not a whole number", "“{0}”不是整数";
+    NotWhole: "“{0}” is not a whole number", "无法把“{0}”读作整数";
     AmbiguousNumber: "“{0}” could be read in two ways; write it with digits alone", "“{0}”有两种读法，请只用数字书写";
     TooManyDigits: "“{0}” is over the limit of {1} digits", "“{0}”超过了 {1} 位数的上限";
     OutOfRange: "{0} is not between {1} and {2}", "{0} 不在 {1} 到 {2} 之间";
@@ -69,6 +69,7 @@ error_kinds! {
     NotSquare: "{0} is not square; give one side", "{0} 不是正方形，请只给出边长";
     OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
+    MatrixShape: "this row has {0} numbers, but an adjacency matrix of {1} rows needs {1}; or write edges as a -> b", "这一行有 {0} 个数，而 {1} 行的邻接矩阵每行应有 {1} 个；也可以把边写成 a -> b";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";
     NoEdges: "the graph has no vertices", "图中没有顶点";
     TooManyVertices: "the graph is over the limit of 200 vertices", "图超过了 200 个顶点的上限";

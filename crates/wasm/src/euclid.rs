@@ -4,7 +4,7 @@ use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use crate::shapes;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::text::{euclid_game, integer, pair, two_numbers};
+use ten_steps_engine::text::{euclid_game, integer, pair, range as read_range};
 use ten_steps_engine::{euclid as engine, report};
 use wasm_bindgen::prelude::*;
 
@@ -38,7 +38,7 @@ pub fn euclid_chance(
 ) -> Reply<shapes::Chance> {
     reply(
         &text(&range)
-            .and_then(|range| report::Chance::between(&two_numbers(&range)?))
+            .and_then(|range| report::Chance::between(&read_range(&range)?))
             .in_field("range")?,
     )
 }

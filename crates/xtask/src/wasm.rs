@@ -13,7 +13,9 @@ pub const GENERATED: &str = "www/generated";
 
 /// A stripped build no longer says which features it uses, so wasm-opt is told. The lowest
 /// kilobyte is the far end of the stack, and giving it up lets constant offsets join their loads.
+/// Inlining functions that have one caller makes the modules compress worse.
 const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --low-memory-unused \
+    --one-caller-inline-max-function-size=0 \
     --enable-bulk-memory --enable-multivalue --enable-simd \
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../../ui/button.js";
 import { CountTable } from "../../ui/count-table.js";
 import { PasteField } from "../../ui/fields.js";
-import { Failure } from "../../ui/panel.js";
+import { Failure, reveal } from "../../ui/panel.js";
 import { CycleNote, clicksOf, Progress } from "../parts.js";
 import type { ToolMaker } from "../tool.js";
 import { Presets } from "./presets.js";
@@ -34,7 +34,7 @@ export const identity: ToolMaker = (lab, attributes) => {
     const { size, counts } = read.value;
     if (size !== lab.session.setup.size) {
       return (
-        <div class="row">
+        <div class="row" key={size} ref={reveal}>
           <p class="say">{text.otherSize(size)}</p>
           <Button action="use-size" look="small" onPress={() => lab.setBoard({ size }, { counts: typed })}>
             {text.useSize(size)}
@@ -44,7 +44,7 @@ export const identity: ToolMaker = (lab, attributes) => {
     }
     const order = lab.answers.ask("order", { counts }).value;
     return order ? (
-      <p class="say" role="status">
+      <p class="say" role="status" key={order} ref={reveal}>
         {order === "1" ? text.isIdentity : text.notIdentity(order)}
       </p>
     ) : null;

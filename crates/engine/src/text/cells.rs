@@ -57,9 +57,6 @@ pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
     let mut lines = lines[if titles == lines.len() { 0 } else { titles }..].to_vec();
 
     if lines.iter().any(|(_, line)| line.contains('|')) {
-        let is_rule = |line: &str| {
-            line.contains('-') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '))
-        };
         let source = if lines.get(1).is_some_and(|(_, line)| is_rule(line)) {
             Source::Markdown
         } else {
@@ -90,6 +87,40 @@ pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
         Row { line, cells }
     };
     Ok((source, lines.into_iter().map(row).collect()))
+}
+
+/// Leaves out blank rows, and blank columns at either side.
+pub(super) fn without_padding(rows: &[Row]) -> Vec<Row> {
+    let mut trimmed: Vec<Row> = rows.iter().filter(|row| !row.is_blank()).cloned().collect();
+    let used =
+        |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    let unused = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
+    let (left, right) = (
+        trimmed.iter().map(unused).min().unwrap_or(0),
+        trimmed.iter().map(used).max().unwrap_or(0),
+    );
+    for row in &mut trimmed {
+        row.cells.truncate(right);
+        row.cells.drain(..left);
+    }
+    trimmed
+}
+
+pub(super) fn is_zero(cell: &str) -> bool {
+    cell.starts_with('0')
+        && cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b'e' | b'E' | b'+'))
+}
+
+/// Whether cells count up from 0 or from 1, as labels do.
+pub(super) fn counts_up<'a>(cells: impl Iterator<Item = &'a String> + Clone) -> bool {
+    (0..2).any(|first| {
+        cells.clone().zip(first..).all(|(cell, label): (_, usize)| *cell == label.to_string())
+    })
+}
+
+/// The line under a Markdown table's header.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.contains('-') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '))
 }
 
 fn numbered<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (usize, &'a str)> {

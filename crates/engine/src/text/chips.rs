@@ -26,7 +26,11 @@ pub fn vertices(text: &str, graph: &NamedGraph) -> Result<Vec<usize>> {
 /// Reads `length` whole numbers split by commas or spaces, with or without brackets.
 pub fn integers(text: &str, length: usize) -> Result<Vec<BigInt>> {
     let plain = normalise(text)?;
-    let words = listed(&plain);
+    let (grouped, split) = (listed(&plain), words(&plain));
+    // The length decides whether 1,200 is one number or two.
+    let is_split =
+        split.len() == length && !split.iter().any(|word| word.len() == 3 && word.starts_with('0'));
+    let words = if is_split { split } else { grouped };
     if words.len() != length {
         return Err(ErrorKind::WrongLength.with(&[&words.len(), &length]));
     }

@@ -40,6 +40,16 @@ pub fn two_numbers(text: &str) -> Result<[BigInt; 2]> {
     }
 }
 
+/// Reads the two ends of a range, which may also be written `1-100` or `1..100`.
+pub fn range(text: &str) -> Result<[BigInt; 2]> {
+    let plain = normalise(text)?;
+    let ends = ["..", "-", "~", "到"].iter().find_map(|mark| plain.split_once(mark));
+    match ends.map(|(least, most)| [number(least), number(most)]) {
+        Some([Ok(least), Ok(most)]) => Ok([least, most]),
+        _ => two_numbers(text),
+    }
+}
+
 /// Reads a board's start.
 pub fn pair(text: &str) -> Result<Pair> {
     let [first, second] = two_numbers(text)?;

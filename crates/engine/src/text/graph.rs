@@ -1,7 +1,9 @@
 //! Graphs: lines of edges, or adjacency as JSON or a SageMath dictionary.
 
+use super::cells::{self, Row};
 use super::json::{self, Value};
-use super::{cells, integer, normalise};
+use super::matrix::{self, Matrix};
+use super::{integer, normalise};
 use crate::graph::{Edge, NamedGraph};
 use crate::{ErrorKind, Graph, Result};
 use num_traits::{Signed, ToPrimitive};
@@ -34,14 +36,18 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
     let body = uncommented.join("\n");
     let literal = || json::parse(&plain).or_else(|_| json::parse(&body));
     let opening: String = body.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+    // The rule under a Markdown table's header is no arrow.
+    let has_arrow = body
+        .split('\n')
+        .any(|line| !cells::is_rule(line) && ARROWS.iter().any(|arrow| line.contains(arrow.0)));
     if opening == "[(" {
         draft.edge_list(&literal()?)?;
     } else if opening.starts_with('{')
         || (opening == "[[" && (body.contains(',') || !body.trim().contains('\n')))
     {
         draft.adjacency(&literal()?)?;
-    } else if let Some(rows) = matrix_rows(&body) {
-        draft.matrix(&rows)?;
+    } else if let Some(matrix) = (!has_arrow).then(|| matrix::read(&body)).flatten() {
+        draft.matrix(&matrix?)?;
     } else {
         for (index, line) in uncommented.iter().enumerate() {
             statements(line)
@@ -53,27 +59,6 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
         draft.name_sink(normalise(sink)?.trim())?;
     }
     draft.finish()
-}
-
-/// The rows of an adjacency matrix that was typed or saved as a table, each perhaps led by a name.
-fn matrix_rows(text: &str) -> Option<Vec<Vec<String>>> {
-    let rows: Vec<Vec<String>> = cells::rows(text)
-        .ok()?
-        .1
-        .into_iter()
-        .filter(|row| !row.is_blank())
-        .map(|row| row.cells)
-        .collect();
-    let is_count = |cell: &String| cell.bytes().all(|byte| byte.is_ascii_digit());
-    let fits = |names: usize| {
-        rows.iter().all(|row| {
-            row.len() == rows.len() + names
-                && row[names..].iter().all(is_count)
-                && (names == 0 || !is_count(&row[0]))
-        })
-    };
-    let has_arrow = ARROWS.iter().any(|arrow| text.contains(arrow.0)) && !text.contains('|');
-    (rows.len() > 1 && !has_arrow && (fits(0) || fits(1))).then_some(rows)
 }
 
 /// Splits at semicolons and commas, but not within a multiplicity such as 1,000.
@@ -194,7 +179,8 @@ impl Draft {
         let Value::Map(entries) = value else {
             let rows = value.list()?;
             if rows.iter().all(|row| row.list().is_ok_and(|row| row.len() == rows.len())) {
-                return self.matrix(&rows.iter().map(Value::atoms).collect::<Result<Vec<_>>>()?);
+                let rows = (1..).zip(rows).map(|(line, row)| Ok(Row { line, cells: row.atoms()? }));
+                return self.matrix(&Matrix::unnamed(rows.collect::<Result<_>>()?));
             }
             return rows
                 .iter()
@@ -213,18 +199,11 @@ impl Draft {
         Ok(())
     }
 
-    /// Vertices are numbered from 0, unless each row starts with a name.
-    fn matrix(&mut self, rows: &[Vec<String>]) -> Result<()> {
-        let name = |vertex: usize| {
-            if rows[vertex].len() > rows.len() {
-                rows[vertex][0].clone()
-            } else {
-                vertex.to_string()
-            }
-        };
-        for (from, row) in rows.iter().enumerate() {
-            for (to, count) in row[row.len() - rows.len()..].iter().enumerate() {
-                self.edge(&name(from), &name(to), if count.is_empty() { "0" } else { count })?;
+    fn matrix(&mut self, Matrix { names: [sources, targets], rows }: &Matrix) -> Result<()> {
+        for (from, row) in sources.iter().zip(rows) {
+            for (to, count) in targets.iter().zip(&row.cells) {
+                self.edge(from, to, if count.is_empty() { "0" } else { count })
+                    .map_err(|error| error.at_line(row.line))?;
             }
         }
         Ok(())

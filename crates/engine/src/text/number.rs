@@ -1,4 +1,4 @@
-//! Whole numbers: `10000`, `10,000`, `10 000`, `3e7`, `2^20`.
+//! Whole numbers: `10000`, `10,000`, `10 000`, `3e7`, `2^20`, `3000万`.
 
 use super::normalise;
 use crate::{BigInt, ErrorKind, Result};
@@ -53,6 +53,18 @@ pub fn grouped(number: &impl Display) -> String {
 
 type Reading<T> = std::result::Result<T, ErrorKind>;
 
+/// Chinese units and their powers of ten. Longer ones come first.
+const UNITS: [(&str, u32); 6] =
+    [("千万", 7), ("百万", 6), ("十万", 5), ("万", 4), ("亿", 8), ("千", 3)];
+
+/// `3000万` or `三千万` as a count of its unit, and the unit's power.
+fn in_units(text: &str) -> Option<(String, u32)> {
+    let (count, power) =
+        UNITS.iter().find_map(|&(unit, power)| Some((text.strip_suffix(unit)?, power)))?;
+    let spelt = "一二三四五六七八九".chars().position(|digit| count.chars().eq([digit]));
+    Some((spelt.map_or_else(|| count.trim().to_owned(), |index| (index + 1).to_string()), power))
+}
+
 fn magnitude(text: &str) -> Reading<BigInt> {
     if let Some((base, power)) = text.split_once('^') {
         let (base, power) = (digits(base.trim())?, exponent(power.trim())?);
@@ -61,11 +73,13 @@ fn magnitude(text: &str) -> Reading<BigInt> {
         }
         return Ok(base.pow(power));
     }
-    let (mantissa, power) = match text.split_once(['e', 'E']) {
-        Some((mantissa, power)) => {
+    let units = in_units(text);
+    let (mantissa, power) = match (&units, text.split_once(['e', 'E'])) {
+        (Some((count, power)), _) => (count.as_str(), Some(*power)),
+        (None, Some((mantissa, power))) => {
             (mantissa, Some(exponent(power.strip_prefix('+').unwrap_or(power))?))
         }
-        None => (text, None),
+        (None, None) => (text, None),
     };
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let value = digits(whole)?;

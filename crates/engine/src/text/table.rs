@@ -1,6 +1,6 @@
 //! Tables of counts. Where the text allows several readings, the size decides or nothing does.
 
-use super::cells::{self, Row, Source};
+use super::cells::{self, Row, Source, counts_up, is_zero, without_padding};
 use super::{integer, normalise};
 use crate::clicks::MAX_CLICKS;
 use crate::{BigInt, ErrorKind, Result, Size};
@@ -77,18 +77,7 @@ fn digit_rows(source: Source, column: Vec<Row>, size_known: bool) -> Vec<Vec<Row
 
 /// A row of empty cells is zeros in a table that leaves zeros blank, and otherwise padding.
 fn blank_readings(rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
-    let mut trimmed: Vec<Row> = rows.iter().filter(|row| !row.is_blank()).cloned().collect();
-    let used =
-        |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    let unused = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-    let (left, right) = (
-        trimmed.iter().map(unused).min().unwrap_or(0),
-        trimmed.iter().map(used).max().unwrap_or(0),
-    );
-    for row in &mut trimmed {
-        row.cells.truncate(right);
-        row.cells.drain(..left);
-    }
+    let trimmed = without_padding(&rows);
     let cells = || trimmed.iter().flat_map(|row| &row.cells);
     let (has_zeros, has_blanks) =
         (cells().any(|cell| is_zero(cell)), cells().any(String::is_empty));
@@ -98,17 +87,6 @@ fn blank_readings(rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
         (false, true) => vec![rows],
         (false, false) => vec![rows, trimmed],
     }
-}
-
-fn is_zero(cell: &str) -> bool {
-    cell.starts_with('0') && cell.bytes().all(|byte| matches!(byte, b'0' | b'.'))
-}
-
-/// Whether cells count up from 0 or from 1, as labels do.
-fn counts_up<'a>(cells: impl Iterator<Item = &'a String> + Clone) -> bool {
-    (0..2).any(|first| {
-        cells.clone().zip(first..).all(|(cell, label): (_, usize)| *cell == label.to_string())
-    })
 }
 
 fn without_labels(rows: &[Row]) -> Vec<Row> {

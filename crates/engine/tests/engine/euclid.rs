@@ -92,3 +92,9 @@ fn an_illegal_move_says_why() {
     assert_eq!(text::euclid_game("401 1", None, "").unwrap_err().kind(), ErrorKind::BoardTooFull);
     assert_eq!(text::euclid_game("4e50 1e48", None, "").unwrap().length(), 398);
 }
+
+#[test]
+fn a_set_may_group_its_digits() {
+    let length = |set| text::euclid_game("6000 1500", Some(set), "").unwrap().length();
+    assert_eq!([length("1,500; 7"), length("1,500,7"), length("1500,7")], [2, 0, 2]);
+}

@@ -7,7 +7,7 @@ use ten_steps_engine::piles::Limits;
 use ten_steps_engine::random::Random;
 use ten_steps_engine::{Result, Size, text};
 
-const SAMPLES: [&str; 17] = [
+const SAMPLES: [&str; 18] = [
     "5 x 5",
     "0,0 (2,2)×5; [[0,0],[4,1]]",
     "（0，0）、（2，2）×5",
@@ -17,6 +17,7 @@ const SAMPLES: [&str; 17] = [
     "\\begin{pmatrix} 1 & 0 \\\\ 2 & 3 \\end{pmatrix}",
     "| a | b |\n|---|---|\n| 1 | 2 |",
     "1.5e7",
+    ",a,s,\na,1,\"2,000\",\ns,0,0,\n,,,",
     "a <-> b 2 # note\nb -- c, c -> d x3\nsink d",
     "{0: {}, 1: {0: 1, 2: 3}, '2': [0, 0, 1], \"\\u7532\": []}",
     "[(0, 1, None), (1, 2, 3)]",

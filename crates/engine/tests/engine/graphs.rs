@@ -218,6 +218,10 @@ fn graphs_in_every_form() {
         r#"{"1": {"0": 1, "2": 3}, "2": {"0": 2, "1": 1}, "0": ["1"], "sink": 0}"#,
         "[[0,0,0],[1,0,3],[2,1,0]]",
         "0,0,0\r\n1,,3\r\n2,1,0\r\n",
+        "0.0,0.0,0.0,\n1E+00,0,3,\n2,1,0,\n,,,",
+        "\t\t\n1\t\t3\n2\t1\t",
+        "Adjacency matrix\n0;0;0\n1;0;3\n2;1;0",
+        ",0,1,2\n0,0,0,0\n1,1,0,3\n2,2,1,0",
         "[0 0 0]\n[1 0 3]\n[2 1 0]",
         "[(1, 0, None), (1, 2, 3), (2, 0, 2), (2, 1)]",
         "1 -> 0。\n1 -> 2 3.\n2 -> 0 2\n2 -> 1.",
@@ -229,11 +233,23 @@ fn graphs_in_every_form() {
         assert_eq!(read.graph.reduced_laplacian(), clean.graph.reduced_laplacian(), "{form}");
     }
     assert_eq!(text::graph("a -> s 1,000", None).unwrap().graph.degree(0), 1000);
-    assert_eq!(text::graph(",a,s\na,1,2\ns,0,0", None), text::graph("a -> a; a -> s 2", None));
+    let named = [
+        ",a,s\na,1,\"2,000\"\ns,0,0",
+        "a,s\n1,2000\n0,0",
+        ",a,s\ns,,\na,1,2000",
+        "| | a | s |\n|---|---|---|\n| a | 1 | 2e3 |\n| s | 0 | 0 |",
+    ];
+    for form in named {
+        assert_eq!(text::graph(form, None), text::graph("a -> a; a -> s 2000", None), "{form}");
+    }
+    assert_eq!(text::graph(",1,2\n1,,1\n2,1,", None).unwrap().names.len(), 3);
     let long: String = (0..200).map(|vertex| format!("{vertex} -> {}\n", vertex + 1)).collect();
     let refused = [
         ("a b", ErrorKind::BadEdge),
         ("a ->", ErrorKind::BadEdge),
+        ("0,1\n1,0\n1,1", ErrorKind::MatrixShape),
+        ("0,1\n1,NaN", ErrorKind::NotWhole),
+        ("a,0,1\na,1,0", ErrorKind::Twice),
         ("a -> b c", ErrorKind::NotWhole),
         ("a -> b -1", ErrorKind::NegativeCount),
         ("a -> b 1e6; a -> b", ErrorKind::TooManyEdges),
@@ -258,16 +274,22 @@ fn chips_in_every_form() {
         "ａ＝1 000；ｂ＝2",
         "{\"a\": 1e3, \"b\": 2, \"s\": 0}",
         "(1000, 2)",
+        "1000,2",
+        "1,000 2",
+        "1,000; 2",
         "a:1000\nb:2",
     ] {
         assert_eq!(text::chips(form, &graph), Ok(widen(&[1000, 2])), "{form}");
     }
+    let three = text::graph("a -> b -> c -> s", None).unwrap();
+    assert_eq!(text::chips("100,200 300", &three), Ok(widen(&[100, 200, 300])));
     let refused = [
         ("c=1", ErrorKind::NoSuchVertex),
         ("a=1 a=2", ErrorKind::Twice),
         ("s=1", ErrorKind::ChipsOnSink),
         ("a=1 b", ErrorKind::NotWhole),
         ("1", ErrorKind::WrongLength),
+        ("1,000", ErrorKind::WrongLength),
     ];
     for (form, kind) in refused {
         assert_eq!(text::chips(form, &graph).unwrap_err().kind(), kind, "{form}");

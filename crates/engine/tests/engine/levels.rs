@@ -79,3 +79,9 @@ proptest! {
         prop_assert!(advice.turns >= target.min(best));
     }
 }
+
+#[test]
+fn a_level_opens_by_its_number() {
+    assert_eq!(Level::named("２"), Level::named(LADDER[1].0));
+    assert_eq!(Level::named("31").unwrap_err().kind(), ten_steps_engine::ErrorKind::OutOfRange);
+}

@@ -96,3 +96,20 @@ proptest! {
         prop_assert_eq!(text::board(&board.to_string()), Ok(board));
     }
 }
+
+#[test]
+fn numbers_as_chinese_writes_them() {
+    for form in ["3000万", "3,000 万", "三千万", "３千万", "0.3亿"] {
+        assert_eq!(text::integer(form), Ok(30_000_000.into()), "{form}");
+    }
+    for form in ["万", "一万五", "十三万", "1.00001万", "1e3万", "三"] {
+        assert_eq!(text::integer(form).unwrap_err().kind(), ErrorKind::NotWhole, "{form}");
+    }
+}
+
+#[test]
+fn ranges_in_every_form() {
+    for form in ["1 1000", "1-1,000", "1 – 1e3", "1..1000", "1～1000", "1到1千"] {
+        assert_eq!(text::range(form), Ok([1.into(), 1000.into()]), "{form}");
+    }
+}

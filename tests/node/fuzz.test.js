@@ -83,6 +83,7 @@ const CALLS = [
   ],
   [(first, second) => engine.euclid(first, second), "1e30", "77"],
   [(range) => engine.euclidChance(range), "1 100"],
+  [(text, least, most) => engine.readNumber(text, least, most), "1,000", 0, 5000],
   [
     (options) => new engine.Figure(options).svg(),
     { size: "2x2", clicks: "0,1", show: "inverse", width: 200, title: "<b>" },

@@ -62,7 +62,11 @@ pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
         } else {
             Source::Matrix
         };
-        lines.retain(|(_, line)| !is_rule(line));
+        // Further down, single dashes are a row that someone left empty, which must not be dropped.
+        let under_header = lines.get(1).map(|(number, _)| *number);
+        lines.retain(|(number, line)| {
+            !(is_rule(line) && (line.contains("--") || Some(*number) == under_header))
+        });
         return Ok((source, lines.into_iter().map(markdown_row).collect()));
     }
     let mut source = Source::Lines;

@@ -91,10 +91,11 @@ struct Draft {
 
 impl Draft {
     fn vertex(&mut self, name: &str) -> Result<&mut Vec<(String, u64)>> {
-        // JavaScript could not use `__proto__` as the key of a count.
+        // JavaScript could not use `__proto__` as the key of a count, and a code fence would not be read back.
         if name.is_empty()
             || name.len() > 200
             || name == "__proto__"
+            || name.starts_with("```")
             || name.chars().any(char::is_control)
         {
             return Err(ErrorKind::BadName.with(&[&name]));

@@ -112,7 +112,8 @@ fn labelled(rows: Vec<Row>) -> Vec<Vec<Row>> {
 
 /// Markdown needs a header, so people put words, nothing, labels or their first row there.
 fn under_header(rows: Vec<Row>) -> Vec<Vec<Row>> {
-    let (header, body) = (&rows[0].cells, rows[1..].to_vec());
+    let Some((Row { cells: header, .. }, body)) = rows.split_first() else { return vec![rows] };
+    let body = body.to_vec();
     let is_number = |cell: &String| integer(cell).is_ok();
     let first_column = || body.iter().filter_map(|row| row.cells.first());
     let side_labels = counts_up(first_column())

@@ -247,6 +247,7 @@ fn graphs_in_every_form() {
     let refused = [
         ("a b", ErrorKind::BadEdge),
         ("a ->", ErrorKind::BadEdge),
+        ("a <- ```", ErrorKind::BadName),
         ("0,1\n1,0\n1,1", ErrorKind::MatrixShape),
         ("0,1\n1,NaN", ErrorKind::NotWhole),
         ("a,0,1\na,1,0", ErrorKind::Twice),

@@ -67,6 +67,8 @@ fn a_slip_is_never_read_as_something_else() {
         ("1e9 1", ErrorKind::TooManyClicks),
         ("[[1,null]]", ErrorKind::NotWhole),
         ("\n", ErrorKind::NoRows),
+        ("|--|\n|--|", ErrorKind::NoRows),
+        ("| a | b |\n|-|-|\n| 1 | 2 |\n| - | - |", ErrorKind::NotWhole),
     ];
     for (form, kind) in refused {
         assert_eq!(read(form, None), Err(kind), "{form}");

@@ -74,6 +74,9 @@ fn module(name: &str, features: &str, folder: &Path) -> Result<()> {
     // No size budget covers the full module, and its kernels need inlining and unrolling.
     let (level, tuned) =
         if name == "full" { ("-O3", &["engine", "wasm"][..]) } else { ("-Oz", &[][..]) };
+    let mut flags = hide_local_paths();
+    // Its kernels need SIMD anyway, so the loops around them may have it too.
+    flags.extend((name == "full").then(|| "-Ctarget-feature=+simd128".to_owned()));
     build
         .args([WASM_TARGET, "--features", features])
         .args(
@@ -81,7 +84,7 @@ fn module(name: &str, features: &str, folder: &Path) -> Result<()> {
                 .iter()
                 .map(|part| format!("--config=profile.web.package.ten-steps-{part}.opt-level=3")),
         )
-        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
     let built = target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm");
     let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
@@ -115,15 +118,15 @@ fn module(name: &str, features: &str, folder: &Path) -> Result<()> {
 }
 
 /// Panic messages name source files, and a published build should not name this machine's folders.
-fn hide_local_paths() -> String {
+fn hide_local_paths() -> Vec<String> {
     let home = std::env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
     let registries =
         fs::read_dir(home.unwrap_or_default().join("registry/src")).into_iter().flatten().flatten();
-    let flags =
-        registries.map(|registry| format!("--remap-path-prefix={}=", registry.path().display()));
-    flags.collect::<Vec<_>>().join("\x1f")
+    registries
+        .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
+        .collect()
 }
 
 pub fn fingerprint(contents: &impl Hash) -> String {

@@ -15,6 +15,8 @@ for (const play of BEST_PLAYS) {
       await tap(page, order.join(" "));
       const { board, ...rest } = await state(page);
       expect(rest).toMatchObject({ degrees: 10_800, stepsLeft: 0, status: "won" });
+      // One order is watched to its end.
+      if (order !== clicks) await page.keyboard.press("s");
       await expect(note(page)).toContainText("You win with 10,800°");
       await expect(note(page)).toContainText("Rank 1 of 131,128,140");
       await expect(page.locator(".figure")).toHaveText("10,800°");

@@ -78,8 +78,10 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
     await expect(page.locator(".steps input")).toHaveValue("他说：“好”，{1}");
     await tap(page, "clear-lesson");
   }
+  await choose(clean.replace('"scene"', '"title": "last", "scene"'));
+  await expect(page.getByRole("alert")).toContainText('"title" is given twice');
+  await expect(page.locator(".steps input")).toHaveValue("last");
   for (const [saved, cause] of [
-    [clean.replace('"scene"', '"title": "", "scene"'), '"title" is given twice'],
     [[0x7b, 0xb5, 0xa5, 0x7d], "save it as UTF-8"],
     [clean.slice(0, -2), "not valid JSON"],
     [clean.replace('"3x3"', '"3x3", "clicks": "5,5"'), "step 1: clicks: dial 5,5 is off"],

@@ -36,9 +36,15 @@ export function parseLesson(source: string): Lesson {
   return checkLesson(inAttribute("lesson", () => readJson(source)));
 }
 
-/** Throws for the first step whose board or clicks cannot be read. */
-export function checkBoards({ steps }: Lesson): void {
-  for (const [index, { scene }] of steps.entries()) {
+/** Throws for a slip that does not stop a lesson from opening: a key given twice, or a board that cannot be read. */
+export function checkForSlips(source: string): void {
+  const lesson = readJson(source, (key) => {
+    throw new Refusal(
+      `${key} is given twice, and only the last is used`,
+      `${key} 出现了两次，只采用了最后一个`,
+    );
+  });
+  for (const [index, { scene }] of checkLesson(lesson).steps.entries()) {
     const { mode = "", size, start, clicks = "", counts } = scene;
     if (isExhibit(mode) || counts !== undefined) continue;
     try {

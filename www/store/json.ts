@@ -13,8 +13,8 @@ export function checkLength(length: number): void {
     throw new Refusal("the text is over the limit of 1 MB", "文本超过了 1 MB 的上限");
 }
 
-/** JSON as people edit it, with a Chinese keyboard's punctuation between its strings. */
-export function readJson(source: string): unknown {
+/** JSON as people edit it, with a Chinese keyboard's punctuation between its strings. Of a key given twice, the last counts. */
+export function readJson(source: string, onRepeatedKey?: (key: string) => void): unknown {
   checkLength(source.length);
   const keysOfOpenBrackets: Set<string>[] = [];
   let previous = "";
@@ -25,10 +25,7 @@ export function readJson(source: string): unknown {
         ? `"${token.slice(1, -1)}"`
         : token.slice(-1).normalize("NFKC").replace("【", "[").replace("】", "]").replace("、", ",");
     const keys = keysOfOpenBrackets.at(-1);
-    if (plain === ":" && keys?.has(previous)) {
-      const key = previous.slice(0, 40);
-      throw new Refusal(`${key} is given twice in one place`, `${key} 在同一处出现了两次`);
-    }
+    if (plain === ":" && keys?.has(previous)) onRepeatedKey?.(previous.slice(0, 40));
     if (plain === ":") keys?.add(previous);
     if (plain === "]" || plain === "}") keysOfOpenBrackets.pop();
     if ((plain === "[" || plain === "{") && keysOfOpenBrackets.push(new Set()) > DEEPEST)

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Draft } from "../../lesson/draft.js";
-import { checkBoards, inLanguage, parseLesson, type Step } from "../../lesson/format.js";
+import { checkForSlips, inLanguage, parseLesson, type Step } from "../../lesson/format.js";
 import { builtInLecture } from "../../lesson/lesson.js";
 import { download } from "../../store/files.js";
 import { LONGEST_TEXT } from "../../store/json.js";
@@ -34,9 +34,10 @@ export const lessonEditor: ToolMaker = (lab) => {
   };
   const openFile = async (file: Promise<string>): Promise<void> => {
     try {
-      draft.replace(parseLesson(await file));
+      const source = await file;
+      draft.replace(parseLesson(source));
       // It opens all the same, so that its other steps can be used.
-      checkBoards(draft.lesson);
+      checkForSlips(source);
       lab.refusal = undefined;
     } catch (error) {
       lab.refusal = explain(error);

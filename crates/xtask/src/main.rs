@@ -1,4 +1,8 @@
 //! The project's tasks: `cargo xtask serve`, `build`, `test`, `bench`, `table` and `records`.
+//!
+//! ```sh
+//! cargo xtask build   # writes dist/
+//! ```
 
 mod build;
 mod checks;

@@ -121,6 +121,17 @@ function stepEditor(
     onInput: (event: Event) =>
       act(() => draft.write(index, name, language, (event.currentTarget as HTMLInputElement).value))(),
   });
+  const mover = (way: "up" | "down", by: number, label: string): VNode => (
+    <Button
+      action={`step-${way}`}
+      look="quiet"
+      label={label}
+      disabled={!draft.lesson.steps[index + by]}
+      onPress={act(() => draft.move(index, by))}
+    >
+      <Icon name={way} />
+    </Button>
+  );
   const toolNames: Record<string, string> = lab.text.toolNames;
   const { show = "", size = "5x5" } = step.scene;
   return (
@@ -129,24 +140,8 @@ function stepEditor(
         <p>
           <b>{number}.</b> {Object.hasOwn(toolNames, show) && toolNames[show]} {size}
         </p>
-        <Button
-          action="step-up"
-          look="quiet"
-          label={text.moveUp(number)}
-          disabled={index === 0}
-          onPress={act(() => draft.move(index, -1))}
-        >
-          <Icon name="up" />
-        </Button>
-        <Button
-          action="step-down"
-          look="quiet"
-          label={text.moveDown(number)}
-          disabled={number === draft.lesson.steps.length}
-          onPress={act(() => draft.move(index, 1))}
-        >
-          <Icon name="down" />
-        </Button>
+        {mover("up", -1, text.moveUp(number))}
+        {mover("down", 1, text.moveDown(number))}
         <Button
           action="delete-step"
           look="quiet"

@@ -14,7 +14,7 @@ import {
 } from "../support/page.js";
 
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
-const { steps } = JSON.parse(readFileSync(new URL("../../www/lesson/lecture.json", import.meta.url)));
+const { steps } = JSON.parse(readFileSync(new URL("../../www/scenes/lesson/lecture.json", import.meta.url)));
 const engine = await load();
 
 /** Where a step's board should end, worked out from its script alone. */

@@ -1,16 +1,16 @@
 import { h, render } from "preact";
 import styles from "../generated/element.css.txt";
-import { type Control, SPEEDS } from "../host/attributes.js";
-import type { Host } from "../host/host.js";
-import { Sound } from "../host/sound.js";
-import { explain, type Language, type Translated } from "../text/language.js";
-import { adoptStyles } from "../ui/styles.js";
-import { Frame } from "./frame.js";
-import { Keeper } from "./keeper.js";
+import { adoptStyles } from "../parts/controls/styles.js";
+import { explain, type Language, type Translated } from "../parts/language/language.js";
+import { Sound } from "../parts/playback/sound.js";
+import { type Control, SPEEDS } from "../parts/scene/attributes.js";
+import type { Host } from "../parts/scene/host.js";
 import { Keyboard } from "./keyboard.js";
+import { SceneHolder } from "./scene-holder.js";
 import { openShare } from "./share.js";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
+import { ElementView } from "./view.js";
 
 /** Elements that have just come onto the page. */
 const arrivals: Controller[] = [];
@@ -25,7 +25,7 @@ function welcomeArrivals(): void {
 /** The host of one element's scene: it draws the scene while on a page, and answers what the scene asks. */
 export class Controller implements Host {
   readonly sound = new Sound();
-  readonly keeper: Keeper;
+  readonly holder: SceneHolder;
   readonly surroundings: Surroundings;
   readonly keyboard: Keyboard;
   spoken = "";
@@ -37,7 +37,7 @@ export class Controller implements Host {
   private readonly mount = document.createElement("div");
   private readonly gauge = document.createElement("div");
   private readonly ticker = new Ticker((seconds) => {
-    const moving = this.keeper.scene?.advance(seconds) ?? false;
+    const moving = this.holder.scene?.advance(seconds) ?? false;
     this.draw(true);
     return moving;
   });
@@ -49,11 +49,11 @@ export class Controller implements Host {
     this.mount.className = "mount";
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
-    this.keeper = new Keeper(element, this);
+    this.holder = new SceneHolder(element, this);
     this.surroundings = new Surroundings(element, this.gauge);
     this.keyboard = new Keyboard(
       this.mount,
-      () => this.keeper.current(),
+      () => this.holder.current(),
       () => this.hasArrowKeys,
     );
   }
@@ -67,11 +67,11 @@ export class Controller implements Host {
   }
 
   get speed(): number {
-    return this.chosenSpeed ?? this.keeper.settings.speed;
+    return this.chosenSpeed ?? this.holder.settings.speed;
   }
 
   get theme(): "light" | "dark" {
-    const { theme } = this.keeper.settings;
+    const { theme } = this.holder.settings;
     return theme === "auto" ? (this.surroundings.dark ? "dark" : "light") : theme;
   }
 
@@ -84,8 +84,8 @@ export class Controller implements Host {
   shows(control: Control): boolean {
     // A lesson's caption needs the room that an exhibit's presets and forms would take.
     return (
-      this.keeper.settings.controls.includes(control) &&
-      !(control === "tools" && this.keeper.mode === "lesson")
+      this.holder.settings.controls.includes(control) &&
+      !(control === "tools" && this.holder.mode === "lesson")
     );
   }
 
@@ -116,14 +116,14 @@ export class Controller implements Host {
     // Two tabs share one save, so each follows the other and neither writes over newer moves.
     addEventListener(
       "storage",
-      (event) => event.key === this.keeper.slot?.key && this.attributeChanged("save"),
+      (event) => event.key === this.holder.slot?.key && this.attributeChanged("save"),
       {
         signal,
       },
     );
     this.disconnect = () => listeners.abort();
     if (arrivals.push(this) === 1) queueMicrotask(welcomeArrivals);
-    void this.keeper.whenReady();
+    void this.holder.whenReady();
   }
 
   disconnected(): void {
@@ -131,17 +131,17 @@ export class Controller implements Host {
     this.disconnect = undefined;
     this.ticker.stop();
     this.sound.mute();
-    this.keeper.scene?.rest?.();
+    this.holder.scene?.rest?.();
     render(null, this.mount);
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.disconnect || this.keeper.park());
+    queueMicrotask(() => this.disconnect || this.holder.park());
   }
 
   attributeChanged(name: string): void {
     if (name === "fill" && this.disconnect) this.surroundings.measure();
     if (name === "speed") this.chosenSpeed = undefined;
     this.spoken = "";
-    this.keeper.attributeChanged(name);
+    this.holder.attributeChanged(name);
   }
 
   redraw(): void {
@@ -151,8 +151,8 @@ export class Controller implements Host {
   }
 
   changed(summary: string): void {
-    const game = this.keeper.scene?.session?.game;
-    this.keeper.changed();
+    const game = this.holder.scene?.session?.game;
+    this.holder.changed();
     this.say(summary);
     this.element.dispatchEvent(
       new CustomEvent("ten-steps-change", { bubbles: true, composed: true, detail: game?.state() ?? null }),
@@ -174,13 +174,13 @@ export class Controller implements Host {
   }
 
   async share(): Promise<void> {
-    const scene = this.keeper.current();
+    const scene = this.holder.current();
     if (!scene) return;
-    await openShare(scene, this.keeper.mode, this).catch((error) => this.notify(explain(error)));
+    await openShare(scene, this.holder.mode, this).catch((error) => this.notify(explain(error)));
   }
 
   notify(message: Translated): void {
-    this.keeper.notice = message;
+    this.holder.notice = message;
     // A scene may speak while it is being built, which is part of drawing.
     queueMicrotask(() => this.redraw());
   }
@@ -196,16 +196,16 @@ export class Controller implements Host {
   }
 
   dismiss(): void {
-    this.keeper.notice = undefined;
+    this.holder.notice = undefined;
     this.redraw();
   }
 
   private keyOnPage(event: KeyboardEvent): void {
     if (!this.ownsPage) return;
     // A clicker may be pressed before the lecture has loaded.
-    if (this.keeper.current()) this.keyboard.fromPage(event);
+    if (this.holder.current()) this.keyboard.fromPage(event);
     else
-      this.keeper.whenReady().then(
+      this.holder.whenReady().then(
         () => this.keyboard.fromPage(event),
         () => {},
       );
@@ -214,9 +214,9 @@ export class Controller implements Host {
   private draw(inFrame = false): void {
     this.inFrame = inFrame;
     if (!this.disconnect) return;
-    this.keeper.current();
+    this.holder.current();
     const focused = this.shadow.activeElement;
-    render(h(Frame, { controller: this, element: this.element }), this.mount);
+    render(h(ElementView, { controller: this, element: this.element }), this.mount);
     // A control that goes away must not take the element's keys with it.
     if (focused && !focused.isConnected)
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });

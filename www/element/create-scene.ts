@@ -1,18 +1,18 @@
-import { readTable } from "../engine/answers.js";
-import { type Game, type GameOptions, runtime, withGame } from "../engine/runtime.js";
 import { createExhibit, loadExhibits } from "../extras/load.js";
-import { Figure } from "../figure/figure.js";
-import { inAttribute, readChoice } from "../host/attributes.js";
-import type { Description, Host } from "../host/host.js";
-import { CLASSIC_STEPS, EXHIBIT_MODES, isExhibit, MODES, type Mode } from "../host/modes.js";
-import { Lab } from "../lab/lab.js";
-import { clicksOf } from "../lab/parts.js";
-import { LessonScene } from "../lesson/lesson.js";
-import type { Kit } from "../levels/kit.js";
-import { Play } from "../play/play.js";
-import type { Scene } from "../scene/scene.js";
-import { Refusal } from "../text/language.js";
-import { CopyBox } from "../ui/copy-box.js";
+import { CopyBox } from "../parts/controls/copy-box.js";
+import { Refusal } from "../parts/language/language.js";
+import { inAttribute, readChoice } from "../parts/scene/attributes.js";
+import type { Description, Host } from "../parts/scene/host.js";
+import { CLASSIC_STEPS, EXHIBIT_MODES, isExhibit, MODES, type Mode } from "../parts/scene/modes.js";
+import type { Scene } from "../parts/scene/scene.js";
+import { Figure } from "../scenes/figure/view.js";
+import { clicksOf } from "../scenes/lab/parts.js";
+import { Lab } from "../scenes/lab/state.js";
+import { LessonScene } from "../scenes/lesson/state.js";
+import type { Kit } from "../scenes/levels/kit.js";
+import { Play } from "../scenes/play/state.js";
+import { readTable } from "../wasm/answers.js";
+import { type Game, type GameOptions, runtime, withGame } from "../wasm/runtime.js";
 
 /** Builds the scene that attributes describe, around a saved game if there is one that fits. */
 export function createScene(description: Description, host: Host, saved?: Game): Scene {

@@ -1,9 +1,9 @@
-import { dialAt } from "../board/geometry.js";
-import { type Chain, type GameState, type Runtime, useRuntime } from "../engine/runtime.js";
-import { SCENE_ATTRIBUTES } from "../host/attributes.js";
-import type { Description } from "../host/host.js";
-import type { Scene } from "../scene/scene.js";
-import type { Translated } from "../text/language.js";
+import { dialAt } from "../parts/board/geometry.js";
+import type { Translated } from "../parts/language/language.js";
+import { SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
+import type { Description } from "../parts/scene/host.js";
+import type { Scene } from "../parts/scene/scene.js";
+import { type Chain, type GameState, type Runtime, useRuntime } from "../wasm/runtime.js";
 import type { TenStepsElement } from "./api.js";
 import { Controller } from "./controller.js";
 import { SETTINGS } from "./settings.js";
@@ -15,24 +15,24 @@ class TenSteps extends Base implements TenStepsElement {
   static readonly observedAttributes = [...SCENE_ATTRIBUTES, "save", "autoplay", ...SETTINGS];
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #controller = new Controller(this, this.#shadow);
-  readonly #keeper = this.#controller.keeper;
+  readonly #holder = this.#controller.holder;
 
   get ready(): Promise<void> {
-    return this.#keeper.whenReady();
+    return this.#holder.whenReady();
   }
 
   get state(): GameState | null {
-    return this.#keeper.current()?.session?.game.state() ?? null;
+    return this.#holder.current()?.session?.game.state() ?? null;
   }
 
   get error(): Translated | null {
-    this.#keeper.current();
-    return this.#keeper.problem ?? null;
+    this.#holder.current();
+    return this.#holder.problem ?? null;
   }
 
   describe(): Description {
     const fields = this.#scene().describe();
-    return { mode: this.#keeper.mode, ...fields };
+    return { mode: this.#holder.mode, ...fields };
   }
 
   press(row: number, column: number): Chain | null {
@@ -55,7 +55,7 @@ class TenSteps extends Base implements TenStepsElement {
 
   undo(): boolean {
     const scene = this.#scene();
-    return this.#keeper.mode !== "figure" && (scene.session ?? scene.inner ?? scene).undo?.() === true;
+    return this.#holder.mode !== "figure" && (scene.session ?? scene.inner ?? scene).undo?.() === true;
   }
 
   redo(): boolean {
@@ -88,9 +88,9 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   #scene(): Scene {
-    const scene = this.#keeper.current();
+    const scene = this.#holder.current();
     if (scene) return scene;
-    throw new Error(this.#keeper.problem?.en ?? "<ten-steps> is not ready yet: await its `ready` promise");
+    throw new Error(this.#holder.problem?.en ?? "<ten-steps> is not ready yet: await its `ready` promise");
   }
 }
 

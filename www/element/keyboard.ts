@@ -1,4 +1,4 @@
-import type { Scene } from "../scene/scene.js";
+import type { Scene } from "../parts/scene/scene.js";
 
 /** Each key's `data-action`. A clicker's third button sends a full stop or B. */
 const SHORTCUTS: Record<string, string> = {

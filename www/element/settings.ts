@@ -1,5 +1,5 @@
-import { CONTROLS, type Control, readChoice, readControls, readSpeed } from "../host/attributes.js";
-import type { Mode } from "../host/modes.js";
+import { CONTROLS, type Control, readChoice, readControls, readSpeed } from "../parts/scene/attributes.js";
+import type { Mode } from "../parts/scene/modes.js";
 
 /** The attributes that change how a scene looks and leave its game alone. */
 export const SETTINGS = ["lang", "theme", "speed", "controls", "site", "fill", "page"] as const;

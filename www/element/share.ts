@@ -1,5 +1,5 @@
 import { loadExtras, sibling } from "../extras/load.js";
-import type { Scene } from "../scene/scene.js";
+import type { Scene } from "../parts/scene/scene.js";
 import type { ShareRequest } from "../share/request.js";
 import { USUAL_CONTROLS } from "./settings.js";
 

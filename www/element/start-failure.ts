@@ -1,4 +1,4 @@
-import { explain, type Translated } from "../text/language.js";
+import { explain, type Translated } from "../parts/language/language.js";
 
 /** Why the engine would not start, in terms that a reader or the page's owner can act on. */
 export function explainStartFailure(error: unknown): Translated {

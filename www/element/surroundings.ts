@@ -1,4 +1,4 @@
-import { type Language, pickLanguage } from "../text/language.js";
+import { type Language, pickLanguage } from "../parts/language/language.js";
 
 /** The width from which an element in a column puts its controls beside the board. */
 const WIDE_COLUMN = 640;

@@ -1,14 +1,14 @@
-import { Chart } from "../chart/chart.js";
-import { Euclid } from "../euclid/euclid.js";
 import styles from "../generated/exhibits.css.txt";
-import { ChipFiring } from "../graph/chip-firing.js";
-import type { Description, Host } from "../host/host.js";
-import type { ExhibitMode } from "../host/modes.js";
-import { Daily } from "../levels/daily.js";
-import type { Kit } from "../levels/kit.js";
-import { Ladder } from "../levels/ladder.js";
-import { Sandpiles } from "../sandpiles/sandpiles.js";
-import type { Scene } from "../scene/scene.js";
+import type { Description, Host } from "../parts/scene/host.js";
+import type { ExhibitMode } from "../parts/scene/modes.js";
+import type { Scene } from "../parts/scene/scene.js";
+import { Chart } from "../scenes/chart/view.js";
+import { Daily } from "../scenes/daily/view.js";
+import { Euclid } from "../scenes/euclid/state.js";
+import { ChipFiring } from "../scenes/graph/state.js";
+import type { Kit } from "../scenes/levels/kit.js";
+import { Ladder } from "../scenes/levels/ladder.js";
+import { Sandpiles } from "../scenes/sandpiles/state.js";
 
 const SCENES: Record<ExhibitMode, new (attributes: Description, host: Host, kit: Kit) => Scene> = {
   levels: Ladder,

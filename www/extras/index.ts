@@ -1,6 +1,6 @@
-import { loadEngine } from "../engine/full.js";
-import lecture from "../lesson/lecture.json" with { type: "json" };
+import lecture from "../scenes/lesson/lecture.json" with { type: "json" };
 import { openBuilder } from "../share/builder.js";
+import { loadEngine } from "../wasm/full.js";
 import { createExhibit } from "./exhibits.js";
 import { EXTRAS, registry } from "./load.js";
 

@@ -1,10 +1,10 @@
-import type { GroupEngine } from "../engine/runtime.js";
-import type { Description, Host } from "../host/host.js";
-import type { ExhibitMode } from "../host/modes.js";
-import type { Kit } from "../levels/kit.js";
-import type { Scene } from "../scene/scene.js";
+import { Refusal } from "../parts/language/language.js";
+import type { Description, Host } from "../parts/scene/host.js";
+import type { ExhibitMode } from "../parts/scene/modes.js";
+import type { Scene } from "../parts/scene/scene.js";
+import type { Kit } from "../scenes/levels/kit.js";
 import type { ShareRequest } from "../share/request.js";
-import { Refusal } from "../text/language.js";
+import type { GroupEngine } from "../wasm/runtime.js";
 
 type CreateExhibit = (mode: ExhibitMode, attributes: Description, host: Host, kit: Kit) => Scene;
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { writeLink } from "../store/link.js";
-import type { Language } from "../text/language.js";
-import { shareText } from "../text/share.js";
-import { CopyBox } from "../ui/copy-box.js";
-import { LineField } from "../ui/fields.js";
+import { CopyBox } from "../parts/controls/copy-box.js";
+import { LineField } from "../parts/controls/fields.js";
+import type { Language } from "../parts/language/language.js";
+import { writeLink } from "../parts/storage/link.js";
 import { attributesFor, type FormProps } from "./choices.js";
 import { iframeSnippet } from "./snippets.js";
+import { shareText } from "./strings.js";
 
 export function LinkTab({ request: { scene, site = "", language } }: FormProps): VNode {
   return (

@@ -1,18 +1,18 @@
 import { h, render, type VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { SUBJECTS } from "../figure/subjects.js";
 import builderStyles from "../generated/builder.css.txt";
-import { LANGUAGE_TAGS } from "../text/language.js";
-import { shareText } from "../text/share.js";
-import { Button } from "../ui/button.js";
-import { Icon } from "../ui/icon.js";
-import { adoptStyles } from "../ui/styles.js";
+import { Button } from "../parts/controls/button.js";
+import { Icon } from "../parts/controls/icon.js";
+import { adoptStyles } from "../parts/controls/styles.js";
+import { LANGUAGE_TAGS } from "../parts/language/language.js";
+import { SUBJECTS } from "../scenes/figure/subjects.js";
 import { IframeTab, LinkTab } from "./addresses.js";
 import { attributesFor, type Choices, type FormProps, TABS, type Tab } from "./choices.js";
 import { Options } from "./options.js";
 import { PictureTab } from "./pictures.js";
 import { Preview } from "./preview.js";
 import type { ShareRequest } from "./request.js";
+import { shareText } from "./strings.js";
 import { TagTab } from "./tag.js";
 
 const CONTENTS = { link: LinkTab, tag: TagTab, iframe: IframeTab, picture: PictureTab };

@@ -1,7 +1,7 @@
-import type { Subject } from "../figure/subjects.js";
 import { type FigureOptions, Game } from "../generated/full.js";
-import type { Description } from "../host/host.js";
-import { isExhibit } from "../host/modes.js";
+import type { Description } from "../parts/scene/host.js";
+import { isExhibit } from "../parts/scene/modes.js";
+import type { Subject } from "../scenes/figure/subjects.js";
 import type { ShareRequest } from "./request.js";
 
 export const TABS = ["link", "tag", "iframe", "picture"] as const;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { SUBJECTS } from "../figure/subjects.js";
-import { shareText } from "../text/share.js";
-import { SelectField, Tick } from "../ui/fields.js";
+import { SelectField, Tick } from "../parts/controls/fields.js";
+import { SUBJECTS } from "../scenes/figure/subjects.js";
 import { type FormProps, modesFor, type Tab } from "./choices.js";
+import { shareText } from "./strings.js";
 
 /** The controls that are worth a choice in each mode. */
 const OPTIONAL_CONTROLS: Record<string, (keyof typeof shareText.en.controlNames)[]> = {

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Animation, Figure, type FigureOptions } from "../generated/full.js";
-import { download } from "../store/files.js";
-import { explain, type Translated } from "../text/language.js";
-import { shareText } from "../text/share.js";
-import { Button } from "../ui/button.js";
-import { CopyBox } from "../ui/copy-box.js";
-import { Failure } from "../ui/panel.js";
+import { Button } from "../parts/controls/button.js";
+import { CopyBox } from "../parts/controls/copy-box.js";
+import { Failure } from "../parts/controls/panel.js";
+import { explain, type Translated } from "../parts/language/language.js";
+import { download } from "../parts/storage/files.js";
 import { type FormProps, figureFor } from "./choices.js";
+import { shareText } from "./strings.js";
 
 /** How long the GIF may work before the page gets a turn. */
 const SLICE_MILLISECONDS = 12;

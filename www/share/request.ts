@@ -1,5 +1,5 @@
-import type { Description } from "../host/host.js";
-import type { Language } from "../text/language.js";
+import type { Language } from "../parts/language/language.js";
+import type { Description } from "../parts/scene/host.js";
 
 /** What an element hands to the builder. */
 export interface ShareRequest {

@@ -1,4 +1,4 @@
-import type { Description } from "../host/host.js";
+import type { Description } from "../parts/scene/host.js";
 
 const WIDE_SCREEN = 680;
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isExhibit } from "../host/modes.js";
-import { download } from "../store/files.js";
-import { shareText } from "../text/share.js";
-import { CopyBox } from "../ui/copy-box.js";
-import { LineField } from "../ui/fields.js";
+import { CopyBox } from "../parts/controls/copy-box.js";
+import { LineField } from "../parts/controls/fields.js";
+import { isExhibit } from "../parts/scene/modes.js";
+import { download } from "../parts/storage/files.js";
 import { attributesFor, type FormProps, figureFor } from "./choices.js";
 import { withFigure } from "./pictures.js";
 import { tagSnippet } from "./snippets.js";
+import { shareText } from "./strings.js";
 
 /** The script to download, and the tag to paste with its fallback picture. */
 export function TagTab({ request, choices, onChoose }: FormProps): VNode {

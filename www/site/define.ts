@@ -1,9 +1,9 @@
 import { defineElement } from "../element/element.js";
-import type { GroupEngine } from "../engine/runtime.js";
-import { starter } from "../engine/start.js";
 import { EXTRAS, loadExtras, registry } from "../extras/load.js";
 import init, { Game, readNumber } from "../generated/game.js";
 import packed from "../generated/game.wasm.gz";
+import type { GroupEngine } from "../wasm/runtime.js";
+import { starter } from "../wasm/start.js";
 
 async function loadGroups(): Promise<GroupEngine> {
   return (await loadExtras()).loadGroups();

@@ -1,7 +1,7 @@
-import { Slot } from "../store/slot.js";
-import { LANGUAGE_TAGS, type Language, pickLanguage } from "../text/language.js";
-import { type SiteText, siteText } from "../text/site.js";
+import { LANGUAGE_TAGS, type Language, pickLanguage } from "../parts/language/language.js";
+import { Slot } from "../parts/storage/slot.js";
 import { board } from "./dom.js";
+import { type SiteText, siteText } from "./strings.js";
 
 const THEMES = ["auto", "light", "dark"];
 

@@ -1,9 +1,9 @@
-import { SCENE_ATTRIBUTES } from "../host/attributes.js";
-import type { Description } from "../host/host.js";
-import { readLink, writeLink } from "../store/link.js";
-import { explain, Refusal, type Translated } from "../text/language.js";
-import { siteText } from "../text/site.js";
+import { explain, Refusal, type Translated } from "../parts/language/language.js";
+import { SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
+import type { Description } from "../parts/scene/host.js";
+import { readLink, writeLink } from "../parts/storage/link.js";
 import { board, byId } from "./dom.js";
+import { siteText } from "./strings.js";
 
 /** Each place keeps its own saved game. A link is opened without one, so it can overwrite nothing. */
 const PLACES = {

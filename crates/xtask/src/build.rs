@@ -29,8 +29,8 @@ fn scripts() -> Result<()> {
         "element=www/element/styles/index.css",
         "builder=www/share/builder.css",
         "exhibits=www/extras/exhibits.css",
-        "core-worker=www/engine/core-worker.ts",
-        "full-worker=www/engine/full-worker.ts",
+        "core-worker=www/entries/core-worker.ts",
+        "full-worker=www/entries/full-worker.ts",
     ];
     node_tool(ESBUILD)
         .args([
@@ -41,7 +41,7 @@ fn scripts() -> Result<()> {
         .args(inlined)
         .run()?;
     node_tool(ESBUILD)
-        .args(["--outdir=dist", "--format=esm", "engine=www/engine/index.ts"])
+        .args(["--outdir=dist", "--format=esm", "engine=www/entries/engine.ts"])
         .run()?;
     // The extras carry their own fingerprint, so they are bundled once to find it and again to hold it.
     let bundle_extras = |version: &str| {
@@ -63,12 +63,12 @@ fn scripts() -> Result<()> {
             "--format=iife",
             &extras,
             BANNER,
-            "ten-steps=www/element/index.ts",
-            "embed=www/embed/main.ts",
+            "ten-steps=www/entries/ten-steps.ts",
+            "embed=www/entries/iframe.ts",
         ])
         .run()?;
     // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
-    let site = ["--charset=utf8", BANNER, "site=www/site/main.ts", "site=www/site/site.css"];
+    let site = ["--charset=utf8", BANNER, "site=www/entries/site.ts", "site=www/site/site.css"];
     node_tool(ESBUILD).args(["--outdir=dist", "--format=iife", &extras]).args(site).run()
 }
 
@@ -82,5 +82,5 @@ fn declarations() -> Result<()> {
         format!("/// <reference lib=\"esnext.disposable\" />\n{classes}"),
     )?;
     fs::write("dist/ten-steps.d.ts", "export type * from \"./types/element/api.js\";\n")?;
-    Ok(fs::write("dist/engine.d.ts", "export * from \"./types/engine/index.js\";\n")?)
+    Ok(fs::write("dist/engine.d.ts", "export * from \"./types/entries/engine.js\";\n")?)
 }

@@ -10,7 +10,7 @@ pub fn write() -> Result<()> {
     for page in ["embed.html", "post.html"] {
         fs::write(
             format!("dist/{page}"),
-            versioned(fs::read_to_string(format!("www/embed/{page}"))?)?,
+            versioned(fs::read_to_string(format!("www/site/pages/{page}"))?)?,
         )?;
     }
     Ok(fs::write("dist/ten-steps-offline.html", offline(site)?)?)

@@ -1,0 +1,86 @@
+import type { TenStepsElement } from "../element/api.js";
+import { SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
+
+/** Only these come from the address. It may not ask for storage, a site or a style. */
+const OPTIONS = [...SCENE_ATTRIBUTES, "autoplay", "lang", "theme", "speed", "controls"];
+const SLIDE_KEYS = [
+  "PageUp",
+  "PageDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  " ",
+  "Home",
+  "End",
+  "Escape",
+];
+
+/** The least room in which each layout fits. A smaller frame scales everything down. */
+const LEAST_WIDE = [568, 330] as const;
+const LEAST_TALL = [280, 590] as const;
+
+const element = document.querySelector("ten-steps") as TenStepsElement;
+let reportedHeight = 0;
+/** After a tap, the space bar is meant for the slides and not for the button that was tapped. */
+let tapped = false;
+
+/** The messages hold nothing private, and any site may be the host. */
+function tellHost(message: unknown): void {
+  if (parent !== window) parent.postMessage(message, "*");
+}
+
+function readAddress(): void {
+  const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+  for (const name of OPTIONS) {
+    const value = given.get(name);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  document.documentElement.lang = given.get("lang") || navigator.language;
+  void fit();
+}
+
+/** Measures the height that the width calls for, and shrinks into the frame if that is less. */
+async function fit(): Promise<void> {
+  element.removeAttribute("fill");
+  element.style.zoom = "";
+  await element.ready.catch(() => {});
+  const height = Math.ceil(element.getBoundingClientRect().height);
+  if (height > innerHeight + 1) {
+    const [leastWidth, leastHeight] = innerWidth > innerHeight * 1.15 ? LEAST_WIDE : LEAST_TALL;
+    const isFigure = element.getAttribute("mode") === "figure";
+    if (!isFigure)
+      element.style.zoom = String(Math.min(1, innerWidth / leastWidth, innerHeight / leastHeight));
+    element.setAttribute("fill", "");
+  }
+  if (height !== reportedHeight) tellHost({ type: "ten-steps-height", height });
+  reportedHeight = height;
+}
+
+readAddress();
+addEventListener("hashchange", readAddress);
+addEventListener("resize", fit);
+element.addEventListener("ten-steps-change", ({ detail }) => {
+  tellHost({ type: "ten-steps-change", state: detail });
+  void fit();
+});
+
+addEventListener("pointerdown", () => {
+  tapped = true;
+});
+
+// Keys stop at a frame's edge, so those that the element left are passed on.
+addEventListener("keydown", (event) => {
+  const { key, keyCode, shiftKey } = event;
+  tapped &&= key !== "Tab";
+  const [target] = event.composedPath();
+  const needsKey =
+    key === " " && !tapped ? "input, textarea, select, button, summary" : "input, textarea, select";
+  const usedByControl = !key.startsWith("Page") && target instanceof Element && target.matches(needsKey);
+  if (event.defaultPrevented || usedByControl || !SLIDE_KEYS.includes(key)) return;
+  if (key === " " && target instanceof HTMLButtonElement) event.preventDefault();
+  tellHost({ type: "ten-steps-key", key, keyCode, shiftKey });
+  // reveal.js acts on this by itself.
+  tellHost(JSON.stringify({ method: "triggerKey", args: [keyCode] }));
+});

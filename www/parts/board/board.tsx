@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { commonText } from "../language/common.js";
+import type { Host } from "../scene/host.js";
+import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
+import type { Picture } from "./picture.js";
+import { Surface } from "./surface.js";
+
+interface BoardProps {
+  picture: Picture;
+  host: Host;
+  /** Where the dials point once every chain has run, for their labels. */
+  board: string;
+  /** Without it, the board is only a picture. */
+  onPress?: (dial: number) => void;
+}
+
+/** The canvas, with a real button over each dial. */
+export function Board({ picture, host, board, onPress }: BoardProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const surface = useRef<Surface | null>(null);
+  const [lastFocused, setFocused] = useState(0);
+  useLayoutEffect(() => {
+    surface.current = canvas.current && new Surface(canvas.current);
+    return () => surface.current?.dispose();
+  }, []);
+  useLayoutEffect(() => surface.current?.show(picture, host.inFrame));
+
+  const text = commonText[host.language];
+  const name = text.board(picture.rows, picture.columns);
+  const [across, down] = extent(picture);
+  const letters = [...board.replaceAll("/", "")];
+  const focused = Math.min(lastFocused, letters.length - 1);
+  const press = useRef(onPress);
+  press.current = onPress;
+  // A running chain changes none of this, so its frames skip the buttons.
+  const buttons = useMemo(
+    () =>
+      letters.map((letter, dial) => (
+        <button
+          key={dial}
+          type="button"
+          data-dial={nameOf(picture, dial)}
+          aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
+          tabIndex={dial === focused ? 0 : -1}
+          onFocus={() => setFocused(dial)}
+          onClick={() => press.current?.(dial)}
+        />
+      )),
+    [board, focused, text],
+  );
+  const moveFocus = (event: KeyboardEvent): void => {
+    const next =
+      event.altKey || event.metaKey || !host.hasArrowKeys
+        ? undefined
+        : dialAfterKey(picture, focused, event.key);
+    if (next === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const dials = (event.currentTarget as HTMLElement).querySelectorAll("button");
+    dials[next]?.focus();
+  };
+  return (
+    <div class="stage" style={{ "--across": across, "--high": down }}>
+      <div class="board" part="board">
+        <canvas ref={canvas} {...(!onPress && { role: "img", "aria-label": `${name}: ${board}` })} />
+        {onPress && (
+          <fieldset
+            class="dials"
+            aria-label={name}
+            style={{
+              "--columns": picture.columns,
+              inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
+            }}
+            onKeyDown={moveFocus}
+          >
+            {buttons}
+          </fieldset>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function dialAfterKey(shape: Shape, dial: number, key: string): number | undefined {
+  const [row, column] = placeOf(shape, dial);
+  const moves: Record<string, [number, number]> = {
+    ArrowUp: [Math.max(row - 1, 0), column],
+    ArrowDown: [Math.min(row + 1, shape.rows - 1), column],
+    ArrowLeft: [row, Math.max(column - 1, 0)],
+    ArrowRight: [row, Math.min(column + 1, shape.columns - 1)],
+    Home: [row, 0],
+    End: [row, shape.columns - 1],
+  };
+  return moves[key] && dialAt(shape, moves[key]);
+}

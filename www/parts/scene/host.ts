@@ -1,0 +1,35 @@
+import type { Language, Translated } from "../language/language.js";
+import type { Sound } from "../playback/sound.js";
+import type { Control } from "./attributes.js";
+
+/** A scene as text: the same names serve as attributes, in links and in lessons. */
+export type Description = Record<string, string>;
+
+/** What the element offers the scene inside it. */
+export interface Host {
+  readonly language: Language;
+  readonly speed: number;
+  readonly reducedMotion: boolean;
+  readonly sound: Sound;
+  /** The address of a Ten Steps site that can open links, if there is one. */
+  readonly site: string | undefined;
+  shows(control: Control): boolean;
+  /** False where the arrow keys belong to the page: after a tap on an element that is only a guest. */
+  readonly hasArrowKeys: boolean;
+  /** Whether the page holds nothing else, so that there is nothing to scroll to. */
+  readonly ownsPage: boolean;
+  /** Whether this drawing is a frame of animation, in which only time has moved. */
+  readonly inFrame: boolean;
+  /** Draws again, and keeps drawing while anything moves. */
+  redraw(): void;
+  /** The game has changed: saves it, tells the page and says `summary` aloud. */
+  changed(summary: string): void;
+  /** Says something aloud when the game has not changed. */
+  say(summary: string): void;
+  toggleFullScreen(): void;
+  /** What the page lets it keep in the browser. */
+  readonly saves: "all" | "stars" | undefined;
+  /** Shows a message that does not stop play. */
+  notify(message: Translated): void;
+  addStyles(source: string): void;
+}

@@ -1,0 +1,28 @@
+import { Refusal } from "../language/language.js";
+import { checkLength } from "./json.js";
+
+/** Hands the visitor a file. */
+export function download(name: string, type: string, contents: string | Uint8Array): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([contents as BlobPart], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+/** A file's text, in UTF-8 or in the UTF-16 that Windows programs write. */
+export async function readText(file: Blob): Promise<string> {
+  checkLength(file.size);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(
+      "the file is not UTF-8 or UTF-16 text; save it as UTF-8",
+      "文件不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8",
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { Translated } from "../../parts/language/language.js";
+
+const en = {
+  score: "Score:",
+  best: "best play",
+  greedy: "greedy play",
+  gain: "What one more click adds to the best",
+  clicks: "clicks",
+  pick: "Number of clicks",
+  bestWith: (steps: number, proven: boolean) =>
+    `${proven ? "proven best" : "best known"} with ${steps} ${steps === 1 ? "click" : "clicks"}`,
+  added: "more than with one fewer",
+  byGreed: "by always taking the longest chain",
+};
+
+const zh: typeof en = {
+  score: "得分：",
+  best: "最优走法",
+  greedy: "贪心走法",
+  gain: "多走一步，最高分增加多少",
+  clicks: "步",
+  pick: "步数",
+  bestWith: (steps, proven) => `${steps} 步的${proven ? "最高分（已证明）" : "已知最高分"}`,
+  added: "比少一步时多",
+  byGreed: "每步都选最长连锁",
+};
+
+export const chartText: Translated<typeof en> = { en, zh };

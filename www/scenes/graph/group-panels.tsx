@@ -1,0 +1,200 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Group, type ListedPile, type NetworkGraph, type Tour } from "../../generated/full.js";
+import { Button } from "../../parts/controls/button.js";
+import { Long } from "../../parts/controls/figures.js";
+import { grouped } from "../../parts/language/language.js";
+import { ChipsEntry, type PanelProps } from "./panels.js";
+import { PRESETS } from "./presets.js";
+import type { ChipFiring } from "./state.js";
+import { graphText } from "./strings.js";
+
+/** Larger matrices, and longer sums, would be unreadable here. */
+const MOST_VERTICES = 16;
+
+const tuple = (values: readonly (number | string)[]): string => `(${values.join(", ")})`;
+
+function Table({
+  caption,
+  rows,
+  columns,
+  cells,
+}: {
+  caption: string;
+  rows: string[];
+  columns: string[];
+  cells: (number | string)[][];
+}): VNode {
+  return (
+    <table class="matrix">
+      <caption>{caption}</caption>
+      <tbody>
+        <tr>
+          <td />
+          {columns.map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+        {cells.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{rows[index]}</th>
+            {row.map((cell, column) => (
+              <td key={column} class={cell === 0 ? "zero" : undefined}>
+                {String(cell).replace("-", "−")}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const matricesOf = new WeakMap<NetworkGraph, ReturnType<Group["matrices"]>>();
+
+export function Matrices({ scene }: PanelProps): VNode {
+  const text = graphText[scene.host.language];
+  const { graph } = scene.position;
+  if (graph.names.length > MOST_VERTICES) return <p class="say">{text.tooLarge(MOST_VERTICES)}</p>;
+  let found = matricesOf.get(graph);
+  if (!found) {
+    const group = new Group({ graph: graph.text });
+    found = group.matrices();
+    matricesOf.set(graph, found);
+    group.free();
+  }
+  const { vertices, adjacency, degrees, laplacian, reducedLaplacian } = found;
+  const diagonal = degrees.map((degree, row) => degrees.map((_, column) => (row === column ? degree : 0)));
+  return (
+    <div class="matrices">
+      {[adjacency, diagonal, laplacian, ...(graph.hasSink ? [reducedLaplacian] : [])].map((cells, index) => (
+        <Table
+          key={index}
+          caption={text.matrices[index] ?? ""}
+          rows={vertices}
+          columns={vertices.slice(0, cells.length)}
+          cells={cells}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** Shows the group's facts once they are there, or why there are none. */
+function withTour(scene: ChipFiring, mustBeFresh: boolean, show: (tour: Tour) => ComponentChildren): VNode {
+  const { value, error, fresh } = scene.tour();
+  const { language } = scene.host;
+  return (
+    <>
+      {value && (fresh || !mustBeFresh) ? (
+        show(value)
+      ) : (
+        <p class="say sentence">{error?.[language] ?? graphText[language].working}</p>
+      )}
+    </>
+  );
+}
+
+export function GroupPanel({ scene }: PanelProps): VNode {
+  const text = graphText[scene.host.language];
+  const { power } = scene;
+  const listed = (pile: ListedPile, index: number): VNode => (
+    <Button
+      key={index}
+      action={`pile-${index}`}
+      pressed={pile.text === power?.pile.text}
+      onPress={() => scene.raise(pile, 1)}
+    >
+      {tuple(pile.chips)} <small>{index === 0 ? text.identity : text.order(pile.order)}</small>
+    </Button>
+  );
+  return withTour(scene, false, ({ order, invariantFactors, piles, sums }) => {
+    const names = piles.map(({ chips }) => chips.join(chips.some((count) => count > 9) ? "," : ""));
+    return (
+      <>
+        <p class="formula">
+          {invariantFactors.map((factor, index) => (
+            <span key={index}>
+              {index > 0 && " × "}ℤ<sub>{factor.length > 24 ? `${factor.slice(0, 20)}…` : factor}</sub>
+            </span>
+          ))}
+          <small>
+            {" ("}
+            <Long value={order} /> {text.elements(order)})
+          </small>
+        </p>
+        <div class="note line">
+          <p>
+            {power
+              ? text.power(
+                  tuple(power.pile.chips),
+                  power.exponent,
+                  power.exponent % Number(power.pile.order) === 0,
+                )
+              : piles.length > 0
+                ? text.pickPile
+                : text.tooMany}
+          </p>
+          {power && (
+            <Button
+              action="next-power"
+              look="small"
+              onPress={() => scene.raise(power.pile, power.exponent + 1)}
+            >
+              {text.nextPower}
+            </Button>
+          )}
+        </div>
+        <div class="row piles">{piles.map(listed)}</div>
+        {sums.length > 1 && (
+          <div class="matrices">
+            <Table
+              caption={text.sums}
+              rows={names}
+              columns={names}
+              cells={sums.map((row) => row.map((sum) => names[sum] ?? ""))}
+            />
+          </div>
+        )}
+      </>
+    );
+  });
+}
+
+export function Shortcut({ scene }: PanelProps): VNode {
+  const text = graphText[scene.host.language];
+  const { chips = [] } = scene.position.frames.at(-1) ?? {};
+  const working = ({ classes, recurrent, stable, endsRecurrent, firings }: Tour): VNode => (
+    <ol class="working-out">
+      <li>
+        {text.findClass}
+        {classes.map(({ weights, sum, rest, modulus }, index) => (
+          <b key={index}>
+            {chips.length <= MOST_VERTICES &&
+              `${weights.map((weight, vertex) => `${chips[vertex]}×${weight}`).join(" + ")} = `}
+            {grouped(sum)} ≡ {rest} (mod&nbsp;{modulus})
+          </b>
+        ))}
+      </li>
+      <li>
+        {text.findPile} <b>{tuple(recurrent)}</b>
+        {!endsRecurrent && text.stopsShort(tuple(stable))}
+      </li>
+      <li>
+        {text.findFirings} <b>{tuple(firings)}</b>
+      </li>
+    </ol>
+  );
+  return (
+    <>
+      {withTour(scene, true, working)}
+      {scene.host.shows("tools") && <ChipsEntry scene={scene} />}
+      {scene.host.shows("tools") && (
+        <Button action="example" onPress={() => scene.load(PRESETS.article[0], "100 50 25")}>
+          {text.example}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { NetworkGraph } from "../../generated/full.js";
+
+/** From 0 to 100 across the stage and down it. */
+export type Point = [x: number, y: number];
+
+const MARGIN = 13;
+const ROUNDS = 60;
+/** Edges to a sink with more neighbours than this would cross everything, so they are drawn as stubs. */
+const BUSY_SINK = 5;
+
+export function hasBusySink({ names, hasSink, edges }: NetworkGraph): boolean {
+  return hasSink && edges.filter(([, to]) => to === names.length - 1).length > BUSY_SINK;
+}
+
+/** Places the vertices so that distances on the stage are close to those in the graph. */
+export function layOut(graph: NetworkGraph): Point[] {
+  const apart = hasBusySink(graph);
+  const count = graph.names.length - Number(apart);
+  const hops = hopCounts(count, graph.edges);
+  const points = hops.map((_, index): Point => {
+    const angle = Math.PI * (1.25 + (2 * index) / count);
+    return [Math.cos(angle), Math.sin(angle)];
+  });
+  // Stress majorisation: each vertex moves to where the others, the near ones most, would have it.
+  for (let round = 0; round < ROUNDS * (count < 60 ? 4 : 1) && count > 1; round++) {
+    points.forEach((point, index) => {
+      let [x, y, weights] = [0, 0, 0];
+      points.forEach((other, otherIndex) => {
+        const wanted = hops[index]?.[otherIndex];
+        if (!wanted) return;
+        const stretch = wanted / (Math.hypot(point[0] - other[0], point[1] - other[1]) || 1);
+        x += (other[0] + (point[0] - other[0]) * stretch) / wanted ** 2;
+        y += (other[1] + (point[1] - other[1]) * stretch) / wanted ** 2;
+        weights += 1 / wanted ** 2;
+      });
+      [point[0], point[1]] = [x / weights, y / weights];
+    });
+  }
+  const placed = fit(levelled(points), apart ? 20 : MARGIN);
+  return apart ? [...placed, [67, 93]] : placed;
+}
+
+/** Parts that are not joined count as a little further apart than any that are. */
+function hopCounts(count: number, edges: NetworkGraph["edges"]): number[][] {
+  const around = Array.from({ length: count }, (): number[] => []);
+  for (const [from, to] of edges.filter(([, to]) => to < count)) {
+    around[from]?.push(to);
+    around[to]?.push(from);
+  }
+  return around.map((_, origin) => {
+    const reached = new Map([[origin, 0]]);
+    for (const [vertex, hops] of reached)
+      for (const next of around[vertex] ?? []) if (!reached.has(next)) reached.set(next, hops + 1);
+    return around.map((_, vertex) => reached.get(vertex) ?? Math.sqrt(count) + 0.5);
+  });
+}
+
+/** Turns the drawing so that the first two vertices stand side by side. */
+function levelled(points: Point[]): Point[] {
+  const [[x0, y0] = [0, 0], [x1, y1] = [1, 0]] = points;
+  const angle = Math.atan2(y1 - y0, x1 - x0);
+  return points.map(([x, y]) => [
+    x * Math.cos(angle) + y * Math.sin(angle),
+    y * Math.cos(angle) - x * Math.sin(angle),
+  ]);
+}
+
+function fit(points: Point[], margin: number): Point[] {
+  const range = (axis: 0 | 1): Point => [
+    Math.min(...points.map((point) => point[axis])),
+    Math.max(...points.map((point) => point[axis])),
+  ];
+  const [[left, right], [top, bottom]] = [range(0), range(1)];
+  const scale = (100 - 2 * margin) / (Math.max(right - left, bottom - top) || 1);
+  return points.map(([x, y]) => [
+    50 + (x - (left + right) / 2) * scale,
+    50 + (y - (top + bottom) / 2) * scale,
+  ]);
+}
+
+/** The place furthest from every vertex. */
+export function freePlace(points: readonly Point[]): Point {
+  const places = Array.from(
+    { length: 81 },
+    (_, index): Point => [10 + 10 * (index % 9), 10 + 10 * Math.floor(index / 9)],
+  );
+  const room = ([x, y]: Point): number =>
+    Math.min(...points.map((point) => Math.hypot(point[0] - x, point[1] - y)));
+  return places.reduce((best, place) => (room(place) > room(best) ? place : best));
+}

@@ -1,0 +1,82 @@
+import { degrees, grouped } from "../../parts/language/language.js";
+import type { Description } from "../../parts/scene/host.js";
+import { CLASSIC_STEPS } from "../../parts/scene/modes.js";
+import type { Answers } from "../../wasm/answers.js";
+import { type Game, withGame } from "../../wasm/runtime.js";
+
+type Fact = (game: Game, given: number) => string | number;
+
+/** Keeps the clicks that were made before the demonstration. */
+function before(game: Game, given: number): Game {
+  game.rewind(given);
+  return game;
+}
+
+const classic = <T>(ask: (game: Game) => T): T => withGame({ steps: CLASSIC_STEPS }, ask);
+
+/** What a caption may quote of its step, played to the end. `given` clicks come before its demonstration. */
+const GAME_FACTS: Record<string, Fact> = {
+  dials: (game) => game.setup().rows * game.setup().columns,
+  steps: (game) => game.setup().steps ?? "∞",
+  target: (game) => degrees(game.setup().target ?? 0),
+  clicks: (game) => game.totals().clicks,
+  turns: (game) => game.totals().turns,
+  degrees: (game) => degrees(game.totals().degrees),
+  played: (game, given) => game.totals().clicks - given,
+  playedTurns: (game, given) => game.totals().turns - game.turnsAfter(given),
+  lastChain: (game) => game.totals().turns - game.turnsAfter(Math.max(0, game.totals().clicks - 1)),
+  order: (game, given) => before(game, given).inverse().order,
+  inverse: (game, given) => before(game, given).inverse().total,
+  shortestIdentities: (game) => game.identities().filter(({ shortest }) => shortest).length,
+  wins: () => classic((game) => game.hint().ways),
+  plays: () => classic((game) => game.rank().plays),
+  best: () => degrees(classic((game) => game.rank().bestDegrees)),
+};
+
+/** Fills the `{names}` in a step's text from the engine. They describe the script, whatever is clicked later. */
+export class Facts {
+  private readonly known = new Map<string, string>();
+
+  constructor(
+    /** Undefined for a step that could not be set up. */
+    private readonly script: Description | undefined,
+    private readonly answers: Answers,
+  ) {}
+
+  fill(text: string): string {
+    return text.replace(
+      /[{｛](\w+)[}｝]/g,
+      (whole, name: string) => this.ofGame(name) ?? this.ofGroup(name) ?? whole,
+    );
+  }
+
+  private ofGame(name: string): string | undefined {
+    const fact = Object.hasOwn(GAME_FACTS, name) ? GAME_FACTS[name] : undefined;
+    if (!this.script) return fact && "—";
+    if (fact && !this.known.has(name)) {
+      const { size, start, steps, target, clicks = "", from } = this.script;
+      const value = withGame({ size, start, steps, target }, (game) => {
+        game.play(clicks);
+        try {
+          return grouped(fact(game, from === undefined ? game.totals().clicks : Number(from)));
+        } catch {
+          // A start with a cycle has no order, inverse or identity.
+          return "—";
+        }
+      });
+      this.known.set(name, value);
+    }
+    return this.known.get(name);
+  }
+
+  private ofGroup(name: string): string | undefined {
+    if (name !== "groupOrder" && name !== "subgroupOrder" && name !== "subgroupIndex" && name !== "rank")
+      return undefined;
+    const summary = this.answers.ask("summary", this.script?.cells ?? "").value;
+    if (!summary) return "…";
+    return grouped(
+      (name === "rank" ? summary.invariantFactors.length : summary[name === "groupOrder" ? "order" : name]) ??
+        "",
+    );
+  }
+}

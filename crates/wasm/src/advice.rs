@@ -2,7 +2,6 @@
 
 use crate::arguments::{Options, whole};
 use crate::reply::{Reply, reply};
-use crate::shapes;
 use js_sys::{Date, Function};
 use ten_steps_engine::error::InField;
 use ten_steps_engine::solver::{Records, Search};
@@ -28,7 +27,7 @@ export interface AdviceOptions extends Omit<GameOptions, "history"> {
 #[wasm_bindgen]
 pub fn advise(
     #[wasm_bindgen(unchecked_param_type = "AdviceOptions")] options: JsValue,
-) -> Reply<shapes::Advice> {
+) -> Reply<report::Advice> {
     let options = Options::new(
         &options,
         &["size", "start", "steps", "target", "clicks", "best", "timeLimit", "onProgress"],

@@ -1,11 +1,10 @@
 //! The `best` and `bestScores` functions.
 
 use crate::arguments::{Options, text};
-use crate::reply::{Fallible, Reply, plain, reply};
-use crate::shapes;
+use crate::reply::{Reply, ReplyList, reply, reply_list};
 use ten_steps_engine::ErrorKind;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::report::BestScore;
+use ten_steps_engine::report::{self, BestScore};
 use ten_steps_engine::solver::MAX_STEPS;
 use ten_steps_engine::study::BestText;
 use ten_steps_engine::text::number_in;
@@ -34,7 +33,7 @@ export interface BestOptions {
 #[wasm_bindgen]
 pub fn best(
     #[wasm_bindgen(unchecked_param_type = "BestOptions")] options: JsValue,
-) -> Reply<shapes::Best> {
+) -> Reply<report::Best> {
     let options = Options::new(
         &options,
         &["size", "start", "steps", "clicks", "atLeast", "timeLimit", "onProgress", "table"],
@@ -50,11 +49,11 @@ pub fn best(
 }
 
 /// The best score on 5×5 from all-up, and the greedy one, for each number of clicks up to 1,000.
-#[wasm_bindgen(js_name = bestScores, unchecked_return_type = "BestScore[]")]
+#[wasm_bindgen(js_name = bestScores)]
 pub fn best_scores(
     #[wasm_bindgen(unchecked_param_type = "number | string")] steps: JsValue,
-) -> Fallible<JsValue> {
+) -> ReplyList<BestScore> {
     let steps =
         text(&steps).and_then(|steps| number_in(&steps, 1..=MAX_STEPS)).in_field("steps")?;
-    plain(&BestScore::up_to(steps)?)
+    reply_list(&BestScore::up_to(steps)?)
 }

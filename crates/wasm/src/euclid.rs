@@ -2,7 +2,6 @@
 
 use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
-use crate::shapes;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::text::{euclid_game, integer, pair, range as read_range};
 use ten_steps_engine::{euclid as engine, report};
@@ -27,7 +26,7 @@ extern "C" {
 
 /// The winner of Euclid's Game from two numbers of up to 1,000 digits.
 #[wasm_bindgen]
-pub fn euclid(first: &Integer, second: &Integer) -> Reply<shapes::Verdict> {
+pub fn euclid(first: &Integer, second: &Integer) -> Reply<report::Verdict> {
     reply(&report::Verdict::of(&pair(&format!("{}\t{}", text(first)?, text(second)?))?))
 }
 
@@ -35,7 +34,7 @@ pub fn euclid(first: &Integer, second: &Integer) -> Reply<shapes::Verdict> {
 #[wasm_bindgen(js_name = euclidChance)]
 pub fn euclid_chance(
     #[wasm_bindgen(unchecked_param_type = "string")] range: JsValue,
-) -> Reply<shapes::Chance> {
+) -> Reply<report::Chance> {
     reply(
         &text(&range)
             .and_then(|range| report::Chance::between(&read_range(&range)?))
@@ -87,7 +86,7 @@ impl EuclidGame {
     }
 
     /// The boards, the moves and the outcome.
-    pub fn state(&self) -> Reply<shapes::EuclidState> {
+    pub fn state(&self) -> Reply<report::EuclidState> {
         reply(&report::EuclidState::of(&self.0))
     }
 }

@@ -1,12 +1,13 @@
 //! The `Game` class.
 
 use crate::arguments::{self, Options, whole};
-use crate::reply::{Fallible, Reply, plain, reply};
-use crate::shapes;
+use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use js_sys::Array;
+use serde::Serialize;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::game::Move;
 use ten_steps_engine::{self as engine, Clicks, Direction, ErrorKind, report, text};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -26,6 +27,10 @@ export interface GameOptions {
     /** The result of `history()`, to resume a game. */
     history?: GameHistory | null;
 }"#;
+
+/// One number a dial, as an array of rows.
+#[derive(Serialize, Tsify)]
+pub struct DialCounts(Vec<Vec<u64>>);
 
 /// A game with undo, redo, inverse and identities.
 #[wasm_bindgen]
@@ -51,7 +56,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> Reply<shapes::Chain> {
+    ) -> Reply<report::Chain> {
         let path = self.0.click(self.dial(&row, &column)?)?;
         reply(&report::Chain::of(self.0.size(), &path))
     }
@@ -105,22 +110,22 @@ impl Game {
     }
 
     /// The board, the score and the clicks.
-    pub fn state(&self) -> Reply<shapes::GameState> {
+    pub fn state(&self) -> Reply<report::GameState> {
         reply(&report::GameState::of(&self.0))
     }
 
     /// The state without the list of clicks.
-    pub fn totals(&self) -> Reply<shapes::Totals> {
+    pub fn totals(&self) -> Reply<report::Totals> {
         reply(&report::Totals::of(&self.0))
     }
 
     /// The size, start, limit and target.
-    pub fn setup(&self) -> Reply<shapes::GameSetup> {
+    pub fn setup(&self) -> Reply<report::GameSetup> {
         reply(&report::GameSetup::of(self.0.setup()))
     }
 
     /// Every move, to give to the constructor later.
-    pub fn history(&self) -> Reply<shapes::GameHistory> {
+    pub fn history(&self) -> Reply<report::GameHistory> {
         reply(&report::GameHistory::of(&self.0))
     }
 
@@ -131,22 +136,20 @@ impl Game {
     }
 
     /// How often each dial has been clicked.
-    #[wasm_bindgen(unchecked_return_type = "number[][]")]
-    pub fn counts(&self) -> Fallible<JsValue> {
-        plain(&report::rows(self.0.size(), &self.0.counts()))
+    pub fn counts(&self) -> Reply<DialCounts> {
+        reply(&DialCounts(report::rows(self.0.size(), &self.0.counts())))
     }
 
     /// How often each dial has turned.
-    #[wasm_bindgen(unchecked_return_type = "number[][]")]
-    pub fn odometer(&self) -> Fallible<JsValue> {
-        plain(&report::rows(self.0.size(), self.0.odometer()))
+    pub fn odometer(&self) -> Reply<DialCounts> {
+        reply(&DialCounts(report::rows(self.0.size(), self.0.odometer())))
     }
 
     /// The game as it stood after some number of turns.
     pub fn frame(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Reply<shapes::Frame> {
+    ) -> Reply<report::Frame> {
         reply(&report::Frame::of(&mut self.0, whole(&turn, "turn")?))
     }
 
@@ -160,14 +163,13 @@ impl Game {
     }
 
     /// The dials next to a dial. One click on each does what four on it do.
-    #[wasm_bindgen(unchecked_return_type = "Place[]")]
     pub fn neighbours(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> Fallible<JsValue> {
+    ) -> ReplyList<report::Place> {
         let (size, dial) = (self.0.size(), self.dial(&row, &column)?);
-        plain(&report::places(
+        reply_list(&report::places(
             size,
             &Direction::ALL.iter().filter_map(|&way| size.neighbour(dial, way)).collect::<Vec<_>>(),
         ))
@@ -180,19 +182,18 @@ impl Game {
     }
 
     /// The fewest clicks that lead back to the start. Throws if the start has a cycle.
-    pub fn inverse(&self) -> Reply<shapes::Inverse> {
+    pub fn inverse(&self) -> Reply<report::Inverse> {
         reply(&report::Inverse::of(&self.0)?)
     }
 
     /// All the shortest identities, ten at most, then the recurrent one. Throws if the start has
     /// a cycle.
-    #[wasm_bindgen(unchecked_return_type = "Identity[]")]
-    pub fn identities(&self) -> Fallible<JsValue> {
-        plain(&report::Identity::all_of(&self.0)?)
+    pub fn identities(&self) -> ReplyList<report::Identity> {
+        reply_list(&report::Identity::all_of(&self.0)?)
     }
 
     /// The nearest way to win the classic game.
-    pub fn hint(&self) -> Reply<shapes::Hint> {
+    pub fn hint(&self) -> Reply<report::Hint> {
         reply(&report::Hint::of(&self.0)?)
     }
 
@@ -203,7 +204,7 @@ impl Game {
     }
 
     /// Where the score stands among all plays of the classic game.
-    pub fn rank(&self) -> Reply<shapes::Rank> {
+    pub fn rank(&self) -> Reply<report::Rank> {
         reply(&report::Rank::of(&self.0)?)
     }
 }

@@ -1,12 +1,14 @@
 //! The `Group` class: the questions that the element asks too.
 
 use crate::arguments::{Options, text, whole};
-use crate::reply::{Fallible, Reply, plain, reply};
-use crate::shapes;
+use crate::reply::{Fallible, Reply, reply};
 use crate::subjects::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
+use serde::Serialize;
+use ten_steps_engine::report::{self, Counts};
 use ten_steps_engine::sandpile::WORK_BUDGET;
 use ten_steps_engine::study::Element;
 use ten_steps_engine::{Result, Study};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -45,6 +47,14 @@ extern "C" {
     pub type Cells;
 }
 
+/// One order a dial or vertex.
+#[derive(Serialize, Tsify)]
+pub struct VertexOrders(Counts<String>);
+
+/// A pile after each wave of topplings.
+#[derive(Serialize, Tsify)]
+pub struct Avalanche(Vec<Vec<Vec<i64>>>);
+
 /// The sandpile group of a board or a graph. What one question works out is kept for the next.
 #[wasm_bindgen]
 pub struct Group(pub(crate) Study);
@@ -60,19 +70,19 @@ impl Group {
     }
 
     /// The order, invariant factors and identity, with the subgroup of any chosen cells.
-    pub fn summary(&self, cells: Option<Cells>) -> Reply<shapes::GroupSummary> {
+    pub fn summary(&self, cells: Option<Cells>) -> Reply<report::GroupSummary> {
         reply(&self.0.summary(optional_text(&cells.into())?.as_deref())?)
     }
 
     /// A, D, Δ and Δ′.
-    pub fn matrices(&self) -> Reply<shapes::Matrices> {
+    pub fn matrices(&self) -> Reply<report::Matrices> {
         reply(&self.0.matrices())
     }
 
     /// The order of one click on each dial, or one chip on each vertex.
-    #[wasm_bindgen(js_name = vertexOrders, unchecked_return_type = "Counts<string>")]
-    pub fn vertex_orders(&self) -> Fallible<JsValue> {
-        plain(&self.0.vertex_orders()?)
+    #[wasm_bindgen(js_name = vertexOrders)]
+    pub fn vertex_orders(&self) -> Reply<VertexOrders> {
+        reply(&VertexOrders(self.0.vertex_orders()?))
     }
 
     /// Reads a table of counts, at the board's size if it can be and otherwise at its own.
@@ -80,14 +90,13 @@ impl Group {
     pub fn read_table(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] table: JsValue,
-    ) -> Reply<shapes::TypedTable> {
+    ) -> Reply<report::TypedTable> {
         reply(&self.0.read_table(&text(&table)?)?)
     }
 
     /// An element's recurrent pile with a chip on each of some dials, then each wave of topplings.
-    #[wasm_bindgen(unchecked_return_type = "number[][][]")]
-    pub fn avalanche(&self, element: &ElementOptions, cells: &Cells) -> Fallible<JsValue> {
-        plain(&self.0.avalanche(&self.element(element)?, &text(cells)?)?)
+    pub fn avalanche(&self, element: &ElementOptions, cells: &Cells) -> Reply<Avalanche> {
+        reply(&Avalanche(self.0.avalanche(&self.element(element)?, &text(cells)?)?))
     }
 
     /// An element's order.
@@ -96,18 +105,18 @@ impl Group {
     }
 
     /// An element as a recurrent pile, as fewest clicks and as a board.
-    pub fn forms(&self, element: &ElementOptions) -> Reply<shapes::Forms> {
+    pub fn forms(&self, element: &ElementOptions) -> Reply<report::Forms> {
         reply(&self.0.forms(&self.element(element)?)?)
     }
 
     /// The fewest clicks that cancel an element.
-    pub fn inverse(&self, element: &ElementOptions) -> Reply<shapes::Shortest> {
+    pub fn inverse(&self, element: &ElementOptions) -> Reply<report::Shortest> {
         reply(&self.0.inverse(&self.element(element)?)?)
     }
 
     /// The inverse by lifting, by the pile formula and by coordinates.
     #[wasm_bindgen(js_name = inverseWorking)]
-    pub fn inverse_working(&self, element: &ElementOptions) -> Reply<shapes::InverseWorking> {
+    pub fn inverse_working(&self, element: &ElementOptions) -> Reply<report::InverseWorking> {
         reply(&self.0.inverse_working(&self.element(element)?)?)
     }
 
@@ -118,7 +127,7 @@ impl Group {
         &self,
         element: &ElementOptions,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] budget: JsValue,
-    ) -> Reply<shapes::OrderWorking> {
+    ) -> Reply<report::OrderWorking> {
         let budget = if budget.is_undefined() {
             WORK_BUDGET
         } else {

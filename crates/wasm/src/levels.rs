@@ -2,7 +2,6 @@
 
 use crate::arguments::text;
 use crate::reply::{Fallible, Reply, reply};
-use crate::shapes;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::game::{self, LADDER};
 use ten_steps_engine::{self as engine, Clicks, Game, report};
@@ -35,7 +34,7 @@ impl Level {
     }
 
     /// Its start, limit and thresholds.
-    pub fn info(&self) -> Reply<shapes::LevelInfo> {
+    pub fn info(&self) -> Reply<report::LevelInfo> {
         reply(&report::LevelInfo::of(&self.0))
     }
 
@@ -52,7 +51,7 @@ impl Level {
     pub fn hint_home(
         &self,
         #[wasm_bindgen(unchecked_param_type = "ClickList")] clicks: JsValue,
-    ) -> Reply<shapes::Hint> {
+    ) -> Reply<report::Hint> {
         let mut game = Game::new(self.0.setup.clone());
         game.play(self.read(&clicks)?)?;
         reply(&report::Hint::on(game.size(), game::advise_home(&game)?))

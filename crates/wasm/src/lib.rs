@@ -31,23 +31,7 @@ mod reply;
 #[cfg(feature = "group")]
 mod subjects;
 
-#[allow(dead_code, unused_imports, reason = "compiled here only for its TypeScript declarations")]
-#[path = "../../engine/src/report/shapes/mod.rs"]
-mod shapes;
-
-use ten_steps_engine::report::{Count, Counts};
-use tsify::Tsify as Shape;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const PLAIN_TYPES: &str = r#"
-export type Nullable<T> = T | null;
-
-/** A number, or a decimal string past 2⁵³. */
-export type Count = number | string;
-
-/** On a board, an array of rows. On a graph, an object keyed by vertex name, without the sink. */
-export type Counts<T> = T[][] | Record<string, T>;"#;
 
 #[wasm_bindgen(start, private)]
 fn start() {

@@ -2,7 +2,6 @@
 
 use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
-use crate::shapes;
 use ten_steps_engine::group::Outcome;
 use ten_steps_engine::network::{self, Run};
 use ten_steps_engine::text::chips_text;
@@ -71,7 +70,7 @@ impl Network {
     }
 
     /// The graph.
-    pub fn graph(&self) -> Reply<shapes::NetworkGraph> {
+    pub fn graph(&self) -> Reply<report::NetworkGraph> {
         reply(&report::NetworkGraph::of(&self.0.end))
     }
 
@@ -83,7 +82,7 @@ impl Network {
 
     /// The frames of the move that led here, with this position last. Only that is kept for a second call.
     #[wasm_bindgen(js_name = takeRun)]
-    pub fn take_run(&mut self) -> Reply<shapes::NetworkRun> {
+    pub fn take_run(&mut self) -> Reply<report::NetworkRun> {
         let end = at_rest(self.0.end.clone());
         reply(&report::NetworkRun::of(std::mem::replace(&mut self.0, end)))
     }

@@ -1,25 +1,19 @@
 //! Large sandpiles: the pictures, the work in slices, and a field to watch.
 
 use crate::arguments::{Options, text, whole};
-use crate::reply::Fallible;
-use js_sys::{Object, Reflect, Uint8Array, Uint8ClampedArray};
+use crate::reply::{Fallible, Reply, reply};
+use js_sys::{Uint8Array, Uint8ClampedArray};
+use serde::Serialize;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::piles::{self, Limits, Palette, Picture, Subject};
+use ten_steps_engine::report::Nullable;
 use ten_steps_engine::{ErrorKind, Result};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{ImageData, Performance};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface Sandpile {
-    side: number;
-    /** Heights, row by row. */
-    cells: Uint8Array;
-    grains: number;
-    /** Null for an identity. */
-    topplings: number | null;
-}
-
 /** An identity's `side`, up to 2,048, or a pile's `grains`, up to 30,000,000. */
 export type SandpileOptions = { side: number | string } | { grains: number | string };"#;
 
@@ -27,6 +21,18 @@ export type SandpileOptions = { side: number | string } | { grains: number | str
 extern "C" {
     #[wasm_bindgen(thread_local_v2, js_name = performance)]
     static PERFORMANCE: Performance;
+}
+
+/// A square of heights.
+#[derive(Serialize, Tsify)]
+pub struct Sandpile {
+    side: usize,
+    /// Heights, row by row.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: Uint8Array,
+    grains: u64,
+    /// Null for an identity.
+    topplings: Nullable<u64>,
 }
 
 /// Does `step` until it says that it is done, which this returns, or the time is up.
@@ -41,19 +47,8 @@ fn for_a_while(milliseconds: &JsValue, mut step: impl FnMut() -> bool) -> Result
     Ok(true)
 }
 
-fn to_js(Picture { side, cells, grains, topplings }: Picture) -> JsValue {
-    let (object, cells) = (Object::new(), Uint8Array::from(&cells[..]));
-    let topplings = topplings.map_or(JsValue::NULL, |count| (count as f64).into());
-    for (key, value) in [
-        ("side", side.into()),
-        ("cells", cells.into()),
-        ("grains", (grains as f64).into()),
-        ("topplings", topplings),
-    ] {
-        // Setting a property of a new object cannot fail.
-        let _ = Reflect::set(&object, &key.into(), &value);
-    }
-    object.into()
+fn to_js(Picture { side, cells, grains, topplings }: Picture) -> Reply<Sandpile> {
+    reply(&Sandpile { side, cells: cells[..].into(), grains, topplings })
 }
 
 fn bytes(cells: Option<JsValue>) -> Result<Vec<u8>> {
@@ -78,23 +73,23 @@ fn from_js(pile: &JsValue) -> Result<Picture> {
     Picture::from_cells(side.try_into().unwrap_or(0), bytes(pile.value("cells"))?).in_field("cells")
 }
 
-fn finished(subject: Result<Subject>) -> Fallible<JsValue> {
-    Ok(to_js(piles::Drawing::new(subject?)?.finish()))
+fn finished(subject: Result<Subject>) -> Reply<Sandpile> {
+    to_js(piles::Drawing::new(subject?)?.finish())
 }
 
 /// The identity of the square sandpile with this side, up to 2,048.
-#[wasm_bindgen(js_name = identityPile, unchecked_return_type = "Sandpile")]
+#[wasm_bindgen(js_name = identityPile)]
 pub fn identity_pile(
     #[wasm_bindgen(unchecked_param_type = "number | string")] side: JsValue,
-) -> Fallible<JsValue> {
+) -> Reply<Sandpile> {
     finished(text(&side).and_then(|side| Limits::PAGE.identity(&side)))
 }
 
 /// What up to 30,000,000 grains on one point settle into, cropped to its square.
-#[wasm_bindgen(js_name = centrePile, unchecked_return_type = "Sandpile")]
+#[wasm_bindgen(js_name = centrePile)]
 pub fn centre_pile(
     #[wasm_bindgen(unchecked_param_type = "number | string")] grains: JsValue,
-) -> Fallible<JsValue> {
+) -> Reply<Sandpile> {
     finished(text(&grains).and_then(|grains| Limits::PAGE.pile(&grains)))
 }
 
@@ -130,13 +125,12 @@ impl Drawing {
     }
 
     /// Works for about this long, and gives a picture as soon as one is finished.
-    #[wasm_bindgen(unchecked_return_type = "Sandpile | undefined")]
     pub fn advance(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
-    ) -> Fallible<JsValue> {
+    ) -> Fallible<Option<Ts<Sandpile>>> {
         for_a_while(&milliseconds, || self.0.advance())?;
-        Ok(self.0.picture().map_or(JsValue::UNDEFINED, to_js))
+        self.0.picture().map(to_js).transpose()
     }
 
     /// A rough share done.
@@ -202,8 +196,7 @@ impl Field {
     }
 
     /// The heights now, and the topplings so far.
-    #[wasm_bindgen(unchecked_return_type = "Sandpile")]
-    pub fn pile(&self) -> JsValue {
+    pub fn pile(&self) -> Reply<Sandpile> {
         to_js(self.0.picture())
     }
 }

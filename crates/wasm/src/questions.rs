@@ -2,11 +2,13 @@
 
 use crate::arguments::{self, Options};
 use crate::group::{Cells, ElementOptions, Group};
-use crate::reply::{Fallible, Reply, plain, reply};
-use crate::shapes;
+use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use crate::subjects::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
+use serde::Serialize;
+use ten_steps_engine::report::{self, Place};
 use ten_steps_engine::study::Element;
 use ten_steps_engine::{Result, Study};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,6 +22,10 @@ extern "C" {
     pub type Whole;
 }
 
+/// Cycles of arrows, each in the order that its arrows lead.
+#[derive(Serialize, Tsify)]
+pub struct Cycles(Vec<Vec<Place>>);
+
 fn read(question: &Question) -> Result<(Study, Element)> {
     let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
     let typed = [options.element()?];
@@ -30,21 +36,21 @@ fn read(question: &Question) -> Result<(Study, Element)> {
 
 /// The exact result of up to 10⁹ clicks, from any start.
 #[wasm_bindgen]
-pub fn play(question: &Question) -> Reply<shapes::Played> {
+pub fn play(question: &Question) -> Reply<report::Played> {
     let (study, element) = read(question)?;
     reply(&study.play(&element)?)
 }
 
 /// The fewest clicks that cancel an element.
 #[wasm_bindgen]
-pub fn inverse(question: &Question) -> Reply<shapes::Shortest> {
+pub fn inverse(question: &Question) -> Reply<report::Shortest> {
     let (study, element) = read(question)?;
     reply(&study.inverse(&element)?)
 }
 
 /// Fires a pile on any graph.
 #[wasm_bindgen]
-pub fn stabilize(question: &Question) -> Reply<shapes::Fired> {
+pub fn stabilize(question: &Question) -> Reply<report::Fired> {
     let (study, element) = read(question)?;
     reply(&study.stabilize(&element)?)
 }
@@ -56,7 +62,7 @@ pub fn group(
         unchecked_optional_param_type = "GroupOptions & { cells?: ClickList | readonly string[] }"
     )]
     options: JsValue,
-) -> Reply<shapes::GroupSummary> {
+) -> Reply<report::GroupSummary> {
     let options = Options::new(&options, &[STUDY_OPTIONS, &["cells"]].concat())?;
     reply(&options.study(&[])?.summary(options.text("cells")?.as_deref())?)
 }
@@ -64,22 +70,22 @@ pub fn group(
 #[wasm_bindgen]
 impl Group {
     /// Makes clicks from the start.
-    pub fn play(&self, element: &ElementOptions) -> Reply<shapes::Played> {
+    pub fn play(&self, element: &ElementOptions) -> Reply<report::Played> {
         reply(&self.0.play(&self.element(element)?)?)
     }
 
     /// The score of clicks from the start, term by term.
-    pub fn score(&self, element: &ElementOptions) -> Reply<shapes::Score> {
+    pub fn score(&self, element: &ElementOptions) -> Reply<report::Score> {
         reply(&self.0.score(&self.element(element)?)?)
     }
 
     /// Fires a pile.
-    pub fn stabilize(&self, element: &ElementOptions) -> Reply<shapes::Fired> {
+    pub fn stabilize(&self, element: &ElementOptions) -> Reply<report::Fired> {
         reply(&self.0.stabilize(&self.element(element)?)?)
     }
 
     /// The sum of two elements, which for boards is their product.
-    pub fn add(&self, left: &ElementOptions, right: &ElementOptions) -> Reply<shapes::Forms> {
+    pub fn add(&self, left: &ElementOptions, right: &ElementOptions) -> Reply<report::Forms> {
         reply(&self.0.forms(&self.element(left)?.plus(&self.element(right)?))?)
     }
 
@@ -89,25 +95,23 @@ impl Group {
     }
 
     /// An element's Smith coordinates.
-    pub fn coordinates(&self, element: &ElementOptions) -> Reply<shapes::Coordinates> {
+    pub fn coordinates(&self, element: &ElementOptions) -> Reply<report::Coordinates> {
         reply(&self.0.coordinates(&self.element(element)?)?)
     }
 
     /// The Smith normal form with its transforms.
-    pub fn smith(&self) -> Reply<shapes::Smith> {
+    pub fn smith(&self) -> Reply<report::Smith> {
         reply(&self.0.smith()?)
     }
 
     /// A board's shortest identities, then the recurrent one.
-    #[wasm_bindgen(unchecked_return_type = "Identity[]")]
-    pub fn identities(&self) -> Fallible<JsValue> {
-        plain(&self.0.identities()?)
+    pub fn identities(&self) -> ReplyList<report::Identity> {
+        reply_list(&self.0.identities()?)
     }
 
     /// The cycles of arrows in the start.
-    #[wasm_bindgen(unchecked_return_type = "Place[][]")]
-    pub fn cycles(&self) -> Fallible<JsValue> {
-        plain(&self.0.cycles()?)
+    pub fn cycles(&self) -> Reply<Cycles> {
+        reply(&Cycles(self.0.cycles()?))
     }
 
     /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.
@@ -115,48 +119,50 @@ impl Group {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
         cells: Option<Cells>,
-    ) -> Reply<shapes::Route> {
+    ) -> Reply<report::Route> {
         reply(&self.0.reach(&arguments::text(&board)?, optional_text(&cells.into())?.as_deref())?)
     }
 
     /// Every element of a small group, the identity first.
-    #[wasm_bindgen(js_name = recurrentPiles, unchecked_return_type = "RecurrentPile[]")]
-    pub fn recurrent_piles(&self) -> Fallible<JsValue> {
-        plain(&self.0.recurrent_piles()?)
+    #[wasm_bindgen(js_name = recurrentPiles)]
+    pub fn recurrent_piles(&self) -> ReplyList<report::RecurrentPile> {
+        reply_list(&self.0.recurrent_piles()?)
     }
 
     /// The number of elements of one order, or of each.
-    #[wasm_bindgen(js_name = orderCounts, unchecked_return_type = "OrderCount[]")]
-    pub fn order_counts(&self, order: Option<Whole>) -> Fallible<JsValue> {
-        plain(&self.0.order_counts(optional_text(&order.into())?.as_deref())?)
+    #[wasm_bindgen(js_name = orderCounts)]
+    pub fn order_counts(&self, order: Option<Whole>) -> ReplyList<report::OrderCount> {
+        reply_list(&self.0.order_counts(optional_text(&order.into())?.as_deref())?)
     }
 
     /// The elements of order 2, shortest first.
-    #[wasm_bindgen(unchecked_return_type = "Shortest[]")]
-    pub fn involutions(&self) -> Fallible<JsValue> {
-        plain(&self.0.involutions()?)
+    pub fn involutions(&self) -> ReplyList<report::Shortest> {
+        reply_list(&self.0.involutions()?)
     }
 
     /// The elements whose order divides k.
-    pub fn torsion(&self, k: &Whole) -> Reply<shapes::SubgroupSummary> {
+    pub fn torsion(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
         reply(&self.0.torsion(&arguments::text(k)?)?)
     }
 
     /// The elements that are k times another.
-    pub fn multiples(&self, k: &Whole) -> Reply<shapes::SubgroupSummary> {
+    pub fn multiples(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
         reply(&self.0.multiples(&arguments::text(k)?)?)
     }
 
     /// The Sylow subgroup of one prime, or of each.
-    #[wasm_bindgen(unchecked_return_type = "SubgroupSummary[]")]
-    pub fn sylow(&self, prime: Option<Whole>) -> Fallible<JsValue> {
-        plain(&self.0.sylow(optional_text(&prime.into())?.as_deref())?)
+    pub fn sylow(&self, prime: Option<Whole>) -> ReplyList<report::SubgroupSummary> {
+        reply_list(&self.0.sylow(optional_text(&prime.into())?.as_deref())?)
     }
 
     /// An element's part for one prime, or for each.
-    #[wasm_bindgen(js_name = sylowSplit, unchecked_return_type = "SylowPart[]")]
-    pub fn sylow_split(&self, element: &ElementOptions, prime: Option<Whole>) -> Fallible<JsValue> {
-        plain(
+    #[wasm_bindgen(js_name = sylowSplit)]
+    pub fn sylow_split(
+        &self,
+        element: &ElementOptions,
+        prime: Option<Whole>,
+    ) -> ReplyList<report::SylowPart> {
+        reply_list(
             &self
                 .0
                 .sylow_split(&self.element(element)?, optional_text(&prime.into())?.as_deref())?,
@@ -164,21 +170,20 @@ impl Group {
     }
 
     /// The subgroup that all a board's symmetries fix, then the one that each fixes.
-    #[wasm_bindgen(unchecked_return_type = "SubgroupSummary[]")]
-    pub fn symmetric(&self) -> Fallible<JsValue> {
-        plain(&self.0.symmetric()?)
+    pub fn symmetric(&self) -> ReplyList<report::SubgroupSummary> {
+        reply_list(&self.0.symmetric()?)
     }
 
     /// How many sets of some number of dials generate the group.
     #[wasm_bindgen(js_name = generatingSets)]
-    pub fn generating_sets(&self, dials: &Whole) -> Reply<shapes::GeneratorCount> {
+    pub fn generating_sets(&self, dials: &Whole) -> Reply<report::GeneratorCount> {
         reply(&self.0.generating_sets(&arguments::text(dials)?)?)
     }
 }
 
 /// A graph's group, its recurrent piles if they are few, and where a pile ends without firing it.
 #[wasm_bindgen]
-pub fn tour(question: &Question) -> Reply<shapes::Tour> {
+pub fn tour(question: &Question) -> Reply<report::Tour> {
     let (study, element) = read(question)?;
     reply(&study.tour(&element)?)
 }

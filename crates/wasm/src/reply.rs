@@ -12,6 +12,9 @@ pub type Fallible<T> = Result<T, Refusal>;
 /// An answer that TypeScript knows as `T`.
 pub type Reply<T> = Fallible<Ts<T>>;
 
+/// An answer that TypeScript knows as `T[]`.
+pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
+
 /// Becomes an `Error` with a `code`, and the Chinese message as `chinese`.
 pub struct Refusal(Error);
 
@@ -32,14 +35,13 @@ impl From<Refusal> for JsValue {
     }
 }
 
-/// A report as a plain JavaScript value.
-pub fn plain(report: &impl Serialize) -> Fallible<JsValue> {
-    report
-        .serialize(&Serializer::json_compatible())
-        .map_err(|_| Refusal(ErrorKind::TooLargeForJson.into()))
+/// A report as a plain JavaScript value, under its own type.
+pub fn reply<T: Tsify + Serialize>(report: &T) -> Reply<T> {
+    let plain = report.serialize(&Serializer::json_compatible());
+    plain.map(Ts::new_unchecked).map_err(|_| Refusal(ErrorKind::TooLargeForJson.into()))
 }
 
-/// A report under its declared type.
-pub fn reply<T: Tsify>(report: &impl Serialize) -> Reply<T> {
-    plain(report).map(Ts::new_unchecked)
+/// Reports as an array.
+pub fn reply_list<T: Tsify + Serialize>(reports: &[T]) -> ReplyList<T> {
+    reports.iter().map(reply).collect()
 }

@@ -5,6 +5,15 @@ use num_traits::ToPrimitive;
 use serde::{Serialize, Serializer};
 use std::fmt;
 
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const DECLARATIONS: &str = r#"
+/** A number, or a decimal string past 2⁵³. */
+export type Count = number | string;
+
+/** On a board, an array of rows. On a graph, an object keyed by vertex name, without the sink. */
+export type Counts<T> = T[][] | Record<string, T>;"#;
+
 /// A JSON number, or a decimal string past 2⁵³.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count(pub BigInt);

@@ -1,7 +1,6 @@
 //! Answers as plain data, so that the command's JSON and JavaScript's objects are the same.
 //!
-//! The files in `shapes/` hold nothing but types that derive `Shape`. Here that is `Serialize`;
-//! the bindings read the same files with a derive that writes TypeScript declarations.
+//! With the `typescript` feature, each type is also declared to TypeScript under its own name.
 
 mod best;
 mod counts;
@@ -10,7 +9,6 @@ mod game;
 mod shapes;
 
 pub use counts::{Count, Counts};
-use serde::Serialize as Shape;
 pub use shapes::*;
 
 use crate::Size;

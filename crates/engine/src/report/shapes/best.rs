@@ -1,9 +1,11 @@
 //! Best plays, hints from the search, and levels.
 
-use super::*;
+use super::{Hint, Nullable};
+use serde::Serialize;
 
 /// The best plays of a game.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Best {
     /// The best score in turns.
@@ -27,7 +29,8 @@ pub struct Best {
 }
 
 /// A play in one order.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct OrderedPlay {
     /// Its clicks.
@@ -37,7 +40,8 @@ pub struct OrderedPlay {
 }
 
 /// A hint from the live search, and how far to trust it.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Advice {
     /// The nearest way to the target, or to the best score if no play reaches that.
@@ -51,7 +55,8 @@ pub struct Advice {
 }
 
 /// One number of clicks on 5×5 from all-up.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct BestScore {
     /// The number of clicks.
     pub steps: u64,
@@ -66,7 +71,8 @@ pub struct BestScore {
 }
 
 /// A level, or a daily board.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct LevelInfo {
     /// Its name in the ladder, or its date.
     pub name: String,

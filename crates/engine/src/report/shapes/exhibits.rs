@@ -1,9 +1,11 @@
 //! What the chip-firing exhibit and Euclid's Game report.
 
-use super::{Count, FiringOutcome, Nullable, Shape};
+use super::{Count, FiringOutcome, Nullable};
+use serde::Serialize;
 
 /// A graph's vertices by number, with the sink last.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct NetworkGraph {
     /// Each vertex's name.
@@ -17,7 +19,8 @@ pub struct NetworkGraph {
 }
 
 /// A position. Lists hold one entry for each vertex but the sink.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct NetworkFrame {
     /// The chips.
     pub chips: Vec<i64>,
@@ -32,7 +35,8 @@ pub struct NetworkFrame {
 }
 
 /// The frames that show the last move, with its end last.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct NetworkRun {
     /// The frames.
     pub frames: Vec<NetworkFrame>,
@@ -41,7 +45,8 @@ pub struct NetworkRun {
 }
 
 /// A graph's group, and one pile in it.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tour {
     /// The group's order.
@@ -67,7 +72,8 @@ pub struct Tour {
 }
 
 /// A recurrent pile.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ListedPile {
     /// Its chips.
     pub chips: Vec<u64>,
@@ -78,7 +84,8 @@ pub struct ListedPile {
 }
 
 /// Σ chips × weights = sum ≡ rest (mod modulus).
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ClassWorking {
     /// The class of one chip on each vertex.
     pub weights: Vec<String>,
@@ -91,7 +98,8 @@ pub struct ClassWorking {
 }
 
 /// Who moves first is A.
-#[derive(Shape, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[allow(missing_docs)]
 pub enum EuclidPlayer {
     A,
@@ -99,7 +107,8 @@ pub enum EuclidPlayer {
 }
 
 /// The outcome of Euclid's Game.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Verdict {
     /// The winner, however they play.
     pub winner: EuclidPlayer,
@@ -110,7 +119,8 @@ pub struct Verdict {
 }
 
 /// A game of Euclid in progress. Numbers are decimal strings.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct EuclidState {
     /// The boards.
     pub boards: Vec<EuclidBoard>,
@@ -123,7 +133,8 @@ pub struct EuclidState {
 }
 
 /// One board.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct EuclidBoard {
     /// The two numbers that it starts with.
     pub given: Vec<String>,
@@ -136,7 +147,8 @@ pub struct EuclidBoard {
 }
 
 /// One move.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[allow(missing_docs)]
 pub struct EuclidMove {
     pub player: EuclidPlayer,
@@ -147,7 +159,8 @@ pub struct EuclidMove {
 }
 
 /// A's chance from a random start.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Chance {
     /// The least number that is drawn.
     pub least: String,

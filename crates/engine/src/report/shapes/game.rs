@@ -1,13 +1,16 @@
 //! What a game reports.
 
-use super::{Nullable, Shape};
+use super::Nullable;
+use serde::Serialize;
 
 /// A dial's row and column, from 0 at the top left.
-#[derive(Shape, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Place(pub usize, pub usize);
 
 /// What one click did.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Chain {
     /// The number of quarter turns.
     pub turns: usize,
@@ -16,7 +19,8 @@ pub struct Chain {
 }
 
 /// How a game stands.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub enum GameStatus {
@@ -26,7 +30,8 @@ pub enum GameStatus {
 }
 
 /// A click, or in a game of over 200,000 clicks a run of them with its length.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 #[allow(missing_docs)]
 pub enum ListedClick {
@@ -35,7 +40,8 @@ pub enum ListedClick {
 }
 
 /// A game now.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GameState {
     /// Rows of `U R D L` joined by `/`.
@@ -53,7 +59,8 @@ pub struct GameState {
 }
 
 /// What was fixed before the first click.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GameSetup {
     /// Rows by columns, as `5x5`.
@@ -75,7 +82,8 @@ pub struct GameSetup {
 }
 
 /// A game's totals, which cost the same however many clicks it holds.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Totals {
     /// Rows of `U R D L` joined by `/`.
@@ -97,7 +105,8 @@ pub struct Totals {
 }
 
 /// Every move of a game, for saving.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct GameHistory {
     /// The moves, undone ones included.
     pub moves: Vec<String>,
@@ -106,7 +115,8 @@ pub struct GameHistory {
 }
 
 /// The fewest clicks that lead back to the start.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Inverse {
     /// The clicks on each dial.
     pub counts: Vec<Vec<u64>>,
@@ -117,7 +127,8 @@ pub struct Inverse {
 }
 
 /// Clicks that change nothing.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Identity {
     /// The clicks on each dial.
     pub counts: Vec<Vec<u64>>,
@@ -130,7 +141,8 @@ pub struct Identity {
 }
 
 /// The nearest way to a win.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
     /// Whether the game can be won without taking anything back.
@@ -146,7 +158,8 @@ pub struct Hint {
 }
 
 /// A score's standing among all plays.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Rank {
     /// One more than the number of plays that score higher.
@@ -160,7 +173,8 @@ pub struct Rank {
 }
 
 /// One turn of a trail. Dials are numbered row by row, and directions clockwise from 0 for up.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TrailStep {
     /// The dial that turned.
     pub dial: usize,
@@ -171,7 +185,8 @@ pub struct TrailStep {
 }
 
 /// A game after some number of turns, for drawing. Lists hold one entry a dial, row by row.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     /// The turns made.

@@ -1,9 +1,11 @@
 //! What the study of a group reports. Orders and invariant factors are decimal strings.
 
-use super::{Count, Counts, Nullable, Shape};
+use super::{Count, Counts, Nullable};
+use serde::Serialize;
 
 /// How firing ended.
-#[derive(Shape, Debug, PartialEq, Eq)]
+#[derive(Serialize, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum FiringOutcome {
     /// No vertex can fire.
@@ -15,7 +17,8 @@ pub enum FiringOutcome {
 }
 
 /// What some clicks do to a board.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Played {
     /// The quarter turns.
     pub turns: u64,
@@ -28,7 +31,8 @@ pub struct Played {
 }
 
 /// One fraction a dial, and their sum.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Terms {
     /// Each dial's share.
     pub terms: Counts<String>,
@@ -37,7 +41,8 @@ pub struct Terms {
 }
 
 /// turns = Σ σ(v)τ(v) + Φ(end) − Φ(start), in exact fractions such as `135/13`.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Score {
     /// τ, where Δ′τ = 4: the turns that a click is worth in the long run.
     pub worth: Counts<String>,
@@ -52,7 +57,8 @@ pub struct Score {
 }
 
 /// A group at a glance.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GroupSummary {
     /// The number of elements, det Δ′.
@@ -68,7 +74,8 @@ pub struct GroupSummary {
 }
 
 /// A graph's matrices. The sink comes last, and the reduced Laplacian leaves it out.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Matrices {
     /// The names of the rows and columns.
@@ -84,7 +91,8 @@ pub struct Matrices {
 }
 
 /// U·Δ′·V = D, with U and V unimodular.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Smith {
     /// The diagonal of D.
     pub diagonal: Vec<String>,
@@ -95,7 +103,8 @@ pub struct Smith {
 }
 
 /// One element in all its forms.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Forms {
     /// Its order.
@@ -115,7 +124,8 @@ pub struct Forms {
 }
 
 /// An element's place in the cyclic factors.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Coordinates {
     /// The invariant factors.
     pub moduli: Vec<String>,
@@ -124,7 +134,8 @@ pub struct Coordinates {
 }
 
 /// An element as its fewest clicks.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Shortest {
     /// The clicks.
     pub counts: Counts<Count>,
@@ -135,7 +146,8 @@ pub struct Shortest {
 }
 
 /// Three ways to an inverse.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct InverseWorking {
     /// yΔ′ − σ for the least y that leaves no entry negative.
     pub lifting: LiftingWorking,
@@ -146,7 +158,8 @@ pub struct InverseWorking {
 }
 
 /// The inverse by lifting.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct LiftingWorking {
     /// ⌈σΔ′⁻¹⌉, where the search for y starts.
     pub bound: Counts<Count>,
@@ -157,7 +170,8 @@ pub struct LiftingWorking {
 }
 
 /// The inverse by the pile formula.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct PileWorking {
     /// σ as a recurrent pile.
     pub element: Counts<Count>,
@@ -170,7 +184,8 @@ pub struct PileWorking {
 }
 
 /// The inverse by coordinates.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CoordinateWorking {
     /// The invariant factors.
     pub moduli: Vec<String>,
@@ -183,7 +198,8 @@ pub struct CoordinateWorking {
 }
 
 /// Three ways to an order.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct OrderWorking {
     /// σΔ′⁻¹.
@@ -203,7 +219,8 @@ pub struct OrderWorking {
 }
 
 /// An order found by trying.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Simulation {
     /// The additions.
     pub order: String,
@@ -212,7 +229,8 @@ pub struct Simulation {
 }
 
 /// Where firing a pile got to.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Fired {
     /// Why it stopped.
     pub outcome: FiringOutcome,
@@ -225,7 +243,8 @@ pub struct Fired {
 }
 
 /// A way from one board to another.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Route {
     /// Whether the allowed dials can make it.
     pub reachable: bool,
@@ -238,7 +257,8 @@ pub struct Route {
 }
 
 /// A subgroup.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SubgroupSummary {
     /// Which one it is.
     pub name: String,
@@ -251,7 +271,8 @@ pub struct SubgroupSummary {
 }
 
 /// An element's part in one Sylow subgroup.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SylowPart {
     /// The prime.
     pub prime: String,
@@ -260,7 +281,8 @@ pub struct SylowPart {
 }
 
 /// How many elements have an order.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct OrderCount {
     /// The order.
     pub order: String,
@@ -269,7 +291,8 @@ pub struct OrderCount {
 }
 
 /// One element of a small group.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RecurrentPile {
     /// Its recurrent pile.
     pub pile: Counts<Count>,
@@ -278,7 +301,8 @@ pub struct RecurrentPile {
 }
 
 /// What the sets of some number of dials generate.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GeneratorCount {
     /// How many sets generate the whole group.
@@ -290,7 +314,8 @@ pub struct GeneratorCount {
 }
 
 /// A table of counts that can be clicked.
-#[derive(Shape, Debug)]
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TypedTable {
     /// Rows by columns, which may not be the board's.
     pub size: String,

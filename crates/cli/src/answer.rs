@@ -100,9 +100,9 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
                 }
             }
         },
-        Command::Group { subject, cells } => {
-            output.whole(&subject.study(&[])?.summary(cells.map(literal).transpose()?.as_deref())?)
-        }
+        Command::Group { board_or_graph, cells } => output.whole(
+            &board_or_graph.study(&[])?.summary(cells.map(literal).transpose()?.as_deref())?,
+        ),
         Command::Stabilize(question) => {
             question.read().and_then(|(study, pile)| output.whole(&study.stabilize(&pile)?))
         }
@@ -141,19 +141,23 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
             "cycles",
             &BoardOptions { size: None, start: Some(board) }.study(&[])?.cycles()?,
         ),
-        Command::Matrices(subject) => output.whole(&subject.study(&[])?.matrices()),
-        Command::Smith(subject) => output.whole(&subject.study(&[])?.smith()?),
-        Command::Recurrents(subject) => {
-            output.field("recurrents", &subject.study(&[])?.recurrent_piles()?)
+        Command::Matrices(board_or_graph) => output.whole(&board_or_graph.study(&[])?.matrices()),
+        Command::Smith(board_or_graph) => output.whole(&board_or_graph.study(&[])?.smith()?),
+        Command::Recurrents(board_or_graph) => {
+            output.field("recurrents", &board_or_graph.study(&[])?.recurrent_piles()?)
         }
-        Command::Census { subject, order } => {
-            output.field("orders", &subject.study(&[])?.order_counts(order.as_deref())?)
+        Command::Census { board_or_graph, order } => {
+            output.field("orders", &board_or_graph.study(&[])?.order_counts(order.as_deref())?)
         }
-        Command::Involutions(subject) => {
-            output.field("involutions", &subject.study(&[])?.involutions()?)
+        Command::Involutions(board_or_graph) => {
+            output.field("involutions", &board_or_graph.study(&[])?.involutions()?)
         }
-        Command::Torsion { k, subject } => output.whole(&subject.study(&[])?.torsion(&k)?),
-        Command::Multiples { k, subject } => output.whole(&subject.study(&[])?.multiples(&k)?),
+        Command::Torsion { k, board_or_graph } => {
+            output.whole(&board_or_graph.study(&[])?.torsion(&k)?)
+        }
+        Command::Multiples { k, board_or_graph } => {
+            output.whole(&board_or_graph.study(&[])?.multiples(&k)?)
+        }
         Command::Sylow { question, prime } => {
             let (study, elements) = question.read_all()?;
             match &elements[..] {

@@ -3,7 +3,7 @@
 use crate::best::BestOptions;
 use crate::euclid::EuclidOptions;
 use crate::figure::FigureOptions;
-use crate::inputs::{BoardOptions, Play, Question, Subject};
+use crate::inputs::{BoardOptions, BoardOrGraph, Play, Question};
 use crate::piles::PileOptions;
 use clap::{Parser, Subcommand};
 
@@ -60,7 +60,7 @@ pub enum Command {
     #[command(after_help = examples!("group --size 5x5 --cells \"0,0 0,4\"", "group --graph graph.txt"))]
     Group {
         #[command(flatten)]
-        subject: Subject,
+        board_or_graph: BoardOrGraph,
         /// The dials or vertices that generate a subgroup
         #[arg(long, allow_hyphen_values = true)]
         cells: Option<String>,
@@ -126,32 +126,32 @@ pub enum Command {
     },
     /// The adjacency matrix, the degrees, the Laplacian and the reduced Laplacian
     #[command(alias = "laplacian", after_help = examples!("matrices --graph graph.txt"))]
-    Matrices(Subject),
+    Matrices(BoardOrGraph),
     /// The Smith normal form of the reduced Laplacian, with its transforms
     #[command(after_help = examples!("smith --size 2x2"))]
-    Smith(Subject),
+    Smith(BoardOrGraph),
     /// Every recurrent pile of a small group
     #[command(after_help = examples!("recurrents --graph graph.txt"))]
-    Recurrents(Subject),
+    Recurrents(BoardOrGraph),
     /// The number of elements of each order
     #[command(after_help = examples!("census", "census --order 102960"))]
     Census {
         #[command(flatten)]
-        subject: Subject,
+        board_or_graph: BoardOrGraph,
         /// Count this order alone
         #[arg(long, allow_hyphen_values = true)]
         order: Option<String>,
     },
     /// The elements of order 2 as fewest clicks
     #[command(after_help = examples!("involutions --size 3x3"))]
-    Involutions(Subject),
+    Involutions(BoardOrGraph),
     /// The subgroup of elements whose order divides K
     #[command(after_help = examples!("torsion 2"))]
     Torsion {
         #[arg(allow_negative_numbers = true)]
         k: String,
         #[command(flatten)]
-        subject: Subject,
+        board_or_graph: BoardOrGraph,
     },
     /// The subgroup of elements that are K times another
     #[command(after_help = examples!("multiples 2"))]
@@ -159,7 +159,7 @@ pub enum Command {
         #[arg(allow_negative_numbers = true)]
         k: String,
         #[command(flatten)]
-        subject: Subject,
+        board_or_graph: BoardOrGraph,
     },
     /// The Sylow subgroups, or an element's parts in them
     #[command(after_help = examples!("sylow", "sylow --clicks 2,2", "sylow --size 19x20 --prime 3"))]

@@ -18,7 +18,7 @@ pub struct BoardOptions {
 }
 
 #[derive(Args, Default)]
-pub struct Subject {
+pub struct BoardOrGraph {
     #[command(flatten)]
     pub board: BoardOptions,
     /// A graph in place of a board: lines such as `a -> b`, or JSON. `-` is standard input
@@ -58,7 +58,7 @@ pub struct Elements {
 #[derive(Args)]
 pub struct Question {
     #[command(flatten)]
-    subject: Subject,
+    board_or_graph: BoardOrGraph,
     #[command(flatten)]
     elements: Elements,
 }
@@ -86,7 +86,7 @@ impl BoardOptions {
     }
 }
 
-impl Subject {
+impl BoardOrGraph {
     pub fn study(self, elements: &[ElementText]) -> Result<Study, Failure> {
         match self.graph {
             Some(path) => Ok(Study::of_graph(&file(path)?, self.sink.as_deref())?),
@@ -107,7 +107,7 @@ impl Question {
             .chain(chips.into_iter().map(|text| literal(text).map(ElementText::Chips)))
             .chain(coordinates.into_iter().map(|text| literal(text).map(ElementText::Coordinates)))
             .collect::<Result<_, _>>()?;
-        let study = self.subject.study(&typed)?;
+        let study = self.board_or_graph.study(&typed)?;
         let elements =
             typed.iter().map(|element| study.element(element)).collect::<Result<_, _>>()?;
         Ok((study, elements))
@@ -127,9 +127,12 @@ impl Question {
 
 impl Play {
     pub fn read(self) -> Result<(Study, Element), Failure> {
-        let subject = Subject { board: self.board, ..Subject::default() };
-        Question { subject, elements: Elements { clicks: self.clicks, ..Elements::default() } }
-            .read_one_of("--clicks, --counts")
+        let board_or_graph = BoardOrGraph { board: self.board, ..BoardOrGraph::default() };
+        Question {
+            board_or_graph,
+            elements: Elements { clicks: self.clicks, ..Elements::default() },
+        }
+        .read_one_of("--clicks, --counts")
     }
 }
 

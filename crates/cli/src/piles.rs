@@ -8,7 +8,7 @@ use clap::Args;
 use serde::Serialize;
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
-use ten_steps_engine::piles::{Drawing, Palette, Picture, Subject};
+use ten_steps_engine::piles::{Computation, Palette, Picture, Recipe};
 
 #[derive(Args)]
 pub struct PileOptions {
@@ -31,18 +31,18 @@ pub struct Drawn {
 }
 
 impl PileOptions {
-    pub fn draw(self, subject: Subject) -> Result<Drawn, Failure> {
-        let usual = if matches!(subject, Subject::Identity(_)) { "identity" } else { "pile" };
+    pub fn draw(self, recipe: Recipe) -> Result<Drawn, Failure> {
+        let usual = if matches!(recipe, Recipe::Identity(_)) { "identity" } else { "pile" };
         let palette = Palette::named(self.palette.as_deref().unwrap_or(usual))?;
         let target =
             self.out.as_deref().map(|path| Ok::<_, Failure>((path, is_png(path)?))).transpose()?;
-        let mut drawing = Drawing::new(subject)?;
+        let mut computation = Computation::new(recipe)?;
         let bar = Progress::new()?;
-        while !drawing.is_finished() {
-            drawing.advance();
-            bar.show(drawing.progress());
+        while !computation.is_finished() {
+            computation.advance();
+            bar.show(computation.progress());
         }
-        let picture = drawing.finish();
+        let picture = computation.finish();
         if let Some((path, is_png)) = target {
             let bytes = if is_png { picture.png(&palette)? } else { picture.text() };
             fs::write(path, bytes).map_err(|error| cannot_write(path, &error))?;

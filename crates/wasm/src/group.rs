@@ -2,7 +2,7 @@
 
 use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
-use crate::subjects::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
+use crate::study_options::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
 use serde::Serialize;
 use ten_steps_engine::report::{self, Counts};
 use ten_steps_engine::sandpile::WORK_BUDGET;

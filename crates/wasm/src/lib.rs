@@ -29,7 +29,7 @@ mod piles;
 mod questions;
 mod reply;
 #[cfg(feature = "group")]
-mod subjects;
+mod study_options;
 
 use wasm_bindgen::prelude::*;
 

@@ -5,7 +5,7 @@ use crate::reply::{Fallible, Reply, reply};
 use js_sys::{Uint8Array, Uint8ClampedArray};
 use serde::Serialize;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::piles::{self, Limits, Palette, Picture, Subject};
+use ten_steps_engine::piles::{self, Limits, Palette, Picture, Recipe};
 use ten_steps_engine::report::Nullable;
 use ten_steps_engine::{ErrorKind, Result};
 use tsify::{Ts, Tsify};
@@ -73,8 +73,8 @@ fn from_js(pile: &JsValue) -> Result<Picture> {
     Picture::from_cells(side.try_into().unwrap_or(0), bytes(pile.value("cells"))?).in_field("cells")
 }
 
-fn finished(subject: Result<Subject>) -> Reply<Sandpile> {
-    to_js(piles::Drawing::new(subject?)?.finish())
+fn finished(recipe: Result<Recipe>) -> Reply<Sandpile> {
+    to_js(piles::Computation::new(recipe?)?.finish())
 }
 
 /// The identity of the square sandpile with this side, up to 2,048.
@@ -93,7 +93,7 @@ pub fn centre_pile(
     finished(text(&grains).and_then(|grains| Limits::PAGE.pile(&grains)))
 }
 
-fn subject(options: &JsValue) -> Result<Subject> {
+fn recipe(options: &JsValue) -> Result<Recipe> {
     let options = Options::new(options, &["side", "grains"])?;
     match (options.text("side")?, options.text("grains")?) {
         (Some(side), None) => Limits::PAGE.identity(&side),
@@ -104,7 +104,7 @@ fn subject(options: &JsValue) -> Result<Subject> {
 
 /// Either picture, made in slices of time. Smaller pictures of the same kind come first.
 #[wasm_bindgen]
-pub struct Drawing(piles::Drawing);
+pub struct Drawing(piles::Computation);
 
 #[wasm_bindgen]
 impl Drawing {
@@ -112,7 +112,7 @@ impl Drawing {
     pub fn check(
         #[wasm_bindgen(unchecked_param_type = "SandpileOptions")] options: JsValue,
     ) -> Fallible<f64> {
-        let (Subject::Identity(size) | Subject::Pile(size)) = subject(&options)?;
+        let (Recipe::Identity(size) | Recipe::Pile(size)) = recipe(&options)?;
         Ok(size as f64)
     }
 
@@ -121,7 +121,7 @@ impl Drawing {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "SandpileOptions")] options: JsValue,
     ) -> Fallible<Drawing> {
-        Ok(Self(piles::Drawing::new(subject(&options)?)?))
+        Ok(Self(piles::Computation::new(recipe(&options)?)?))
     }
 
     /// Works for about this long, and gives a picture as soon as one is finished.

@@ -3,7 +3,7 @@
 use crate::arguments::{self, Options};
 use crate::group::{Cells, ElementOptions, Group};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
-use crate::subjects::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
+use crate::study_options::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
 use serde::Serialize;
 use ten_steps_engine::report::{self, Place};
 use ten_steps_engine::study::Element;

@@ -2,7 +2,7 @@
 
 use super::drawing::{self, BoardMarks};
 use super::raster::{Area, Raster};
-use super::shapes::{Drawing, Theme};
+use super::shapes::{Diagram, Theme};
 use crate::board::DEGREES_PER_TURN;
 use crate::{ErrorKind, Game, Result, text};
 
@@ -22,7 +22,7 @@ pub struct Animation {
     /// The number of the last frame, and of the next to be drawn.
     last: u64,
     next: u64,
-    shown: Drawing,
+    shown: Diagram,
     raster: Raster,
     encoder: gif::Encoder<Vec<u8>>,
 }
@@ -51,9 +51,9 @@ impl Animation {
     /// Draws one more frame, if there is one, and returns the share that is done.
     pub fn advance(&mut self) -> Result<f64> {
         if self.next <= self.last {
-            let drawing = moment(&mut self.game, self.first_turn, self.next, self.last);
+            let diagram = moment(&mut self.game, self.first_turn, self.next, self.last);
             let area =
-                if self.next == 0 { self.raster.whole() } else { self.changed_area(&drawing) };
+                if self.next == 0 { self.raster.whole() } else { self.changed_area(&diagram) };
             let frame = gif::Frame {
                 delay: if self.next == self.last {
                     LAST_DELAY
@@ -66,11 +66,11 @@ impl Animation {
                 top: area[1].start as u16,
                 width: area[0].len() as u16,
                 height: area[1].len() as u16,
-                buffer: self.raster.paint(&drawing, &area).into(),
+                buffer: self.raster.paint(&diagram, &area).into(),
                 ..gif::Frame::default()
             };
             self.encoder.write_frame(&frame).map_err(|_| ErrorKind::CannotEncode)?;
-            self.shown = drawing;
+            self.shown = diagram;
             self.next += 1;
         }
         Ok(self.next as f64 / (self.last + 1) as f64)
@@ -83,8 +83,8 @@ impl Animation {
     }
 
     /// A frame need only cover the shapes that came or went.
-    fn changed_area(&self, drawing: &Drawing) -> Area {
-        let only_in = |one: &'_ Drawing, other: &Drawing| -> Vec<Area> {
+    fn changed_area(&self, diagram: &Diagram) -> Area {
+        let only_in = |one: &'_ Diagram, other: &Diagram| -> Vec<Area> {
             one.shapes
                 .iter()
                 .filter(|shape| !other.shapes.contains(shape))
@@ -92,7 +92,7 @@ impl Animation {
                 .collect()
         };
         let changed =
-            only_in(drawing, &self.shown).into_iter().chain(only_in(&self.shown, drawing));
+            only_in(diagram, &self.shown).into_iter().chain(only_in(&self.shown, diagram));
         let union = |a: Area, b: Area| {
             [0, 1].map(|axis| a[axis].start.min(b[axis].start)..a[axis].end.max(b[axis].end))
         };
@@ -101,7 +101,7 @@ impl Animation {
 }
 
 /// Frame `index` of those from 0 to `last`.
-fn moment(game: &mut Game, first_turn: u64, index: u64, last: u64) -> Drawing {
+fn moment(game: &mut Game, first_turn: u64, index: u64, last: u64) -> Diagram {
     let (progress, steps) = ((game.turns() - first_turn) * index, last.max(1));
     let frame = game.frame(first_turn + progress / steps);
     let running = index > 0 && index < last;

@@ -1,6 +1,6 @@
 //! Boards and tables as shapes, in the proportions that the page uses.
 
-use super::shapes::{CELL, Colour, Drawing, Point, Shape};
+use super::shapes::{CELL, Colour, Diagram, Point, Shape};
 use crate::{Board, Direction, Size};
 
 const MARGIN: i32 = 220;
@@ -25,8 +25,8 @@ fn centre(size: Size, dial: usize, margin: i32) -> Point {
     (margin + column as i32 * CELL + CELL / 2, margin + row as i32 * CELL + CELL / 2)
 }
 
-fn blank(size: Size, margin: i32) -> Drawing {
-    Drawing {
+fn blank(size: Size, margin: i32) -> Diagram {
+    Diagram {
         extent: (size.columns() as i32 * CELL + 2 * margin, size.rows() as i32 * CELL + 2 * margin),
         shapes: Vec::new(),
     }
@@ -44,9 +44,9 @@ fn facing((x, y): Point, quarters: f64) -> impl Fn(i32, i32) -> Point {
     }
 }
 
-pub(super) fn board(board: &Board, marks: &BoardMarks) -> Drawing {
+pub(super) fn board(board: &Board, marks: &BoardMarks) -> Diagram {
     let size = board.size();
-    let mut drawing = blank(size, MARGIN);
+    let mut diagram = blank(size, MARGIN);
     let towards = |dial: usize, direction: Direction| {
         facing(centre(size, dial, MARGIN), f64::from(direction as u8))
     };
@@ -55,20 +55,20 @@ pub(super) fn board(board: &Board, marks: &BoardMarks) -> Drawing {
 
     for &(dial, direction) in &marks.trail {
         let at = towards(dial, direction);
-        drawing.stroke(at(0, 400), at(0, 520), 90, Colour::Hot);
+        diagram.stroke(at(0, 400), at(0, 520), 90, Colour::Hot);
         if size.neighbour(dial, direction).is_none() {
-            drawing.add(Shape::Triangle([at(-190, 550), at(0, 710), at(190, 550)]), Colour::Hot);
+            diagram.add(Shape::Triangle([at(-190, 550), at(0, 710), at(190, 550)]), Colour::Hot);
         }
     }
     for (dial, &direction) in board.dials().iter().enumerate() {
         let (rim, colour) =
             if turned(dial).is_some() { (30, Colour::Hot) } else { (8, Colour::Line) };
-        drawing.disc(centre(size, dial, MARGIN), FACE + rim, colour);
-        drawing.disc(centre(size, dial, MARGIN), FACE - rim, FACES[direction as usize]);
+        diagram.disc(centre(size, dial, MARGIN), FACE + rim, colour);
+        diagram.disc(centre(size, dial, MARGIN), FACE - rim, FACES[direction as usize]);
     }
     for (dial, &direction) in board.dials().iter().enumerate().filter(|_| marks.tree) {
         let at = towards(dial, direction);
-        drawing.stroke(
+        diagram.stroke(
             at(0, 0),
             at(0, if board.target(dial).is_some() { CELL } else { 550 }),
             150,
@@ -81,39 +81,39 @@ pub(super) fn board(board: &Board, marks: &BoardMarks) -> Drawing {
             f64::from(direction as u8) + turned(dial).unwrap_or(0.0),
         );
         let colour = if turned(dial).is_some() { Colour::Hot } else { Colour::Ink };
-        drawing.stroke(at(0, -190), at(0, 130), 46, colour);
-        drawing.add(Shape::Triangle([at(-125, 115), at(0, 335), at(125, 115)]), colour);
+        diagram.stroke(at(0, -190), at(0, 130), 46, colour);
+        diagram.add(Shape::Triangle([at(-125, 115), at(0, 335), at(125, 115)]), colour);
     }
     for (dial, count) in marks.badges.iter().enumerate().filter(|(_, count)| **count > 0) {
-        badge(&mut drawing, centre(size, dial, MARGIN), count.to_string());
+        badge(&mut diagram, centre(size, dial, MARGIN), count.to_string());
     }
     if let Some(text) = marks.score.clone() {
-        let (width, height) = drawing.extent;
+        let (width, height) = diagram.extent;
         let room = (width / 8).max(height / 10);
-        drawing.extent.1 += room;
+        diagram.extent.1 += room;
         let digit = (room / 2).min(width / text.chars().count() as i32);
-        drawing.add(
+        diagram.add(
             Shape::Number { centre: (width / 2, height + room * 2 / 5), height: digit, text },
             Colour::Ink,
         );
     }
-    drawing
+    diagram
 }
 
-fn badge(drawing: &mut Drawing, (x, y): Point, text: String) {
+fn badge(diagram: &mut Diagram, (x, y): Point, text: String) {
     let stretch = ((text.len() as i32 - 1) * 115).min(600);
     let (left, right) = ((x + 300 - stretch, y - 300), (x + 300, y - 300));
-    drawing.stroke(left, right, 185, Colour::Paper);
-    drawing.stroke(left, right, 160, Colour::Accent);
+    diagram.stroke(left, right, 185, Colour::Paper);
+    diagram.stroke(left, right, 160, Colour::Accent);
     let height = 150.min((stretch + 240) * 5 / 4 / text.len() as i32);
-    drawing.add(
+    diagram.add(
         Shape::Number { centre: (right.0 - stretch / 2, right.1), height, text },
         Colour::Paper,
     );
 }
 
-pub(super) fn table(size: Size, counts: &[u64]) -> Drawing {
-    let mut drawing = blank(size, 100);
+pub(super) fn table(size: Size, counts: &[u64]) -> Diagram {
+    let mut diagram = blank(size, 100);
     let largest = counts.iter().copied().max().unwrap_or(0).max(3);
     let height = 380.min(950 / largest.to_string().len() as i32);
     for (dial, &count) in counts.iter().enumerate() {
@@ -123,8 +123,8 @@ pub(super) fn table(size: Size, counts: &[u64]) -> Drawing {
             _ => (Colour::Tint, Colour::Ink),
         };
         let centre = centre(size, dial, 100);
-        drawing.add(Shape::RoundedSquare { centre, half: 460, radius: 150 }, ground);
-        drawing.add(Shape::Number { centre, height, text: count.to_string() }, ink);
+        diagram.add(Shape::RoundedSquare { centre, half: 460, radius: 150 }, ground);
+        diagram.add(Shape::Number { centre, height, text: count.to_string() }, ink);
     }
-    drawing
+    diagram
 }

@@ -25,9 +25,10 @@ use crate::study::ElementText;
 use crate::text::{self, SetupText};
 use crate::{Clicks, ErrorKind, Game, Result, Setup, Study};
 use drawing::BoardMarks;
-use shapes::{Drawing, Theme};
+use shapes::{Diagram, Theme};
 
-const SUBJECTS: [&str; 7] = ["board", "tree", "counts", "odometer", "pile", "inverse", "identity"];
+const SHOW_CHOICES: [&str; 7] =
+    ["board", "tree", "counts", "odometer", "pile", "inverse", "identity"];
 /// Pictures are about this many pixels across unless told otherwise.
 const USUAL_WIDTH: u32 = 600;
 const WIDEST: u64 = 4000;
@@ -83,7 +84,7 @@ impl Figure {
         for counts in &table {
             game.play(Clicks::from_counts(&study.clickable(&study.element(counts)?)?)?)?;
         }
-        let show = choice(options.show.as_deref(), &SUBJECTS).in_field("show")?;
+        let show = choice(options.show.as_deref(), &SHOW_CHOICES).in_field("show")?;
         let table = match show {
             "counts" => Some(game.counts()),
             "odometer" => Some(game.odometer().to_vec()),
@@ -113,7 +114,7 @@ impl Figure {
         })
     }
 
-    fn drawing(&self) -> Drawing {
+    fn diagram(&self) -> Diagram {
         match &self.table {
             Some(table) => drawing::table(self.game.size(), table),
             None if self.show == "tree" => drawing::board(
@@ -129,12 +130,12 @@ impl Figure {
 
     /// A standalone SVG document.
     pub fn svg(&self) -> String {
-        svg::write(&self.drawing(), self.theme, self.pixels, &self.title)
+        svg::write(&self.diagram(), self.theme, self.pixels, &self.title)
     }
 
     /// A PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
-        raster::png(&self.drawing(), self.theme, self.pixels)
+        raster::png(&self.diagram(), self.theme, self.pixels)
     }
 
     /// A `pmatrix` of counts or a `matrix` of arrows, for amsmath's maths mode.

@@ -2,7 +2,7 @@
 //! less download than a general rasteriser.
 
 use super::digits;
-use super::shapes::{Colour, Drawing, Point, Shape, Theme};
+use super::shapes::{Colour, Diagram, Point, Shape, Theme};
 use crate::{ErrorKind, Result};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -35,8 +35,8 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    pub(super) fn new(drawing: &Drawing, theme: &'static Theme, longer: u32) -> Self {
-        let (width, height) = drawing.pixels(longer);
+    pub(super) fn new(diagram: &Diagram, theme: &'static Theme, longer: u32) -> Self {
+        let (width, height) = diagram.pixels(longer);
         let colours = theme.0.map(rgb);
         let mut palette = colours.to_vec();
         for (index, &first) in colours.iter().enumerate() {
@@ -46,7 +46,7 @@ impl Raster {
                     .flat_map(|&second| [0.25, 0.5, 0.75].map(|share| mix(first, second, share))),
             );
         }
-        let units_per_pixel = drawing.extent.0.max(drawing.extent.1) as f32 / longer as f32;
+        let units_per_pixel = diagram.extent.0.max(diagram.extent.1) as f32 / longer as f32;
         Self {
             width: width as usize,
             height: height as usize,
@@ -85,9 +85,9 @@ impl Raster {
     }
 
     /// An area's palette indices, row by row.
-    pub(super) fn paint(&mut self, drawing: &Drawing, area: &Area) -> Vec<u8> {
+    pub(super) fn paint(&mut self, diagram: &Diagram, area: &Area) -> Vec<u8> {
         let mut pixels = vec![rgb(self.theme.of(Colour::Paper)); area[0].len() * area[1].len()];
-        for (shape, colour) in &drawing.shapes {
+        for (shape, colour) in &diagram.shapes {
             self.fill(&mut pixels, area, shape, rgb(self.theme.of(*colour)));
         }
         let mut last = (self.palette[0], 0);
@@ -165,9 +165,9 @@ fn distance(shape: &Shape, x: f32, y: f32) -> f32 {
     }
 }
 
-pub(super) fn png(drawing: &Drawing, theme: &'static Theme, longer: u32) -> Result<Vec<u8>> {
-    let mut raster = Raster::new(drawing, theme, longer);
-    let indices = raster.paint(drawing, &raster.whole());
+pub(super) fn png(diagram: &Diagram, theme: &'static Theme, longer: u32) -> Result<Vec<u8>> {
+    let mut raster = Raster::new(diagram, theme, longer);
+    let indices = raster.paint(diagram, &raster.whole());
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, raster.width as u32, raster.height as u32);
     encoder.set_color(png::ColorType::Indexed);

@@ -64,12 +64,12 @@ pub(super) enum Shape {
 
 /// Shapes on paper, back to front.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Drawing {
+pub(super) struct Diagram {
     pub(super) extent: Point,
     pub(super) shapes: Vec<(Shape, Colour)>,
 }
 
-impl Drawing {
+impl Diagram {
     pub(super) fn add(&mut self, shape: Shape, colour: Colour) {
         self.shapes.push((shape, colour));
     }

@@ -1,10 +1,10 @@
 //! Shapes as SVG.
 
-use super::shapes::{Colour, Drawing, Shape, Theme};
+use super::shapes::{Colour, Diagram, Shape, Theme};
 
-pub(super) fn write(drawing: &Drawing, theme: &Theme, longer: u32, title: &str) -> String {
-    let ((width, height), (across, down)) = (drawing.pixels(longer), drawing.extent);
-    let shapes: String = drawing
+pub(super) fn write(diagram: &Diagram, theme: &Theme, longer: u32, title: &str) -> String {
+    let ((width, height), (across, down)) = (diagram.pixels(longer), diagram.extent);
+    let shapes: String = diagram
         .shapes
         .iter()
         .map(|(shape, colour)| element(shape, theme.of(*colour)) + "\n")

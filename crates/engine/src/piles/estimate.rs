@@ -1,6 +1,6 @@
 //! A guess at an odometer from that of a smaller picture. Nothing here affects the result.
 
-use super::drawing::Subject;
+use super::computation::Recipe;
 use super::octant::{Octant, Shape};
 use super::potential::Potential;
 use std::f64::consts::FRAC_2_PI;
@@ -15,7 +15,7 @@ const LEAST_MARGIN: f64 = 4.0;
 
 /// What a finished picture tells of the next larger one.
 pub(super) struct Forecast {
-    subject: Subject,
+    recipe: Recipe,
     /// The odometer, without a pile's peak, which would not interpolate.
     smooth: Octant<f64>,
     /// How far the plain prediction of that fell short.
@@ -30,27 +30,27 @@ pub(super) struct Guess {
 
 impl Forecast {
     pub(super) fn new(
-        subject: Subject,
+        recipe: Recipe,
         odometer: &Octant<i32>,
         prediction: Option<Octant<f64>>,
     ) -> Self {
-        let peak = peak(subject);
+        let peak = peak(recipe);
         let smooth = Octant::from_fn(odometer.shape, |row, column| {
             f64::from(odometer.at(row, column)) - peak(row, column)
         });
-        let error = prediction.filter(|_| subject.grains().is_some()).map(|predicted| {
+        let error = prediction.filter(|_| recipe.grains().is_some()).map(|predicted| {
             Octant::from_fn(odometer.shape, |row, column| {
                 smooth.at(row, column) - predicted.at(row, column)
             })
         });
-        Self { subject, smooth, error }
+        Self { recipe, smooth, error }
     }
 
-    pub(super) fn guess(&self, subject: Subject, shape: Shape) -> Guess {
-        let ratio = subject.width() / self.subject.width();
-        let (area, peak, is_pile) = (ratio * ratio, peak(subject), subject.grains().is_some());
+    pub(super) fn guess(&self, recipe: Recipe, shape: Shape) -> Guess {
+        let ratio = recipe.width() / self.recipe.width();
+        let (area, peak, is_pile) = (ratio * ratio, peak(recipe), recipe.grains().is_some());
         // The peak is a logarithm, so stretching it adds a constant.
-        let lift = subject.grains().unwrap_or(0) as f64 / 4.0 * FRAC_2_PI * ratio.ln();
+        let lift = recipe.grains().unwrap_or(0) as f64 / 4.0 * FRAC_2_PI * ratio.ln();
         let from = self.smooth.shape;
         let stops: Vec<_> =
             (0..shape.rows).map(|index| Stop::new(from, shape.distance(index) / ratio)).collect();
@@ -59,7 +59,7 @@ impl Forecast {
         });
 
         let (width, (margin, taper)) =
-            (subject.width(), if is_pile { PILE_MARGIN } else { IDENTITY_MARGIN });
+            (recipe.width(), if is_pile { PILE_MARGIN } else { IDENTITY_MARGIN });
         let deepest = prediction.at(0, 0).min(-1.0);
         let odometer = Octant::from_fn(shape, |row, column| {
             let error = self
@@ -83,10 +83,10 @@ impl Forecast {
 }
 
 /// The part of a pile's odometer that carries its grains away from the centre.
-fn peak(subject: Subject) -> impl Fn(usize, usize) -> f64 {
+fn peak(recipe: Recipe) -> impl Fn(usize, usize) -> f64 {
     let potential = Potential::new();
     move |row, column| {
-        subject.grains().map_or(0.0, |grains| -(grains as f64) / 4.0 * potential.at(row, column))
+        recipe.grains().map_or(0.0, |grains| -(grains as f64) / 4.0 * potential.at(row, column))
     }
 }
 

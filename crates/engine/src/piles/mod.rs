@@ -5,15 +5,15 @@
 //! toppled (`kernel`, `tiles`) and then proved least (`exact`). A poor guess costs only time.
 //!
 //! ```
-//! use ten_steps_engine::piles::{Drawing, Subject};
+//! use ten_steps_engine::piles::{Computation, Recipe};
 //!
-//! let picture = Drawing::new(Subject::Pile(1 << 16))?.finish();
+//! let picture = Computation::new(Recipe::Pile(1 << 16))?.finish();
 //! assert_eq!((picture.side, picture.topplings), (189, Some(77_107_818)));
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
 
 mod bytes;
-mod drawing;
+mod computation;
 mod estimate;
 mod exact;
 mod field;
@@ -24,7 +24,11 @@ mod plain;
 mod potential;
 mod tiles;
 
-pub use drawing::{Drawing, Limits, Subject};
+/// Another name for [`Computation`].
+pub use computation::Computation as Drawing;
+/// Another name for [`Recipe`].
+pub use computation::Recipe as Subject;
+pub use computation::{Computation, Limits, Recipe};
 pub use field::Field;
 pub use picture::{Palette, Picture};
 pub use plain::topple_plainly;

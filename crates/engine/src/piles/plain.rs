@@ -1,18 +1,18 @@
 //! Plain toppling of the whole grid: the yardstick, and the check.
 
-use super::{Picture, Subject};
+use super::{Picture, Recipe};
 
-/// The same picture as a [`Drawing`](super::Drawing) gives, by sweeping until nothing topples.
-pub fn topple_plainly(subject: Subject) -> Picture {
-    match subject {
-        Subject::Identity(side) => {
+/// The same picture as a [`Computation`](super::Computation) gives, by sweeping until nothing topples.
+pub fn topple_plainly(recipe: Recipe) -> Picture {
+    match recipe {
+        Recipe::Identity(side) => {
             // (2m − (2m)°)°, where m is the fullest stable pile.
             let side = side as usize;
             let (doubled, _) = stabilize(side, |_, _| 6);
             let (cells, _) = stabilize(side, |row, column| 6 - doubled[row + 1][column + 1]);
             cropped(&cells, 1, None)
         }
-        Subject::Pile(grains) => {
+        Recipe::Pile(grains) => {
             let centre = (0.4 * (grains as f64).sqrt()) as usize + 2;
             let (cells, topplings) = stabilize(2 * centre + 1, |row, column| {
                 if (row, column) == (centre, centre) { grains as u32 } else { 0 }

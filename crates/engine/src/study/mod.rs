@@ -47,7 +47,7 @@ pub enum ElementText {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Element(Vec<BigInt>);
 
-enum Subject {
+enum BoardOrGraph {
     /// The start of any play.
     Board(Board),
     /// With the way to its group, so that a build with boards alone links no graph algebra.
@@ -56,7 +56,7 @@ enum Subject {
 
 /// A board or a graph, with its group once a question needs that.
 pub struct Study {
-    subject: Subject,
+    board_or_graph: BoardOrGraph,
     group: OnceCell<Option<Group>>,
 }
 
@@ -79,36 +79,36 @@ impl Study {
             Some(start) => start,
             None => Board::all_up(implied().unwrap_or(Ok(Size::CLASSIC))?),
         };
-        Ok(Self { subject: Subject::Board(start), group: OnceCell::new() })
+        Ok(Self { board_or_graph: BoardOrGraph::Board(start), group: OnceCell::new() })
     }
 
     /// A graph, with its sink named from outside the text if need be.
     pub fn of_graph(graph: &str, sink: Option<&str>) -> Result<Self> {
         let named = text::graph(graph, sink).in_field("graph")?;
         Ok(Self {
-            subject: Subject::Graph(named, |graph| Group::of_graph(graph.clone()).ok()),
+            board_or_graph: BoardOrGraph::Graph(named, |graph| Group::of_graph(graph.clone()).ok()),
             group: OnceCell::new(),
         })
     }
 
     /// The group, or why there is none.
     pub fn group(&self) -> Result<&Group> {
-        let group = self.group.get_or_init(|| match &self.subject {
-            Subject::Board(start) => Some(Group::of_grid(start.size())),
-            Subject::Graph(named, group_of) => group_of(&named.graph),
+        let group = self.group.get_or_init(|| match &self.board_or_graph {
+            BoardOrGraph::Board(start) => Some(Group::of_grid(start.size())),
+            BoardOrGraph::Graph(named, group_of) => group_of(&named.graph),
         });
-        match (group, &self.subject) {
+        match (group, &self.board_or_graph) {
             (Some(group), _) => Ok(group),
-            (None, Subject::Graph(named, _)) => Err(named.why_no_group()),
-            (None, Subject::Board(_)) => unreachable!("every board has a group"),
+            (None, BoardOrGraph::Graph(named, _)) => Err(named.why_no_group()),
+            (None, BoardOrGraph::Board(_)) => unreachable!("every board has a group"),
         }
     }
 
     /// The start, if this is a board.
     pub fn start(&self) -> Result<&Board> {
-        match &self.subject {
-            Subject::Board(start) => Ok(start),
-            Subject::Graph(..) => Err(ErrorKind::NeedsBoard.into()),
+        match &self.board_or_graph {
+            BoardOrGraph::Board(start) => Ok(start),
+            BoardOrGraph::Graph(..) => Err(ErrorKind::NeedsBoard.into()),
         }
     }
 
@@ -117,9 +117,9 @@ impl Study {
     }
 
     fn named_graph(&self) -> NamedGraph {
-        match &self.subject {
-            Subject::Graph(named, _) => named.clone(),
-            Subject::Board(start) => {
+        match &self.board_or_graph {
+            BoardOrGraph::Graph(named, _) => named.clone(),
+            BoardOrGraph::Board(start) => {
                 let size = start.size();
                 NamedGraph {
                     graph: size.graph(),
@@ -132,21 +132,22 @@ impl Study {
 
     /// Reads an element.
     pub fn element(&self, element: &ElementText) -> Result<Element> {
-        let vector = match (element, &self.subject) {
+        let vector = match (element, &self.board_or_graph) {
             (ElementText::Clicks(clicks), _) => self
                 .size()
                 .and_then(|size| Ok(widen(&text::clicks(clicks, size)?.counts(size))))
                 .in_field("clicks"),
-            (ElementText::Counts(table), Subject::Board(start)) => {
+            (ElementText::Counts(table), BoardOrGraph::Board(start)) => {
                 text::table(table, Some(start.size())).map(|table| table.entries).in_field("counts")
             }
             (ElementText::Board(board), _) => {
                 self.read_board(board).and_then(|board| board_vector(&board)).in_field("board")
             }
-            (ElementText::Chips(chips) | ElementText::Counts(chips), Subject::Graph(named, _)) => {
-                text::chips(chips, named).in_field("chips")
-            }
-            (ElementText::Chips(_), Subject::Board(_)) => {
+            (
+                ElementText::Chips(chips) | ElementText::Counts(chips),
+                BoardOrGraph::Graph(named, _),
+            ) => text::chips(chips, named).in_field("chips"),
+            (ElementText::Chips(_), BoardOrGraph::Board(_)) => {
                 Err(ErrorKind::NeedsGraph.into()).in_field("chips")
             }
             (ElementText::Coordinates(list), _) => {
@@ -166,10 +167,10 @@ impl Study {
 
     /// Dials written as clicks, or vertex names split by spaces or commas.
     fn read_cells(&self, cells: &str) -> Result<Vec<usize>> {
-        let mut vertices = match &self.subject {
-            Subject::Board(start) => text::clicks(cells, start.size())
+        let mut vertices = match &self.board_or_graph {
+            BoardOrGraph::Board(start) => text::clicks(cells, start.size())
                 .map(|clicks| clicks.runs().map(|(dial, _)| dial).collect()),
-            Subject::Graph(named, _) => text::vertices(cells, named),
+            BoardOrGraph::Graph(named, _) => text::vertices(cells, named),
         }
         .in_field("cells")?;
         let mut seen = [false; crate::grid::MAX_SIDE.pow(2)];
@@ -178,9 +179,9 @@ impl Study {
     }
 
     fn table<T: Clone>(&self, values: Vec<T>) -> Counts<T> {
-        match &self.subject {
-            Subject::Board(start) => Counts::Rows(rows(start.size(), &values)),
-            Subject::Graph(named, _) => {
+        match &self.board_or_graph {
+            BoardOrGraph::Board(start) => Counts::Rows(rows(start.size(), &values)),
+            BoardOrGraph::Graph(named, _) => {
                 Counts::Named(named.names.iter().cloned().zip(values).collect())
             }
         }

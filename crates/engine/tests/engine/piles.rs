@@ -2,23 +2,23 @@
 
 use crate::support::*;
 use proptest::prelude::*;
-use ten_steps_engine::piles::{Drawing, Field, Limits, Palette, Subject, topple_plainly};
+use ten_steps_engine::piles::{Computation, Field, Limits, Palette, Recipe, topple_plainly};
 use ten_steps_engine::random::Random;
 use ten_steps_engine::{Group, Size};
 
-fn check(subject: Subject) {
-    let expected = topple_plainly(subject);
+fn check(recipe: Recipe) {
+    let expected = topple_plainly(recipe);
     for simd in [true, false] {
         assert!(
-            Drawing::with_kernel(subject, simd).unwrap().finish() == expected,
-            "{subject:?}, SIMD {simd}"
+            Computation::with_kernel(recipe, simd).unwrap().finish() == expected,
+            "{recipe:?}, SIMD {simd}"
         );
     }
 }
 
 #[test]
 fn every_small_identity_matches_plain_toppling() {
-    (1..=70).chain([127, 128, 129, 130]).for_each(|side| check(Subject::Identity(side)));
+    (1..=70).chain([127, 128, 129, 130]).for_each(|side| check(Recipe::Identity(side)));
 }
 
 #[test]
@@ -26,12 +26,12 @@ fn every_small_pile_does_too() {
     (0..=1200)
         .chain((1201..12_000).step_by(397))
         .chain([33_333])
-        .for_each(|grains| check(Subject::Pile(grains)));
+        .for_each(|grains| check(Recipe::Pile(grains)));
 }
 
 #[test]
 fn the_identity_is_the_group_s() {
-    let cells = Drawing::new(Subject::Identity(20)).unwrap().finish().cells;
+    let cells = Computation::new(Recipe::Identity(20)).unwrap().finish().cells;
     assert_eq!(
         cells.into_iter().map(u64::from).collect::<Vec<_>>(),
         Group::of_grid(Size::new(20, 20).unwrap()).identity().unwrap()
@@ -44,15 +44,15 @@ proptest! {
     /// Guesses this wild also make bytes wrap.
     #[test]
     fn any_guess_ends_at_the_same_picture(seed: u64, size in 1..75u64, is_pile: bool, level in -3000..3000i32, roughness in 1..5000u64) {
-        let subject = if is_pile { Subject::Pile(size * 120) } else { Subject::Identity(size) };
+        let recipe = if is_pile { Recipe::Pile(size * 120) } else { Recipe::Identity(size) };
         let mut random = Random::new(seed);
-        let drawn = Drawing::from_guess(subject, |_, _| level + random.below(roughness) as i32).unwrap().finish();
-        prop_assert!(drawn == topple_plainly(subject));
+        let drawn = Computation::from_guess(recipe, |_, _| level + random.below(roughness) as i32).unwrap().finish();
+        prop_assert!(drawn == topple_plainly(recipe));
     }
 
     #[test]
     fn a_recurrent_pile_comes_back_when_the_identity_is_added(side in 1..40u64, drops in prop::collection::vec((0..99u64, 0..99u64, 0..240u64), 0..5)) {
-        let identity = Drawing::new(Subject::Identity(side)).unwrap().finish();
+        let identity = Computation::new(Recipe::Identity(side)).unwrap().finish();
         let mut field = Field::new(&identity).unwrap();
         for (row, column, grains) in drops {
             field.drop_grains(row % side, column % side, grains).unwrap();
@@ -67,24 +67,24 @@ proptest! {
 
 #[test]
 fn previews_are_exact_smaller_piles_and_progress_ends_at_one() {
-    let mut drawing = Drawing::new(Subject::Pile(16_000)).unwrap();
+    let mut computation = Computation::new(Recipe::Pile(16_000)).unwrap();
     let mut previews = Vec::new();
-    while !drawing.is_finished() {
-        drawing.advance();
-        previews.extend(drawing.picture());
+    while !computation.is_finished() {
+        computation.advance();
+        previews.extend(computation.picture());
     }
     assert!(
         previews.len() > 3
             && previews
                 .iter()
-                .all(|picture| *picture == topple_plainly(Subject::Pile(picture.grains)))
+                .all(|picture| *picture == topple_plainly(Recipe::Pile(picture.grains)))
     );
-    assert_eq!(drawing.progress(), 1.0);
+    assert_eq!(computation.progress(), 1.0);
 }
 
 #[test]
 fn files_hold_the_heights() {
-    let picture = Drawing::new(Subject::Identity(3)).unwrap().finish();
+    let picture = Computation::new(Recipe::Identity(3)).unwrap().finish();
     assert_eq!(picture.text(), b"212\n101\n212\n");
     let file = picture.png(&Palette::named("safe").unwrap()).unwrap();
     let (mut reader, mut pixels) =
@@ -95,12 +95,13 @@ fn files_hold_the_heights() {
 
 #[test]
 fn limits_are_named() {
-    assert_eq!(Limits::PAGE.pile("3e7"), Ok(Subject::Pile(30_000_000)));
+    assert_eq!(Limits::PAGE.pile("3e7"), Ok(Recipe::Pile(30_000_000)));
     assert!(Limits::PAGE.identity("2049").unwrap_err().to_string().contains("2048"));
     assert!(
-        Limits::COMMAND.pile("200,000,001").is_err() && Drawing::new(Subject::Identity(0)).is_err()
+        Limits::COMMAND.pile("200,000,001").is_err()
+            && Computation::new(Recipe::Identity(0)).is_err()
     );
     assert!(
-        Field::new(&topple_plainly(Subject::Identity(2))).unwrap().drop_grains(0, 0, 250).is_err()
+        Field::new(&topple_plainly(Recipe::Identity(2))).unwrap().drop_grains(0, 0, 250).is_err()
     );
 }

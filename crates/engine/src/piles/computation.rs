@@ -15,9 +15,9 @@ const BYTES_PER_CELL: f64 = 6.0;
 /// A few milliseconds of work.
 const VISITS_PER_STEP: usize = 2000;
 
-/// What to draw.
+/// Which sandpile to compute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Recipe {
     /// The identity of the square grid with this side.
     Identity(u64),
     /// This many grains dropped on one point of an endless grid.
@@ -38,23 +38,23 @@ impl Limits {
     pub const COMMAND: Self = Self { side: 8192, grains: 200_000_000 };
 
     /// Reads an identity's side.
-    pub fn identity(self, side: &str) -> Result<Subject> {
+    pub fn identity(self, side: &str) -> Result<Recipe> {
         let (rows, columns) = side.split_once(['x', 'X', '×', '*']).unwrap_or((side, side));
         let [rows, columns] =
             [rows, columns].map(|length| text::number_in(length, 1..=self.side).in_field("side"));
         if rows.clone()? != columns? {
             return Err(ErrorKind::NotSquare.with(&[&side]).in_field("side"));
         }
-        rows.map(Subject::Identity)
+        rows.map(Recipe::Identity)
     }
 
     /// Reads a number of grains.
-    pub fn pile(self, grains: &str) -> Result<Subject> {
-        text::number_in(grains, 0..=self.grains).map(Subject::Pile).in_field("grains")
+    pub fn pile(self, grains: &str) -> Result<Recipe> {
+        text::number_in(grains, 0..=self.grains).map(Recipe::Pile).in_field("grains")
     }
 }
 
-impl Subject {
+impl Recipe {
     pub(super) fn grains(self) -> Option<u64> {
         if let Self::Pile(grains) = self { Some(grains) } else { None }
     }
@@ -84,9 +84,9 @@ impl Subject {
 }
 
 /// Work on one picture, in steps short enough to report progress and to stop between.
-pub struct Drawing {
+pub struct Computation {
     /// The picture being worked on comes last, and the one asked for first.
-    subjects: Vec<Subject>,
+    recipes: Vec<Recipe>,
     exact: Exact,
     prediction: Option<Octant<f64>>,
     kernel: Kernel,
@@ -95,44 +95,44 @@ pub struct Drawing {
     steps: (u64, u64),
 }
 
-impl Drawing {
+impl Computation {
     /// Starts on a picture.
-    pub fn new(subject: Subject) -> Result<Self> {
-        Self::with_kernel(subject, true)
+    pub fn new(recipe: Recipe) -> Result<Self> {
+        Self::with_kernel(recipe, true)
     }
 
     /// Without `simd` it keeps to portable code, so that that can be tested anywhere.
-    pub fn with_kernel(subject: Subject, simd: bool) -> Result<Self> {
-        let (size, range) = match subject {
-            Subject::Identity(side) => (side, 1..=Limits::COMMAND.side),
-            Subject::Pile(grains) => (grains, 0..=Limits::COMMAND.grains),
+    pub fn with_kernel(recipe: Recipe, simd: bool) -> Result<Self> {
+        let (size, range) = match recipe {
+            Recipe::Identity(side) => (side, 1..=Limits::COMMAND.side),
+            Recipe::Pile(grains) => (grains, 0..=Limits::COMMAND.grains),
         };
         if !range.contains(&size) {
             return Err(ErrorKind::OutOfRange.with(&[&size, range.start(), range.end()]));
         }
         // Asking for all the memory first turns a lack of it into an error, and not a crash halfway.
-        let bytes = (BYTES_PER_CELL * subject.width().powi(2)) as usize;
+        let bytes = (BYTES_PER_CELL * recipe.width().powi(2)) as usize;
         let mut trial = Vec::<u8>::new();
         trial
             .try_reserve_exact(bytes)
             .map_err(|_| ErrorKind::OutOfMemory.with(&[&bytes.div_ceil(1 << 20)]))?;
         drop(std::hint::black_box(trial));
 
-        let smaller = |subject: &Subject| (subject.width() > NARROWEST).then(|| subject.halved());
-        let subjects: Vec<_> = std::iter::successors(Some(subject), smaller).collect();
-        let (smallest, kernel) = (subjects[subjects.len() - 1], Kernel::new(simd));
+        let smaller = |recipe: &Recipe| (recipe.width() > NARROWEST).then(|| recipe.halved());
+        let recipes: Vec<_> = std::iter::successors(Some(recipe), smaller).collect();
+        let (smallest, kernel) = (recipes[recipes.len() - 1], Kernel::new(simd));
         let exact =
             Exact::new(Octant::from_fn(smallest.shape(), |_, _| 0), smallest.grains(), kernel);
-        Ok(Self { subjects, exact, prediction: None, kernel, proved: false, steps: (0, 0) })
+        Ok(Self { recipes, exact, prediction: None, kernel, proved: false, steps: (0, 0) })
     }
 
     /// Starts from any guess at the odometer, given by distance from the centre. It shows that a guess
     /// changes nothing but the time.
-    pub fn from_guess(subject: Subject, guess: impl FnMut(usize, usize) -> i32) -> Result<Self> {
-        let drawing = Self::new(subject)?;
+    pub fn from_guess(recipe: Recipe, guess: impl FnMut(usize, usize) -> i32) -> Result<Self> {
+        let computation = Self::new(recipe)?;
         let exact =
-            Exact::new(Octant::from_fn(subject.shape(), guess), subject.grains(), drawing.kernel);
-        Ok(Self { subjects: vec![subject], exact, ..drawing })
+            Exact::new(Octant::from_fn(recipe.shape(), guess), recipe.grains(), computation.kernel);
+        Ok(Self { recipes: vec![recipe], exact, ..computation })
     }
 
     /// Does a little work. Returns whether that finished a picture, which [`Self::picture`] then gives.
@@ -141,13 +141,13 @@ impl Drawing {
             return true;
         }
         if std::mem::take(&mut self.proved) {
-            let finished = self.subjects.remove(self.subjects.len() - 1);
+            let finished = self.recipes.remove(self.recipes.len() - 1);
             let forecast = Forecast::new(finished, &self.exact.odometer, self.prediction.take());
             let Guess { odometer, prediction } =
-                forecast.guess(self.subject(), self.subject().shape());
+                forecast.guess(self.recipe(), self.recipe().shape());
             (self.prediction, self.steps) =
-                (prediction.filter(|_| self.subjects.len() > 1), (0, self.steps.0));
-            self.exact = Exact::new(odometer, self.subject().grains(), self.kernel);
+                (prediction.filter(|_| self.recipes.len() > 1), (0, self.steps.0));
+            self.exact = Exact::new(odometer, self.recipe().grains(), self.kernel);
         }
         self.steps.0 += 1;
         self.proved = self.exact.advance(VISITS_PER_STEP) && self.has_room();
@@ -156,7 +156,7 @@ impl Drawing {
 
     /// A pile that has toppled at the edge of its grid has lost grains, and gets a larger one.
     fn has_room(&mut self) -> bool {
-        let (odometer, grains) = (&self.exact.odometer, self.subject().grains());
+        let (odometer, grains) = (&self.exact.odometer, self.recipe().grains());
         let fits = grains.is_none()
             || odometer.row(odometer.shape.rows - 1).iter().all(|&topplings| topplings == 0);
         if !fits {
@@ -170,26 +170,26 @@ impl Drawing {
         fits
     }
 
-    fn subject(&self) -> Subject {
-        self.subjects[self.subjects.len() - 1]
+    fn recipe(&self) -> Recipe {
+        self.recipes[self.recipes.len() - 1]
     }
 
     /// Whether the picture that was asked for is done.
     pub fn is_finished(&self) -> bool {
-        self.proved && self.subjects.len() == 1
+        self.proved && self.recipes.len() == 1
     }
 
     /// A rough share done, from how much longer each picture usually takes than the one before.
     pub fn progress(&self) -> f64 {
-        let growth: f64 = if self.subject().grains().is_some() { 4.0 } else { 8.0 };
+        let growth: f64 = if self.recipe().grains().is_some() { 4.0 } else { 8.0 };
         let spent = self.steps.0 as f64 / (growth * self.steps.1.max(1) as f64);
         let own = if self.proved { 1.0 } else { spent / (spent + 0.4) };
-        (1.0 + (growth - 1.0) * own) / growth.powi(self.subjects.len() as i32)
+        (1.0 + (growth - 1.0) * own) / growth.powi(self.recipes.len() as i32)
     }
 
     /// The picture that the last step finished, if it did.
     pub fn picture(&self) -> Option<Picture> {
-        self.proved.then(|| Picture::of(&self.exact.odometer, self.subject().grains()))
+        self.proved.then(|| Picture::of(&self.exact.odometer, self.recipe().grains()))
     }
 
     /// Works to the end.
@@ -197,6 +197,6 @@ impl Drawing {
         while !self.is_finished() {
             self.advance();
         }
-        Picture::of(&self.exact.odometer, self.subject().grains())
+        Picture::of(&self.exact.odometer, self.recipe().grains())
     }
 }

@@ -1,6 +1,6 @@
 //! From sources to `dist/`.
 
-use crate::shell::{Run, node_tool};
+use crate::shell::{Run, node_tool, step};
 use crate::wasm::{self, GENERATED, fingerprint};
 use crate::{pages, setup};
 use anyhow::Result;
@@ -15,13 +15,34 @@ const BANNER: &str =
 /// Sets up and writes all of `dist/`.
 pub fn site() -> Result<()> {
     setup::build_tools()?;
-    wasm::modules()?;
-    if Path::new("dist").exists() {
-        fs::remove_dir_all("dist")?;
+    modules()?;
+    remove_from_dist(|_| true)?;
+    page()?;
+    step("Writing the type declarations", declarations)
+}
+
+/// Writes the wasm modules and their glue, unless those kept are up to date.
+pub fn modules() -> Result<()> {
+    step("Building the wasm modules", wasm::modules)
+}
+
+/// Writes the scripts, styles and pages from the modules last built. The type declarations stay.
+pub fn page() -> Result<()> {
+    remove_from_dist(|name| name != "types" && !name.ends_with(".d.ts"))?;
+    step("Bundling the scripts and pages", || scripts().and_then(|()| pages::write()))
+}
+
+fn remove_from_dist(is_stale: fn(&str) -> bool) -> Result<()> {
+    fs::create_dir_all("dist")?;
+    for entry in fs::read_dir("dist")? {
+        let entry = entry?;
+        if is_stale(&entry.file_name().to_string_lossy()) {
+            let remove =
+                if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
+            remove(entry.path())?;
+        }
     }
-    scripts()?;
-    declarations()?;
-    pages::write()
+    Ok(())
 }
 
 fn scripts() -> Result<()> {

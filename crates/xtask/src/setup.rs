@@ -1,6 +1,6 @@
 //! Installs what a machine with only rustup and Node lacks.
 
-use crate::shell::{Run, command, node_tool, on_path};
+use crate::shell::{Run, command, node_tool, on_path, step};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,9 +11,15 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 pub fn build_tools() -> Result<()> {
     let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
     if !Path::new(libraries.trim()).exists() {
-        command("rustup target add").arg(WASM_TARGET).run()?;
+        step("Installing Rust's wasm target", || {
+            command("rustup target add").arg(WASM_TARGET).run()
+        })?;
     }
+    npm_packages()
+}
 
+/// The packages of the lock file, unless they are there already.
+pub fn npm_packages() -> Result<()> {
     let version = command("node --version").read().context("Node 20 or later is needed")?;
     let major: u32 =
         version.trim_start_matches('v').split('.').next().unwrap_or_default().parse()?;
@@ -21,7 +27,9 @@ pub fn build_tools() -> Result<()> {
 
     let (wanted, stamp) = (fs::read("package-lock.json")?, "node_modules/.installed-lock.json");
     if fs::read(stamp).ok().as_ref() != Some(&wanted) {
-        command("npm ci --include=dev --ignore-scripts --no-audit --no-fund").run()?;
+        step("Installing the npm packages", || {
+            command("npm ci --include=dev --ignore-scripts --no-audit --no-fund").run()
+        })?;
         fs::write(stamp, wanted)?;
     }
     Ok(())
@@ -33,7 +41,9 @@ pub fn linters() -> Result<()> {
         [("cargo fmt --version", "rustfmt"), ("cargo clippy --version", "clippy")]
     {
         if command(check).read().is_err() {
-            command("rustup component add").arg(component).run()?;
+            step(&format!("Installing {component}"), || {
+                command("rustup component add").arg(component).run()
+            })?;
         }
     }
     Ok(())
@@ -59,8 +69,7 @@ pub fn chromium() -> Result<Option<PathBuf>> {
         ])
     };
     if find().is_none() && !debian_install("chromium fonts-noto-cjk")? {
-        node_tool("playwright install chromium")
-            .run()
+        step("Downloading Chromium", || node_tool("playwright install chromium").run())
             .context("install Chromium, or name one in TEN_STEPS_BROWSER")?;
     }
     Ok(find())
@@ -88,8 +97,10 @@ fn debian_install(packages: &str) -> Result<bool> {
     if !is_debian || command("id -u").read()?.trim() != "0" {
         return Ok(false);
     }
-    command("apt-get update -qq").run()?;
-    let install = format!("apt-get install -y -qq --no-install-recommends {packages}");
-    command(&install).env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    step(&format!("Installing {packages}"), || {
+        command("apt-get update -qq").run()?;
+        let install = format!("apt-get install -y -qq --no-install-recommends {packages}");
+        command(&install).env("DEBIAN_FRONTEND", "noninteractive").run()
+    })?;
     Ok(true)
 }

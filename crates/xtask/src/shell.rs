@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 /// The top of the checkout.
 pub fn root() -> PathBuf {
@@ -37,9 +38,18 @@ pub fn node_tool(line: &str) -> Command {
     command
 }
 
+/// Says what is being done, and then how long it took.
+pub fn step<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    eprintln!("{name}…");
+    let start = Instant::now();
+    let result = work().with_context(|| name.to_owned())?;
+    eprintln!("{name} took {:.1} s", start.elapsed().as_secs_f32());
+    Ok(result)
+}
+
 /// Running a command so that failure is an error that names it.
 pub trait Run {
-    /// Shows the command and its output.
+    /// Lets it print as it goes.
     fn run(&mut self) -> Result<()>;
 
     /// Returns what it prints.
@@ -48,7 +58,6 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        eprintln!("$ {}", describe(self));
         let status =
             self.status().with_context(|| format!("could not start `{}`", describe(self)))?;
         ensure!(status.success(), "`{}` failed", describe(self));

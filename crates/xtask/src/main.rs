@@ -6,18 +6,21 @@
 
 mod build;
 mod checks;
+mod files;
 mod pages;
 mod serve;
+mod server;
 mod setup;
 mod shell;
 mod tables;
 mod wasm;
+mod watch;
 
 use anyhow::{Context, Result, bail};
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask <task>
-  serve [--port N]  set up, build and serve the site on loopback
+  serve [--port N]  set up, build, serve on loopback, and rebuild on change
   build             write dist/
   test              set up and run every check
   bench [NAME...]   measure speed and size
@@ -39,10 +42,10 @@ fn run(arguments: &[&str]) -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     match arguments {
         ["build"] => build::site(),
-        ["serve"] => build::site().and_then(|()| serve::dist(None)),
+        ["serve"] => serve::site(None),
         ["serve", "--port", port] => {
             let port = port.parse().with_context(|| format!("“{port}” is not a port number"))?;
-            build::site().and_then(|()| serve::dist(Some(port)))
+            serve::site(Some(port))
         }
         ["test"] => checks::test(),
         ["bench", names @ ..] => checks::bench(names),

@@ -8,6 +8,7 @@ mod build;
 mod checks;
 mod files;
 mod pages;
+mod selection;
 mod serve;
 mod server;
 mod setup;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 const USAGE: &str = "usage: cargo xtask <task>
   serve [--port N]  set up, build, serve on loopback, and rebuild on change
   build             write dist/
-  test              set up and run every check
+  test [NAME...]    set up and run every check, or a part (browser) or a test file (lab)
   bench [NAME...]   measure speed and size
   table             generate the classic game's table again
   records MINUTES   go on proving the best plays of 5x5";
@@ -47,7 +48,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             let port = port.parse().with_context(|| format!("“{port}” is not a port number"))?;
             serve::site(Some(port))
         }
-        ["test"] => checks::test(),
+        ["test", names @ ..] => checks::test(names),
         ["bench", names @ ..] => checks::bench(names),
         ["table"] => tables::classic(),
         ["records", minutes] => tables::records(minutes),

@@ -35,16 +35,10 @@ pub fn npm_packages() -> Result<()> {
     Ok(())
 }
 
-/// rustfmt and clippy, which a minimal toolchain lacks.
-pub fn linters() -> Result<()> {
-    for (check, component) in
-        [("cargo fmt --version", "rustfmt"), ("cargo clippy --version", "clippy")]
-    {
-        if command(check).read().is_err() {
-            step(&format!("Installing {component}"), || {
-                command("rustup component add").arg(component).run()
-            })?;
-        }
+/// A component that a minimal toolchain lacks. It is there if the command `check` succeeds.
+pub fn component(name: &str, check: &str) -> Result<()> {
+    if command(check).read().is_err() {
+        step(&format!("Installing {name}"), || command("rustup component add").arg(name).run())?;
     }
     Ok(())
 }

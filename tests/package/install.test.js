@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -9,11 +9,18 @@ import { pathToFileURL } from "node:url";
 const ROOT = resolve(import.meta.dirname, "../..");
 const GIT_URL = pathToFileURL(ROOT).href;
 const fromGit = { skip: !existsSync(join(ROOT, ".git")) && "this is not a git checkout" };
+const ON_WINDOWS = process.platform === "win32";
 
-/** The builds from git share this checkout's compiled dependencies and wasm modules. */
-const env = { ...process.env, CARGO_TARGET_DIR: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target") };
-const run = (cwd, program, ...given) =>
-  execFileSync(program, given, { cwd, env, encoding: "utf8", stdio: "pipe" });
+/**
+ * The builds from git share this checkout's compiled dependencies and wasm modules, except on
+ * Windows, where they could not replace the running xtask.
+ */
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", ON_WINDOWS ? "from-git" : "");
+const options = { env: { ...process.env, CARGO_TARGET_DIR: TARGET }, encoding: "utf8", stdio: "pipe" };
+const run = (cwd, program, ...given) => execFileSync(program, given, { cwd, ...options });
+const node = (cwd, ...given) => run(cwd, process.execPath, ...given);
+/** On Windows only a shell can start npm. Shells differ in their quoting, so `words` holds no paths. */
+const npm = (cwd, words) => execSync(`npm ${words}`, { cwd, ...options });
 
 const PROGRAM = `import "ten-steps";
 import { load } from "ten-steps/engine";
@@ -22,22 +29,33 @@ game.play("0,0 4,1 2,2x5 2,3x3");
 console.log(game.state().status);
 `;
 
-function emptyProject(context) {
+function emptyFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "ten-steps-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-  writeFileSync(join(folder, "play.js"), PROGRAM);
+  context.after(() => rmSync(folder, { recursive: true, maxRetries: 3 }));
   return folder;
 }
 
+function projectUsing(context, source) {
+  const folder = emptyFolder(context);
+  const manifest = { type: "module", dependencies: { "ten-steps": source } };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(folder, "play.js"), PROGRAM);
+  npm(folder, "install");
+  return folder;
+}
+
+/** Packs a copy without scripts. npm 10 runs `prepare` whatever it is told, and other tests are reading dist/. */
+function pack(context) {
+  const folder = emptyFolder(context);
+  const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  for (const file of manifest.files) cpSync(join(ROOT, file), join(folder, file), { recursive: true });
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  return join(folder, npm(folder, "pack --silent").trim());
+}
+
 test("the packed package plays on a server, and its types check", (context) => {
-  const folder = emptyProject(context);
-  const packed = run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder)
-    .trim()
-    .split("\n")
-    .at(-1);
-  run(folder, "npm", "install", `./${packed}`);
-  assert.equal(run(folder, "node", "play.js"), "won\n");
+  const folder = projectUsing(context, `file:${pack(context)}`);
+  assert.equal(node(folder, "play.js"), "won\n");
 
   const typed = `${PROGRAM}
     const element = document.createElement("ten-steps");
@@ -45,27 +63,17 @@ test("the packed package plays on a server, and its types check", (context) => {
     // @ts-expect-error
     element.press("2", 2);`;
   writeFileSync(join(folder, "typed.ts"), typed);
-  run(
-    folder,
-    join(ROOT, "node_modules/.bin/tsc"),
-    "--strict",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "typed.ts",
-  );
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  node(folder, tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts");
 });
 
 test("the package installs from a git URL", fromGit, (context) => {
-  const folder = emptyProject(context);
-  run(folder, "npm", "install", `git+${GIT_URL}`);
-  assert.equal(run(folder, "node", "play.js"), "won\n");
+  const folder = projectUsing(context, `git+${GIT_URL}`);
+  assert.equal(node(folder, "play.js"), "won\n");
 });
 
 test("the command installs from a git URL", fromGit, (context) => {
-  const folder = emptyProject(context);
+  const folder = emptyFolder(context);
   const quickly = ["--debug", "--config", "profile.dev.package.ten-steps-engine.opt-level=0"];
   run(
     folder,
@@ -79,8 +87,6 @@ test("the command installs from a git URL", fromGit, (context) => {
     GIT_URL,
     "ten-steps-cli",
   );
-  assert.match(
-    run(folder, join(folder, "bin/ten-steps"), "play", "--clicks", "0,0 4,1 2,2x5 2,3x3"),
-    /10,800°/,
-  );
+  const command = join(folder, "bin", ON_WINDOWS ? "ten-steps.exe" : "ten-steps");
+  assert.match(run(folder, command, "play", "--clicks", "0,0 4,1 2,2x5 2,3x3"), /10,800°/);
 });

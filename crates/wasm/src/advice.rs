@@ -39,11 +39,15 @@ pub fn advise(
     }
     // The embed script has room for neither the table nor the fast search, and both only save time.
     let (known, mut go_on) = (
-        if cfg!(feature = "full") { Records::for_game(&setup.start, steps)? } else { None },
+        if cfg!(feature = "solver") { Records::for_game(&setup.start, steps)? } else { None },
         options.progress()?,
     );
     let mut run = |search: &Search| {
-        if cfg!(feature = "full") { search.run(&mut go_on) } else { search.run_plainly(&mut go_on) }
+        if cfg!(feature = "solver") {
+            search.run(&mut go_on)
+        } else {
+            search.run_plainly(&mut go_on)
+        }
     };
     let mut game = Game::new(setup);
     game.play(

@@ -2,12 +2,12 @@
 
 use crate::arguments::{Options, text};
 use crate::reply::{Reply, ReplyList, reply, reply_list};
-use ten_steps_engine::ErrorKind;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::report::{self, BestScore};
 use ten_steps_engine::solver::MAX_STEPS;
 use ten_steps_engine::study::BestText;
 use ten_steps_engine::text::number_in;
+use ten_steps_engine::{ErrorKind, Study};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -45,7 +45,7 @@ pub fn best(
         at_least: options.text("atLeast")?,
         no_table: options.value("table").is_some_and(|table| table.is_falsy()),
     };
-    reply(&options.study(&[])?.best(&text, 1, &mut options.progress()?)?)
+    reply(&Study::of_board(&options.setup()?, &[])?.best(&text, 1, &mut options.progress()?)?)
 }
 
 /// The best score on 5×5 from all-up, and the greedy one, for each number of clicks up to 1,000.

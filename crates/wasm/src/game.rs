@@ -32,9 +32,9 @@ export interface GameOptions {
 #[derive(Serialize, Tsify)]
 pub struct DialCounts(Vec<Vec<u64>>);
 
-/// A game with undo, redo, inverse and identities.
+/// A game with undo and redo.
 #[wasm_bindgen]
-pub struct Game(engine::Game);
+pub struct Game(pub(crate) engine::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -173,23 +173,6 @@ impl Game {
             size,
             &Direction::ALL.iter().filter_map(|&way| size.neighbour(dial, way)).collect::<Vec<_>>(),
         ))
-    }
-
-    /// Makes the clicks so far again and again until the start comes back, as one move.
-    #[wasm_bindgen(js_name = repeatUntilHome)]
-    pub fn repeat_until_home(&mut self) -> Fallible<()> {
-        Ok(self.0.repeat_until_home()?)
-    }
-
-    /// The fewest clicks that lead back to the start. Throws if the start has a cycle.
-    pub fn inverse(&self) -> Reply<report::Inverse> {
-        reply(&report::Inverse::of(&self.0)?)
-    }
-
-    /// All the shortest identities, ten at most, then the recurrent one. Throws if the start has
-    /// a cycle.
-    pub fn identities(&self) -> ReplyList<report::Identity> {
-        reply_list(&report::Identity::all_of(&self.0)?)
     }
 
     /// The nearest way to win the classic game.

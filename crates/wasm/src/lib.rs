@@ -6,10 +6,10 @@
 //! game.click(2, 2); // { turns: 3, path: [[2,2],[2,3],[2,4]] }
 //! ```
 
-#[cfg(feature = "group")]
+#[cfg(any(feature = "group", feature = "solver"))]
 mod advice;
 mod arguments;
-#[cfg(feature = "full")]
+#[cfg(feature = "solver")]
 mod best;
 #[cfg(feature = "full")]
 mod euclid;
@@ -17,8 +17,10 @@ mod euclid;
 mod figure;
 mod game;
 #[cfg(feature = "group")]
+mod game_algebra;
+#[cfg(feature = "group")]
 mod group;
-#[cfg(feature = "full")]
+#[cfg(feature = "solver")]
 mod levels;
 #[cfg(feature = "full")]
 mod network;

@@ -2,7 +2,7 @@
 
 use crate::setup::WASM_TARGET;
 use crate::shell::{Run, command, node_tool, target_dir};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroU64;
@@ -32,7 +32,23 @@ const SOURCES: [&str; 9] = [
     "crates/xtask/src/wasm.rs",
 ];
 
-/// Writes the three modules. They take minutes, so they are kept in Cargo's target folder under
+/// One build of the bindings.
+struct Module {
+    name: &'static str,
+    features: &'static str,
+    /// Optimised for speed and with SIMD, which the kernels need, in place of for size.
+    fast: bool,
+}
+
+/// The slowest to pack comes first, so that little is left to wait for after the last compiles.
+const MODULES: [Module; 4] = [
+    Module { name: "full", features: "full", fast: true },
+    Module { name: "solver", features: "solver", fast: true },
+    Module { name: "core", features: "group", fast: false },
+    Module { name: "game", features: "", fast: false },
+];
+
+/// Writes the modules. They take minutes, so they are kept in Cargo's target folder under
 /// their sources' fingerprint, where any checkout that shares that folder finds them.
 pub fn modules() -> Result<()> {
     let mut sources = vec![command("rustc --version").read()?.into_bytes()];
@@ -44,9 +60,7 @@ pub fn modules() -> Result<()> {
     if !kept.exists() || !fs::read_to_string(&stamp).is_ok_and(|last| last == wanted) {
         fs::create_dir_all(&kept)?;
         fs::write(&stamp, "")?;
-        for (name, features) in [("game", ""), ("core", "group"), ("full", "full")] {
-            module(name, features, &kept)?;
-        }
+        build_all(&kept)?;
         fs::write(&stamp, wanted)?;
     }
     fs::create_dir_all(GENERATED)?;
@@ -68,39 +82,52 @@ fn read_all(path: &Path, contents: &mut Vec<Vec<u8>>) -> Result<()> {
     inside.iter().try_for_each(|path| read_all(path, contents))
 }
 
-/// Builds one wasm module with its glue, and packs it for inlining.
-fn module(name: &str, features: &str, folder: &Path) -> Result<()> {
-    let mut build = command("cargo build --package ten-steps-wasm --profile web --target");
-    // No size budget covers the full module, and its kernels need inlining and unrolling.
-    let (level, tuned) =
-        if name == "full" { ("-O3", &["engine", "wasm"][..]) } else { ("-Oz", &[][..]) };
-    let mut flags = hide_local_paths();
-    // Its kernels need SIMD anyway, so the loops around them may have it too.
-    flags.extend((name == "full").then(|| "-Ctarget-feature=+simd128".to_owned()));
-    build
-        .args([WASM_TARGET, "--features", features])
-        .args(
-            tuned
-                .iter()
-                .map(|part| format!("--config=profile.web.package.ten-steps-{part}.opt-level=3")),
-        )
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .run()?;
-    let built = target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm");
-    let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
+/// Linking leaves a core idle, so each module is packed while the next compiles.
+fn build_all(folder: &Path) -> Result<()> {
+    std::thread::scope(|scope| {
+        let mut packing = Vec::new();
+        for module in &MODULES {
+            let wasm = compile(module)?;
+            packing.push(scope.spawn(move || pack(module, wasm, folder)));
+        }
+        packing
+            .into_iter()
+            .try_for_each(|job| job.join().map_err(|_| anyhow!("packing panicked"))?)
+    })
+}
 
-    let stamp =
-        fingerprint(&(fs::read(&built)?, fs::read("package-lock.json")?, include_str!("wasm.rs")));
+/// Code is generated at link time, so SIMD is asked for there alone, and all modules share one build
+/// of the dependencies. Linking at level 3 would add an eighth to the size and nothing to the speed.
+fn compile(module: &Module) -> Result<Vec<u8>> {
+    let mut build = command("cargo rustc --package ten-steps-wasm --profile web --target");
+    build.args([WASM_TARGET, "--features", module.features]);
+    if module.fast {
+        build.args([
+            "--config=profile.web.package.ten-steps-engine.opt-level=3",
+            "--config=profile.web.package.ten-steps-wasm.opt-level='s'",
+            "--",
+            "-Ctarget-feature=+simd128",
+        ]);
+    }
+    build.env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths().join("\x1f")).run()?;
+    Ok(fs::read(target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm"))?)
+}
+
+/// Writes a module's glue, and shrinks it for inlining.
+fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
+    let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
+    let stamp = fingerprint(&(&wasm, fs::read("package-lock.json")?, include_str!("wasm.rs")));
     if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
         return Ok(());
     }
     let mut glue = Bindgen::new();
-    glue.input_path(&built)
+    glue.input_bytes(name, wasm)
         .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .generate(folder)?;
+    let level = if fast { "-O3" } else { "-Oz" };
     node_tool(WASM_OPT).arg(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
 
     // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.

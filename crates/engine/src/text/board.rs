@@ -1,17 +1,17 @@
 //! Sizes and boards.
 
 use super::json::{self, Value};
-use super::{integer, normalise};
+use super::normalise;
+use super::number::in_decimal;
 use crate::{Board, Direction, ErrorKind, Result, Size};
-use num_traits::ToPrimitive;
 
 /// Reads `5x5`, `5×5`, `5*5`, `5 x 5` or `5`.
 pub fn size(text: &str) -> Result<Size> {
     let plain = normalise(text)?;
     let (rows, columns) = plain.split_once(['x', 'X', '×', '*']).unwrap_or((&plain, &plain));
     let side = |side: &str| {
-        let value = integer(side).map_err(|_| ErrorKind::BadSize.with(&[&plain.trim()]))?;
-        value.to_usize().ok_or_else(|| ErrorKind::SizeLimit.with(&[&plain.trim()]))
+        let value = in_decimal(side).map_err(|_| ErrorKind::BadSize.with(&[&plain.trim()]))?;
+        value.parse().map_err(|_| ErrorKind::SizeLimit.with(&[&plain.trim()]))
     };
     Size::new(side(rows)?, side(columns)?)
 }

@@ -8,6 +8,7 @@ mod cells;
 mod chips;
 mod clicks;
 mod date;
+mod decimal;
 mod euclid;
 mod graph;
 mod graph_writer;

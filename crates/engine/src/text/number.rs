@@ -1,28 +1,71 @@
 //! Whole numbers: `10000`, `10,000`, `10 000`, `3e7`, `2^20`, `3000万`.
 
-use super::normalise;
+use super::{decimal, normalise};
 use crate::{BigInt, ErrorKind, Result};
-use num_traits::ToPrimitive;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// Room for a coordinate in the largest group that a graph within the limits can have.
 const MAX_DIGITS: usize = 2000;
 
-/// Reads a whole number of either sign.
-pub fn integer(text: &str) -> Result<BigInt> {
+/// A number as it is written, before any arithmetic. Each string holds digits alone.
+enum Numeral {
+    Scaled { digits: String, zeros: u32 },
+    Power { base: String, exponent: u32 },
+}
+
+type Reading<T> = std::result::Result<T, ErrorKind>;
+
+/// Whether a number has a minus sign, and what `evaluate` makes of the rest.
+fn read<T>(text: &str, evaluate: fn(Numeral) -> Reading<T>) -> Result<(bool, T)> {
     let plain = normalise(text)?;
     let shown = plain.trim();
     let unsigned = shown.strip_prefix(['-', '+']).unwrap_or(shown);
-    let magnitude = magnitude(unsigned).map_err(|kind| kind.with(&[&shown, &MAX_DIGITS]))?;
-    Ok(if shown.starts_with('-') { -magnitude } else { magnitude })
+    let magnitude = numeral(unsigned).and_then(evaluate);
+    Ok((shown.starts_with('-'), magnitude.map_err(|kind| kind.with(&[&shown, &MAX_DIGITS]))?))
+}
+
+/// Reads a whole number of either sign.
+pub fn integer(text: &str) -> Result<BigInt> {
+    fn value(digits: &str) -> BigInt {
+        digits.bytes().fold(BigInt::ZERO, |value, digit| value * 10u32 + u32::from(digit - b'0'))
+    }
+    let (negative, magnitude) = read(text, |numeral| match numeral {
+        Numeral::Scaled { digits, zeros } => Ok(value(&digits) * BigInt::from(10).pow(zeros)),
+        Numeral::Power { base, exponent } => {
+            let base = value(&base);
+            check_power(exponent, || base.bits()).map(|()| base.pow(exponent))
+        }
+    })?;
+    Ok(if negative { -magnitude } else { magnitude })
+}
+
+/// What [`integer`] would print. A build that only reads small numbers then holds no `BigInt`.
+pub(super) fn in_decimal(text: &str) -> Result<String> {
+    let (negative, digits) = read(text, |numeral| match numeral {
+        Numeral::Scaled { digits, zeros } => Ok(digits + &"0".repeat(zeros as usize)),
+        Numeral::Power { base, exponent } => {
+            check_power(exponent, || decimal::bits(&base)).map(|()| decimal::power(&base, exponent))
+        }
+    })?;
+    Ok(match digits.trim_start_matches('0') {
+        "" => "0".to_owned(),
+        digits if negative => format!("-{digits}"),
+        digits => digits.to_owned(),
+    })
 }
 
 /// Reads a whole number and checks its range.
 pub fn number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
-    let value = integer(text)?;
-    let fitting = value.to_u64().filter(|value| range.contains(value));
+    let value = in_decimal(text)?;
+    let fitting = value.parse().ok().filter(|value| range.contains(value));
     fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[&value, range.start(), range.end()]))
+}
+
+fn check_power(exponent: u32, base_bits: impl FnOnce() -> u64) -> Reading<()> {
+    let too_long =
+        exponent > 0 && base_bits().saturating_sub(1) * u64::from(exponent) > 3 * MAX_DIGITS as u64;
+    if too_long { Err(ErrorKind::TooManyDigits) } else { Ok(()) }
 }
 
 /// The numbers in a normalised list. Where something else parts them, commas may group digits:
@@ -51,8 +94,6 @@ pub fn grouped(number: &impl Display) -> String {
         .collect()
 }
 
-type Reading<T> = std::result::Result<T, ErrorKind>;
-
 /// Chinese units and their powers of ten. Longer ones come first.
 const UNITS: [(&str, u32); 6] =
     [("千万", 7), ("百万", 6), ("十万", 5), ("万", 4), ("亿", 8), ("千", 3)];
@@ -65,13 +106,12 @@ fn in_units(text: &str) -> Option<(String, u32)> {
     Some((spelt.map_or_else(|| count.trim().to_owned(), |index| (index + 1).to_string()), power))
 }
 
-fn magnitude(text: &str) -> Reading<BigInt> {
+fn numeral(text: &str) -> Reading<Numeral> {
     if let Some((base, power)) = text.split_once('^') {
-        let (base, power) = (digits(base.trim())?, exponent(power.trim())?);
-        if base.bits().saturating_sub(1) * u64::from(power) > 3 * MAX_DIGITS as u64 {
-            return Err(ErrorKind::TooManyDigits);
-        }
-        return Ok(base.pow(power));
+        return Ok(Numeral::Power {
+            base: digits(base.trim())?,
+            exponent: exponent(power.trim())?,
+        });
     }
     let units = in_units(text);
     let (mantissa, power) = match (&units, text.split_once(['e', 'E'])) {
@@ -82,7 +122,7 @@ fn magnitude(text: &str) -> Reading<BigInt> {
         (None, None) => (text, None),
     };
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let value = digits(whole)?;
+    let leading = digits(whole)?;
     if !decimals.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(ErrorKind::NotWhole);
     }
@@ -91,22 +131,20 @@ fn magnitude(text: &str) -> Reading<BigInt> {
         return Err(ErrorKind::AmbiguousNumber);
     }
     let decimals = decimals.trim_end_matches('0');
-    let power = power.unwrap_or(0);
-    let zeros = power.checked_sub(decimals.len() as u32).ok_or(ErrorKind::NotWhole)?;
-    let ten = BigInt::from(10);
-    let fraction = if decimals.is_empty() { BigInt::ZERO } else { digits(decimals)? };
-    Ok(value * ten.pow(power) + fraction * ten.pow(zeros))
+    let zeros = power.unwrap_or(0).checked_sub(decimals.len() as u32).ok_or(ErrorKind::NotWhole)?;
+    Ok(Numeral::Scaled { digits: leading + decimals, zeros })
 }
 
 fn exponent(text: &str) -> Reading<u32> {
-    digits(text)?
-        .to_u32()
-        .filter(|&power| power as usize <= MAX_DIGITS)
+    let power = digits(text)?.parse::<u64>().ok();
+    power
+        .filter(|&power| power <= MAX_DIGITS as u64)
+        .map(|power| power as u32)
         .ok_or(ErrorKind::TooManyDigits)
 }
 
 /// Digits, which may be grouped in threes.
-fn digits(text: &str) -> Reading<BigInt> {
+fn digits(text: &str) -> Reading<String> {
     let groups: Vec<&str> = text.split([',', ' ', '_', '\'']).collect();
     let grouped = groups.len() == 1
         || (groups[0].len() <= 3
@@ -122,8 +160,5 @@ fn digits(text: &str) -> Reading<BigInt> {
     if groups.iter().map(|group| group.len()).sum::<usize>() > MAX_DIGITS {
         return Err(ErrorKind::TooManyDigits);
     }
-    Ok(groups
-        .iter()
-        .flat_map(|group| group.bytes())
-        .fold(BigInt::ZERO, |value, digit| value * 10u32 + u32::from(digit - b'0')))
+    Ok(groups.into_iter().collect())
 }

@@ -113,3 +113,17 @@ fn ranges_in_every_form() {
         assert_eq!(text::range(form), Ok([1.into(), 1000.into()]), "{form}");
     }
 }
+
+#[test]
+fn small_numbers_are_read_as_big_ones_are() {
+    let limit = ten_steps_engine::BigInt::from(1) << 3001;
+    let around_limit = [format!("{}^2", &limit - 1), format!("{limit}^2"), format!("{limit}^0")];
+    let usual = "0|-0|007|+5|-3|1,000|10.000|1.50e3|0.05e2|1.5|3000万|三千万|0^0|0^9|-2^3|010^2|2^63|2^64\
+        |18446744073709551615|18446744073709551616|1e30|1e2001|7^2000|16^1500|16^1501|2^|x|";
+    for typed in usual.split('|').chain(around_limit.iter().map(String::as_str)) {
+        let expected = text::integer(typed).and_then(|value| {
+            u64::try_from(&value).map_err(|_| ErrorKind::OutOfRange.with(&[&value, &0, &u64::MAX]))
+        });
+        assert_eq!(text::number_in(typed, 0..=u64::MAX), expected, "{typed}");
+    }
+}

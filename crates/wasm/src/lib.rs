@@ -13,6 +13,7 @@ mod arguments;
 mod best;
 #[cfg(feature = "full")]
 mod euclid;
+mod explain;
 #[cfg(feature = "full")]
 mod figure;
 mod game;

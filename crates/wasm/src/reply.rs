@@ -15,7 +15,7 @@ pub type Reply<T> = Fallible<Ts<T>>;
 /// An answer that TypeScript knows as `T[]`.
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
-/// Becomes an `Error` with a `code`, and the Chinese message as `chinese`.
+/// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
 pub struct Refusal(Error);
 
 impl From<Error> for Refusal {
@@ -27,9 +27,16 @@ impl From<Error> for Refusal {
 impl From<Refusal> for JsValue {
     fn from(Refusal(error): Refusal) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        for (key, value) in [("code", error.code()), ("chinese", &error.chinese())] {
+        let details: js_sys::Array = error.details().iter().map(JsValue::from).collect();
+        for (key, value) in [
+            ("code", error.code().into()),
+            ("chinese", error.chinese().into()),
+            ("details", details.into()),
+            ("field", error.field().into()),
+            ("line", JsValue::from(error.line())),
+        ] {
             // Setting a property of a new Error cannot fail.
-            let _ = js_sys::Reflect::set(&thrown, &key.into(), &value.into());
+            let _ = js_sys::Reflect::set(&thrown, &key.into(), &value);
         }
         thrown.into()
     }

@@ -1,26 +1,37 @@
-//! Everything that can go wrong, in English and in Chinese.
+//! Every message in every language. Another language is one more entry in [`LANGUAGES`] and one
+//! more string on each line of the table.
 
-use std::fmt::{self, Display};
+/// What a language puts around a message.
+pub(super) struct Language {
+    pub(super) tag: &'static str,
+    /// `{0}` stands for the line's number.
+    pub(super) line: &'static str,
+    pub(super) colon: &'static str,
+}
 
-/// The result of anything that takes unchecked input.
-pub type Result<T> = std::result::Result<T, Error>;
+/// In the order of the table's strings. The first stands in for any that is missing here.
+pub(super) const LANGUAGES: &[Language] = &[
+    Language { tag: "en", line: "line {0}", colon: ": " },
+    Language { tag: "zh", line: "第 {0} 行", colon: "：" },
+];
+
+pub(super) struct Message {
+    pub(super) code: &'static str,
+    pub(super) templates: [&'static str; LANGUAGES.len()],
+}
 
 macro_rules! error_kinds {
-    ($($kind:ident: $english:literal, $chinese:literal;)*) => {
-        /// The cause of an [`Error`]. In a message, `{0}` stands for the first detail.
+    ($($kind:ident: $english:literal $(, $translation:literal)*;)*) => {
+        /// The cause of an [`Error`](super::Error). In a message, `{0}` stands for the first detail.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum ErrorKind {
             $(#[doc = $english] $kind,)*
         }
 
-        impl ErrorKind {
-            fn texts(self) -> [&'static str; 3] {
-                match self {
-                    $(Self::$kind => [stringify!($kind), $english, $chinese],)*
-                }
-            }
-        }
+        /// In the order of [`ErrorKind`].
+        pub(super) static MESSAGES: &[Message] =
+            &[$(Message { code: stringify!($kind), templates: [$english $(, $translation)*] },)*];
     };
 }
 
@@ -99,116 +110,4 @@ error_kinds! {
     NotText: "{0} cannot be read as text or JSON", "无法把 {0} 读作文本或 JSON";
     NotNumber: "expected a whole number from 0 up, not {0}", "此处应为非负整数，而不是 {0}";
     TooLargeForJson: "the answer holds a number too large for JavaScript", "结果中的数超出了 JavaScript 的范围";
-}
-
-impl ErrorKind {
-    /// An error of this kind with the details that its message quotes.
-    pub fn with(self, details: &[&dyn Display]) -> Error {
-        let details = details.iter().map(|detail| excerpt(&detail.to_string())).collect();
-        Error(Box::new(Report { kind: self, details, field: None, line: None }))
-    }
-}
-
-/// Keeps a message to one short line whatever the user typed.
-fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 80;
-    let mut short: String =
-        text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        short.push('…');
-    }
-    short
-}
-
-/// A refusal that names its cause and, where there is one, its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Report>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Report {
-    kind: ErrorKind,
-    details: Vec<String>,
-    field: Option<&'static str>,
-    line: Option<usize>,
-}
-
-impl Error {
-    /// The cause.
-    pub fn kind(&self) -> ErrorKind {
-        self.0.kind
-    }
-
-    /// The name of the cause, for programs.
-    pub fn code(&self) -> &'static str {
-        self.0.kind.texts()[0]
-    }
-
-    /// Names the line, counted from 1, unless one is named already.
-    #[must_use]
-    pub fn at_line(mut self, line: usize) -> Self {
-        self.0.line.get_or_insert(line);
-        self
-    }
-
-    /// Names the option or argument, unless one is named already.
-    #[must_use]
-    pub fn in_field(mut self, field: &'static str) -> Self {
-        self.0.field.get_or_insert(field);
-        self
-    }
-
-    /// The message in Simplified Chinese. [`Display`] gives the English one.
-    pub fn chinese(&self) -> String {
-        self.message(self.0.kind.texts()[2], ["第 ", " 行"], "：")
-    }
-
-    fn message(&self, template: &str, [before, after]: [&str; 2], colon: &str) -> String {
-        let mut message = String::new();
-        if let Some(field) = self.0.field {
-            message.extend([field, colon]);
-        }
-        if let Some(line) = self.0.line {
-            message.extend([before, &line.to_string(), after, colon]);
-        }
-        let mut rest = template.chars();
-        while let Some(c) = rest.next() {
-            if c == '{' {
-                let index = rest.next().and_then(|digit| digit.to_digit(10));
-                message.extend(
-                    index.and_then(|index| self.0.details.get(index as usize)).map(String::as_str),
-                );
-                rest.next();
-            } else {
-                message.push(c);
-            }
-        }
-        message
-    }
-}
-
-impl From<ErrorKind> for Error {
-    fn from(kind: ErrorKind) -> Self {
-        kind.with(&[])
-    }
-}
-
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(self.0.kind.texts()[1], ["line ", ""], ": "))
-    }
-}
-
-impl std::error::Error for Error {}
-
-/// Names the option that a failed result came from.
-pub trait InField {
-    /// See [`Error::in_field`].
-    #[must_use]
-    fn in_field(self, field: &'static str) -> Self;
-}
-
-impl<T> InField for Result<T> {
-    fn in_field(self, field: &'static str) -> Self {
-        self.map_err(|error| error.in_field(field))
-    }
 }

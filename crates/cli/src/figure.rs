@@ -28,7 +28,7 @@ pub struct FigureOptions {
     /// board, tree, counts, odometer, pile, inverse or identity [default: board]
     #[arg(long)]
     show: Option<String>,
-    /// Which identity: its number from 1, or recurrent [default: 1]
+    /// Which identity: its number from 1, recurrent, centre or corner [default: 1]
     #[arg(long)]
     identity: Option<String>,
     /// light or dark [default: light]

@@ -14,7 +14,7 @@ export interface FigureOptions {
     counts?: string | Counts<Whole>;
     /** `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse` or `identity`. */
     show?: string;
-    /** Which identity: its number from 1, or `recurrent`. */
+    /** Which identity: its number from 1, `recurrent`, `centre` or `corner`. */
     identity?: string | number;
     /** `light` (the default) or `dark`. */
     theme?: string;

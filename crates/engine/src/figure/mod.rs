@@ -44,7 +44,7 @@ pub struct FigureText {
     pub counts: Option<String>,
     /// `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse` or `identity`.
     pub show: Option<String>,
-    /// Which identity: its number in the list from 1, or `recurrent`.
+    /// Which identity: its number from 1, `recurrent`, `centre` or `corner`.
     pub identity: Option<String>,
     /// `light` (the default) or `dark`.
     pub theme: Option<String>,
@@ -90,7 +90,9 @@ impl Figure {
             "odometer" => Some(game.odometer().to_vec()),
             "pile" => Some(game.group().recurrent(&board_vector(game.board())?)?),
             "inverse" => Some(game.inverse()?),
-            "identity" => Some(identity(&game, options.identity.as_deref()).in_field("identity")?),
+            "identity" => {
+                Some(game.identity(options.identity.as_deref()).in_field("identity")?.counts)
+            }
             _ => None,
         };
         let is_dark =
@@ -179,17 +181,5 @@ impl Figure {
             self.game.play(Clicks::from_counts(&table)?)?;
         }
         Animation::new(self.game, first_turn, self.theme, self.pixels.min(1000))
-    }
-}
-
-fn identity(game: &Game, which: Option<&str>) -> Result<Vec<u64>> {
-    let mut identities = game.identities()?;
-    match which.map(str::trim) {
-        Some("recurrent") => game.group().identity(),
-        which => Ok(identities
-            .swap_remove(
-                text::number_in(which.unwrap_or("1"), 1..=identities.len() as u64)? as usize - 1,
-            )
-            .counts),
     }
 }

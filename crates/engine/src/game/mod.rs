@@ -4,6 +4,7 @@ mod advice;
 mod classic;
 mod history;
 mod levels;
+mod named_identities;
 mod playback;
 
 pub use crate::setup::Setup;
@@ -11,6 +12,7 @@ pub use advice::{Advice, advise, advise_home, dramatic_order};
 pub use classic::{ClassicTable, Hint, Rank};
 pub use history::Move;
 pub use levels::{Aim, LADDER, Level};
+pub use named_identities::NamedIdentity;
 pub use playback::{Frame, Playback};
 
 use crate::board::DEGREES_PER_TURN;

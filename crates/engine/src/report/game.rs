@@ -108,6 +108,14 @@ impl Identity {
     }
 }
 
+impl NamedIdentity {
+    /// Reports an identity of a board of this size.
+    pub fn on(size: Size, identity: crate::game::NamedIdentity) -> Self {
+        let crate::game::NamedIdentity { name, counts, shortest } = identity;
+        Self { name, counts: rows(size, &counts), total: counts.iter().sum(), shortest }
+    }
+}
+
 impl Hint {
     /// The hint for a game.
     pub fn of(game: &Game) -> Result<Self> {

@@ -52,6 +52,11 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         .ok_or_else(|| ErrorKind::Encoding.into())
 }
 
+/// A keyword in lower case, whatever case and width it was typed in.
+pub(crate) fn word(text: &str) -> Result<String> {
+    Ok(normalise(text)?.trim().to_ascii_lowercase())
+}
+
 /// Undoes what keyboards, word processors and operating systems do to plain text.
 fn normalise(text: &str) -> Result<String> {
     if text.len() > MAX_TEXT {

@@ -67,3 +67,43 @@ fn the_best_play_ends_with_a_chain_of_89_and_a_spiral() {
     assert_eq!(game.board().to_string(), "DLLLL/DDLLU/DDDUU/DDRUU/DRRRU");
     assert_eq!((game.degrees(), game.status()), (10_800, Status::Won));
 }
+
+#[test]
+fn identities_go_by_name() {
+    let game = played(&all_up(), &[3]);
+    let all = game.named_identities().unwrap();
+    let totals: Vec<(&str, u64)> =
+        all.iter().map(|found| (&found.name[..], found.counts.iter().sum())).collect();
+    assert_eq!(
+        totals,
+        [("1", 20), ("2", 20), ("3", 20), ("recurrent", 52), ("centre", 104), ("corner", 102_960)]
+    );
+    assert_eq!(game.identity(None).unwrap(), all[0]);
+    for (typed, index) in
+        [("002", 1), ("３", 2), ("4", 3), (" Recurrent", 3), ("ＣＥＮＴＥＲ", 4), ("corner", 5)]
+    {
+        assert_eq!(game.identity(Some(typed)).unwrap(), all[index], "{typed}");
+    }
+    for typed in ["", "0", "5", "-1", "middle"] {
+        let error = game.identity(Some(typed)).unwrap_err();
+        assert_eq!((error.code(), error.field()), ("NotAChoice", Some("identity")));
+    }
+}
+
+#[test]
+fn every_named_identity_changes_nothing_and_is_found_by_its_name() {
+    for size in ["1", "2", "1x7", "3x4", "6", "9", "10"] {
+        let start = ten_steps_engine::Board::all_up(text::size(size).unwrap());
+        let game = played(&start, &[]);
+        for identity in game.named_identities().unwrap() {
+            let mut board = start.clone();
+            board.route(&identity.counts);
+            assert_eq!(board, start);
+            assert_eq!(game.identity(Some(&identity.name)), Ok(identity));
+        }
+        assert_eq!(
+            game.identity(Some("recurrent")).map(|found| found.counts),
+            game.group().identity()
+        );
+    }
+}

@@ -140,6 +140,20 @@ pub struct Identity {
     pub recurrent: bool,
 }
 
+/// An identity that can be chosen by name.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct NamedIdentity {
+    /// `1`, `2`… for the shortest, or `recurrent`, `centre` or `corner`.
+    pub name: String,
+    /// The clicks on each dial.
+    pub counts: Vec<Vec<u64>>,
+    /// Their sum.
+    pub total: u64,
+    /// Whether it is one of the numbered ones, than which none has fewer clicks.
+    pub shortest: bool,
+}
+
 /// The nearest way to a win.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -1,0 +1,10 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "ten-steps/engine";
+
+const { Animation, Figure } = await load();
+
+test("a figure takes the names of identities that a game does", () => {
+  assert.match(new Figure({ show: "identity", identity: "centre" }).latex(), /0 & 0 & 104 & 0 & 0/);
+  assert.throws(() => new Animation({ show: "identity", identity: "9" }), { code: "NotAChoice", field: "identity" });
+});

@@ -25,7 +25,7 @@ pub struct FigureOptions {
     /// A table of counts to click. `-` is standard input
     #[arg(long, value_name = "FILE")]
     counts: Option<String>,
-    /// board, tree, counts, odometer, pile, inverse or identity [default: board]
+    /// board, tree, counts, odometer, pile, inverse, identity, or table for --counts unclicked [default: board]
     #[arg(long)]
     show: Option<String>,
     /// Which identity: its number from 1, recurrent, centre or corner [default: 1]

@@ -12,7 +12,7 @@ export interface FigureOptions {
     start?: string;
     clicks?: ClickList;
     counts?: string | Counts<Whole>;
-    /** `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse` or `identity`. */
+    /** `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse`, `identity`, or `table`: `counts` itself, not clicked. */
     show?: string;
     /** Which identity: its number from 1, `recurrent`, `centre` or `corner`. */
     identity?: string | number;
@@ -77,7 +77,8 @@ pub struct Animation(figure::Animation);
 
 #[wasm_bindgen]
 impl Animation {
-    /// Plays the clicks from the one with index `from`, or with `show` their inverse or an identity.
+    /// Plays the clicks from the one with index `from`, or with `show` their inverse, an identity
+    /// or a table after them.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "FigureOptions")] options: JsValue,

@@ -110,4 +110,5 @@ error_kinds! {
     NotText: "{0} cannot be read as text or JSON", "无法把 {0} 读作文本或 JSON";
     NotNumber: "expected a whole number from 0 up, not {0}", "此处应为非负整数，而不是 {0}";
     TooLargeForJson: "the answer holds a number too large for JavaScript", "结果中的数超出了 JavaScript 的范围";
+    NoTable: "there is no table to show; give one as counts", "没有可显示的表格，请用 counts 给出";
 }

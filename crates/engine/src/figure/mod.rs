@@ -27,8 +27,8 @@ use crate::{Clicks, ErrorKind, Game, Result, Setup, Study};
 use drawing::BoardMarks;
 use shapes::{Diagram, Theme};
 
-const SHOW_CHOICES: [&str; 7] =
-    ["board", "tree", "counts", "odometer", "pile", "inverse", "identity"];
+const SHOW_CHOICES: [&str; 8] =
+    ["board", "tree", "counts", "odometer", "pile", "inverse", "identity", "table"];
 /// Pictures are about this many pixels across unless told otherwise.
 const USUAL_WIDTH: u32 = 600;
 const WIDEST: u64 = 4000;
@@ -42,7 +42,8 @@ pub struct FigureText {
     pub clicks: Option<String>,
     /// Or a table of them.
     pub counts: Option<String>,
-    /// `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse` or `identity`.
+    /// `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse`, `identity`, or
+    /// `table`, which draws `counts` without clicking it.
     pub show: Option<String>,
     /// Which identity: its number from 1, `recurrent`, `centre` or `corner`.
     pub identity: Option<String>,
@@ -81,10 +82,12 @@ impl Figure {
             text::clicks(options.clicks.as_deref().unwrap_or(""), game.size())
                 .in_field("clicks")?,
         )?;
-        for counts in &table {
-            game.play(Clicks::from_counts(&study.clickable(&study.element(counts)?)?)?)?;
-        }
         let show = choice(options.show.as_deref(), &SHOW_CHOICES).in_field("show")?;
+        let read = |counts| study.clickable(&study.element(counts)?);
+        let typed = table.first().map(read).transpose()?;
+        if let Some(counts) = typed.as_ref().filter(|_| show != "table") {
+            game.play(Clicks::from_counts(counts)?)?;
+        }
         let table = match show {
             "counts" => Some(game.counts()),
             "odometer" => Some(game.odometer().to_vec()),
@@ -93,6 +96,7 @@ impl Figure {
             "identity" => {
                 Some(game.identity(options.identity.as_deref()).in_field("identity")?.counts)
             }
+            "table" => Some(typed.ok_or_else(|| ErrorKind::NoTable.with(&[]).in_field("counts"))?),
             _ => None,
         };
         let is_dark =
@@ -170,12 +174,12 @@ impl Figure {
         format!("{room}\\begin{{{environment}}}\n{body}\n\\end{{{environment}}}\n")
     }
 
-    /// The play as a GIF, from the click with this index on. For an identity or an inverse, that
-    /// is played after the clicks.
+    /// The play as a GIF, from the click with this index on. An identity, an inverse or a
+    /// `table` is played after the clicks.
     pub fn into_animation(mut self, from: u64) -> Result<Animation> {
         let mut first_turn = self.game.turns_after(from).in_field("from")?;
         if let Some(table) =
-            self.table.filter(|_| self.show == "identity" || self.show == "inverse")
+            self.table.filter(|_| matches!(self.show, "identity" | "inverse" | "table"))
         {
             first_turn = self.game.turns();
             self.game.play(Clicks::from_counts(&table)?)?;

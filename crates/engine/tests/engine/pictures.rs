@@ -82,3 +82,21 @@ fn a_title_stays_text_in_an_svg() {
     assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp; </title>"));
     assert_eq!(svg.matches("<text").count(), 25);
 }
+
+#[test]
+fn a_table_is_drawn_unclicked_and_played_after_the_clicks() {
+    let figure = |show: &str, counts: Option<&str>| {
+        Figure::new(&FigureText {
+            clicks: Some("0,1".into()),
+            counts: counts.map(String::from),
+            show: Some(show.into()),
+            width: Some("64".into()),
+            ..FigureText::default()
+        })
+    };
+    let identity = Some("21112/10001/10001/10001/21112");
+    let [table, same] = [figure("table", identity), figure("identity", None)].map(Result::unwrap);
+    assert_eq!(table.latex(), same.latex());
+    assert_eq!(table.into_animation(0).unwrap().finish(), same.into_animation(0).unwrap().finish());
+    assert_eq!(figure("table", None).err().unwrap().field(), Some("counts"));
+}

@@ -46,6 +46,19 @@ impl Level {
         Ok(self.0.stars(&self.read(&clicks)?))
     }
 
+    /// Whether `clicks` have earned a star or used up the limit, and are better than `other`.
+    /// An `other` that cannot be played here counts as none.
+    pub fn beats(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ClickList")] clicks: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ClickList | undefined")] other: JsValue,
+    ) -> Fallible<bool> {
+        Ok(self
+            .0
+            .beats(&self.read(&clicks)?, self.read(&other).ok().as_ref())
+            .in_field("clicks")?)
+    }
+
     /// The nearest way to all-up in the fewest clicks.
     #[wasm_bindgen(js_name = hintHome)]
     pub fn hint_home(

@@ -1,9 +1,10 @@
 //! The ladder of levels and the daily board. Every threshold is searched for when a level is opened.
 
 use crate::board::DEGREES_PER_TURN;
+use crate::clicks::MAX_CLICKS;
 use crate::random::Random;
 use crate::solver::{Records, Search};
-use crate::{Board, Clicks, ErrorKind, Group, Result, Setup, Size, text};
+use crate::{Board, Clicks, ErrorKind, Game, Group, Result, Setup, Size, text};
 
 /// What a level asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,5 +140,23 @@ impl Level {
             Aim::Home => clicks.len() <= threshold && board == Board::all_up(board.size()),
         };
         self.thresholds.iter().filter(earned).count()
+    }
+
+    /// Whether `clicks` are a result, and a better one than `other`. A result has earned a star or
+    /// used all its clicks. An `other` that cannot be played here counts as none.
+    pub fn beats(&self, clicks: &Clicks, other: Option<&Clicks>) -> Result<bool> {
+        Ok(self.merit(clicks)? > other.and_then(|other| self.merit(other).ok()?))
+    }
+
+    /// Orders results: by score, and then a finished play above an unfinished one.
+    fn merit(&self, clicks: &Clicks) -> Result<Option<(u64, bool)>> {
+        let mut game = Game::new(self.setup.clone());
+        game.play(clicks.clone())?;
+        let score = match self.aim {
+            Aim::Score(_) => game.degrees(),
+            Aim::Home => MAX_CLICKS - clicks.len(),
+        };
+        let finished = game.steps_left() == Some(0);
+        Ok((finished || self.stars(clicks) > 0).then_some((score, finished)))
     }
 }

@@ -85,3 +85,35 @@ fn a_level_opens_by_its_number() {
     assert_eq!(Level::named("２"), Level::named(LADDER[1].0));
     assert_eq!(Level::named("31").unwrap_err().kind(), ten_steps_engine::ErrorKind::OutOfRange);
 }
+
+#[test]
+fn results_are_ordered_by_score_and_then_by_being_finished() {
+    let level = Level::named("small-3").unwrap();
+    let mut plays = vec![vec![]];
+    for length in 0..3 {
+        let shorter: Vec<Vec<usize>> =
+            plays.iter().filter(|play| play.len() == length).cloned().collect();
+        plays.extend(shorter.iter().flat_map(|play| {
+            (play.last().copied().unwrap_or(0)..9).map(move |dial| [play, &[dial][..]].concat())
+        }));
+    }
+    let plays: Vec<_> = plays
+        .iter()
+        .map(|dials| {
+            let clicks = Clicks::from_dials(dials.iter().copied()).unwrap();
+            let is_result = dials.len() == 3 || level.stars(&clicks) > 0;
+            (clicks, is_result, (played(&level.setup.start, dials).turns(), dials.len() == 3))
+        })
+        .collect();
+    for (clicks, is_result, merit) in &plays {
+        assert_eq!(level.beats(clicks, None), Ok(*is_result));
+        for (other, other_is_result, other_merit) in &plays {
+            let expected = *is_result && (!other_is_result || merit > other_merit);
+            assert_eq!(level.beats(clicks, Some(other)), Ok(expected));
+        }
+    }
+    for unplayable in [vec![9], vec![4; 4]].map(|dials| Clicks::from_dials(dials).unwrap()) {
+        assert!(level.beats(&unplayable, None).is_err());
+        assert_eq!(level.beats(&Clicks::from_dials([0; 3]).unwrap(), Some(&unplayable)), Ok(true));
+    }
+}

@@ -6,7 +6,10 @@ const { Animation, Figure } = await load();
 
 test("a figure takes the names of identities that a game does", () => {
   assert.match(new Figure({ show: "identity", identity: "centre" }).latex(), /0 & 0 & 104 & 0 & 0/);
-  assert.throws(() => new Animation({ show: "identity", identity: "9" }), { code: "NotAChoice", field: "identity" });
+  assert.throws(() => new Animation({ show: "identity", identity: "9" }), {
+    code: "NotAChoice",
+    field: "identity",
+  });
 });
 
 test("a table is drawn as it is, whatever was clicked", () => {

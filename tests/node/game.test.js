@@ -97,11 +97,22 @@ test("the largest board comes home exactly, and a billion clicks take no room", 
 });
 
 test("identities go by name", () => {
-  const names = (size) => new Game({ size }).namedIdentities().map(({ name }) => name).join(" ");
-  assert.deepEqual([2, 5, 10].map(names), ["1 centre corner", "1 2 3 recurrent centre corner", "1 2 3 4 5 recurrent"]);
+  const names = (size) =>
+    new Game({ size })
+      .namedIdentities()
+      .map(({ name }) => name)
+      .join(" ");
+  assert.deepEqual([2, 5, 10].map(names), [
+    "1 centre corner",
+    "1 2 3 recurrent centre corner",
+    "1 2 3 4 5 recurrent",
+  ]);
   const game = new Game();
   assert.deepEqual(game.identity(), game.namedIdentities()[0]);
-  assert.deepEqual([4, "02", "Center"].map((name) => game.identity(name).name), ["recurrent", "2", "centre"]);
+  assert.deepEqual(
+    [4, "02", "Center"].map((name) => game.identity(name).name),
+    ["recurrent", "2", "centre"],
+  );
   assert.equal(new Game({ size: 2 }).identity("recurrent").name, "1");
   assert.throws(() => game.identity("5"), { code: "NotAChoice", field: "identity" });
   assert.throws(() => new Game({ start: "RL/UU" }).namedIdentities(), { code: "Cycle" });

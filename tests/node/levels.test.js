@@ -7,7 +7,8 @@ const { Level } = await load();
 test("a finished play is a result without a star, and an unreadable one is none", () => {
   const level = new Level("classic-2");
   assert.equal(level.stars("0,4 4,4"), 0);
-  for (const other of [undefined, null, "", "9,9", "2,2x3", {}]) assert.equal(level.beats("0,4 4,4", other), true);
+  for (const other of [undefined, null, "", "9,9", "2,2x3", {}])
+    assert.equal(level.beats("0,4 4,4", other), true);
   assert.equal(level.beats("0,4", undefined), false);
   assert.equal(level.beats("0,4 4,4", "4,4 0,4"), false);
   assert.throws(() => level.beats("9,9", undefined), { code: "OffBoard", field: "clicks" });

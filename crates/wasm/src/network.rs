@@ -10,12 +10,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const MOVES: &str = r#"
-/** Vertices go by number. Chips and firings are text such as `a=1 b=2`, or objects keyed by name. */
+/** Vertices go by number. Chips, firings and rotors are text such as `a=1 b=2`, or objects keyed by name. */
 export type NetworkMove =
     | { do: "fireAll" | "addVertex" }
     | { do: "addChip" | "fire" | "route" | "removeVertex" | "makeSink"; vertex: number }
     | { do: "addEdge" | "removeEdge"; vertex: number; to: number }
-    | { do: "setChips" | "addChips" | "makeFirings"; counts: string | object };"#;
+    | { do: "setChips" | "addChips" | "makeFirings" | "setFirings" | "setRotors"; counts: string | object };"#;
 
 /// One position of a graph with chips and rotors. A move gives a new one and leaves this as it is.
 #[wasm_bindgen]
@@ -55,6 +55,8 @@ impl Network {
             "setChips" => at_rest(now.with_chips(&counts)?),
             "addChips" => at_rest(now.plus(&counts)?),
             "makeFirings" => at_rest(now.after_firings(&counts)?),
+            "setFirings" => at_rest(now.with_firings(&counts)?),
+            "setRotors" => at_rest(now.with_rotors(&counts)?),
             "addVertex" => at_rest(now.with_vertex()?),
             "removeVertex" => at_rest(now.without_vertex(number("vertex")?)?),
             "makeSink" => at_rest(now.with_sink(number("vertex")?)?),
@@ -78,6 +80,18 @@ impl Network {
     #[wasm_bindgen(js_name = chipsText)]
     pub fn chips_text(&self) -> String {
         chips_text(self.0.end.graph(), self.0.end.chips())
+    }
+
+    /// The firing counts in the same form, or nothing if all are zero.
+    #[wasm_bindgen(js_name = firingsText)]
+    pub fn firings_text(&self) -> String {
+        self.0.end.firings_text()
+    }
+
+    /// Each rotor's place among its out-edges in the same form, or nothing if all are zero.
+    #[wasm_bindgen(js_name = rotorsText)]
+    pub fn rotors_text(&self) -> String {
+        self.0.end.rotors_text()
     }
 
     /// The frames of the move that led here, with this position last. Only that is kept for a second call.

@@ -20,6 +20,7 @@ use crate::rotor::Rotors;
 use crate::sandpile::{Pile, checked_chips};
 use crate::text::{self, Adjacency};
 use crate::{BigInt, ErrorKind, Result};
+use num_traits::{Signed, ToPrimitive, Zero};
 use std::rc::Rc;
 
 /// The most waves of firing, or turns of rotors, that one move shows.
@@ -81,6 +82,24 @@ impl Network {
         Adjacency::of(&self.named).to_text()
     }
 
+    /// The firing counts as text, which is empty if nothing has fired.
+    pub fn firings_text(&self) -> String {
+        self.text_unless_zero(&self.firings)
+    }
+
+    /// The rotors' positions as text, which is empty if each is on its first out-edge.
+    pub fn rotors_text(&self) -> String {
+        self.text_unless_zero(&widen(&self.rotors))
+    }
+
+    fn text_unless_zero(&self, counts: &[BigInt]) -> String {
+        if counts.iter().all(BigInt::is_zero) {
+            String::new()
+        } else {
+            text::chips_text(&self.named, counts)
+        }
+    }
+
     /// Each vertex's out-edges, as its target and multiplicity.
     pub fn edges(&self, vertex: usize) -> impl Iterator<Item = (usize, u64)> {
         self.named
@@ -135,6 +154,35 @@ impl Network {
         text::chips(chips, &self.named).and_then(|chips| unfired.holding(&chips)).in_field("chips")
     }
 
+    /// Sets the firing counts, and moves no chip.
+    pub fn with_firings(&self, firings: &str) -> Result<Self> {
+        text::chips(firings, &self.named)
+            .and_then(|firings| self.having_fired(firings))
+            .in_field("fired")
+    }
+
+    /// Takes only counts that can be written out and read back.
+    fn having_fired(&self, firings: Vec<BigInt>) -> Result<Self> {
+        for (count, name) in firings.iter().zip(&self.named.names) {
+            if text::integer(&count.to_string())?.is_negative() {
+                return Err(ErrorKind::NegativeCount.with(&[name]));
+            }
+        }
+        Ok(Self { firings, ..self.clone() })
+    }
+
+    /// Sets each rotor to one of its out-edges, counted from 0, and moves no chip.
+    pub fn with_rotors(&self, rotors: &str) -> Result<Self> {
+        let position = |(vertex, typed): (usize, &BigInt)| {
+            let last = self.named.graph.degree(vertex).saturating_sub(1);
+            let fitting = typed.to_u64().filter(|&position| position <= last);
+            fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[typed, &0, &last]))
+        };
+        let rotors = text::chips(rotors, &self.named)
+            .and_then(|typed| typed.iter().enumerate().map(position).collect());
+        Ok(Self { rotors: rotors.in_field("rotors")?, ..self.clone() })
+    }
+
     /// Adds a pile to this one.
     pub fn plus(&self, chips: &str) -> Result<Self> {
         let added = self.with_chips(chips)?.chips;
@@ -156,12 +204,14 @@ impl Network {
         self.holding(&chips)
     }
 
-    /// Makes firings that were worked out elsewhere, unless they leave a vertex in debt.
+    /// Makes firings that were worked out elsewhere, unless they leave a vertex in debt or take
+    /// back more than were made.
     pub fn after_firings(&self, firings: &str) -> Result<Self> {
         let firings = text::chips(firings, &self.named)?;
-        let mut fired = self.holding(&self.named.graph.fired(&widen(&self.chips), &firings))?;
-        fired.firings.iter_mut().zip(firings).for_each(|(count, more)| *count += more);
-        Ok(fired)
+        let fired = self.holding(&self.named.graph.fired(&widen(&self.chips), &firings))?;
+        fired.having_fired(
+            self.firings.iter().zip(firings).map(|(count, more)| count + more).collect(),
+        )
     }
 
     /// Fires some vertices that can, once each, and gives the edges that chips leave by.

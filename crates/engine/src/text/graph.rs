@@ -188,13 +188,20 @@ impl Draft {
                 .enumerate()
                 .try_for_each(|(from, row)| self.targets(&from.to_string(), row));
         };
-        for (index, (from, targets)) in entries.iter().enumerate() {
-            match targets {
-                _ if entries[..index].iter().any(|(earlier, _)| earlier == from) => {
-                    Err(ErrorKind::Twice.with(&[from]))
-                }
-                Value::Atom(name) if from == "sink" => self.name_sink(name),
-                _ => self.targets(from, targets),
+        // `"sink": "d"` names the sink, and may stand beside a vertex that is itself called sink.
+        let names_sink =
+            |(key, value): &(String, Value)| key == "sink" && matches!(value, Value::Atom(_));
+        for (index, entry @ (from, targets)) in entries.iter().enumerate() {
+            let is_same = |earlier: &(String, Value)| {
+                earlier.0 == *from && names_sink(earlier) == names_sink(entry)
+            };
+            if entries[..index].iter().any(is_same) {
+                return Err(ErrorKind::Twice.with(&[from]));
+            }
+            if names_sink(entry) {
+                self.name_sink(targets.atom()?)
+            } else {
+                self.targets(from, targets)
             }?;
         }
         Ok(())

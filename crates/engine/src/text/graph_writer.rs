@@ -36,7 +36,7 @@ impl Adjacency {
 
     /// Checks it as any typed graph is checked.
     pub fn read(&self) -> Result<NamedGraph> {
-        super::graph(&self.json(false), self.sink.as_deref())
+        super::graph(&self.json(true), None)
     }
 
     /// Lines of edges, or JSON where names or lone vertices need it.

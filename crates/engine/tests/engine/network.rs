@@ -67,3 +67,65 @@ proptest! {
         prop_assert!(run.outcome != Outcome::Stable || run.end.firings() == solved.firings);
     }
 }
+
+const STARTS: [&str; 9] = [
+    ARTICLE,
+    "a -- b -- c -- a",
+    "a -> sink 2; a -> b; b -> a",
+    "sink -> a; a -> sink; a -> s",
+    "v10 -> v2 3; v10 -> v1; v2 -> v10; v2 -> v2; sink v1",
+    "[[0,2,1],[1,0,1],[0,0,0]]",
+    "乙 -> 甲; 乙 -> 丙; 甲 -> 乙",
+    r#"{"lone": [], "other": []}"#,
+    r##"{"<b>\"x": ["#1 \\", " s "], "#1 \\": ["a=1", "<b>\"x"]}"##,
+];
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_network_is_rebuilt_from_its_texts_after_any_move(
+        start in prop::sample::select(&STARTS[..]),
+        moves in prop::collection::vec((0..14u8, 0..5usize, 0..5usize), 0..30),
+    ) {
+        let mut network = Network::new(start).unwrap();
+        for (kind, vertex, other) in moves {
+            let each = |count: i64| chips_text(network.graph(), &vec![count; network.chips().len()]);
+            let next = match kind {
+                0 => network.with_vertex(),
+                1 => network.without_vertex(vertex),
+                2 | 3 => network.with_edge(vertex, other),
+                4 => network.without_edge(vertex, other),
+                5 => network.with_sink(vertex),
+                6 => network.plus_one(vertex),
+                7 => network.plus(&each(other as i64)),
+                8 => network.with_chips(&each(other as i64)),
+                9 => network.after_firings(&each(other as i64 - 2)),
+                10 => network.fire(vertex).map(|run| run.end),
+                11 => Ok(network.fire_in_waves().end),
+                _ => network.route(vertex).map(|run| run.end),
+            };
+            network = next.unwrap_or(network);
+            let rebuilt = Network::new(&network.graph_text())
+                .and_then(|bare| bare.with_chips(&chips_text(network.graph(), network.chips())))
+                .and_then(|piled| piled.with_firings(&network.firings_text()))
+                .and_then(|fired| fired.with_rotors(&network.rotors_text()));
+            prop_assert_eq!(rebuilt.as_ref(), Ok(&network));
+        }
+    }
+}
+
+#[test]
+fn rotors_and_firings_that_cannot_be_are_refused() {
+    let network = Network::new(ARTICLE).unwrap();
+    for bad in ["a=-1", "a=1e2000", "a=x", "z=1", "d=1", "1 1"] {
+        assert_eq!(network.with_firings(bad).unwrap_err().field(), Some("fired"), "{bad}");
+        assert_eq!(network.with_rotors(bad).unwrap_err().field(), Some("rotors"), "{bad}");
+    }
+    assert_eq!(network.with_rotors("a=2").unwrap_err().kind(), ErrorKind::OutOfRange);
+}
+
+#[test]
+fn a_graph_whose_sink_has_spaces_in_its_name_can_be_edited() {
+    assert!(Network::new(r#"{"a": [" s "]}"#).unwrap().with_vertex().is_ok());
+}

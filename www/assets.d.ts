@@ -4,10 +4,14 @@ declare module "*.gz" {
   export default base64;
 }
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
+/** Bundled and minified, as text. */
+declare module "*.css" {
+  const styles: string;
+  export default styles;
 }
 
-/** A fingerprint of ten-steps-extras.js, set by the build. */
-declare const EXTRAS_VERSION: string;
+/** A worker's entry, bundled on its own, as text. */
+declare module "*?script" {
+  const script: string;
+  export default script;
+}

@@ -1,6 +1,6 @@
-import { gzipSync } from "node:zlib";
 import { load } from "ten-steps/engine";
 import { BEST_PLAYS } from "../support/browser.js";
+import { BUDGETS, downloadOf } from "../support/downloads.js";
 import { inBrowser, timed } from "./measure.js";
 
 function timeEveryFrame() {
@@ -23,15 +23,18 @@ export default async function bench(report) {
   report("5×5 click with its inverse and order, wasm", timed(1000, clickAndInvert), "ms", { atMost: 1 });
 
   await inBrowser(async (browser, { site }) => {
+    for (const [place, atMost] of Object.entries(BUDGETS)) {
+      const fresh = await browser.newPage();
+      report(`${place || "front page"}, gzipped to first play`, await downloadOf(fresh, site + place), "KB", {
+        atMost,
+      });
+      await fresh.close();
+    }
     const page = await browser.newPage({ viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 });
-    const bodies = [];
-    page.on("response", (response) => bodies.push(response.body()));
     await page.addInitScript(timeEveryFrame);
     await page.goto(site);
     const clicks = BEST_PLAYS[1].split(" ");
     for (const dial of clicks.slice(0, 9)) await page.click(`[data-dial="${dial}"]`);
-    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    report("gzipped to first play", bytes / 1000, "KB", { atMost: 150 });
 
     const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
     await page.getByText("2,790°", { exact: true }).waitFor();

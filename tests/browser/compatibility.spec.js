@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { test } from "../support/host.js";
-import { expect, open, state, tap } from "../support/page.js";
+import { SCRIPT, test } from "../support/host.js";
+import { described, expect, open, reload, state, tap, tool, visit } from "../support/page.js";
 
 const frozen = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8");
 const store = (page, key, name) =>
@@ -45,4 +45,75 @@ test("a lesson of version 1", async ({ page }) => {
 test("a page written against the first element", async ({ page, blog }) => {
   await blog(frozen("element-1.html"));
   await expect(page.locator("output")).toHaveText("2 2,1,2,1 playing 1,1,0,1,1,0");
+});
+
+test.describe("storage written by the release at 513c09f", () => {
+  const clicks = async (page) => (await state(page)).clicks.join(" ");
+  const fill = (page) =>
+    page.evaluate(
+      (records) => {
+        for (const [key, record] of Object.entries(records))
+          localStorage.setItem(key, JSON.stringify(record));
+      },
+      JSON.parse(frozen("storage-513c09f.json")),
+    );
+
+  test("opens whole on the site, and again after it has been saved anew", async ({ page }) => {
+    await open(page);
+    await fill(page);
+    await visit(page, "");
+    await expect(page.locator("html[lang=zh-Hans][data-theme=dark]")).toHaveCount(1);
+    for (const [moves, made] of [
+      ["redo", ""],
+      ["redo", "3,3"],
+      ["undo undo", "0,0 4,1 2,2 2,3"],
+      ["undo undo", "0,0 4,1 1,1 2,2"],
+    ]) {
+      await tap(page, moves);
+      await reload(page);
+      expect(await clicks(page)).toBe(made);
+    }
+
+    await visit(page, "#lab");
+    expect(await state(page)).toMatchObject({ board: "UUUR/URRR/LUUU", turns: 51 });
+    await tap(page, "redo");
+    expect((await state(page)).turns).toBe(52);
+    await tap(page, "undo undo");
+    expect(await clicks(page)).toBe("1,1");
+    await tool(page, "lesson");
+    await expect(page.locator(".steps input").last()).toHaveValue("群的结构");
+    await tap(page, "present");
+    await expect(page.locator(".caption")).toContainText("One click, and 19 to undo it.");
+
+    // A move on another level or date must not cost the old ones.
+    for (const other of ["#levels/corridor", "#daily/2026-01-01"]) {
+      await visit(page, other);
+      await tap(page, "0,0 undo");
+    }
+    await visit(page, "#levels");
+    expect(await described(page)).toMatchObject({ level: "small-5", clicks: "0,1 1,1" });
+    await tap(page, "redo map");
+    expect(await clicks(page)).toBe("0,1 1,1 1,0");
+    await expect(page.locator(".map .lit")).toHaveCount(8);
+    await visit(page, "#daily/2026-03-15");
+    await tap(page, "undo");
+    expect(await clicks(page)).toBe("1,1");
+    await visit(page, "#daily/2026-03-14");
+    expect((await state(page)).degrees).toBe(5490);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("opens whole in a post", async ({ page, blog }) => {
+    await blog("");
+    await fill(page);
+    await blog(
+      `${SCRIPT}<ten-steps save="mine" size="3x3" steps="4"></ten-steps><ten-steps id="board2" mode="lab" save></ten-steps>`,
+    );
+    await tap(page, "undo");
+    await reload(page);
+    const boards = await page
+      .locator("ten-steps")
+      .evaluateAll((all) => all.map((it) => it.describe().clicks));
+    expect(boards).toEqual(["0,0 1,1", "2,2x2 0,4"]);
+  });
 });

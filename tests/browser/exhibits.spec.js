@@ -1,9 +1,8 @@
-import { action, expect, expectAccessible, open, tap, test, tool } from "../support/page.js";
+import { action, described, expect, expectAccessible, open, tap, test, tool } from "../support/page.js";
 
 const note = (page) => page.locator(".note").first();
 const panel = (page) => page.locator(".panel");
 const vertex = (page, name) => page.locator(`[data-vertex="${name}"]`);
-const described = (page) => page.evaluate(() => board.describe());
 const expectChips = (page, chips) =>
   expect(page.locator(".vertex:not(.sink) b")).toHaveText(chips.split(" "));
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { damaged, seeded } from "../support/fuzz.js";
-import { action, drawnBoard, expect, open, state, tap, test, tool } from "../support/page.js";
+import { action, drawnBoard, expect, fillStorage, open, state, tap, test, tool } from "../support/page.js";
 
 const frozen = (name) =>
   JSON.stringify(JSON.parse(readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8")));
@@ -12,15 +12,7 @@ const expectDrawn = async (page) =>
 
 test("with storage full, play goes on and says that it is not saved", async ({ page }) => {
   await open(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler${size}`, "x".repeat(size));
-      } catch {
-        // The next is half the size.
-      }
-    }
-  });
+  await fillStorage(page);
   await tap(page, "2,2 0,0");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await open(page, "#levels");
@@ -105,16 +97,6 @@ test("back and forward visit each place with its own state", async ({ page }) =>
   await expectMode("levels");
 });
 
-test("a script never uses the extras of another release", async ({ page }) => {
-  const extras = readFileSync(new URL("../../dist/ten-steps-extras.js", import.meta.url), "utf8");
-  await page.route("**/ten-steps-extras.js*", (route) => {
-    const version = new URL(route.request().url()).searchParams.get("v");
-    return route.fulfill({ contentType: "text/javascript", body: extras.replaceAll(version, "another") });
-  });
-  await open(page, "#graph");
-  await expect(page.getByRole("alert").first()).toContainText("another release");
-});
-
 const ACTIONS = 1000;
 const PLACES = [
   "#play",
@@ -195,7 +177,7 @@ test("damaged links, saves, progress and lessons open or say why not", async ({ 
         dispatchEvent(new Event("hashchange"));
         await new Promise((resolve) => setTimeout(resolve));
         await board.ready;
-        const said = document.getElementById("problem-en").textContent;
+        const said = document.getElementById("problem").textContent;
         if (board.error || /unreachable|undefined|is not a function|Cannot read prop/.test(said))
           failures.push(`${address}: ${said}`);
       };

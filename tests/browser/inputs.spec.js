@@ -1,11 +1,5 @@
 import { SCRIPT, test as withBlog } from "../support/host.js";
-import { action, expect, open, ready, tap, test, tool } from "../support/page.js";
-
-const described = (page) =>
-  page
-    .locator("ten-steps")
-    .first()
-    .evaluate((element) => element.describe());
+import { action, described, expect, open, ready, tap, test, tool } from "../support/page.js";
 
 withBlog("an attribute reads the same however it is typed", async ({ page, blog }) => {
   const pairs = [

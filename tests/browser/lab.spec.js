@@ -6,13 +6,11 @@ import {
   expectAccessible,
   open,
   state,
+  table,
   tap,
   test,
   tool,
 } from "../support/page.js";
-
-const table = async (page, name) =>
-  (await page.getByRole("table", { name, exact: true }).locator("tr").allTextContents()).join("/");
 
 test("each identity is shown as a table and played as real clicks", async ({ page }) => {
   await open(page, "#lab");

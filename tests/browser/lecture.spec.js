@@ -106,7 +106,7 @@ test("a step has its own address, its numbers, and a board that stays live", asy
 
 test("a key pressed while the lecture is still loading is not lost", async ({ page }) => {
   const { promise: pressed, resolve } = deferred();
-  await page.route(/extras/, (route) => pressed.then(() => route.continue()));
+  await page.route(/\/site\//, (route) => pressed.then(() => route.continue()));
   await page.goto(`${process.env.SITE}#lecture`, { waitUntil: "domcontentloaded" });
   await page.keyboard.press("PageDown");
   resolve();

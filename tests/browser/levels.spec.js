@@ -149,7 +149,7 @@ test("hints work with the script alone and no workers", async ({ page, blog }) =
 test("a friend's link keeps my stars in view and my game as it was", async ({ page }) => {
   await open(page, "#levels/1");
   await tap(page, "0,0");
-  const saved = () => page.evaluate(() => localStorage.getItem("ten-steps:game:levels"));
+  const saved = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
   const mine = await saved();
   await open(page, "#levels?level=read-the-dials&clicks=0,0&v=1");
   await tap(page, "undo map");

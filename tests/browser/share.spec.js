@@ -1,16 +1,11 @@
 import { readFileSync } from "node:fs";
 import { load } from "ten-steps/engine";
 import { test } from "../support/host.js";
-import { action, expect, expectAccessible, open, state, tap } from "../support/page.js";
+import { action, expect, expectAccessible, open, share, state, tap } from "../support/page.js";
 
 const engine = await load();
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
-
-async function share(page) {
-  await page.getByRole("button", { name: "Menu" }).click();
-  await tap(page, "share");
-}
 
 async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), tap(page, control)]);

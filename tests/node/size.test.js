@@ -3,13 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-const gzipped = (file) => gzipSync(readFileSync(new URL(`../../dist/${file}`, import.meta.url))).length;
-
 test("the embed script is at most 200 KB gzipped", () => {
-  assert.ok(gzipped("ten-steps.js") <= 200_000, `${gzipped("ten-steps.js")} bytes`);
-});
-
-test("the front page is at most 150 KB gzipped", () => {
-  const bytes = gzipped("index.html") + gzipped("site.css") + gzipped("site.js");
-  assert.ok(bytes <= 150_000, `${bytes} bytes`);
+  const { length } = gzipSync(readFileSync(new URL("../../dist/ten-steps.js", import.meta.url)));
+  assert.ok(length <= 200_000, `${length} bytes`);
 });

@@ -6,13 +6,14 @@ const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 /** A blog on an origin of its own, with copies of our files where the recipes put them. */
 export const test = base.extend({
-  blog: async ({ page }, use) => {
+  extras: [false, { option: true }],
+  blog: async ({ page, extras }, use) => {
     const pages = {
       "/reveal.js": { body: file("node_modules/reveal.js/dist/reveal.js") },
       "/reveal.css": { body: file("node_modules/reveal.js/dist/reveal.css") },
       "/wp-content/uploads/ten-steps.js": { body: file("dist/ten-steps.js") },
     };
-    for (const name of ["ten-steps.js", "embed.html", "embed.js"])
+    for (const name of [...(extras ? ["ten-steps-extras.js"] : []), "ten-steps.js", "embed.html", "embed.js"])
       pages[`/${name}`] = { body: file(`dist/${name}`) };
     const server = await serve(pages);
     await use(async (body, headers) => {

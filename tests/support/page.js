@@ -80,3 +80,41 @@ export async function expectAccessible(page) {
 }
 
 export const tool = (page, name) => action(page, "tools").selectOption(name);
+
+export const described = (page) =>
+  page
+    .locator("ten-steps")
+    .first()
+    .evaluate((element) => element.ready.then(() => element.describe()));
+
+/** Opens a place in a page that has been nowhere else. */
+export async function visit(page, fragment) {
+  await page.goto("about:blank");
+  await open(page, fragment);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+export async function share(page) {
+  await page.getByRole("button", { name: "Menu" }).click();
+  await tap(page, "share");
+}
+
+/** A table of counts, with its rows joined by `/`. */
+export const table = async (page, name) =>
+  (await page.getByRole("table", { name, exact: true }).first().locator("tr").allTextContents()).join("/");
+
+/** Leaves no room in local storage. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {
+        // The next is half the size.
+      }
+    }
+  });

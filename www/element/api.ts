@@ -25,5 +25,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "ten-steps-change": CustomEvent<GameState>;
+    /** The visitor has pressed the speed or the sound button. */
+    "ten-steps-setting": CustomEvent<{ speed?: number; sound?: boolean }>;
   }
 }

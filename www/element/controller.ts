@@ -1,16 +1,21 @@
-import { h, render } from "preact";
-import styles from "../generated/element.css.txt";
+import { render } from "preact";
 import { adoptStyles } from "../parts/controls/styles.js";
-import { explain, type Language, type Translated } from "../parts/language/language.js";
+import type { Language } from "../parts/language/language.js";
 import { Sound } from "../parts/playback/sound.js";
-import { type Control, SPEEDS } from "../parts/scene/attributes.js";
+import type { Control } from "../parts/scene/controls.js";
 import type { Host } from "../parts/scene/host.js";
+import { isFetchFailure } from "../parts/scene/loading.js";
+import { catalogue } from "../scenes/loader.js";
+import type { Problem } from "../wasm/problem.js";
+import { problemOf } from "../wasm/problem.js";
 import { Keyboard } from "./keyboard.js";
 import { SceneHolder } from "./scene-holder.js";
+import { SPEEDS } from "./settings.js";
 import { openShare } from "./share.js";
+import styles from "./styles/index.css";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
-import { ElementView } from "./view.js";
+import { elementView } from "./view.js";
 
 /** Elements that have just come onto the page. */
 const arrivals: Controller[] = [];
@@ -24,20 +29,23 @@ function welcomeArrivals(): void {
 
 /** The host of one element's scene: it draws the scene while on a page, and answers what the scene asks. */
 export class Controller implements Host {
-  readonly sound = new Sound();
+  readonly scenes = catalogue;
+  readonly sound = new Sound(() => this.chosen.sound ?? this.holder.settings.sound);
   readonly holder: SceneHolder;
   readonly surroundings: Surroundings;
   readonly keyboard: Keyboard;
   spoken = "";
   inFrame = false;
+  /** Whether the builder's code is on the way. */
+  sharing = false;
 
-  private chosenSpeed?: number;
+  /** What the visitor has set, over what the attributes say. */
+  private readonly chosen: { speed?: number; sound?: boolean } = {};
   private disconnect?: () => void;
-  private readonly styles = new Set([styles]);
   private readonly mount = document.createElement("div");
   private readonly gauge = document.createElement("div");
   private readonly ticker = new Ticker((seconds) => {
-    const moving = this.holder.scene?.advance(seconds) ?? false;
+    const moving = this.holder.opened?.scene.advance(seconds) ?? false;
     this.draw(true);
     return moving;
   });
@@ -67,7 +75,7 @@ export class Controller implements Host {
   }
 
   get speed(): number {
-    return this.chosenSpeed ?? this.holder.settings.speed;
+    return this.chosen.speed ?? this.holder.settings.speed;
   }
 
   get theme(): "light" | "dark" {
@@ -81,14 +89,6 @@ export class Controller implements Host {
     return given && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
   }
 
-  shows(control: Control): boolean {
-    // A lesson's caption needs the room that an exhibit's presets and forms would take.
-    return (
-      this.holder.settings.controls.includes(control) &&
-      !(control === "tools" && this.holder.mode === "lesson")
-    );
-  }
-
   get ownsPage(): boolean {
     return this.element.hasAttribute("page");
   }
@@ -97,41 +97,35 @@ export class Controller implements Host {
     return this.ownsPage || !this.keyboard.focusFromPointer;
   }
 
-  get saves(): Host["saves"] {
-    const name = this.element.getAttribute("save");
-    return name === null ? undefined : name === "stars-only" ? "stars" : "all";
-  }
-
-  addStyles(source: string): void {
-    adoptStyles(this.shadow, ...this.styles.add(source));
+  shows(control: Control): boolean {
+    return this.holder.settings.controls.includes(control);
   }
 
   connected(): void {
-    this.addStyles(styles);
+    const { holder } = this;
+    adoptStyles(this.shadow, [styles]);
     const listeners = new AbortController();
     const { signal } = listeners;
     this.surroundings.watch(() => this.redraw(), signal);
     this.keyboard.listen(this.element, signal);
     addEventListener("keydown", (event) => this.keyOnPage(event), { signal });
-    // Two tabs share one save, so each follows the other and neither writes over newer moves.
-    addEventListener(
-      "storage",
-      (event) => event.key === this.holder.slot?.key && this.attributeChanged("save"),
-      {
-        signal,
-      },
-    );
+    addEventListener("online", () => holder.problem && isFetchFailure(holder.problem) && holder.retry(), {
+      signal,
+    });
+    // A page that comes back from the browser's history has missed what other tabs saved meanwhile.
+    for (const type of ["storage", "pageshow"])
+      addEventListener(type, () => this.followOtherTab(), { signal });
     this.disconnect = () => listeners.abort();
     if (arrivals.push(this) === 1) queueMicrotask(welcomeArrivals);
-    void this.holder.whenReady();
+    void holder.whenReady();
   }
 
   disconnected(): void {
     this.disconnect?.();
     this.disconnect = undefined;
     this.ticker.stop();
-    this.sound.mute();
-    this.holder.scene?.rest?.();
+    this.sound.release();
+    this.holder.opened?.scene.rest();
     render(null, this.mount);
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => this.disconnect || this.holder.park());
@@ -139,7 +133,7 @@ export class Controller implements Host {
 
   attributeChanged(name: string): void {
     if (name === "fill" && this.disconnect) this.surroundings.measure();
-    if (name === "speed") this.chosenSpeed = undefined;
+    if (name === "speed" || name === "sound") this.chosen[name] = undefined;
     this.spoken = "";
     this.holder.attributeChanged(name);
   }
@@ -151,12 +145,10 @@ export class Controller implements Host {
   }
 
   changed(summary: string): void {
-    const game = this.holder.scene?.session?.game;
-    this.holder.changed();
+    if (!this.holder.changed()) return;
+    const state = this.holder.opened?.scene.innermost.session?.game.state() ?? null;
     this.say(summary);
-    this.element.dispatchEvent(
-      new CustomEvent("ten-steps-change", { bubbles: true, composed: true, detail: game?.state() ?? null }),
-    );
+    this.dispatch("ten-steps-change", state);
   }
 
   say(summary: string): void {
@@ -175,28 +167,48 @@ export class Controller implements Host {
 
   async share(): Promise<void> {
     const scene = this.holder.current();
-    if (!scene) return;
-    await openShare(scene, this.holder.mode, this).catch((error) => this.notify(explain(error)));
+    if (!scene || this.sharing) return;
+    this.sharing = true;
+    this.dismiss();
+    await openShare(scene, this.holder.kind, this).catch((error) => this.notify(problemOf(error)));
+    this.sharing = false;
+    this.redraw();
   }
 
-  notify(message: Translated): void {
-    this.holder.notice = message;
+  notify(problem: Problem): void {
+    this.holder.notices.set(problem.code, problem);
     // A scene may speak while it is being built, which is part of drawing.
     queueMicrotask(() => this.redraw());
   }
 
   nextSpeed(): void {
-    this.chosenSpeed = SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? 1;
-    this.redraw();
+    this.choose({ speed: SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? 1 });
   }
 
   toggleSound(): void {
-    this.sound.toggle();
-    this.redraw();
+    this.choose({ sound: !this.sound.on });
+    if (this.sound.on) this.sound.turn(0);
+    else this.sound.release();
   }
 
   dismiss(): void {
-    this.holder.notice = undefined;
+    this.holder.notices.clear();
+    this.redraw();
+  }
+
+  private choose(setting: Controller["chosen"]): void {
+    Object.assign(this.chosen, setting);
+    this.redraw();
+    this.dispatch("ten-steps-setting", setting);
+  }
+
+  private dispatch(type: string, detail: unknown): void {
+    this.element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+  }
+
+  private followOtherTab(): void {
+    if (!this.element.hasAttribute("save")) return;
+    this.holder.opened?.scene.followOtherTab();
     this.redraw();
   }
 
@@ -215,8 +227,9 @@ export class Controller implements Host {
     this.inFrame = inFrame;
     if (!this.disconnect) return;
     this.holder.current();
+    if (!inFrame) adoptStyles(this.shadow, [styles, ...(this.holder.opened?.styles ?? [])]);
     const focused = this.shadow.activeElement;
-    render(h(ElementView, { controller: this, element: this.element }), this.mount);
+    render(elementView(this, this.element), this.mount);
     // A control that goes away must not take the element's keys with it.
     if (focused && !focused.isConnected)
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });

@@ -1,11 +1,14 @@
 import { dialAt } from "../parts/board/geometry.js";
-import type { Translated } from "../parts/language/language.js";
-import { SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
-import type { Description } from "../parts/scene/host.js";
+import { inEveryLanguage, type Translated } from "../parts/language/language.js";
+import { explain } from "../parts/language/problems.js";
 import type { Scene } from "../parts/scene/scene.js";
-import { type Chain, type GameState, type Runtime, useRuntime } from "../wasm/runtime.js";
+import type { Description } from "../parts/storage/description.js";
+import { SCENE_ATTRIBUTES } from "../scenes/loader.js";
+import type { Chain, GameState } from "../wasm/engine.js";
+import type { Problem } from "../wasm/problem.js";
 import type { TenStepsElement } from "./api.js";
 import { Controller } from "./controller.js";
+import { SceneHolder } from "./scene-holder.js";
 import { SETTINGS } from "./settings.js";
 
 /** A server has no HTMLElement, and importing the package there must still work. */
@@ -17,26 +20,31 @@ class TenSteps extends Base implements TenStepsElement {
   readonly #controller = new Controller(this, this.#shadow);
   readonly #holder = this.#controller.holder;
 
+  static problemIn(element: TenSteps): Problem | undefined {
+    element.#holder.current();
+    return element.#holder.problem;
+  }
+
   get ready(): Promise<void> {
     return this.#holder.whenReady();
   }
 
   get state(): GameState | null {
-    return this.#holder.current()?.session?.game.state() ?? null;
+    return this.#holder.current()?.innermost.session?.game.state() ?? null;
   }
 
   get error(): Translated | null {
-    this.#holder.current();
-    return this.#holder.problem ?? null;
+    const problem = TenSteps.problemIn(this);
+    return problem ? inEveryLanguage((language) => explain(problem, language)) : null;
   }
 
   describe(): Description {
     const fields = this.#scene().describe();
-    return { mode: this.#holder.mode, ...fields };
+    return { mode: this.#holder.kind.mode, ...fields };
   }
 
   press(row: number, column: number): Chain | null {
-    const scene = this.#scene();
+    const scene = this.#scene().innermost;
     if (!scene.session) throw new Error("this scene has no dials to press");
     const { setup } = scene.session;
     const within = (index: number, count: number): boolean =>
@@ -54,13 +62,11 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   undo(): boolean {
-    const scene = this.#scene();
-    return this.#holder.mode !== "figure" && (scene.session ?? scene.inner ?? scene).undo?.() === true;
+    return this.#scene().innermost.undo();
   }
 
   redo(): boolean {
-    const scene = this.#scene();
-    return (scene.session ?? scene.inner ?? scene).redo?.() === true;
+    return this.#scene().innermost.redo();
   }
 
   restart(): void {
@@ -90,13 +96,18 @@ class TenSteps extends Base implements TenStepsElement {
   #scene(): Scene {
     const scene = this.#holder.current();
     if (scene) return scene;
-    throw new Error(this.#holder.problem?.en ?? "<ten-steps> is not ready yet: await its `ready` promise");
+    throw new Error(this.error?.en ?? "<ten-steps> is not ready yet: await its `ready` promise");
   }
 }
 
-/** Defines `<ten-steps>`, unless this is a server or another copy of the script already has. */
-export function defineElement(runtime: Runtime): void {
-  if (typeof customElements === "undefined" || customElements.get("ten-steps")) return;
-  useRuntime(runtime);
+/** What an element's `error` is about, before it is put into words. */
+export function problemIn(element: TenStepsElement): Problem | undefined {
+  return element instanceof TenSteps ? TenSteps.problemIn(element) : undefined;
+}
+
+/** Defines `<ten-steps>`, unless another copy of the script has. Every element first waits for `prepare`. */
+export function defineElement(prepare?: () => Promise<unknown>): void {
+  if (customElements.get("ten-steps")) return;
+  SceneHolder.prepare = prepare;
   customElements.define("ten-steps", TenSteps);
 }

@@ -16,10 +16,6 @@ const SHORTCUTS: Record<string, string> = {
   f: "full-screen",
 };
 
-/** What Play stands for where nothing is playing yet. */
-const STARTERS =
-  "[data-action=stabilize], [data-action=play-out], .scene:has(.sand) [data-action=identity], [data-mode=lesson] :is([data-action=reveal], [data-action=inverse])";
-
 const TYPING = "input:not([type=range]), textarea, dialog *";
 
 /** An element's keys. Any that it has no use for are left for the page. */
@@ -77,7 +73,8 @@ export class Keyboard {
       key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" ? "undo" : undefined;
     const action = event.ctrlKey || event.metaKey ? withCommand : SHORTCUTS[key];
     const find = (selector: string): HTMLElement | null => this.mount.querySelector(selector);
-    const control = action && (find(`[data-action=${action}]`) ?? (action === "play" && find(STARTERS)));
+    const control =
+      action && (find(`[data-action=${action}]`) ?? (action === "play" && find("[data-starts]")));
     if (control) control.click();
     return Boolean(control) && consume(event);
   }

@@ -1,51 +1,59 @@
-import { createExhibit, loadExhibits } from "../extras/load.js";
-import { commonText } from "../parts/language/common.js";
-import { explain, inBoth, type Translated } from "../parts/language/language.js";
-import { readAttribute, readChoice, readFlag, SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
-import type { Description, Host } from "../parts/scene/host.js";
-import { isExhibit, MODES, type Mode } from "../parts/scene/modes.js";
+import { readAttribute, readFlag } from "../parts/scene/attributes.js";
+import type { Host } from "../parts/scene/host.js";
+import type { Opened, SceneKind } from "../parts/scene/kind.js";
 import type { Scene } from "../parts/scene/scene.js";
-import { gameSlot, loadGame, optionsOf, saveGame } from "../parts/storage/saved-game.js";
-import type { Slot } from "../parts/storage/slot.js";
-import { loadGroups } from "../wasm/answers.js";
-import { type GameOptions, runtime } from "../wasm/runtime.js";
-import { createScene } from "./create-scene.js";
+import type { Description } from "../parts/storage/description.js";
+import { Shelf } from "../parts/storage/shelf.js";
+import { catalogue, kindOf, loadScene, SCENE_ATTRIBUTES } from "../scenes/loader.js";
+import { loadPart } from "../wasm/engine.js";
+import { type Problem, problemOf } from "../wasm/problem.js";
 import { readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
-import { explainStartFailure } from "./start-failure.js";
+import { startFailure } from "./start-failure.js";
 
-/** How much of the engine has been waited for. Scripted modes need its groups before they can be set. */
-const started = { games: false, groups: false };
-
-/** Keeps a scene in step with an element's attributes, without losing the game in it. */
+/** Keeps a scene in step with an element's attributes, loading its code when it must. */
 export class SceneHolder {
-  scene?: Scene;
-  mode: Mode = "play";
+  /** What every element waits for before its first scene. */
+  static prepare?: () => Promise<unknown>;
+
+  kind: SceneKind = kindOf(undefined);
   settings = USUAL_SETTINGS;
   /** Why there is no scene. */
-  problem?: Translated;
-  /** Something to know about this scene that does not stop play. */
-  notice?: Translated;
-  slot?: Slot;
+  problem?: Problem;
+  /** Things to know about this scene that do not stop play, by their codes. */
+  readonly notices = new Map<string, Problem>();
+  /** The scene that cannot be opened until its code is here. */
+  awaited?: Description;
 
-  private staleSettings = true;
-  private staleScene = true;
-  private updating?: Promise<void>;
-  /** Whether the scene has changed since it was built. */
+  private held?: Opened;
+  private shelf?: Shelf;
+  private stale = true;
+  /** Whether anything has been done in the scene since its attributes were set. */
   private played = false;
-  /** The game of an element that has left the page. */
-  private parked?: GameOptions;
+  private updating?: Promise<void>;
+  private interrupt?: () => void;
 
   constructor(
     private readonly element: HTMLElement,
     private readonly host: Host,
   ) {}
 
+  /** A slip in a setting hides the scene, and does not cost its game. */
+  get opened(): Opened | undefined {
+    return this.problem ? undefined : this.held;
+  }
+
   attributeChanged(name: string): void {
-    this.staleSettings = true;
-    if (!SETTINGS.some((setting) => setting === name)) {
-      this.staleScene = true;
-      this.parked = undefined;
+    if (!SETTINGS.includes(name)) {
+      this.close();
+      this.shelf = undefined;
+      this.played = false;
     }
+    this.retry();
+  }
+
+  retry(): void {
+    this.stale = true;
+    this.interrupt?.();
     void this.whenReady();
   }
 
@@ -59,109 +67,92 @@ export class SceneHolder {
     return this.updating;
   }
 
-  /** The scene, brought up to date with the attributes if the engine is there. */
+  /** The scene, brought up to date with the attributes if its code is there. */
   current(): Scene | undefined {
-    if (!this.staleSettings && !this.staleScene) return this.scene;
-    this.staleSettings = false;
-    try {
-      this.mode = readChoice("mode", this.attribute("mode"), MODES);
-      this.settings = readSettings((name) => this.attribute(name), this.mode);
-      if (this.staleScene || !this.scene) this.rebuild();
-    } catch (error) {
-      // A slip in a setting must not cost the game.
-      const keepsGame = !this.staleScene && (this.mode === "play" || this.mode === "lab");
-      if (this.scene?.session && keepsGame) this.parked = optionsOf(this.scene.session.game);
-      this.clear();
-      this.problem = explain(error);
-      this.staleScene = false;
+    if (this.stale) {
+      this.stale = false;
+      this.problem = this.awaited = undefined;
+      try {
+        this.kind = kindOf(this.attribute("mode") || undefined);
+        this.settings = readSettings((name) => this.attribute(name), this.kind);
+        if (!this.held) this.open();
+      } catch (error) {
+        this.problem = problemOf(error);
+      }
     }
-    return this.scene;
+    return this.opened?.scene;
   }
 
-  /** The scene has been played on, so its game is saved. */
-  changed(): void {
-    const game = this.scene?.session?.game;
-    this.played = true;
-    if (!game || !this.slot) return;
-    const warned = this.slot.full;
-    saveGame(this.slot, game);
-    if (this.slot.full && !warned) this.notice = inBoth(commonText, "fullStorage");
+  /** Says whether the page should hear of it. What a scene does while it is being opened is no change. */
+  changed(): boolean {
+    const scene = this.held?.scene;
+    this.played ||= scene !== undefined;
+    if (scene?.inner) scene.remember();
+    return scene !== undefined;
   }
 
-  /** Gives back its wasm memory now where the scene can be built again. The rest waits for garbage collection. */
+  /** Gives back its wasm memory now, where the shelf can bring the scene back. The rest waits for garbage collection. */
   park(): void {
-    const { scene, mode } = this;
-    if (!scene || (this.played && mode !== "play")) return;
-    if (this.played && scene.session) this.parked = optionsOf(scene.session.game);
-    this.clear();
-    this.staleScene = true;
+    const scene = this.held?.scene;
+    if (!scene || (this.played && (scene.inner || !scene.isShelved))) return;
+    if (!this.played) this.shelf = undefined;
+    this.close();
+    this.stale = true;
   }
 
   private async update(): Promise<void> {
     try {
-      await runtime.loadGames();
-      started.games = true;
-      this.current();
-      if (isExhibit(this.mode) && !createExhibit) {
-        this.host.redraw();
-        await loadExhibits().catch((error) => {
-          this.problem = explain(error);
-        });
-        this.current();
-      }
-      if ((this.mode !== "play" || this.staleScene) && !isExhibit(this.mode) && !started.groups) {
-        this.host.redraw();
-        // Without them the board still works, and the tools that need them say why not.
-        await loadGroups().catch(() => {});
-        started.groups = true;
-        this.current();
-      }
-      this.updating = undefined;
+      await Promise.all([loadPart("game"), SceneHolder.prepare?.()]);
     } catch (error) {
-      this.problem = explainStartFailure(error);
-      throw error;
-    } finally {
+      this.current();
+      this.problem = startFailure(error);
       this.host.redraw();
+      throw error;
+    }
+    for (this.current(); this.awaited; this.current()) await this.load(this.awaited);
+    this.updating = undefined;
+    this.host.redraw();
+  }
+
+  /** Ends early if the attributes change, so that a slow file holds up nothing else. */
+  private async load(description: Description): Promise<void> {
+    this.host.redraw();
+    const interrupted = new Promise<void>((resolve) => {
+      this.interrupt = resolve;
+    });
+    try {
+      await Promise.race([loadScene(description), interrupted]);
+      this.stale = true;
+    } catch (error) {
+      [this.problem, this.awaited] = [problemOf(error), undefined];
     }
   }
 
+  /** Empty where it is present and blank. */
   private attribute(name: string): string | undefined {
-    return readAttribute(name, this.element.getAttribute(name));
+    const written = this.element.getAttribute(name);
+    return written === null ? undefined : (readAttribute(name, written) ?? "");
   }
 
-  private clear(): void {
-    this.scene?.dispose();
-    this.scene = this.notice = undefined;
-  }
-
-  private rebuild(): void {
-    this.clear();
-    const scripted = this.mode !== "play" && this.mode !== "lab";
-    const needsGroups = scripted || this.attribute("counts") !== undefined;
-    this.staleScene =
-      !started.games || (isExhibit(this.mode) ? !createExhibit : needsGroups && !started.groups);
-    if (this.staleScene) return;
-    this.problem = undefined;
-
+  private open(): void {
     const description: Description = {};
     for (const name of SCENE_ATTRIBUTES) {
       const value = this.attribute(name);
-      if (value !== undefined) description[name] = value;
+      if (value) description[name] = value;
     }
+    const autoplay = readFlag("autoplay", this.attribute("autoplay"));
     const given = this.element.getAttribute("save");
-    const name = given?.trim() ? given : `${location.pathname}#${this.element.id}`;
-    this.slot = this.host.saves && !scripted ? gameSlot(name) : undefined;
-    const autoplay = readFlag(
-      "autoplay",
-      this.element.hasAttribute("autoplay") ? (this.attribute("autoplay") ?? "") : undefined,
-    );
-    const saved =
-      (this.slot && loadGame(this.slot, runtime.Game)) ?? (this.parked && new runtime.Game(this.parked));
-    this.scene = createScene(description, this.host, saved);
-    this.played = this.parked !== undefined;
-    this.parked = undefined;
-    if (autoplay && !this.played) this.scene.autoplay();
-    const complaint = this.slot?.problem === "newer" ? "newerSave" : "damagedSave";
-    if (this.slot?.problem) this.notice = inBoth(commonText, complaint);
+    const name = given?.trim() === "" ? `${location.pathname}#${this.element.id}` : (given ?? undefined);
+    this.shelf ??= new Shelf(name, (problem) => this.host.notify(problem));
+    const opened = catalogue.open(description, this.host, this.shelf);
+    if (autoplay && !this.played) opened?.scene.autoplay();
+    this.held = opened;
+    if (!opened) this.awaited = description;
+  }
+
+  private close(): void {
+    this.held?.scene.dispose();
+    this.held = undefined;
+    this.notices.clear();
   }
 }

@@ -1,37 +1,54 @@
-import { CONTROLS, type Control, readChoice, readControls, readSpeed } from "../parts/scene/attributes.js";
-import type { Mode } from "../parts/scene/modes.js";
+import {
+  excerpt,
+  plainWord,
+  readChoice,
+  readChoices,
+  readFlag,
+  refuseAttribute,
+} from "../parts/scene/attributes.js";
+import { CONTROLS, type Control } from "../parts/scene/controls.js";
+import type { SceneKind } from "../parts/scene/kind.js";
+import { refuse } from "../parts/scene/strings.js";
 
 /** The attributes that change how a scene looks and leave its game alone. */
-export const SETTINGS = ["lang", "theme", "speed", "controls", "site", "fill", "page"] as const;
+export const SETTINGS = ["lang", "theme", "speed", "sound", "controls", "site", "fill", "page"];
+
+/** What the speed button goes through. */
+export const SPEEDS = [1, 2, 4, 0.5];
 
 export interface Settings {
   theme: "auto" | "light" | "dark";
   speed: number;
+  sound: boolean;
   controls: readonly Control[];
 }
 
-const without = (...hidden: Control[]): Control[] => CONTROLS.filter((control) => !hidden.includes(control));
+export const USUAL_SETTINGS: Settings = { theme: "auto", speed: 1, sound: false, controls: [] };
 
-export const USUAL_CONTROLS: Record<Mode, Control[]> = {
-  play: without("share"),
-  lab: without("share"),
-  demo: without("share", "speed", "sound"),
-  levels: without("share", "speed"),
-  daily: without("share", "speed"),
-  sandpiles: ["panel", "tools", "playback"],
-  graph: without("share"),
-  euclid: without("share", "speed"),
-  chart: ["panel"],
-  figure: [],
-  lesson: without("share", "sound", "note", "hint"),
-};
-
-export const USUAL_SETTINGS: Settings = { theme: "auto", speed: 1, controls: [] };
-
-export function readSettings(attribute: (name: string) => string | undefined, mode: Mode): Settings {
+/** `attribute` gives an empty string for a flag that is only present. */
+export function readSettings(attribute: (name: string) => string | undefined, kind: SceneKind): Settings {
+  const { usual, never = [] } = kind.controls;
+  const listed = attribute("controls");
   return {
-    theme: readChoice("theme", attribute("theme"), ["auto", "light", "dark"]),
-    speed: readSpeed(attribute("speed")),
-    controls: readControls(attribute("controls")) ?? USUAL_CONTROLS[mode],
+    theme: readChoice("theme", attribute("theme") || undefined, ["auto", "light", "dark"]),
+    speed: readSpeed(attribute("speed") || "1"),
+    sound: readFlag("sound", attribute("sound")),
+    controls: (listed ? readControls(listed) : usual).filter((control) => !never.includes(control)),
   };
+}
+
+function readSpeed(value: string): number {
+  const written = plainWord(value).replace(/[x×]$/, "");
+  // Settings are read before the engine starts, and only a thousand has digits to group.
+  const speed = written.includes("x") ? Number.NaN : Number(written.replace(/^1[, ]000$/, "1000"));
+  return speed >= 0.1 && speed <= 1000 ? speed : refuseAttribute("speed", refuse("BadSpeed", excerpt(value)));
+}
+
+function readControls(value: string): Control[] {
+  return readChoices("controls", value, ["all", "none", ...CONTROLS, "identity", "inverse"]).flatMap(
+    (word) => {
+      if (word === "identity" || word === "inverse") return "panel";
+      return word === "all" ? CONTROLS : word === "none" ? [] : word;
+    },
+  );
 }

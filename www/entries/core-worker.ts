@@ -1,5 +1,4 @@
 import { advise, Group, initSync } from "../generated/core.js";
-import { adviceJob } from "../wasm/jobs/advice.js";
-import { serve } from "../wasm/worker.js";
+import { serve } from "../wasm/serve.js";
 
-serve(initSync, { Group, jobs: { advise: adviceJob(advise) } });
+serve({ initSync, advise, Group });

@@ -1,4 +1,4 @@
-import init, * as bindings from "../generated/full.js";
+import * as bindings from "../generated/full.js";
 import packed from "../generated/full.wasm.gz";
 import { starter } from "../wasm/start.js";
 
@@ -7,7 +7,7 @@ export type * from "../generated/full.js";
 /** The engine's classes and functions. */
 export type Engine = Omit<typeof bindings, "default" | "initSync">;
 
-const start = starter(packed, init);
+const start = starter(packed, bindings);
 const { default: _init, initSync: _initSync, ...engine } = bindings;
 
 /** Starts the engine. Every call gives the same instance. */

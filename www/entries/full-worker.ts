@@ -1,5 +1,4 @@
-import { Group, initSync } from "../generated/full.js";
-import { fullJobs } from "../wasm/jobs/index.js";
-import { serve } from "../wasm/worker.js";
+import * as api from "../generated/full.js";
+import { serve } from "../wasm/serve.js";
 
-serve(initSync, { Group, jobs: fullJobs });
+serve(api);

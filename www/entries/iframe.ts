@@ -1,8 +1,9 @@
 import type { TenStepsElement } from "../element/api.js";
-import { SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
 
-/** Only these come from the address. It may not ask for storage, a site or a style. */
-const OPTIONS = [...SCENE_ATTRIBUTES, "autoplay", "lang", "theme", "speed", "controls"];
+/** The address may not ask for storage or a site, and the frame decides the fit. */
+const WITHHELD = ["save", "site", "fill", "page"];
+const definition = customElements.get("ten-steps") as { observedAttributes?: string[] } | undefined;
+const OPTIONS = definition?.observedAttributes?.filter((name) => !WITHHELD.includes(name)) ?? [];
 const SLIDE_KEYS = [
   "PageUp",
   "PageDown",
@@ -49,8 +50,7 @@ async function fit(): Promise<void> {
   const height = Math.ceil(element.getBoundingClientRect().height);
   if (height > innerHeight + 1) {
     const [leastWidth, leastHeight] = innerWidth > innerHeight * 1.15 ? LEAST_WIDE : LEAST_TALL;
-    const isFigure = element.getAttribute("mode") === "figure";
-    if (!isFigure)
+    if (!element.shadowRoot?.querySelector(".still"))
       element.style.zoom = String(Math.min(1, innerWidth / leastWidth, innerHeight / leastHeight));
     element.setAttribute("fill", "");
   }

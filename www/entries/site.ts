@@ -1,17 +1,14 @@
-import "../site/define.js";
-import { board, byId } from "../site/dom.js";
-import { bindMenu } from "../site/menu.js";
-import { applyPreferences } from "../site/preferences.js";
-import { followChange, followClick, route } from "../site/router.js";
+// The site. It starts with the game alone, and each `import()` is a file that is fetched when first needed.
+import { defineElement } from "../element/element.js";
+import { startSite } from "../site/start.js";
+import { useSources } from "../wasm/engine.js";
+import { start } from "./game-module.js";
 
-applyPreferences();
-bindMenu();
-void route();
-
-addEventListener("hashchange", route);
-board.addEventListener("ten-steps-change", followChange);
-board.addEventListener("click", followClick);
-byId("dismiss").onclick = () => {
-  byId("bad-link").hidden = true;
-  history.replaceState(null, "", byId<HTMLAnchorElement>("back").hash);
-};
+useSources({
+  game: start,
+  group: async () => (await import("./core-module.js")).start(),
+  solver: async () => (await import("./solver-module.js")).start(),
+  full: async () => (await import("./full-module.js")).start(),
+});
+defineElement();
+startSite();

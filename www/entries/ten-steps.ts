@@ -1,25 +1,22 @@
+// The embed script. It holds what is imported here, and all that is left to `import()` is in ten-steps-extras.js.
+import "../scenes/figure/view.js";
+import "../scenes/lab/view.js";
+import "../scenes/lesson/editor.js";
+import "../scenes/lesson/view.js";
 import { defineElement } from "../element/element.js";
-import { loadExtras } from "../extras/load.js";
-import init, { advise, Game, Group, readNumber } from "../generated/core.js";
-import packed from "../generated/core.wasm.gz";
-import workerScript from "../generated/core-worker.txt";
-import lecture from "../scenes/lesson/lecture.json" with { type: "json" };
-import { adviceJob } from "../wasm/jobs/advice.js";
-import type { GroupEngine } from "../wasm/runtime.js";
-import { starter } from "../wasm/start.js";
+import { loadScene } from "../scenes/loader.js";
+import { useSources } from "../wasm/engine.js";
+import { start } from "./core-module.js";
 
-const start = starter(packed, init);
+const BUILT_IN = ["play", "lab", "demo", "figure", "lesson"];
 
-async function loadGroups(): Promise<GroupEngine> {
-  return { Group, jobs: { advise: adviceJob(advise) }, module: await start(), workerScript };
+async function startFull(): ReturnType<typeof import("./full-module.js").start> {
+  return (await import("./full-module.js")).start();
 }
 
-defineElement({
-  Game,
-  readNumber,
-  loadGames: start,
-  loadGroups,
-  // The fast solver is in the extras. A page that has the script alone gets a slower one.
-  loadSolver: () => loadExtras().then((extras) => extras.loadGroups(), loadGroups),
-  lecture: () => lecture,
-});
+// Importing the package on a server must do nothing.
+if (typeof customElements !== "undefined") {
+  useSources({ game: start, group: start, solver: startFull, full: startFull });
+  // Once one element is ready, a script can switch it among these without waiting again.
+  defineElement(() => Promise.all(BUILT_IN.map((mode) => loadScene({ mode }))));
+}

@@ -21,7 +21,8 @@ export function LinkTab({ request: { scene, site = "", language } }: FormProps):
   );
 }
 
-export function IframeTab({ request: { scene, board, language }, choices, onChoose }: FormProps): VNode {
+export function IframeTab({ request, choices, onChoose }: FormProps): VNode {
+  const { language } = request;
   const text = shareText[language];
   const typed = choices.site.trim();
   const address = (/^\w+:/.test(typed) ? typed : `https://${typed}`).replace(/(?<!\/|\.html)$/, "/");
@@ -32,7 +33,7 @@ export function IframeTab({ request: { scene, board, language }, choices, onChoo
       {isWebAddress(address) && (
         <CopyBox
           label={text.tabs.iframe}
-          value={iframeSnippet(address, attributesFor(scene, board, choices), text.frameTitle)}
+          value={iframeSnippet(address, attributesFor(request, choices), text.frameTitle)}
           language={language}
           rows={4}
         />

@@ -1,17 +1,25 @@
 import { h, render, type VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import builderStyles from "../generated/builder.css.txt";
 import { Button } from "../parts/controls/button.js";
 import { Icon } from "../parts/controls/icon.js";
 import { adoptStyles } from "../parts/controls/styles.js";
-import { LANGUAGE_TAGS } from "../parts/language/language.js";
-import { SUBJECTS } from "../scenes/figure/subjects.js";
+import { LANGUAGES } from "../parts/language/language.js";
 import { IframeTab, LinkTab } from "./addresses.js";
-import { attributesFor, type Choices, type FormProps, TABS, type Tab } from "./choices.js";
+import styles from "./builder.css";
+import {
+  attributesFor,
+  type Choices,
+  depictionOf,
+  type FormProps,
+  omissionsOf,
+  type ShareRequest,
+  STILL,
+  TABS,
+  type Tab,
+} from "./choices.js";
 import { Options } from "./options.js";
 import { PictureTab } from "./pictures.js";
 import { Preview } from "./preview.js";
-import type { ShareRequest } from "./request.js";
 import { shareText } from "./strings.js";
 import { TagTab } from "./tag.js";
 
@@ -28,20 +36,20 @@ export function openBuilder(request: ShareRequest): void {
   // Keys pressed in the dialog are for neither the board nor the page behind it.
   holder.addEventListener("keydown", (event) => event.stopPropagation());
   document.body.append(holder);
-  adoptStyles(shadow, builderStyles);
+  adoptStyles(shadow, [styles]);
   render(h(Builder, { request, onClose: close }), shadow);
   shadow.querySelector("dialog")?.showModal();
 }
 
 function Builder({ request, onClose }: { request: ShareRequest; onClose: () => void }): VNode {
-  const { scene, board, language, site } = request;
+  const { scene, language, site } = request;
   const text = shareText[language];
   const dialog = useRef<HTMLDialogElement>(null);
   const [tab, setTab] = useState<Tab>(site ? "link" : "tag");
-  const subject = SUBJECTS.find((name) => name === board.show) ?? "board";
+  const depiction = depictionOf(request);
   const [chosen, setChosen] = useState<Choices>({
-    mode: scene.mode ?? "play",
-    subject,
+    form: scene.mode ?? "",
+    figure: depiction?.usual ?? "board",
     theme: "",
     lang: "",
     autoplay: true,
@@ -50,17 +58,19 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
   });
   const form: FormProps = {
     request,
-    choices: tab === "picture" ? { ...chosen, mode: "figure", theme: chosen.theme || "light" } : chosen,
+    choices:
+      tab === "picture"
+        ? { ...chosen, form: STILL.mode, controls: undefined, theme: chosen.theme || "light" }
+        : chosen,
     onChoose: (change) => setChosen({ ...chosen, ...change }),
   };
   const Contents = CONTENTS[tab];
-  const leftOut =
-    scene.mode === "sandpiles" ? text.leftOut.sandpiles : scene.show === "rotors" && text.leftOut.rotors;
+  const omissions = tab === "link" ? [] : omissionsOf(request, form.choices);
   return (
     <dialog
       ref={dialog}
       aria-label={text.title}
-      lang={LANGUAGE_TAGS[language]}
+      lang={LANGUAGES[language].tag}
       data-theme={request.theme}
       onClose={onClose}
     >
@@ -72,18 +82,22 @@ function Builder({ request, onClose }: { request: ShareRequest; onClose: () => v
       </div>
       <div class="form">
         <div class="row tabs">
-          {TABS.filter((name) => (name === "link" ? site : name !== "picture" || board.size)).map((name) => (
+          {TABS.filter((name) => (name === "link" ? site : name !== "picture" || depiction)).map((name) => (
             <Button key={name} action={`tab-${name}`} pressed={name === tab} onPress={() => setTab(name)}>
               {text.tabs[name]}
             </Button>
           ))}
         </div>
         {tab !== "link" && <Options {...form} tab={tab} />}
+        {omissions.map((omission) => (
+          <p key={omission} class="say">
+            {text.leftOut[omission]}
+          </p>
+        ))}
         <Contents {...form} />
-        {leftOut && <p class="say">{leftOut}</p>}
       </div>
       <Preview
-        attributes={tab === "link" ? scene : attributesFor(scene, board, form.choices)}
+        attributes={tab === "link" ? scene : attributesFor(request, form.choices)}
         label={text.preview}
       />
     </dialog>

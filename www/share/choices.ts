@@ -1,17 +1,32 @@
-import { type FigureOptions, Game } from "../generated/full.js";
-import type { Description } from "../parts/scene/host.js";
-import { isExhibit } from "../parts/scene/modes.js";
-import type { Subject } from "../scenes/figure/subjects.js";
-import type { ShareRequest } from "./request.js";
+import type { Language } from "../parts/language/language.js";
+import type { Depiction, FigureType, Form, Omission, SceneKind } from "../parts/scene/kind.js";
+import { type Description, described } from "../parts/storage/description.js";
+import { kindOf, SCENES } from "../scenes/loader.js";
+import { engine, using } from "../wasm/engine.js";
+import { answerOf } from "../wasm/problem.js";
 
 export const TABS = ["link", "tag", "iframe", "picture"] as const;
 
 export type Tab = (typeof TABS)[number];
 
+/** What an element hands to the builder. */
+export interface ShareRequest {
+  scene: Description;
+  /** The same, or the scene inside it where it wraps one. */
+  shown: Description;
+  language: Language;
+  theme: string;
+  /** A Ten Steps site, if the element knows of one. */
+  site?: string;
+  /** Where ten-steps.js lies. */
+  script: string;
+}
+
 /** What the visitor has chosen in the builder. Empty strings leave a matter to the host page. */
 export interface Choices {
-  mode: string;
-  subject: Subject;
+  /** One of `formsOf`. */
+  form: string;
+  figure: FigureType;
   theme: string;
   lang: string;
   autoplay: boolean;
@@ -29,62 +44,61 @@ export interface FormProps {
   onChoose: (change: Partial<Choices>) => void;
 }
 
-export function modesFor({ mode = "play" }: Description): string[] {
-  if (isExhibit(mode)) return [mode];
-  return mode === "lesson" ? ["lesson", "figure"] : [...new Set([mode, "demo", "lab", "figure"])];
+/** The scene that shows what the pictures do. */
+export const STILL: SceneKind = SCENES.find(({ room }) => room.stage === "still") ?? SCENES[0];
+
+export function depictionOf({ shown }: ShareRequest): Depiction | undefined {
+  return kindOf(shown.mode).pictures?.(shown);
 }
 
-/** The element's attributes for a scene in the chosen mode. `board` is the game in it, for a lesson's step. */
-export function attributesFor(scene: Description, board: Description, choices: Choices): Description {
-  const { mode, subject, theme, lang, autoplay, controls } = choices;
-  const { steps: _steps, target: _target, ...free } = scene;
-  const { size = "", start = "" } = board;
-  const clicks = clicksFor(board, subject);
-  // A daily board in a post follows the calendar, where a link keeps its date.
-  const ofMode =
-    mode === "figure"
-      ? { size, start, clicks, show: subject, identity: subject === "identity" ? listedIdentity(board) : "" }
-      : mode === "daily"
-        ? {}
-        : mode === scene.mode
-          ? scene
-          : free;
-  const given = {
-    ...ofMode,
-    theme,
-    lang,
-    controls: controls && mode !== "figure" ? controls.join(" ") || "none" : "",
+/** The ways to show a scene, itself first. */
+export function formsOf(request: ShareRequest, figure: FigureType): Record<string, Form> {
+  const { mode, forms } = kindOf(request.scene.mode);
+  const depiction = depictionOf(request);
+  const still = depiction && {
+    [STILL.mode]: { of: () => ({ mode: STILL.mode, ...figureOf(depiction, figure) }) },
   };
-  const kept = Object.entries(given).filter(([name, value]) => value && name !== "mode");
-  return { mode, ...Object.fromEntries(kept), ...(autoplay && mode === "demo" && { autoplay: "" }) };
+  return { [mode]: { of: (description) => description }, ...forms, ...still };
 }
 
-export function figureFor(board: Description, { subject, theme }: Choices): FigureOptions {
-  const { size, start } = board;
-  const clicks = clicksFor(board, subject);
+export function sceneFor(request: ShareRequest, { form, figure }: Choices): Description {
+  return formsOf(request, figure)[form]?.of(request.scene) ?? request.scene;
+}
+
+/** The element's attributes for all that has been chosen. */
+export function attributesFor(request: ShareRequest, choices: Choices): Description {
+  const { mode = "", ...scene } = sceneFor(request, choices);
+  const { theme, lang, autoplay, controls } = choices;
   return {
-    size,
-    start,
-    clicks,
-    show: subject,
-    identity: listedIdentity(board) || undefined,
-    theme: theme || undefined,
+    mode,
+    ...described({ ...scene, theme, lang, controls: controls && (controls.join(" ") || "none") }),
+    ...(autoplay && kindOf(mode).autoplays && { autoplay: "" }),
   };
 }
 
-/** Figures number the identities, and know nothing of the lab's one-dial presets. */
-function listedIdentity({ identity = "" }: Description): string {
-  return /^(\d+|recurrent)$/.test(identity) ? identity : "";
+/** What the chosen form cannot hold. */
+export function omissionsOf(request: ShareRequest, { form, figure }: Choices): Omission[] {
+  if (form === STILL.mode) return depictionOf(request)?.omits ?? [];
+  const omits = formsOf(request, figure)[form]?.omits;
+  return omits ? [omits] : [];
 }
 
-/** An inverse or an identity belongs to the clicks before its demonstration, not to those that it added. */
-function clicksFor({ size, start, clicks = "", from, show }: Description, subject: Subject): string {
-  const isDemonstrated = (name?: string): boolean => name === "inverse" || name === "identity";
-  if (from === undefined || !isDemonstrated(show) || !isDemonstrated(subject)) return clicks;
-  const game = new Game({ size, start });
-  game.play(clicks);
-  game.rewind(Number(from));
-  const before = game.clicksText();
-  game.free();
-  return before;
+/** The attributes of a still figure, which are also the options of the engine's pictures. */
+export function figureOf(depiction: Depiction, figure: FigureType): Description {
+  const { size, start, clicks = "", from, demonstrated, identity, table } = depiction;
+  // An inverse or an identity belongs to the clicks before its demonstration, not to those that it added.
+  const isOfEarlierClicks = demonstrated && (figure === "inverse" || figure === "identity");
+  const shown = isOfEarlierClicks
+    ? using(new engine.full.Game({ size, start }), (game) => {
+        game.play(clicks);
+        game.rewind(Number(from));
+        return game.clicksText();
+      })
+    : clicks;
+  const board = { size, start, clicks: shown };
+  if (figure !== "identity") return described({ ...board, show: figure });
+  if (table === undefined) return described({ ...board, show: figure, identity });
+  // A table of another size is pictured by itself, since it cannot be played on this board.
+  const read = answerOf(() => using(new engine.full.Group({ size }), (group) => group.readTable(table)));
+  return described({ ...(read.value?.size === size && board), show: "table", counts: table });
 }

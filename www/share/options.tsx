@@ -1,44 +1,42 @@
 import type { VNode } from "preact";
 import { SelectField, Tick } from "../parts/controls/fields.js";
-import { SUBJECTS } from "../scenes/figure/subjects.js";
-import { type FormProps, modesFor, type Tab } from "./choices.js";
+import { LANGUAGE_CODES, LANGUAGES } from "../parts/language/language.js";
+import { FIGURE_TYPES } from "../parts/scene/kind.js";
+import { kindOf } from "../scenes/loader.js";
+import { depictionOf, type FormProps, formsOf, STILL, sceneFor, type Tab } from "./choices.js";
 import { shareText } from "./strings.js";
-
-/** The controls that are worth a choice in each mode. */
-const OPTIONAL_CONTROLS: Record<string, (keyof typeof shareText.en.controlNames)[]> = {
-  play: ["score", "note", "clicks", "undo", "redo", "restart", "hint", "speed", "sound"],
-  lab: ["score", "tools", "panel", "playback", "undo", "redo", "restart", "speed", "sound"],
-  demo: ["panel", "playback", "speed", "sound"],
-  lesson: ["panel", "playback", "speed", "sound"],
-};
 
 /** The form that sets the mode, the look and the controls of what is shared. */
 export function Options({ request, tab, choices, onChoose }: FormProps & { tab: Tab }): VNode {
   const text = shareText[request.language];
-  const modes = modesFor(request.scene);
-  const modeNames: Record<string, string> = text.modeNames;
+  const forms = Object.entries(formsOf(request, choices.figure));
+  const kind = kindOf(sceneFor(request, choices).mode);
+  const hasTable = depictionOf(request)?.table !== undefined;
   // A frame cannot see the page around it.
   const unset = ["", tab === "iframe" ? text.asBrowser : text.asHost] as const;
   const themes = [unset, ["light", text.light], ["dark", text.dark]] as const;
-  const shown = choices.controls ?? request.usualControls[choices.mode] ?? [];
-  const optional = OPTIONAL_CONTROLS[choices.mode];
+  const shown = choices.controls ?? (kind.controls.usual as readonly string[]);
+  const optional = kind.controls.optional;
   return (
     <>
       <div class="row">
-        {tab !== "picture" && modes.length > 1 && (
+        {tab !== "picture" && forms.length > 1 && (
           <SelectField
             label={text.mode}
-            value={choices.mode}
-            options={modes.map((mode) => [mode, modeNames[mode] ?? mode])}
-            onEdit={(mode) => onChoose({ mode, controls: undefined })}
+            value={choices.form}
+            options={forms.map(([form, { name }]) => [form, (name ?? kindOf(form).name)[request.language]])}
+            onEdit={(form) => onChoose({ form, controls: undefined })}
           />
         )}
-        {choices.mode === "figure" && (
+        {kind === STILL && (
           <SelectField
-            label={text.subject}
-            value={choices.subject}
-            options={SUBJECTS.map((name) => [name, text.subjectNames[name]])}
-            onEdit={(subject) => onChoose({ subject })}
+            label={text.figure}
+            value={choices.figure}
+            options={FIGURE_TYPES.map((name) => [
+              name,
+              name === "identity" && hasTable ? text.ownTable : text.figureNames[name],
+            ])}
+            onEdit={(figure) => onChoose({ figure })}
           />
         )}
         <SelectField
@@ -47,16 +45,16 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
           options={themes.slice(tab === "picture" ? 1 : 0)}
           onEdit={(theme) => onChoose({ theme })}
         />
-        {choices.mode !== "figure" && (
+        {kind !== STILL && (
           <SelectField
             label={text.language}
             value={choices.lang}
-            options={[unset, ["en", "English"], ["zh", "中文"]]}
+            options={[unset, ...LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name] as const)]}
             onEdit={(lang) => onChoose({ lang })}
           />
         )}
       </div>
-      {choices.mode === "demo" && (
+      {kind.autoplays && (
         <Tick label={text.autoplay} value={choices.autoplay} onEdit={(autoplay) => onChoose({ autoplay })} />
       )}
       {optional && (

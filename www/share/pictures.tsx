@@ -1,32 +1,29 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Animation, Figure, type FigureOptions } from "../generated/full.js";
 import { Button } from "../parts/controls/button.js";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { Failure } from "../parts/controls/panel.js";
-import { explain, type Translated } from "../parts/language/language.js";
 import { download } from "../parts/storage/files.js";
-import { type FormProps, figureFor } from "./choices.js";
+import { type Animation, engine, type Figure, type FigureOptions, using } from "../wasm/engine.js";
+import { type Problem, problemOf } from "../wasm/problem.js";
+import { depictionOf, type FormProps, figureOf } from "./choices.js";
 import { shareText } from "./strings.js";
 
 /** How long the GIF may work before the page gets a turn. */
 const SLICE_MILLISECONDS = 12;
 
 export function withFigure<T>(options: FigureOptions, use: (figure: Figure) => T): T {
-  const figure = new Figure(options);
-  try {
-    return use(figure);
-  } finally {
-    figure.free();
-  }
+  return using(new engine.full.Figure(options), use);
 }
 
 /** Files for places that allow only pictures. */
-export function PictureTab({ request: { board, language }, choices }: FormProps): VNode {
-  const options = figureFor(board, choices);
+export function PictureTab({ request, choices }: FormProps): VNode {
+  const { language } = request;
+  const depiction = depictionOf(request) ?? { usual: choices.figure };
+  const options = { ...figureOf(depiction, choices.figure), theme: choices.theme };
   const text = shareText[language];
   const [progress, setProgress] = useState<number>();
-  const [failure, setFailure] = useState<Translated>();
+  const [failure, setFailure] = useState<Problem>();
   const making = useRef<Animation | undefined>(undefined);
   const stop = (): void => {
     making.current?.free();
@@ -36,7 +33,11 @@ export function PictureTab({ request: { board, language }, choices }: FormProps)
   useEffect(() => stop, []);
 
   const makeGif = async (): Promise<void> => {
-    const animation = new Animation({ ...options, width: 480 }, Number(board.from ?? 0));
+    const isPlayedAfter = choices.figure === "identity" || choices.figure === "inverse";
+    const animation = new engine.full.Animation(
+      { ...options, width: 480 },
+      isPlayedAfter ? 0 : Number(depiction.from ?? 0),
+    );
     making.current = animation;
     for (let done = 0; done < 1; ) {
       const until = performance.now() + SLICE_MILLISECONDS;
@@ -59,7 +60,7 @@ export function PictureTab({ request: { board, language }, choices }: FormProps)
           await make();
         } catch (error) {
           stop();
-          setFailure(explain(error));
+          setFailure(problemOf(error));
         }
       }}
     >
@@ -71,7 +72,7 @@ export function PictureTab({ request: { board, language }, choices }: FormProps)
   try {
     latex = withFigure(options, (figure) => figure.latex());
   } catch (error) {
-    return <Failure error={explain(error)} language={language} />;
+    return <Failure error={problemOf(error)} language={language} />;
   }
   return (
     <>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Description } from "../parts/scene/host.js";
+import type { Description } from "../parts/storage/description.js";
 
 /** The real element, with the very attributes that will be copied. */
 export function Preview({ attributes, label }: { attributes: Description; label: string }): VNode {

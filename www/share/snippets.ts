@@ -1,4 +1,6 @@
-import type { Description } from "../parts/scene/host.js";
+import type { Description } from "../parts/storage/description.js";
+
+import { kindOf } from "../scenes/loader.js";
 
 const WIDE_SCREEN = 680;
 
@@ -21,7 +23,7 @@ export function tagSnippet(
   const data = btoa(Array.from(picture.png ?? [], (byte) => String.fromCharCode(byte)).join(""));
   return [
     `<script src="${escaped(script)}" defer></script>`,
-    `<style>${placeholder(attributes.mode ?? "play")}</style>`,
+    `<style>${placeholder(kindOf(attributes.mode).mode)}</style>`,
     `<ten-steps${attributesOf(attributes)}>`,
     data
       ? `  <img alt="${escaped(picture.alt)}" src="data:image/png;base64,${data}">`
@@ -35,24 +37,15 @@ export function iframeSnippet(site: string, attributes: Description, title: stri
   const src = `${new URL("embed.html", site).href}#${new URLSearchParams(attributes)}`;
   const [wide, narrow] = heightsOf(attributes.mode);
   // An inline style has no media queries, so the steep middle term switches between the two heights.
-  const style = `border:0;height:${attributes.mode === "figure" ? narrow : `clamp(${wide},(${WIDE_SCREEN}px - 100vw) * 999,${narrow})`}`;
+  const style = `border:0;height:${kindOf(attributes.mode).room.stage === "still" ? narrow : `clamp(${wide},(${WIDE_SCREEN}px - 100vw) * 999,${narrow})`}`;
   return `<iframe${attributesOf({ src, title, width: "100%", height: "600", loading: "lazy", allow: "fullscreen", style })}></iframe>`;
 }
 
 /** About the height that the element takes on a wide screen, and on a narrow one. */
-function heightsOf(mode = "play"): [wide: string, narrow: string] {
-  const heights: Record<string, [wide: number, overWidth: number]> = {
-    figure: [396, -32],
-    chart: [466, 122],
-    demo: [466, 222],
-    graph: [466, 305],
-    lab: [476, 396],
-    lesson: [560, 480],
-  };
-  const [wide, overWidth] = heights[mode] ?? [466, 272];
-  const narrow =
-    mode === "figure" ? `min(100vw + ${overWidth}px,${wide}px)` : `calc(min(100vw,560px) + ${overWidth}px)`;
-  return [`${wide}px`, narrow];
+function heightsOf(mode: string | undefined): [wide: string, narrow: string] {
+  const { stage, around } = kindOf(mode).room;
+  if (stage === "still") return ["396px", "min(100vw - 32px,396px)"];
+  return [`${Math.max(466, around + 40)}px`, `calc(min(100vw,560px) + ${around - 40}px)`];
 }
 
 /** Holds the element's room while its script downloads. */

@@ -7,9 +7,8 @@ const en = {
   preview: "Preview",
   tabs: { link: "Link", tag: "Tag", iframe: "Iframe", picture: "Picture" },
   mode: "Show as",
-  modeNames: { play: "Game", lab: "Lab", demo: "Demonstration", figure: "Still figure", lesson: "Lesson" },
-  subject: "Of",
-  subjectNames: {
+  figure: "Of",
+  figureNames: {
     board: "The board",
     tree: "The board as a tree",
     counts: "Click counts",
@@ -18,6 +17,7 @@ const en = {
     inverse: "The inverse",
     identity: "An identity",
   },
+  ownTable: "Your table",
   theme: "Theme",
   language: "Language",
   asHost: "As the page",
@@ -40,6 +40,7 @@ const en = {
     playback: "Playback",
     speed: "Speed",
     sound: "Sound",
+    share: "Share",
   },
   onlyHere: "This address works only on this computer.",
   tagNote:
@@ -52,11 +53,12 @@ const en = {
   frameTitle: "Ten Steps",
   needsScript: "An interactive figure from Ten Steps. It needs JavaScript.",
   leftOut: {
-    rotors: "This holds the graph and its chips. The rotors start afresh.",
-    sandpiles:
-      "This holds the whole picture, without avalanches or zoom. Its PNG button saves the avalanches too.",
+    limit: "This form has no limit on clicks and no target.",
+    panel: "A still picture holds the board or one table, and not the rest of this tool.",
+    pause: "A still picture shows where the clicks end, and not the turn where they are paused.",
+    date: "This follows each reader’s calendar, so it holds neither this date nor these clicks.",
   },
-  pictureOf: (size: string, subject: string) => `${subject}, in a ${size} game of Ten Steps`,
+  pictureOf: (size: string, figure: string) => `${figure}, in a ${size} game of Ten Steps`,
   picturesNote:
     "For places that allow only pictures. The GIF plays the clicks, or the inverse or identity if you chose one.",
 };
@@ -68,9 +70,8 @@ const zh: typeof en = {
   preview: "预览",
   tabs: { link: "链接", tag: "标签", iframe: "Iframe", picture: "图片" },
   mode: "形式",
-  modeNames: { play: "游戏", lab: "实验室", demo: "演示", figure: "静态图", lesson: "课件" },
-  subject: "内容",
-  subjectNames: {
+  figure: "内容",
+  figureNames: {
     board: "局面",
     tree: "局面的生成树",
     counts: "点击次数",
@@ -79,6 +80,7 @@ const zh: typeof en = {
     inverse: "逆元",
     identity: "单位元",
   },
+  ownTable: "你的表",
   theme: "主题",
   language: "语言",
   asHost: "跟随页面",
@@ -101,6 +103,7 @@ const zh: typeof en = {
     playback: "播放控制",
     speed: "速度",
     sound: "声音",
+    share: "分享",
   },
   onlyHere: "这个地址只在本机有效。",
   tagNote: "把脚本上传到你自己的网站，再把标签粘贴进文章。一个脚本可供任意多个标签使用。",
@@ -112,10 +115,12 @@ const zh: typeof en = {
   frameTitle: "十步万度",
   needsScript: "十步万度的互动图，需要启用 JavaScript。",
   leftOut: {
-    rotors: "分享的是图和筹码，转子会回到起始方向。",
-    sandpiles: "分享的是整幅图，不含沙崩和缩放。想连沙崩一起保存，请用 PNG 按钮。",
+    limit: "这种形式不限步数，也没有目标分数。",
+    panel: "静态图只有局面或一张表，不含这个工具的其他内容。",
+    pause: "静态图画的是点完之后的样子，而不是暂停处。",
+    date: "它跟随每位读者的日历，因此不含这个日期和这些点击。",
   },
-  pictureOf: (size, subject) => `十步万度（${size}）：${subject}`,
+  pictureOf: (size, figure) => `十步万度（${size}）：${figure}`,
   picturesNote: "适用于公众号等只能放图片的地方。GIF 会演示这些点击；若选了逆元或单位元，则演示它。",
 };
 

@@ -2,36 +2,46 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
-import { isExhibit } from "../parts/scene/modes.js";
+import type { FigureType } from "../parts/scene/kind.js";
 import { download } from "../parts/storage/files.js";
-import { attributesFor, type FormProps, figureFor } from "./choices.js";
+import { kindOf } from "../scenes/loader.js";
+import type { FigureOptions } from "../wasm/engine.js";
+import { answerOf } from "../wasm/problem.js";
+import { attributesFor, depictionOf, type FormProps, figureOf, omissionsOf, STILL } from "./choices.js";
 import { withFigure } from "./pictures.js";
 import { tagSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
 
 /** The script to download, and the tag to paste with its fallback picture. */
 export function TagTab({ request, choices, onChoose }: FormProps): VNode {
-  const { scene, board, language, script } = request;
+  const { language, script } = request;
   const text = shareText[language];
-  const subject = choices.mode === "figure" ? choices.subject : "board";
-  const png = useMemo(() => {
-    const picture = (show: string): Uint8Array =>
-      withFigure({ ...figureFor(board, choices), show, width: 240 }, (made) => made.png());
-    try {
-      return picture(subject);
-    } catch {
-      // The preview says why this start has no such table.
-      return picture("board");
-    }
-  }, [subject, choices.theme]);
-  const fallback = board.size
-    ? { png, alt: text.pictureOf(board.size, text.subjectNames[subject]) }
-    : { alt: text.needsScript };
+  const attributes = attributesFor(request, choices);
+  // A picture of this board would be wrong for a tag that shows another each day.
+  const depiction = omissionsOf(request, choices).includes("date") ? undefined : depictionOf(request);
+  const fallback = useMemo(() => {
+    const pictured = (figure: FigureType): { png: Uint8Array; alt: string } | undefined => {
+      if (!depiction) return undefined;
+      const options: FigureOptions = {
+        ...figureOf(depiction, figure),
+        theme: choices.theme || undefined,
+        width: 240,
+      };
+      const name = options.show === "table" ? text.figureNames.counts : text.figureNames[figure];
+      return {
+        png: withFigure(options, (made) => made.png()),
+        alt: text.pictureOf(depiction.size ?? "", name),
+      };
+    };
+    const wanted = choices.form === STILL.mode ? choices.figure : (depiction?.usual ?? "board");
+    // The preview says why this start has no such table.
+    return answerOf(() => pictured(wanted)).value ?? pictured("board") ?? { alt: text.needsScript };
+  }, [choices.form, choices.figure, choices.theme]);
   return (
     <>
       <p class="say">{text.tagNote}</p>
       <ScriptDownload address={script} label={text.downloadScript} />
-      {(isExhibit(choices.mode) || choices.mode === "lesson") && (
+      {kindOf(attributes.mode).needsExtras && (
         <p class="say">
           {text.needsExtras}{" "}
           <a href={script.replace(/\.js$/, "-extras.js")} download>
@@ -49,7 +59,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
       />
       <CopyBox
         label={text.tabs.tag}
-        value={tagSnippet(choices.script, attributesFor(scene, board, choices), fallback)}
+        value={tagSnippet(choices.script, attributes, fallback)}
         language={language}
         rows={4}
       />

@@ -1,37 +1,74 @@
-import { LANGUAGE_TAGS, type Language, pickLanguage } from "../parts/language/language.js";
+import { SPEEDS } from "../element/settings.js";
+import { LANGUAGE_CODES, LANGUAGES, type Language, pickLanguage } from "../parts/language/language.js";
 import { Slot } from "../parts/storage/slot.js";
 import { board } from "./dom.js";
-import { type SiteText, siteText } from "./strings.js";
+import { showAlert, translateAlert } from "./notices.js";
+import { refuse, type SiteText, siteText } from "./strings.js";
 
 const THEMES = ["auto", "light", "dark"];
 
-const slot = new Slot("preferences", 1);
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 /** Only what the visitor chose. The rest follows the browser. */
-const chosen: { language?: Language; theme?: string } =
-  slot.read(({ language, theme }) => ({
-    language: language === "en" || language === "zh" ? language : undefined,
-    theme: THEMES.find((name) => name === theme),
-  })) ?? {};
+interface Preferences {
+  language?: Language;
+  theme?: string;
+  speed?: number;
+  sound?: boolean;
+}
+
+const slot = new Slot("preferences", { version: 1, onTrouble() {} });
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const translators: ((language: Language) => void)[] = [translateAlert];
+let chosen: Preferences = {};
+
+function refresh(): void {
+  chosen =
+    slot.read(({ language, theme, speed, sound }) => ({
+      language: LANGUAGE_CODES.find((code) => code === language),
+      theme: THEMES.find((name) => name === theme),
+      speed: SPEEDS.find((factor) => factor === speed),
+      sound: typeof sound === "boolean" ? sound : undefined,
+    })) ?? chosen;
+}
 
 export function language(): Language {
   return chosen.language ?? pickLanguage(navigator.languages);
 }
 
-export function choose(choice: typeof chosen): void {
-  slot.write(Object.assign(chosen, choice));
-  applyPreferences();
+/** Calls `translate` whenever the preferences are applied. */
+export function onLanguage(translate: (language: Language) => void): void {
+  translators.push(translate);
 }
 
-/** Puts the language and theme into the page. `data-text` and `data-label` name what an element says. */
+/** Changes some preferences, and keeps the others as any tab last left them. */
+export function choose(choice: Preferences): void {
+  refresh();
+  const warned = slot.failure;
+  slot.write(Object.assign(chosen, choice));
+  applyPreferences();
+  if (slot.failure && !warned) showAlert(refuse("PreferenceUnsaved"));
+}
+
+export function followPreferences(): void {
+  refresh();
+  darkScheme.addEventListener("change", applyPreferences);
+  addEventListener("storage", () => {
+    if (!slot.changedElsewhere) return;
+    refresh();
+    applyPreferences();
+  });
+}
+
+/** Puts them into the page. `data-text` and `data-label` name what an element says. */
 export function applyPreferences(): void {
   const text = siteText[language()];
   const theme = chosen.theme ?? "auto";
   const page = document.documentElement;
   document.title = text.title;
-  board.lang = page.lang = LANGUAGE_TAGS[language()];
+  board.lang = page.lang = LANGUAGES[language()].tag;
   page.dataset.theme = theme === "auto" ? (darkScheme.matches ? "dark" : "light") : theme;
   board.setAttribute("theme", page.dataset.theme);
+  board.setAttribute("speed", String(chosen.speed ?? 1));
+  board.toggleAttribute("sound", chosen.sound === true);
   document
     .querySelector("meta[name=theme-color]")
     ?.setAttribute("content", getComputedStyle(page).backgroundColor);
@@ -42,8 +79,5 @@ export function applyPreferences(): void {
   }
   for (const radio of document.querySelectorAll<HTMLInputElement>("[name=theme]"))
     radio.checked = radio.value === theme;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-only]"))
-    element.hidden = element.dataset.only !== language();
+  for (const translate of translators) translate(language());
 }
-
-darkScheme.addEventListener("change", applyPreferences);

@@ -1,136 +1,107 @@
-import { explain, Refusal, type Translated } from "../parts/language/language.js";
-import { SCENE_ATTRIBUTES } from "../parts/scene/attributes.js";
-import type { Description } from "../parts/scene/host.js";
+import { problemIn } from "../element/element.js";
+import type { SceneKind } from "../parts/scene/kind.js";
+import { isFetchFailure } from "../parts/scene/loading.js";
+import type { Description } from "../parts/storage/description.js";
 import { readLink, writeLink } from "../parts/storage/link.js";
+import { kindOf, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
+import { type Problem, problemOf } from "../wasm/problem.js";
 import { board, byId } from "./dom.js";
-import { siteText } from "./strings.js";
+import { showAlert } from "./notices.js";
+import { refuse } from "./strings.js";
 
-/** Each place keeps its own saved game. A link is opened without one, so it can overwrite nothing. */
-const PLACES = {
-  play: { mode: "play", save: "play" },
-  levels: { mode: "levels", save: "" },
-  daily: { mode: "daily", save: "" },
-  lab: { mode: "lab", save: "lab" },
-  sandpiles: { mode: "sandpiles" },
-  graph: { mode: "graph" },
-  euclid: { mode: "euclid" },
-  lecture: { mode: "lesson" },
-} satisfies Record<string, Description>;
+/** Whether the scene came from a link, and the address of the visitor's own work on the same thing. */
+let link: { own?: string } | undefined;
+/** The place that is shown in place of an address that could not be opened. */
+let fallback: string | undefined;
 
-type Place = keyof typeof PLACES;
+/** The scene that owns a place, or the place where a mode's links belong. */
+function ownerOf(name: string): SceneKind {
+  const place = SCENES.find(({ mode }) => mode === name)?.address.place ?? name;
+  return SCENES.find(({ address }) => address.menu && address.place === place) ?? SCENES[0];
+}
 
-/** Where a link of each mode belongs. */
-const HOMES: Record<string, Place> = {
-  play: "play",
-  levels: "levels",
-  daily: "daily",
-  chart: "lecture",
-  graph: "graph",
-  euclid: "euclid",
-  sandpiles: "sandpiles",
-  lab: "lab",
-  demo: "lab",
-  figure: "lab",
-  lesson: "lecture",
-  lecture: "lecture",
-};
+/** Each place keeps its own work. A link is opened without any, so it can overwrite nothing. */
+function ownScene({ mode, address }: SceneKind): Description {
+  return { mode, save: address.place };
+}
 
-/** What a link adds to its attributes. It replays its clicks, where autoplay in an exhibit would make new moves. */
-const LINK_EXTRAS: Partial<Record<Place, Description>> = {
-  levels: { autoplay: "", save: "stars-only" },
-  daily: { autoplay: "", save: "stars-only" },
-  graph: {},
-  euclid: {},
-};
-
-/** Work in a place that has no saved game, kept for the visitor's return. */
-const leftAs = new Map<Place, Description>();
-
-/** The attributes of the link that is open, if one is. */
-let link: Description | undefined;
+/** The address of a scene as the visitor's own, where it names more than the place. */
+function addressOf(scene: Description): string | undefined {
+  const { place, write } = kindOf(scene.mode).address;
+  return write && [`#${place}`, ...write(scene)].filter(Boolean).join("/");
+}
 
 /** Shows what the address asks for, or else says why not and shows the nearest place. */
 export async function route(): Promise<void> {
   const { hash } = location;
-  const name = hash.slice(1).split(/[?/]/)[0] || "play";
-  const place = (Object.hasOwn(HOMES, name) && HOMES[name]) || "play";
-  let problem: Translated | null = null;
+  const name = hash.slice(1).split(/[?/]/)[0] || SCENES[0].address.place;
+  const owner = ownerOf(name);
+  const { place, read, presented } = owner.address;
+  const parts = unescaped(hash).split("/").slice(1);
+  let problem: Problem | undefined;
+  link = hash.includes("?") ? {} : undefined;
+  markPlace(`#${place}`, parts[0], Boolean(link) && !presented);
   try {
-    link = hash.includes("?") ? readLink(hash, SCENE_ATTRIBUTES) : undefined;
-    if (!link && place !== name) throw new Refusal(siteText.en.noSuchPlace, siteText.zh.noSuchPlace);
+    if (!link && place !== name) throw refuse("NoSuchPlace");
+    const linked = link && readLink(hash, SCENE_ATTRIBUTES);
     show(
-      link
-        ? { ...link, ...(LINK_EXTRAS[place] ?? { autoplay: "" }) }
-        : { ...PLACES[place], ...workIn(place), ...partOf(place, hash) },
+      linked ? { ...linked, ...kindOf(linked.mode).address.link } : { ...ownScene(owner), ...read?.(parts) },
     );
-    // Where the engine cannot start, the element says so, and the address is not to blame.
-    const started = await board.ready.then(
-      () => true,
-      () => false,
-    );
-    if (location.hash !== hash) return;
-    problem = started ? board.error : null;
+    // Otherwise the space bar would press the menu button that led here.
+    if (presented) byId("open-menu").blur();
   } catch (error) {
-    problem = explain(error);
+    problem = problemOf(error);
+    show(ownScene(owner));
   }
-  if (problem) {
-    link = undefined;
-    show(PLACES[place]);
-    for (const language of ["en", "zh"] as const) byId(`problem-${language}`).textContent = problem[language];
+  try {
+    await board.ready;
+  } catch {
+    // The element says why the engine cannot start, and the address is not to blame.
+    return;
   }
-  byId("bad-link").hidden = !problem;
-  byId("shared").hidden = !link || place === "lecture";
-  byId<HTMLAnchorElement>("back").hash = place;
-  const current = hash.startsWith("#lecture/short") ? "#lecture/short" : `#${place}`;
-  for (const item of document.querySelectorAll<HTMLAnchorElement>("nav a"))
-    item.ariaCurrent = item.hash === current ? "page" : null;
+  if (location.hash !== hash) return;
+  problem ??= problemIn(board);
+  if (link && !problem) link.own = addressOf(board.describe());
+  if (!problem || isFetchFailure(problem)) return;
+  [link, fallback] = [undefined, `#${place}`];
+  show(ownScene(owner));
+  byId("shared").hidden = true;
+  showAlert(refuse("BadLink", problem));
 }
 
 /** Keeps the address of a step, a level or a shared board up to date, so that it survives a reload. */
 export function followChange(): void {
   const scene = board.describe();
-  const { mode, path, step, level, clicks } = scene;
-  if (link && mode === "levels" && !clicks && level !== link.level) {
+  const own = addressOf(scene);
+  if (link) link.own ??= own;
+  if (link && own && own !== link.own && !kindOf(scene.mode).address.presented) {
     // Another level is the visitor's own game, and no longer the link's.
-    location.replace(`#levels/${level}`);
+    location.replace(own);
     return;
   }
-  const isWork = !link && (mode === "graph" || mode === "euclid");
-  if (isWork) leftAs.set(mode, scene);
-  const parts =
-    mode === "lesson" ? ["#lecture", path, step] : mode === "levels" ? ["#levels", level] : undefined;
-  const address = link ? writeLink(scene) : (parts?.filter(Boolean).join("/") ?? location.hash);
-  if (parts) byId("bad-link").hidden = true;
+  if (own && fallback) showAlert(undefined);
+  const address = link ? writeLink(scene) : own;
   try {
-    if (isWork || address !== location.hash)
-      history.replaceState(isWork ? writeLink(scene) : null, "", address);
+    if (address && address !== location.hash) history.replaceState(null, "", address);
   } catch {
     // Safari refuses more than a hundred of these in half a minute, and the next will catch up.
   }
 }
 
-/** After presenting a lesson, its maker comes back to the editor. */
-export function followClick(event: Event): void {
-  const [target] = event.composedPath();
-  if ((target as Element).matches?.("[data-action=present]")) leftAs.set("lab", { show: "lesson" });
+export function leaveBadLink(): void {
+  if (fallback) history.replaceState(null, "", fallback);
+  fallback = undefined;
 }
 
-/** From earlier in this visit, or from before a reload. */
-function workIn(place: Place): Description | undefined {
-  const work = leftAs.get(place);
-  if (place === "lab") leftAs.delete(place);
-  const kept = String(history.state);
-  return work ?? (kept.startsWith(`#${place}?`) ? readLink(kept, SCENE_ATTRIBUTES) : undefined);
-}
-
-/** What follows a place's name: `#levels/corridor`, `#daily/2026-12-25`, `#lecture/inverse` or `#lecture/short/inverse`. */
-function partOf(place: Place, hash: string): Description {
-  const parts = unescaped(hash).split("/").slice(1);
-  if (place === "levels" || place === "daily")
-    return { [place === "daily" ? "date" : "level"]: parts.join("/") };
-  if (place !== "lecture") return {};
-  const short = parts[0] === "short";
-  return { ...(short && { path: "short" }), step: parts.slice(short ? 1 : 0).join("/") };
+function markPlace(place: string, path: string | undefined, isVisit: boolean): void {
+  fallback = undefined;
+  showAlert(undefined);
+  byId("shared").hidden = !isVisit;
+  byId<HTMLAnchorElement>("back").hash = place;
+  const entries = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
+  const entryAt = (address: string): Element | undefined => entries.find(({ hash }) => hash === address);
+  const current = entryAt(`${place}/${path}`) ?? entryAt(place);
+  for (const entry of entries) entry.ariaCurrent = entry === current ? "page" : null;
 }
 
 /** Browsers escape a typed date such as 2026年12月25日. */
@@ -145,6 +116,4 @@ function unescaped(hash: string): string {
 function show(attributes: Description): void {
   for (const name of [...SCENE_ATTRIBUTES, "save", "autoplay"]) board.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
-  // Otherwise the space bar would press the menu button that led here.
-  if (attributes.mode === "lesson") byId("open-menu").blur();
 }

@@ -1,28 +1,23 @@
 import type { Translated } from "../parts/language/language.js";
+import { defineProblems } from "../parts/language/problems.js";
+
+export const refuse = defineProblems({
+  en: {
+    BadLink: (cause: string) => `This link cannot be opened: ${cause}`,
+    NoSuchPlace: "there is no such place",
+    PreferenceUnsaved: "This browser is not saving your settings.",
+  },
+  zh: {
+    BadLink: (cause) => `无法打开这个链接：${cause}`,
+    NoSuchPlace: "没有这个页面",
+    PreferenceUnsaved: "浏览器没能保存你的设置。",
+  },
+});
 
 const en = {
   title: "Ten Steps (十步万度)",
   menu: "Menu",
   close: "Close",
-  otherLanguage: "中文",
-  play: "Play",
-  playAbout: "Ten clicks to reach 10,000°",
-  levels: "Levels",
-  levelsAbout: "Learn by playing, from 2×2 upward",
-  daily: "Daily",
-  dailyAbout: "A new board every day",
-  lab: "Lab",
-  labAbout: "A free board with identity and inverse",
-  lecture: "Lecture",
-  lectureAbout: "Guided chapters for a projector",
-  shortLecture: "Five minutes",
-  shortLectureAbout: "The short lecture: identity and inverse",
-  sandpiles: "Sandpiles",
-  sandpilesAbout: "The great pictures, drawn live",
-  graph: "Chip-firing",
-  graphAbout: "Chips and rotors on any graph",
-  euclid: "Euclid’s Game",
-  euclidAbout: "Won before the first move",
   post: "Example post",
   postAbout: "The figures, alive in a blog",
   share: "Share or embed",
@@ -35,33 +30,12 @@ const en = {
     "After 大老李’s article 《十步万度与沙堆群》, and Holroyd, Levine, Mészáros, Peres, Propp and Wilson (2008).",
   shared: "This board came from a link.",
   backToMine: "Back to my game",
-  badLink: "This link cannot be opened: ",
-  noSuchPlace: "there is no such place",
 };
 
 const zh: typeof en = {
   title: "十步万度",
   menu: "菜单",
   close: "关闭",
-  otherLanguage: "EN",
-  play: "游戏",
-  playAbout: "十步之内转满一万度",
-  levels: "闯关",
-  levelsAbout: "从 2×2 起步，边玩边学",
-  daily: "每日一题",
-  dailyAbout: "每天一个新局面",
-  lab: "实验室",
-  labAbout: "不限步数，试试单位元和逆元",
-  lecture: "讲座",
-  lectureAbout: "适合投影的分章讲解",
-  shortLecture: "五分钟速览",
-  shortLectureAbout: "只讲单位元和逆元",
-  sandpiles: "巨型沙堆",
-  sandpilesAbout: "现场算出那些著名的图案",
-  graph: "筹码发射",
-  graphAbout: "任意图上的筹码和转子",
-  euclid: "欧几里得游戏",
-  euclidAbout: "还没开始，胜负已定",
   post: "示例文章",
   postAbout: "看看嵌入博客的效果（英文）",
   share: "分享或嵌入",
@@ -74,8 +48,6 @@ const zh: typeof en = {
     "取材于大老李《十步万度与沙堆群》，以及 Holroyd、Levine、Mészáros、Peres、Propp 和 Wilson 2008 年的论文。",
   shared: "这是链接里的局面。",
   backToMine: "回到我的游戏",
-  badLink: "无法打开这个链接：",
-  noSuchPlace: "没有这个页面",
 };
 
 export type SiteText = typeof en;

@@ -1,15 +1,29 @@
-type Init = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+/** A wasm module that is running. */
+export interface Started<Api> {
+  api: Api;
+  compiled: WebAssembly.Module;
+  /** The script of a worker that runs tasks on the same module. */
+  workerScript?: string;
+}
+
+interface Glue {
+  default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
 
 /**
  * Makes the function that starts some inlined wasm, once however often it is called. Nothing is
  * fetched, so MIME types and file:// cannot get in the way.
  */
-export function starter(base64: string, init: Init): () => Promise<WebAssembly.Module> {
-  let started: Promise<WebAssembly.Module> | undefined;
-  const start = async (): Promise<WebAssembly.Module> => {
-    const module = await WebAssembly.compile(await unpack(base64));
-    await init({ module_or_path: module });
-    return module;
+export function starter<Api extends Glue>(
+  base64: string,
+  api: Api,
+  workerScript?: string,
+): () => Promise<Started<Api>> {
+  let started: Promise<Started<Api>> | undefined;
+  const start = async (): Promise<Started<Api>> => {
+    const compiled = await WebAssembly.compile(await unpack(base64));
+    await api.default({ module_or_path: compiled });
+    return { api, compiled, workerScript };
   };
   return () => {
     started ??= start();

@@ -1,16 +1,11 @@
 //! From sources to `dist/`.
 
-use crate::shell::{Run, node_tool, step};
-use crate::wasm::{self, GENERATED, fingerprint};
+use crate::shell::{Run, command, node_tool, step};
+use crate::wasm::{self, GENERATED};
 use crate::{pages, setup};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
-
-const ESBUILD: &str = "esbuild --bundle --minify --target=es2022 --charset=ascii --log-level=warning --loader:.gz=base64";
-
-const BANNER: &str =
-    "--banner:js=/*! Ten Steps, MIT OR Apache-2.0. Includes Preact, MIT, (c) Jason Miller. */";
 
 /// Sets up and writes all of `dist/`.
 pub fn site() -> Result<()> {
@@ -45,52 +40,14 @@ fn remove_from_dist(is_stale: fn(&str) -> bool) -> Result<()> {
     Ok(())
 }
 
+/// The bundler's steps are TypeScript, which Node 20 cannot run as it is.
 fn scripts() -> Result<()> {
-    let inlined = [
-        "element=www/element/styles/index.css",
-        "builder=www/share/builder.css",
-        "exhibits=www/extras/exhibits.css",
-        "core-worker=www/entries/core-worker.ts",
-        "full-worker=www/entries/full-worker.ts",
-    ];
-    node_tool(ESBUILD)
-        .args([
-            "--outdir=www/generated",
-            "--out-extension:.js=.txt",
-            "--out-extension:.css=.css.txt",
-        ])
-        .args(inlined)
+    let steps = format!("{GENERATED}/bundle.mjs");
+    node_tool("esbuild crates/xtask/bundle/main.ts --bundle --log-level=warning")
+        .args(["--platform=node", "--format=esm", "--packages=external"])
+        .arg(format!("--outfile={steps}"))
         .run()?;
-    node_tool(ESBUILD)
-        .args(["--outdir=dist", "--format=esm", "engine=www/entries/engine.ts"])
-        .run()?;
-    // The extras carry their own fingerprint, so they are bundled once to find it and again to hold it.
-    let bundle_extras = |version: &str| {
-        let define = format!("--define:EXTRAS_VERSION=\"{version}\"");
-        let arguments = [
-            "--outdir=dist",
-            "--format=iife",
-            &define,
-            BANNER,
-            "ten-steps-extras=www/extras/index.ts",
-        ];
-        node_tool(ESBUILD).args(arguments).run().map(|()| define.clone())
-    };
-    bundle_extras("")?;
-    let extras = bundle_extras(&fingerprint(&fs::read("dist/ten-steps-extras.js")?))?;
-    node_tool(ESBUILD)
-        .args([
-            "--outdir=dist",
-            "--format=iife",
-            &extras,
-            BANNER,
-            "ten-steps=www/entries/ten-steps.ts",
-            "embed=www/entries/iframe.ts",
-        ])
-        .run()?;
-    // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
-    let site = ["--charset=utf8", BANNER, "site=www/entries/site.ts", "site=www/site/site.css"];
-    node_tool(ESBUILD).args(["--outdir=dist", "--format=iife", &extras]).args(site).run()
+    command("node").arg(steps).run()
 }
 
 fn declarations() -> Result<()> {

@@ -89,7 +89,10 @@ fn check_site(chosen: &Selection) -> Result<()> {
         step("Linting the page and its tests", || node_tool("biome ci --error-on-warnings").run())?;
     }
     if chosen.has(Part::Types) {
-        step("Checking the page's types", || node_tool("tsc").run())?;
+        step("Checking the page's types", || {
+node_tool("tsc").run()?;
+node_tool("tsc --project crates/xtask/bundle").run()
+})?;
     }
     in_node("Testing in Node", Part::Node, chosen)
 }

@@ -38,17 +38,22 @@ fn offline(page: String) -> Result<String> {
         "index.html no longer has the tags that the offline file replaces"
     );
     // Within a script, these two would confuse the HTML parser.
-    let inline = |file| {
+    let inline = |file: &str| {
         Ok::<_, anyhow::Error>(
             built(file)?.replace("<!--", "\\x3c!--").replace("<script", "\\x3cscript"),
         )
     };
-    let scripts = format!(
-        "<script type=\"text/plain\" id=\"embed-script\">{}</script><script>{}</script><script>{}</script>",
-        inline("ten-steps.js")?,
-        inline("ten-steps-extras.js")?,
-        inline("site.js")?
+    let mut files = fs::read_dir("dist/site")?
+        .map(|entry| Ok(format!("site/{}", entry?.file_name().display())))
+        .collect::<Result<Vec<_>>>()?;
+    files.sort();
+    let mut scripts = format!(
+        "<script type=\"text/plain\" id=\"embed-script\">{}</script>",
+        inline("ten-steps.js")?
     );
+    for file in files.iter().map(String::as_str).chain(["site.js"]) {
+        scripts += &format!("<script>{}</script>", inline(file)?);
+    }
     // The example post is a page of its own, so it is not in this file.
     let style = format!("<style>{}#post{{display:none}}</style>", built("site.css")?);
     Ok(page.replace(styles, &style).replace(script, &scripts))

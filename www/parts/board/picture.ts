@@ -1,4 +1,4 @@
-import type { TrailStep } from "../../wasm/runtime.js";
+import type { TrailStep } from "../../wasm/engine.js";
 import type { Shape } from "./geometry.js";
 
 /** A chip on its way off the board. */

@@ -9,16 +9,28 @@ interface ButtonProps {
   label?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** Makes it what the key for Play presses while nothing is playing. */
+  starts?: boolean;
 }
 
 /** A disabled one stays focusable, so that undoing the last click does not drop the keyboard's place. */
-export function Button({ action, onPress, children, look, label, disabled, pressed }: ButtonProps): VNode {
+export function Button({
+  action,
+  onPress,
+  children,
+  look,
+  label,
+  disabled,
+  pressed,
+  starts,
+}: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={`button ${look ?? ""}`}
       part="button"
       data-action={action}
+      data-starts={starts || undefined}
       title={label}
       aria-label={label}
       aria-disabled={disabled || undefined}

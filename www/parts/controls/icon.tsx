@@ -9,6 +9,8 @@ const PATHS = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
   again: "M5 12a7 7 0 1 0 2.3-5.2M6.5 3v4.5H11",
+  undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   back: "M15 6l-6 6 6 6",
   step: "M9 6l6 6-6 6",
   backClick: "M12 6l-6 6 6 6M18 6l-6 6 6 6",

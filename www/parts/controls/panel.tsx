@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Language, Translated } from "../language/language.js";
+import type { Problem } from "../../wasm/problem.js";
+import type { Language } from "../language/language.js";
+import { explain } from "../language/problems.js";
 
 /** What stands beside or under the board. */
 export function Panel({ children }: { children: ComponentChildren }): VNode {
@@ -21,11 +23,20 @@ export function reveal(message: HTMLElement | null): void {
   });
 }
 
+interface FailureProps {
+  error?: Problem;
+  language: Language;
+  /** Makes it the status line of an exhibit, which is spoken already. */
+  inLine?: boolean;
+}
+
 /** Why something could not be done, if it could not. */
-export function Failure({ error, language }: { error?: Translated; language: Language }): VNode | null {
-  return error ? (
-    <p class="notice" role="alert" key={error.en} ref={reveal}>
-      {error[language]}
+export function Failure({ error, language, inLine }: FailureProps): VNode | null {
+  if (!error) return null;
+  const words = explain(error, language);
+  return (
+    <p class={inLine ? "bad" : "notice"} role={inLine ? undefined : "alert"} key={words} ref={reveal}>
+      {words}
     </p>
-  ) : null;
+  );
 }

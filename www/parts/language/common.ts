@@ -32,10 +32,13 @@ const en = {
   clicked: (name: string, turns: number) => `Dial ${name}: ${counted(turns, "turn")}.`,
   standing: (score: number, left: number | null) =>
     `${degrees(score)} in all${left === null ? "" : `, ${counted(left, "click")} left`}.`,
-  damagedSave: "The saved game could not be read, so this is a new one. The old data is kept aside.",
-  newerSave: "The saved game is from a newer version and is left as it is. This game will not be saved.",
-  fullStorage: "The browser’s storage is full, so this game is not being saved.",
+  inField: (field: string, words: string) => `${field}: ${words}`,
   cannotShow: "Ten Steps cannot show this:",
+  loading: "Loading…",
+  retry: "Try again",
+  reload: "Reload",
+  fileNeeded: (file: string) =>
+    `For this site’s owner: ${file} belongs beside the script, from the same release.`,
 };
 
 const zh: typeof en = {
@@ -68,10 +71,12 @@ const zh: typeof en = {
   clicksLeft: (count) => `还剩 ${grouped(count)} 步`,
   clicked: (name, turns) => `表盘 ${name}：转了 ${grouped(turns)} 次。`,
   standing: (score, left) => `共 ${degrees(score)}${left === null ? "" : `，还剩 ${grouped(left)} 步`}。`,
-  damagedSave: "存档无法读取，已另开新局；原数据已单独保留。",
-  newerSave: "存档来自更新的版本，已原样保留；本局不会保存。",
-  fullStorage: "浏览器的存储空间已满，本局不会保存。",
+  inField: (field, words) => `${field}：${words}`,
   cannotShow: "十步万度无法显示：",
+  loading: "加载中…",
+  retry: "重试",
+  reload: "刷新",
+  fileNeeded: (file) => `站长请注意：${file} 须与脚本放在同一目录，且版本一致。`,
 };
 
 export const commonText: Translated<typeof en> = { en, zh };

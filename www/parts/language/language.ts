@@ -1,22 +1,26 @@
-export type Language = "en" | "zh";
+/** The first is the fallback. A letter's `width` is in em, for keeping room before text is there. */
+export const LANGUAGES = {
+  en: { tag: "en", name: "English", short: "EN", width: 0.52 },
+  zh: { tag: "zh-Hans", name: "中文", short: "中文", width: 0.66 },
+};
+
+export type Language = keyof typeof LANGUAGES;
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as [Language, ...Language[]];
 
 /** The same thing said in each language. */
 export type Translated<T = string> = Record<Language, T>;
 
-export const LANGUAGE_TAGS: Translated = { en: "en", zh: "zh-Hans" };
-
-/** The first of these language tags that we speak, or else English. */
-export function pickLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => /^\W*(en|zh)(?![a-z])/i.exec(tag)?.[1]).find(Boolean);
-  return spoken?.toLowerCase() === "zh" ? "zh" : "en";
+export function inEveryLanguage<T>(say: (language: Language) => T): Translated<T> {
+  return Object.fromEntries(LANGUAGE_CODES.map((language) => [language, say(language)])) as Translated<T>;
 }
 
-/** One sentence of a set of texts, in each language. */
-export function inBoth<Key extends string>(
-  texts: Translated<Record<NoInfer<Key>, string>>,
-  key: Key,
-): Translated {
-  return { en: texts.en[key], zh: texts.zh[key] };
+/** The first of these language tags that we speak. */
+export function pickLanguage(tags: readonly string[]): Language {
+  const spoken = tags.flatMap((tag) =>
+    LANGUAGE_CODES.filter((code) => code === /[a-z]+/.exec(tag.toLowerCase())?.[0]),
+  );
+  return spoken[0] ?? LANGUAGE_CODES[0];
 }
 
 /** Digits in groups of three. Takes the engine's decimal strings too. */
@@ -28,21 +32,6 @@ export function degrees(value: number): string {
   return `${grouped(value)}°`;
 }
 
-export function counted(count: number | string, noun: string): string {
-  return `${grouped(count)} ${noun}${String(count) === "1" ? "" : "s"}`;
-}
-
-/** An error that can be shown in either language, as the engine's can. */
-export class Refusal extends Error {
-  readonly chinese: string;
-
-  constructor(english: string, chinese: string) {
-    super(english);
-    this.chinese = chinese;
-  }
-}
-
-export function explain(error: unknown): Translated {
-  const en = error instanceof Error ? error.message : String(error);
-  return { en, zh: error instanceof Error && "chinese" in error ? String(error.chinese) : en };
+export function counted(count: number | string, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${String(count) === "1" ? noun : plural}`;
 }

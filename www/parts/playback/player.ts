@@ -1,4 +1,4 @@
-import type { Frame, Game } from "../../wasm/runtime.js";
+import type { Frame, PlainGame } from "../../wasm/engine.js";
 import type { Picture, Spark } from "../board/picture.js";
 import type { Host } from "../scene/host.js";
 
@@ -33,7 +33,7 @@ export class Player {
   private fading?: Picture["fading"];
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlainGame,
     private readonly host: Host,
   ) {
     this.position = this.goal = this.end = game.totals().turns;
@@ -48,6 +48,11 @@ export class Player {
   /** Whether it is set to stop short of the game's board. */
   get paused(): boolean {
     return this.goal < this.end;
+  }
+
+  /** The turn at which it stands or will stop. */
+  get stop(): number {
+    return this.goal;
   }
 
   /** Runs on to the game's new end, from an earlier turn if one is given. */
@@ -86,12 +91,16 @@ export class Player {
 
   /** Cuts to a turn and stops there. */
   seek(turn: number): void {
-    const { directions } = this.frame;
-    this.fading = this.host.reducedMotion ? undefined : { directions, strength: 1 };
+    this.fadeFrom(this.frame.directions);
     this.afterglow = 0;
     this.sparks = [];
     this.moveTo(turn);
     this.goal = this.position;
+  }
+
+  /** Lets these needles fade out, or with none cuts to the board at once. */
+  fadeFrom(directions?: readonly number[]): void {
+    this.fading = directions && !this.host.reducedMotion ? { directions, strength: 1 } : undefined;
   }
 
   skip(): void {

@@ -7,29 +7,22 @@ export class Sound {
   private context?: AudioContext;
   private lastNote = 0;
 
+  constructor(private readonly isOn: () => boolean) {}
+
   get on(): boolean {
-    return this.context !== undefined;
+    return this.isOn();
   }
 
-  toggle(): void {
-    if (this.context) {
-      this.mute();
-    } else if (typeof AudioContext !== "undefined") {
-      this.context = new AudioContext();
-      this.turn(0);
-    }
-  }
-
-  mute(): void {
+  /** Gives the audio context back until the next note. */
+  release(): void {
     void this.context?.close();
     this.context = undefined;
-    this.lastNote = 0;
   }
 
   /** One turn. The pitch climbs as a chain goes on. */
   turn(turnsIntoChain: number): void {
     const now = performance.now();
-    if (!this.context || now - this.lastNote < 45) return;
+    if (!this.on || now - this.lastNote < 45) return;
     this.lastNote = now;
     this.note(Math.min(14, Math.round(1.5 * Math.sqrt(turnsIntoChain))), 0, 0.12);
   }
@@ -39,7 +32,11 @@ export class Sound {
   }
 
   private note(step: number, delay: number, length: number): void {
-    if (!this.context) return;
+    // A browser keeps a page silent until it has been touched, and notes must not queue up meanwhile.
+    const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
+    if (!this.on || !isAllowed || typeof AudioContext === "undefined") return;
+    this.context ??= new AudioContext();
+    if (this.context.state === "suspended") void this.context.resume();
     const semitones = 12 * Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0);
     const tone = new OscillatorNode(this.context, {
       type: "triangle",

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../controls/button.js";
 import { Icon, type IconName } from "../controls/icon.js";
 import { commonText } from "../language/common.js";
+import { LANGUAGES } from "../language/language.js";
 import type { Host } from "../scene/host.js";
 
 /** Anything that can be played back. Places count from 0. */
@@ -23,10 +24,12 @@ interface TransportBarProps {
   timeline: Timeline;
   host: Host;
   placeName: (place: number, length: number) => string;
+  /** Hears that a control has been used. */
+  onSteer?: () => void;
 }
 
 /** Play, pause, step, scrub and skip. */
-export function TransportBar({ timeline, host, placeName }: TransportBarProps): VNode {
+export function TransportBar({ timeline, host, placeName, onSteer }: TransportBarProps): VNode {
   const text = commonText[host.language];
   const { position, length, playing } = timeline;
   const [atStart, atEnd] = [position <= 0, position >= length];
@@ -45,6 +48,7 @@ export function TransportBar({ timeline, host, placeName }: TransportBarProps): 
       disabled={disabled}
       onPress={() => {
         act();
+        onSteer?.();
         host.redraw();
       }}
     >
@@ -76,12 +80,13 @@ export function TransportBar({ timeline, host, placeName }: TransportBarProps): 
           style={{ "--filled": position / length }}
           onInput={(event) => {
             timeline.seek(event.currentTarget.valueAsNumber);
+            onSteer?.();
             host.redraw();
           }}
         />
         <span
           style={{
-            minWidth: `${placeName(length, length).length * (host.language === "zh" ? 0.66 : 0.52)}em`,
+            minWidth: `${placeName(length, length).length * LANGUAGES[host.language].width}em`,
           }}
         >
           {place}

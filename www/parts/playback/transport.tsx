@@ -9,10 +9,11 @@ interface TransportProps {
   host: Host;
   /** The turn at which the demonstration begins. */
   from: number;
+  onSteer: () => void;
 }
 
 /** The playback of a board's demonstration. */
-export function Transport({ session, host, from }: TransportProps): VNode {
+export function Transport({ session, host, from, onSteer }: TransportProps): VNode {
   const { player, game } = session;
   const length = player.end - from;
   const timeline: Timeline = {
@@ -30,5 +31,12 @@ export function Transport({ session, host, from }: TransportProps): VNode {
     backClick: () => player.seek(game.frame(Math.max(from, Math.ceil(player.position) - 1)).chainStart),
     stepClick: () => player.step((frame) => frame.chainEnd),
   };
-  return <TransportBar timeline={timeline} host={host} placeName={commonText[host.language].turnOf} />;
+  return (
+    <TransportBar
+      onSteer={onSteer}
+      timeline={timeline}
+      host={host}
+      placeName={commonText[host.language].turnOf}
+    />
+  );
 }

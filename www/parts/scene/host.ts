@@ -1,9 +1,8 @@
-import type { Language, Translated } from "../language/language.js";
+import type { Problem } from "../../wasm/problem.js";
+import type { Language } from "../language/language.js";
 import type { Sound } from "../playback/sound.js";
-import type { Control } from "./attributes.js";
-
-/** A scene as text: the same names serve as attributes, in links and in lessons. */
-export type Description = Record<string, string>;
+import type { Control } from "./controls.js";
+import type { Catalogue } from "./kind.js";
 
 /** What the element offers the scene inside it. */
 export interface Host {
@@ -11,6 +10,7 @@ export interface Host {
   readonly speed: number;
   readonly reducedMotion: boolean;
   readonly sound: Sound;
+  readonly scenes: Catalogue;
   /** The address of a Ten Steps site that can open links, if there is one. */
   readonly site: string | undefined;
   shows(control: Control): boolean;
@@ -22,14 +22,11 @@ export interface Host {
   readonly inFrame: boolean;
   /** Draws again, and keeps drawing while anything moves. */
   redraw(): void;
-  /** The game has changed: saves it, tells the page and says `summary` aloud. */
+  /** The scene has changed: tells the page and says `summary` aloud. */
   changed(summary: string): void;
-  /** Says something aloud when the game has not changed. */
+  /** Says something aloud when the scene has not changed. */
   say(summary: string): void;
   toggleFullScreen(): void;
-  /** What the page lets it keep in the browser. */
-  readonly saves: "all" | "stars" | undefined;
   /** Shows a message that does not stop play. */
-  notify(message: Translated): void;
-  addStyles(source: string): void;
+  notify(problem: Problem): void;
 }

@@ -1,33 +1,191 @@
-import type { VNode } from "preact";
-import type { Chain } from "../../wasm/runtime.js";
+import type { Chain } from "../../wasm/engine.js";
 import type { Session } from "../playback/session.js";
-import type { Description } from "./host.js";
+import type { Description } from "../storage/description.js";
+import type { Way } from "../storage/history.js";
+import { refuse } from "../storage/strings.js";
+import { Work } from "../storage/work.js";
+import type { Host } from "./host.js";
 
-/** One mode of the element: state without any DOM, and a view of it. */
-export interface Scene {
+/** Why a scene is told to show a description. */
+export type Cause = "open" | Way | "tab";
+
+/**
+ * The state of one mode of the element, without any DOM. A scene says what it is with `describe`
+ * and becomes that again with `restore`. Undo, saving and a second tab are built on those two, here.
+ */
+export abstract class Scene {
   /** Its game, if it shows a board of dials. */
-  readonly session?: Session;
+  declare session?: Session;
+  /** The scene that it wraps, if any. Moves, and their undoing, happen in there. */
+  declare inner?: Scene;
+  /** How many moves, undos and redos have been made since it opened. */
+  moves = 0;
+
+  /** Whether its work is on a shelf, so that it can be disposed of and opened again. */
+  readonly isShelved: boolean;
+  protected readonly work: Work;
+
+  constructor(
+    readonly host: Host,
+    work?: Work,
+  ) {
+    this.isShelved = work !== undefined;
+    this.work = work ?? new Work();
+  }
+
+  /** All that has been chosen, without the mode. */
+  abstract describe(): Description;
+
+  /** Shows a description, or throws why not. */
+  protected abstract restore(description: Description, cause: Cause): void;
+
   /** What a tap on a dial does. */
   press?(dial: number): Chain | null;
-  /** For a scene without a board. */
-  undo?(): boolean;
-  redo?(): boolean;
-  restart(): void;
-  /** Starts playing the clicks that it was given. */
-  autoplay(): void;
-  /** Moves time on, and says whether anything is still moving. */
-  advance(seconds: number): boolean;
-  view(): VNode;
-  /** What it puts in the top bar in place of the title. */
-  bar?(): VNode;
+
   /** Says whether it used a key. `controlHasKeys` is set while someone works a control by keyboard. */
   key?(event: KeyboardEvent, controlHasKeys: boolean): boolean;
-  describe(): Description;
-  /** The scene that it wraps, if any. */
-  readonly inner?: Scene;
+
+  get innermost(): Scene {
+    return this.inner?.innermost ?? this;
+  }
+
+  /** The description, with its mode, of the scene that it wraps. Pictures are drawn from that. */
+  shown(): Description | undefined {
+    return undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.work.can("undo") || this.hasMoves;
+  }
+
+  get canRedo(): boolean {
+    return this.work.can("redo");
+  }
+
+  /** Whether its description holds a move that `withoutLastMove` can take back. */
+  protected get hasMoves(): boolean {
+    return false;
+  }
+
+  undo(): boolean {
+    return this.go("undo");
+  }
+
+  redo(): boolean {
+    return this.go("redo");
+  }
+
+  /** Becomes something else, as one move. */
+  replace(description: Description): void {
+    this.remember();
+    this.restore(description, "open");
+    this.moved();
+  }
+
+  /** Saves a change that can be undone, and tells the page. */
+  moved(summary = this.summary()): void {
+    this.moves += 1;
+    this.work.move(this.record());
+    this.host.changed(summary);
+  }
+
+  /** Saves a choice that is no step of its own, and tells the page. */
+  chose(summary = ""): void {
+    this.remember();
+    this.host.changed(summary);
+  }
+
+  /** Saves where playback or a view stands. */
+  remember(): void {
+    this.work.choose(this.record());
+  }
+
+  followOtherTab(): void {
+    this.inner?.followOtherTab();
+    const before = this.record();
+    if (this.work.refresh() && !this.resume("tab")) this.begin(before);
+  }
+
+  restart(): void {
+    this.inner?.restart();
+  }
+
+  /** Starts playing what it was given. */
+  autoplay(): void {
+    this.inner?.autoplay();
+  }
+
+  /** Moves time on, and says whether anything is still moving. */
+  advance(seconds: number): boolean {
+    return this.inner?.advance(seconds) ?? false;
+  }
+
   /** Shows the end of what it is playing at once. */
-  finish?(): void;
-  /** Stops any work in the background, because it has left the page. */
-  rest?(): void;
-  dispose(): void;
+  finish(): void {
+    this.session?.player.skip();
+  }
+
+  /** Stops any work in the background, because it is out of sight. */
+  rest(): void {
+    this.inner?.rest();
+  }
+
+  dispose(): void {
+    this.rest();
+    this.inner?.dispose();
+    this.session?.game.free();
+  }
+
+  /** Ends a constructor: goes on with the work that was kept, or else starts from `fresh`. */
+  protected begin(fresh: Description): void {
+    if (this.resume("open")) return;
+    this.restore(fresh, "open");
+    this.work.show(this.record());
+  }
+
+  /** What is saved: the description, and anything that is nobody else's business. */
+  protected record(): Description {
+    return this.describe();
+  }
+
+  /** Lets undo go on, a move at a time, into the moves that came with a link or a tag. */
+  protected withoutLastMove(): Description {
+    return this.record();
+  }
+
+  /** What a screen reader says after a move. */
+  protected summary(): string {
+    return "";
+  }
+
+  private resume(cause: Cause): boolean {
+    const kept = this.work.scene;
+    if (!kept) return false;
+    try {
+      this.restore(kept, cause);
+    } catch {
+      this.work.abandon();
+      return false;
+    }
+    this.work.show(this.record());
+    return true;
+  }
+
+  private go(way: Way): boolean {
+    if (!(way === "undo" ? this.canUndo : this.canRedo)) return false;
+    this.remember();
+    const now = this.record();
+    const [next = this.withoutLastMove()] = this.work.along(way);
+    try {
+      this.restore(next, way);
+    } catch {
+      this.restore(now, "open");
+      this.host.notify(refuse("DamagedHistory"));
+      return false;
+    }
+    this.moves += 1;
+    this.work.go(way, this.record());
+    this.host.changed(this.summary());
+    return true;
+  }
 }

@@ -1,5 +1,5 @@
-import { Refusal } from "../language/language.js";
-import { checkLength } from "./json.js";
+import { checkLength } from "./limit.js";
+import { refuse } from "./strings.js";
 
 /** Hands the visitor a file. */
 export function download(name: string, type: string, contents: string | Uint8Array): void {
@@ -20,9 +20,6 @@ export async function readText(file: Blob): Promise<string> {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal(
-      "the file is not UTF-8 or UTF-16 text; save it as UTF-8",
-      "文件不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8",
-    );
+    throw refuse("NotUnicode");
   }
 }

@@ -1,17 +1,11 @@
-import { Refusal } from "../language/language.js";
+import { checkLength } from "./limit.js";
+import { refuse } from "./strings.js";
 
-/** The limit on a link, a file or a pasted text. */
-export const LONGEST_TEXT = 2 ** 20;
 const DEEPEST = 32;
 
 /** A string, one in curly quotes, a last comma with its bracket, or another character.
  * A string may be left open, so that no text is scanned twice. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[“”][^“”"\n]*[“”]|[,，]\s*[\]}］｝】]|[^ \t\r\n]/g;
-
-export function checkLength(length: number): void {
-  if (length > LONGEST_TEXT)
-    throw new Refusal("the text is over the limit of 1 MB", "文本超过了 1 MB 的上限");
-}
 
 /** JSON as people edit it, with a Chinese keyboard's punctuation between its strings. Of a key given twice, the last counts. */
 export function readJson(source: string, onRepeatedKey?: (key: string) => void): unknown {
@@ -29,7 +23,7 @@ export function readJson(source: string, onRepeatedKey?: (key: string) => void):
     if (plain === ":") keys?.add(previous);
     if (plain === "]" || plain === "}") keysOfOpenBrackets.pop();
     if ((plain === "[" || plain === "{") && keysOfOpenBrackets.push(new Set()) > DEEPEST)
-      throw new Refusal("brackets are nested past the limit of 32", "括号嵌套超过了 32 层的上限");
+      throw refuse("NestedTooDeep");
     previous = plain;
     return plain;
   };
@@ -41,7 +35,6 @@ export function readJson(source: string, onRepeatedKey?: (key: string) => void):
   try {
     return JSON.parse(json);
   } catch (error) {
-    const cause = (error as Error).message;
-    throw new Refusal(`this is not valid JSON: ${cause}`, `JSON 格式有误：${cause}`);
+    throw refuse("NotJson", (error as Error).message);
   }
 }

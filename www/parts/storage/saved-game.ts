@@ -1,27 +1,30 @@
-import type { Game, GameOptions, Runtime } from "../../wasm/runtime.js";
-import { Slot } from "./slot.js";
+import { engine, type GameOptions, type PlainGame, using } from "../../wasm/engine.js";
+import { type Description, described } from "./description.js";
+import { History } from "./history.js";
+import type { Stored } from "./slot.js";
 
-const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
-export function gameSlot(name: string): Slot {
-  return new Slot(`game:${name}`, SAVE_VERSION);
-}
-
-/** What it takes to build a game again, with its undo and redo. */
-export function optionsOf(game: Game): GameOptions {
+/** The attributes that set up a game with its clicks. */
+export function describeGame(game: PlainGame): Description {
   const { size, start, steps, target } = game.setup();
-  return { size, start, steps, target, history: game.history() };
+  return described({ size, start: /[RDL]/.test(start) && start, steps, target, clicks: game.clicksText() });
 }
 
-export function saveGame(slot: Slot, game: Game): void {
-  slot.write(optionsOf(game));
+export function readSave(record: Stored): History {
+  return record.version === 1 ? fromMoves(record) : History.read(record);
 }
 
-/** The saved game, with its undo and redo. The engine checks every move. */
-export function loadGame(slot: Slot, Game: Runtime["Game"]): Game | undefined {
-  return slot.read(({ size, start, steps, target, history }) => {
-    if ([size, start, steps, target, history].includes(undefined) || !history)
-      throw new Error("a field is missing");
-    return new Game({ size, start, steps, target, history } as GameOptions);
+/** Version 1 holds the engine's moves. The engine checks them, and each becomes a step. */
+function fromMoves({ size, start, steps, target, history }: Stored): History {
+  if ([size, start, steps, target, history].includes(undefined) || !history)
+    throw new Error("a field is missing");
+  return using(new engine.game.Game({ size, start, steps, target, history } as GameOptions), (game) => {
+    let undone = 0;
+    while (game.redo()) undone++;
+    const steps = new History(describeGame(game));
+    while (game.undo()) steps.go("undo", describeGame(game));
+    while (steps.redo.length > undone && game.redo()) steps.go("redo", describeGame(game));
+    return steps;
   });
 }

@@ -1,82 +1,111 @@
-/** Why a slot's contents could not be used. */
-export type SlotProblem = "damaged" | "newer";
+/** Why a record could not be read or written. */
+export type Trouble = "damaged" | "newer" | "full" | "blocked";
 
-/**
- * One versioned JSON record in local storage. What cannot be read is never overwritten, and where
- * storage is blocked or full the page plays on without it.
- */
+export type Stored = Record<string, unknown> & { version: number };
+
+export interface SlotOptions {
+  /** The latest version, which is the one written. */
+  version: number;
+  /** Hears of each trouble once, until a write succeeds. */
+  onTrouble(trouble: Trouble): void;
+  /** Keeps it only as long as the tab is open. */
+  forTab?: boolean;
+}
+
+/** What storage refused, with what it held then. It stands in for the record until the page closes. */
+const refused = new Map<string, { text: string; over: string | null }>();
+
+/** One versioned JSON record in the browser's storage. What cannot be read is never overwritten. */
 export class Slot {
-  readonly key: string;
-  problem?: SlotProblem;
-  /** False after a write that did not reach storage. */
-  upToDate = true;
-  /** Whether that was for lack of room. */
-  full = false;
-  private writable = true;
+  /** Why the last write did not reach storage, if it did not. */
+  failure?: Trouble;
+  private readonly key: string;
   private seen?: string | null;
+  private lock?: Trouble;
+  private told?: Trouble;
 
   constructor(
     name: string,
-    private readonly version: number,
+    private readonly options: SlotOptions,
   ) {
     this.key = `ten-steps:${name}`;
   }
 
   get changedElsewhere(): boolean {
-    return attempt(() => localStorage.getItem(this.key)) !== this.seen;
+    return this.text() !== this.seen;
   }
 
-  /** The record as `interpret` reads it. If that throws, the record is moved aside. */
-  read<T>(interpret: (record: Record<string, unknown>) => T): T | undefined {
-    const stored = attempt(() => localStorage.getItem(this.key));
-    this.seen = stored;
-    if (stored === null || stored === undefined) return undefined;
+  /** The record as `interpret` reads it. If that throws, the record is set aside. */
+  read<T>(interpret: (record: Stored) => T): T | undefined {
+    this.seen = this.text();
+    this.lock = undefined;
+    if (this.seen === null) return undefined;
     try {
-      const record = JSON.parse(stored);
-      if (Number.isInteger(record.version) && record.version > this.version) {
-        this.problem = "newer";
-        this.writable = false;
-        return undefined;
-      }
-      if (record.version !== this.version) throw new Error("no version");
-      return interpret(record);
+      const record = JSON.parse(this.seen);
+      if (!Number.isInteger(record.version) || record.version < 1) throw new Error("no version");
+      if (record.version <= this.options.version) return interpret(record);
+      this.lock = "newer";
+      this.tell("newer");
     } catch {
-      this.problem = "damaged";
-      this.writable = this.moveAside(stored);
-      return undefined;
+      this.setAside();
     }
+    return undefined;
   }
 
   write(record: object): void {
     // Another tab, perhaps of a newer release, may have written since.
-    if (this.writable && this.changedElsewhere) this.read(() => undefined);
-    this.upToDate = this.full = false;
+    if (this.changedElsewhere) this.read(() => undefined);
+    const text = JSON.stringify({ version: this.options.version, ...record });
+    this.failure = this.lock ?? this.attempt((storage) => storage.setItem(this.key, text));
+    if (!this.failure) {
+      refused.delete(this.key);
+      [this.seen, this.told] = [text, undefined];
+      return;
+    }
+    // A record that must be left alone has to be found again by whoever opens it next.
+    if (!this.lock) refused.set(this.key, { text, over: this.stored() });
+    this.seen = this.text();
+    this.tell(this.failure);
+  }
+
+  /** Moves a record that cannot be used to a key of its own. */
+  setAside(): void {
+    const text = this.stored();
+    refused.delete(this.key);
+    this.lock = this.attempt((storage) => {
+      let copy = 1;
+      while (storage.getItem(`${this.key}:unreadable:${copy}`) !== null) copy++;
+      if (text !== null) storage.setItem(`${this.key}:unreadable:${copy}`, text);
+      storage.removeItem(this.key);
+    });
+    this.seen = this.text();
+    this.tell("damaged");
+  }
+
+  private text(): string | null {
+    const [stored, unsaved] = [this.stored(), refused.get(this.key)];
+    return unsaved && unsaved.over === stored ? unsaved.text : stored;
+  }
+
+  private stored(): string | null {
+    let text: string | null = null;
+    this.attempt((storage) => {
+      text = storage.getItem(this.key);
+    });
+    return text;
+  }
+
+  private attempt(use: (storage: Storage) => void): Trouble | undefined {
     try {
-      if (!this.writable) return;
-      const text = JSON.stringify({ version: this.version, ...record });
-      localStorage.setItem(this.key, text);
-      [this.seen, this.upToDate] = [text, true];
+      use(this.options.forTab ? sessionStorage : localStorage);
+      return undefined;
     } catch (error) {
-      this.full = error instanceof DOMException && error.name === "QuotaExceededError";
+      return Object(error).name === "QuotaExceededError" ? "full" : "blocked";
     }
   }
 
-  private moveAside(stored: string): boolean {
-    const moved = attempt(() => {
-      let copy = 1;
-      while (localStorage.getItem(`${this.key}:unreadable:${copy}`) !== null) copy++;
-      localStorage.setItem(`${this.key}:unreadable:${copy}`, stored);
-      localStorage.removeItem(this.key);
-      return true;
-    });
-    return moved ?? false;
-  }
-}
-
-function attempt<T>(useStorage: () => T): T | undefined {
-  try {
-    return useStorage();
-  } catch {
-    return undefined;
+  private tell(trouble: Trouble): void {
+    if (trouble !== this.told) this.options.onTrouble(trouble);
+    this.told = trouble;
   }
 }

@@ -1,4 +1,10 @@
 import type { Translated } from "../../parts/language/language.js";
+import { defineProblems } from "../../parts/language/problems.js";
+
+export const refuse = defineProblems({
+  en: { ClassicOnly: "the chart is of 5×5 from all-up only" },
+  zh: { ClassicOnly: "图表只适用于全部朝上的 5×5 棋盘" },
+});
 
 const en = {
   score: "Score:",

@@ -1,168 +1,136 @@
 import type { VNode } from "preact";
-import { type BestScore, bestScores, Game } from "../../generated/full.js";
 import { Stat } from "../../parts/controls/figures.js";
-import { degrees, Refusal } from "../../parts/language/language.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import { CLASSIC_STEPS } from "../../parts/scene/modes.js";
-import type { Scene } from "../../parts/scene/scene.js";
+import panelStyles from "../../parts/controls/panel.css";
+import { degrees } from "../../parts/language/language.js";
+import { sceneCode } from "../../parts/scene/kind.js";
+import type { BestScore } from "../../wasm/engine.js";
+import { Chart } from "./state.js";
 import { chartText } from "./strings.js";
+import styles from "./styles.css";
 
-const USUAL_STEPS = "30";
 const [WIDTH, HEIGHT, LEFT, RIGHT] = [440, 400, 66, 428];
 /** The top and the baseline of each plot. */
 const SCORES = [34, 228] as const;
 const GAINS = [280, 366] as const;
 
-/** The best score on 5×5, and what each click adds to it, against the number of clicks. */
-export class Chart implements Scene {
-  private readonly scores: BestScore[];
-  private picked: number;
+export const code = sceneCode({
+  open: (description, host) => new Chart(description, host),
+  view,
+  styles: [panelStyles, styles],
+});
 
-  constructor(
-    { steps = USUAL_STEPS, size, start }: Description,
-    private readonly host: Host,
-  ) {
-    const game = new Game({ size, start, steps: CLASSIC_STEPS });
-    const { classic } = game.setup();
-    game.free();
-    if (!classic)
-      throw new Refusal("the chart is of 5×5 from all-up only", "图表只适用于全部朝上的 5×5 棋盘");
-    this.scores = bestScores(steps);
-    this.picked = Math.min(CLASSIC_STEPS, this.scores.length);
-  }
-
-  restart(): void {}
-
-  autoplay(): void {}
-
-  advance(): boolean {
-    return false;
-  }
-
-  view(): VNode {
-    const text = chartText[this.host.language];
-    const { steps, best, gain, greedy, proven } = this.scores[this.picked - 1] as BestScore;
-    return (
-      <>
-        <div class="stage" style={{ "--across": WIDTH, "--high": HEIGHT }}>
-          <div class="board">{this.plots()}</div>
-        </div>
-        {this.host.shows("panel") && (
-          <div class="panel" part="panel">
-            <div class="stats tall">
-              <Stat label={text.bestWith(steps, proven)}>{degrees(best)}</Stat>
-              <Stat label={text.added}>+{degrees(gain)}</Stat>
-              <Stat label={text.byGreed}>{degrees(greedy)}</Stat>
-            </div>
-          </div>
-        )}
-        <div class="foot">
-          <div class="scrub">
-            <input
-              type="range"
-              aria-label={text.pick}
-              min={1}
-              max={this.scores.length}
-              value={steps}
-              style={{ "--filled": (steps - 1) / (this.scores.length - 1) }}
-              onInput={(event) => this.pick(event.currentTarget.valueAsNumber)}
-            />
+function view(chart: Chart): VNode {
+  const text = chartText[chart.host.language];
+  const { steps, best, gain, greedy, proven } = chart.scores[chart.picked - 1] as BestScore;
+  return (
+    <>
+      <div class="stage" style={{ "--across": WIDTH, "--high": HEIGHT }}>
+        <div class="board">{plots(chart)}</div>
+      </div>
+      {chart.host.shows("panel") && (
+        <div class="panel" part="panel">
+          <div class="stats tall">
+            <Stat label={text.bestWith(steps, proven)}>{degrees(best)}</Stat>
+            <Stat label={text.added}>+{degrees(gain)}</Stat>
+            <Stat label={text.byGreed}>{degrees(greedy)}</Stat>
           </div>
         </div>
-      </>
-    );
-  }
+      )}
+      <div class="foot">
+        <div class="scrub">
+          <input
+            type="range"
+            aria-label={text.pick}
+            min={1}
+            max={chart.scores.length}
+            value={steps}
+            style={{ "--filled": (steps - 1) / (chart.scores.length - 1) }}
+            onInput={(event) => chart.pick(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
 
-  describe(): Description {
-    return { steps: String(this.scores.length) };
-  }
-
-  dispose(): void {}
-
-  private pick(steps: number): void {
-    this.picked = steps;
-    this.host.redraw();
-  }
-
-  private plots(): VNode {
-    const text = chartText[this.host.language];
-    const { scores, picked } = this;
-    const slot = (RIGHT - LEFT) / scores.length;
-    const x = (steps: number): number => LEFT + (steps - 0.5) * slot;
-    const [score, gain] = [
-      scale(
-        scores.map(({ best }) => best),
-        SCORES,
-        4,
-      ),
-      scale(
-        scores.map((each) => each.gain),
-        GAINS,
-        2,
-      ),
-    ];
-    const line = (value: (score: BestScore) => number): string =>
-      scores.map((each) => `${x(each.steps)},${score.y(value(each))}`).join(" ");
-    const labelEvery = Math.max(1, roundStep(scores.length / 7));
-    return (
-      <svg
-        class="chart"
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="img"
-        aria-label={`${text.score} ${text.best}, ${text.greedy}. ${text.gain}`}
-      >
-        <text class="name" x={LEFT} y={18}>
-          {text.score} <tspan class="best">━ {text.best}</tspan> <tspan class="greedy">┅ {text.greedy}</tspan>
-        </text>
-        <text class="name" x={LEFT} y={GAINS[0] - 14}>
-          {text.gain}
-        </text>
-        {[score, gain].flatMap(({ ticks, y }) =>
-          ticks.map((tick) => (
-            <g key={y(tick)}>
-              <path d={`M${LEFT} ${y(tick)}H${RIGHT}`} class="rule" />
-              <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">
-                {degrees(tick)}
-              </text>
-            </g>
-          )),
-        )}
-        <polyline class="greedy" points={line((each) => each.greedy)} />
-        <polyline class="best" points={line((each) => each.best)} />
-        {scores.map((each) => (
-          <g
-            key={each.steps}
-            class={each.steps === picked ? "picked" : undefined}
-            onPointerEnter={() => this.pick(each.steps)}
-          >
-            <rect
-              class="column"
-              x={x(each.steps) - slot / 2}
-              y={SCORES[0]}
-              width={slot}
-              height={GAINS[1] - SCORES[0]}
-            />
-            <rect
-              class="gain"
-              x={x(each.steps) - slot * 0.4}
-              y={gain.y(each.gain)}
-              width={slot * 0.8}
-              height={GAINS[1] - gain.y(each.gain)}
-            />
-            {each.steps === picked && <circle cx={x(each.steps)} cy={score.y(each.best)} r={5} />}
-            {each.steps % labelEvery === 0 && (
-              <text x={x(each.steps)} y={GAINS[1] + 16} text-anchor="middle">
-                {each.steps}
-              </text>
-            )}
+function plots(chart: Chart): VNode {
+  const text = chartText[chart.host.language];
+  const { scores, picked } = chart;
+  const slot = (RIGHT - LEFT) / scores.length;
+  const x = (steps: number): number => LEFT + (steps - 0.5) * slot;
+  const [score, gain] = [
+    scale(
+      scores.map(({ best }) => best),
+      SCORES,
+      4,
+    ),
+    scale(
+      scores.map((each) => each.gain),
+      GAINS,
+      2,
+    ),
+  ];
+  const line = (value: (score: BestScore) => number): string =>
+    scores.map((each) => `${x(each.steps)},${score.y(value(each))}`).join(" ");
+  const labelEvery = Math.max(1, roundStep(scores.length / 7));
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`${text.score} ${text.best}, ${text.greedy}. ${text.gain}`}
+    >
+      <text class="name" x={LEFT} y={18}>
+        {text.score} <tspan class="best">━ {text.best}</tspan> <tspan class="greedy">┅ {text.greedy}</tspan>
+      </text>
+      <text class="name" x={LEFT} y={GAINS[0] - 14}>
+        {text.gain}
+      </text>
+      {[score, gain].flatMap(({ ticks, y }) =>
+        ticks.map((tick) => (
+          <g key={y(tick)}>
+            <path d={`M${LEFT} ${y(tick)}H${RIGHT}`} class="rule" />
+            <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">
+              {degrees(tick)}
+            </text>
           </g>
-        ))}
-        <text x={RIGHT} y={HEIGHT - 3} text-anchor="end">
-          {text.clicks}
-        </text>
-      </svg>
-    );
-  }
+        )),
+      )}
+      <polyline class="greedy" points={line((each) => each.greedy)} />
+      <polyline class="best" points={line((each) => each.best)} />
+      {scores.map((each) => (
+        <g
+          key={each.steps}
+          class={each.steps === picked ? "picked" : undefined}
+          onPointerEnter={() => chart.pick(each.steps)}
+        >
+          <rect
+            class="column"
+            x={x(each.steps) - slot / 2}
+            y={SCORES[0]}
+            width={slot}
+            height={GAINS[1] - SCORES[0]}
+          />
+          <rect
+            class="gain"
+            x={x(each.steps) - slot * 0.4}
+            y={gain.y(each.gain)}
+            width={slot * 0.8}
+            height={GAINS[1] - gain.y(each.gain)}
+          />
+          {each.steps === picked && <circle cx={x(each.steps)} cy={score.y(each.best)} r={5} />}
+          {each.steps % labelEvery === 0 && (
+            <text x={x(each.steps)} y={GAINS[1] + 16} text-anchor="middle">
+              {each.steps}
+            </text>
+          )}
+        </g>
+      ))}
+      <text x={RIGHT} y={HEIGHT - 3} text-anchor="end">
+        {text.clicks}
+      </text>
+    </svg>
+  );
 }
 
 /** The least of 1, 2, 5, 10, 20… that is no less than this. */

@@ -1,81 +1,53 @@
 import type { VNode } from "preact";
-import { Level } from "../../generated/full.js";
 import { Button } from "../../parts/controls/button.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import { Challenge } from "../levels/challenge.js";
-import type { Kit } from "../levels/kit.js";
-import { levelText } from "../levels/strings.js";
+import { CopyBox } from "../../parts/controls/copy-box.js";
+import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
+import { type Challenges, Daily } from "./state.js";
+import { dailyText } from "./strings.js";
+import styles from "./styles.css";
 
-/** The date on the visitor's calendar. Counting hours from some start would slip when the clocks change. */
-function today(): string {
-  const now = new Date();
-  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+export function codeOn(challenges: Challenges): SceneCode {
+  return sceneCode({
+    open: (description, host, shelf) => new Daily(description, host, shelf, challenges),
+    view: (daily) => (
+      <>
+        {challenges.challengeView(daily.challenge, offer(daily))}
+        {daily.sharing && <Result daily={daily} />}
+      </>
+    ),
+    bar: ({ host, challenge }) => (
+      <h2 class="dateline">
+        {dailyText[host.language].daily} <span>{challenge.info.name}</span>
+      </h2>
+    ),
+    styles: [...challenges.challengeStyles, styles],
+  });
 }
 
-/** One board a day, the same for everyone. */
-export class Daily extends Challenge {
-  private sharing = false;
-
-  constructor({ date = today(), clicks }: Description, host: Host, kit: Kit) {
-    super(host, kit, "daily");
-    const level = Level.daily(date);
-    this.open(level, clicks, this.progress.result(level.info().name)?.clicks);
-  }
-
-  bar(): VNode {
-    return (
-      <h2 class="dateline">
-        {levelText[this.host.language].daily} <span>{this.name}</span>
-      </h2>
-    );
-  }
-
-  override view(): VNode {
-    const { language, site } = this.host;
-    const text = levelText[language];
-    this.sharing &&= this.session.totals.stepsLeft === 0;
-    // It gives away neither the clicks nor the best score.
-    const share = Math.floor((100 * this.session.totals.degrees) / (this.info.target ?? 1));
-    const result = [
-      text.result(this.name, "★".repeat(this.stars).padEnd(3, "☆"), share),
-      site && new URL(`#daily/${this.name}`, site).href,
-    ];
-    return (
-      <>
-        {super.view()}
-        {this.sharing && (
-          <div class="result">
-            <this.kit.CopyBox
-              label={text.share}
-              value={result.filter(Boolean).join("\n")}
-              language={language}
-              rows={3}
-            />
-          </div>
-        )}
-      </>
-    );
-  }
-
-  describe(): Description {
-    const clicks = this.session.game.clicksText();
-    return { date: this.name, ...(clicks && { clicks }) };
-  }
-
-  protected introduction(): string {
-    return levelText[this.host.language].dailyTip;
-  }
-
-  protected offer(): VNode | undefined {
-    if (this.inner.showingSolution) return undefined;
-    const toggle = (): void => {
-      this.sharing = !this.sharing;
-      this.host.redraw();
-    };
-    return (
-      <Button action="result" look="small" pressed={this.sharing} onPress={toggle}>
-        {levelText[this.host.language].share}
+/** The result is offered between games, and not in the middle of one. */
+function offer(daily: Daily): VNode | false {
+  const { best, challenge, host } = daily;
+  const isBetweenGames = challenge.isOver || challenge.play.session.totals.clicks === 0;
+  return (
+    best !== undefined &&
+    isBetweenGames && (
+      <Button action="result" look="small" pressed={daily.sharing} onPress={() => daily.toggleSharing()}>
+        {dailyText[host.language].share}
       </Button>
-    );
-  }
+    )
+  );
+}
+
+/** It gives away neither the clicks nor the best score. */
+function Result({ daily: { best, challenge, host } }: { daily: Daily }): VNode {
+  const { language, site } = host;
+  const text = dailyText[language];
+  const { name, target } = challenge.info;
+  const share = Math.floor((100 * (best?.degrees ?? 0)) / (target ?? 1));
+  const lines = [text.result(name, best?.stars ?? 0, share), site && new URL(`#daily/${name}`, site).href];
+  return (
+    <div class="result">
+      <CopyBox label={text.share} value={lines.filter(Boolean).join("\n")} language={language} rows={3} />
+    </div>
+  );
 }

@@ -34,7 +34,7 @@ export function WhyPanel({ scene }: { scene: Euclid }): VNode {
 export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
   const { typed } = scene;
   const text = euclidText[scene.host.language];
-  const begin = (): void => scene.begin(typed);
+  const begin = (): void => scene.newGame(typed);
   return (
     <>
       <Entry
@@ -50,7 +50,7 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
           <Button
             key={numbers}
             action={`example-${index + 1}`}
-            onPress={() => scene.begin({ numbers, subtract, opponent: typed.opponent })}
+            onPress={() => scene.newGame({ numbers, subtract, opponent: typed.opponent })}
           >
             {text.variations[index - 4] ?? numbers.replace(" ", ", ")}
           </Button>

@@ -1,20 +1,23 @@
-import type { VNode } from "preact";
+import { explain } from "../../parts/language/problems.js";
+import { Reel } from "../../parts/playback/reel.js";
+import { readChoice, readFlag } from "../../parts/scene/attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { type Cause, Scene } from "../../parts/scene/scene.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import {
   type Chance,
-  EuclidGame,
+  type EuclidGame,
   type EuclidMove,
   type EuclidState,
-  euclidChance,
-} from "../../generated/full.js";
-import { explain, type Translated } from "../../parts/language/language.js";
-import { Reel } from "../../parts/playback/reel.js";
-import { readChoice } from "../../parts/scene/attributes.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import type { Scene } from "../../parts/scene/scene.js";
-import { euclidView, statusOf } from "./view.js";
+  engine,
+} from "../../wasm/engine.js";
+import { type Problem, problemOf } from "../../wasm/problem.js";
+import { statusOf } from "./status.js";
 
 export const TOOLS = ["play", "why", "numbers", "chance"] as const;
 export const OPPONENTS = ["computer", "computer-first", "person"] as const;
+const USUAL_RANGE = "1 100";
 
 export interface EuclidSetup {
   numbers: string;
@@ -23,49 +26,44 @@ export interface EuclidSetup {
   opponent: (typeof OPPONENTS)[number];
 }
 
+function movesText(moves: EuclidMove[]): string {
+  return moves
+    .map(({ board, larger, smaller }) => `${board > 0 ? `${board + 1}:` : ""}${larger}-${smaller}`)
+    .join(" ");
+}
+
 /** Euclid's Game, against the computer or a second person. */
-export class Euclid implements Scene {
+export class Euclid extends Scene {
   readonly reel: Reel;
-  tool: (typeof TOOLS)[number];
-  setup: EuclidSetup;
+  tool!: (typeof TOOLS)[number];
+  setup!: EuclidSetup;
   /** The forms, as far as they have been filled in. */
-  typed: EuclidSetup & { range: string };
-  state: EuclidState;
-  chance: Chance;
+  typed!: EuclidSetup & { range: string };
+  state!: EuclidState;
+  chance!: Chance;
   selected?: { board: number; number: string };
-  problem?: Translated;
+  problem?: Problem;
   /** Whether the computer has played the rest out for both sides. */
   playedOut = false;
-  private game: EuclidGame;
-  /** Turns that were taken back, latest last. */
-  private undone: EuclidMove[][] = [];
+  private game!: EuclidGame;
 
-  constructor(
-    { numbers = "21 6", subtract = "", opponent, moves, show, range = "1 100" }: Description,
-    readonly host: Host,
-  ) {
-    this.tool = readChoice("show", show, TOOLS);
-    this.setup = { numbers, subtract, opponent: readChoice("opponent", opponent, OPPONENTS) };
-    this.typed = { ...this.setup, range };
-    this.chance = euclidChance(range);
-    this.game = new EuclidGame({ numbers, subtract: subtract || undefined, moves });
-    this.state = this.game.state();
+  constructor(description: Description, host: Host, shelf: Shelf) {
+    super(host, shelf.work(labelOf("euclid", description)));
     this.reel = new Reel(host);
-    this.reply();
-    this.reel.load(this.state.moves.length, Number.POSITIVE_INFINITY);
+    this.begin(description);
   }
 
   /** The moves on screen. Each shows from the middle of its step. */
-  get shown(): EuclidMove[] {
+  get shownMoves(): EuclidMove[] {
     return this.state.moves.slice(0, Math.round(this.reel.position));
   }
 
-  get canUndo(): boolean {
-    return this.state.moves.length > Number(this.setup.opponent === "computer-first");
+  get canRestart(): boolean {
+    return this.hasMoves;
   }
 
-  get canRedo(): boolean {
-    return this.undone.length > 0;
+  protected override get hasMoves(): boolean {
+    return this.state.moves.length > Number(this.setup.opponent === "computer-first");
   }
 
   /** The first tap picks a number, and the second writes the difference. */
@@ -79,118 +77,120 @@ export class Euclid implements Scene {
     this.attempt(() => {
       const before = this.state.moves.length;
       this.game.write(board, selected.number, number);
-      this.undone = [];
       this.settle(before + 0.5);
+      this.moved();
     });
   }
 
   choose(tool: (typeof TOOLS)[number]): void {
     [this.tool, this.problem] = [tool, undefined];
-    this.host.redraw();
+    this.chose();
   }
 
-  begin(setup: EuclidSetup): void {
-    this.attempt(() => {
-      const game = new EuclidGame({ numbers: setup.numbers, subtract: setup.subtract.trim() || undefined });
-      this.game.free();
-      [this.game, this.setup, this.undone] = [
-        game,
-        { numbers: setup.numbers, opponent: setup.opponent, subtract: setup.subtract.trim() },
-        [],
-      ];
-      Object.assign(this.typed, setup);
-      if (this.tool === "numbers") this.tool = "play";
-      this.settle(0);
-    });
+  newGame({ numbers, subtract, opponent }: EuclidSetup): void {
+    const show = this.tool === "numbers" ? "play" : this.tool;
+    const { range } = this.describe();
+    this.attempt(() =>
+      this.replace({ numbers, ...described({ subtract: subtract.trim(), opponent, show, range }) }),
+    );
   }
 
   findChance(): void {
     this.attempt(() => {
-      [this.chance, this.problem] = [euclidChance(this.typed.range), undefined];
-      this.host.changed(this.chance.fraction);
+      [this.chance, this.problem] = [engine.full.euclidChance(this.typed.range), undefined];
+      this.chose(this.chance.fraction);
     });
   }
 
   playOut(): void {
     const before = this.state.moves.length;
     while (this.game.writeAny());
-    this.undone = [];
     this.settle(before, true);
+    this.moved();
   }
 
-  undo(): boolean {
-    if (!this.canUndo) return false;
-    const { moves } = this.state;
-    let kept = moves.length - 1;
-    if (this.isComputerTurn(kept)) kept -= 1;
-    this.undone.push(moves.slice(kept));
-    this.game.rewind(kept);
-    return this.settle();
+  override restart(): void {
+    this.replace(described({ ...this.describe(), moves: "", finished: "" }));
   }
 
-  redo(): boolean {
-    const turn = this.undone.pop();
-    for (const { board, larger, smaller } of turn ?? []) this.game.write(board, larger, smaller);
-    return turn !== undefined && this.settle();
-  }
-
-  restart(): void {
-    while (this.undo());
-  }
-
-  autoplay(): void {
+  override autoplay(): void {
     this.playOut();
   }
 
-  finish(): void {
+  override finish(): void {
     this.reel.skip();
   }
 
-  advance(seconds: number): boolean {
+  override advance(seconds: number): boolean {
     return this.reel.advance(seconds);
   }
 
-  view(): VNode {
-    return euclidView(this);
-  }
-
   describe(): Description {
-    const { numbers, subtract, opponent } = this.setup;
-    const moves = this.state.moves
-      .map(({ board, larger, smaller }) => `${board > 0 ? `${board + 1}:` : ""}${larger}-${smaller}`)
-      .join(" ");
-    const range = this.tool === "chance" ? `${this.chance.least} ${this.chance.most}` : "";
-    const all = { numbers, subtract, opponent, moves, range, show: this.tool === "play" ? "" : this.tool };
-    return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
+    const range = `${this.chance.least} ${this.chance.most}`;
+    return described({
+      ...this.setup,
+      moves: movesText(this.state.moves),
+      finished: this.playedOut && "true",
+      range: (this.tool === "chance" || range !== USUAL_RANGE) && range,
+      show: this.tool !== "play" && this.tool,
+    });
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.game.free();
+  }
+
+  protected restore(description: Description, cause: Cause): void {
+    const {
+      numbers = "21 6",
+      subtract = "",
+      opponent,
+      moves,
+      finished,
+      show,
+      range = USUAL_RANGE,
+    } = description;
+    const tool = readChoice("show", show, TOOLS);
+    const setup = { numbers, subtract, opponent: readChoice("opponent", opponent, OPPONENTS) };
+    const playedOut = readFlag("finished", finished);
+    const chance = engine.full.euclidChance(range);
+    const game = new engine.full.EuclidGame({ numbers, subtract: subtract || undefined, moves });
+    this.game?.free();
+    [this.game, this.setup] = [game, setup];
+    // Undo and another tab change the game and leave the tool in hand.
+    if (cause === "open") [this.tool, this.chance] = [tool, chance];
+    this.typed = { ...setup, range: cause === "open" ? range : this.typed.range };
+    this.settle(Number.POSITIVE_INFINITY, playedOut);
+  }
+
+  protected override withoutLastMove(): Description {
+    const { moves } = this.state;
+    const kept = moves.length - (this.isComputerTurn(moves.length - 1) ? 2 : 1);
+    return described({ ...this.describe(), moves: movesText(moves.slice(0, kept)), finished: "" });
+  }
+
+  protected override summary(): string {
+    return statusOf(this, this.state.moves).join(" ");
   }
 
   private isComputerTurn(made: number): boolean {
     return this.setup.opponent === (made % 2 === 0 ? "computer-first" : "computer");
   }
 
-  private reply(): void {
-    this.state = this.game.state();
-    if (this.isComputerTurn(this.state.moves.length) && this.game.writeAny()) this.state = this.game.state();
-  }
-
   private attempt(change: () => void): void {
     try {
       change();
     } catch (error) {
-      this.problem = explain(error);
-      this.host.say(this.problem[this.host.language]);
+      this.problem = problemOf(error);
+      this.host.say(explain(this.problem, this.host.language));
     }
   }
 
-  private settle(from = Number.POSITIVE_INFINITY, playedOut = false): true {
-    this.reply();
+  /** Lets the computer reply, and plays from a move on. */
+  private settle(from: number, playedOut = false): void {
+    this.state = this.game.state();
+    if (this.isComputerTurn(this.state.moves.length) && this.game.writeAny()) this.state = this.game.state();
     [this.selected, this.problem, this.playedOut] = [undefined, undefined, playedOut];
     this.reel.load(this.state.moves.length, from);
-    this.host.changed(statusOf(this, this.state.moves).join(" "));
-    return true;
   }
 }

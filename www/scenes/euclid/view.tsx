@@ -1,35 +1,27 @@
 import type { VNode } from "preact";
-import type { EuclidBoard, EuclidMove, EuclidPlayer } from "../../generated/full.js";
 import { Button } from "../../parts/controls/button.js";
-import { Panel, reveal } from "../../parts/controls/panel.js";
+import panelStyles from "../../parts/controls/panel.css";
+import { Failure, Panel } from "../../parts/controls/panel.js";
 import { ToolMenu } from "../../parts/controls/tool-menu.js";
 import { ExhibitFoot } from "../../parts/scene/exhibit-foot.js";
+import { sceneCode } from "../../parts/scene/kind.js";
+import type { EuclidBoard } from "../../wasm/engine.js";
 import { ChancePanel, NumbersPanel, WhyPanel } from "./panels.js";
-import { type Euclid, TOOLS } from "./state.js";
+import { Euclid, TOOLS } from "./state.js";
+import { statusOf, sumOf } from "./status.js";
 import { euclidText } from "./strings.js";
-
-/** Who has moved and who is to move, or who has won. */
-export function statusOf(
-  { state, setup, host, playedOut }: Euclid,
-  moves: EuclidMove[],
-): [lead: string, rest: string] {
-  const text = euclidText[host.language];
-  const who = (player: EuclidPlayer): "you" | "computer" | EuclidPlayer =>
-    setup.opponent === "person" || playedOut
-      ? player
-      : (player === "A") === (setup.opponent === "computer")
-        ? "you"
-        : "computer";
-  const last = moves.at(-1);
-  const wrote = last ? text.wrote(text.names[who(last.player)], sumOf(last)) : "";
-  if (moves.length === state.length) return [text.wins[who(state.winner)], `${wrote} ${text.noneLeft}`];
-  return [text.turns[who(last?.player === "A" ? "B" : "A")], wrote || text.rule];
-}
+import styles from "./styles.css";
 
 const PANELS = { play: () => null, why: WhyPanel, numbers: NumbersPanel, chance: ChancePanel };
 
-export function euclidView(scene: Euclid): VNode {
-  const { host, state, shown, problem, setup } = scene;
+export const code = sceneCode({
+  open: (description, host, shelf) => new Euclid(description, host, shelf),
+  view,
+  styles: [panelStyles, styles],
+});
+
+function view(scene: Euclid): VNode {
+  const { host, state, shownMoves: shown, problem, setup } = scene;
   const text = euclidText[host.language];
   const over = shown.length === state.length;
   const tool = over && scene.tool === "play" ? "why" : scene.tool;
@@ -53,9 +45,7 @@ export function euclidView(scene: Euclid): VNode {
         <Panel>
           <div class="note line">
             {problem ? (
-              <p class="bad" key={problem.en} ref={reveal}>
-                {problem[host.language]}
-              </p>
+              <Failure error={problem} language={host.language} inLine />
             ) : (
               <p>
                 <b>{lead}</b> {rest}
@@ -80,6 +70,7 @@ export function euclidView(scene: Euclid): VNode {
       <ExhibitFoot scene={scene} playback={scene.playedOut && state.length > 1}>
         <Button
           action="play-out"
+          starts
           look="primary"
           disabled={state.moves.length === state.length}
           onPress={() => scene.playOut()}
@@ -92,13 +83,9 @@ export function euclidView(scene: Euclid): VNode {
 }
 
 /** The subtraction that is being chosen, or else the last one made. */
-function sumOnShow({ selected, shown }: Euclid): string {
+function sumOnShow({ selected, shownMoves: shown }: Euclid): string {
   const last = shown.at(-1);
   return selected || !last ? `${selected?.number ?? "?"} − ? = ?` : sumOf(last);
-}
-
-function sumOf({ larger, smaller, difference }: EuclidMove): string {
-  return `${larger} − ${smaller} = ${difference}`;
 }
 
 interface BlackboardProps {
@@ -110,7 +97,7 @@ interface BlackboardProps {
 }
 
 function Blackboard({ scene, board, index, revealed }: BlackboardProps): VNode {
-  const { selected, shown, host } = scene;
+  const { selected, shownMoves: shown, host } = scene;
   const text = euclidText[host.language];
   const writers = new Map(
     shown.filter((move) => move.board === index).map((move) => [move.difference, move]),

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Group, type ListedPile, type NetworkGraph, type Tour } from "../../generated/full.js";
 import { Button } from "../../parts/controls/button.js";
 import { Long } from "../../parts/controls/figures.js";
 import { grouped } from "../../parts/language/language.js";
+import { explain } from "../../parts/language/problems.js";
+import { engine, type Group, type ListedPile, type NetworkGraph, type Tour } from "../../wasm/engine.js";
 import { ChipsEntry, type PanelProps } from "./panels.js";
 import { PRESETS } from "./presets.js";
 import type { ChipFiring } from "./state.js";
@@ -59,7 +60,7 @@ export function Matrices({ scene }: PanelProps): VNode {
   if (graph.names.length > MOST_VERTICES) return <p class="say">{text.tooLarge(MOST_VERTICES)}</p>;
   let found = matricesOf.get(graph);
   if (!found) {
-    const group = new Group({ graph: graph.text });
+    const group = new engine.full.Group({ graph: graph.text });
     found = group.matrices();
     matricesOf.set(graph, found);
     group.free();
@@ -90,7 +91,7 @@ function withTour(scene: ChipFiring, mustBeFresh: boolean, show: (tour: Tour) =>
       {value && (fresh || !mustBeFresh) ? (
         show(value)
       ) : (
-        <p class="say sentence">{error?.[language] ?? graphText[language].working}</p>
+        <p class="say sentence">{error ? explain(error, language) : graphText[language].working}</p>
       )}
     </>
   );
@@ -103,13 +104,15 @@ export function GroupPanel({ scene }: PanelProps): VNode {
     <Button
       key={index}
       action={`pile-${index}`}
-      pressed={pile.text === power?.pile.text}
-      onPress={() => scene.raise(pile, 1)}
+      pressed={index === power?.index}
+      onPress={() => scene.raise(pile, index, 1)}
     >
       {tuple(pile.chips)} <small>{index === 0 ? text.identity : text.order(pile.order)}</small>
     </Button>
   );
   return withTour(scene, false, ({ order, invariantFactors, piles, sums }) => {
+    const raised = piles[power?.index ?? -1];
+    const isIdentity = piles[0]?.chips.join() === scene.position.frames.at(-1)?.chips.join();
     const names = piles.map(({ chips }) => chips.join(chips.some((count) => count > 9) ? "," : ""));
     return (
       <>
@@ -126,21 +129,17 @@ export function GroupPanel({ scene }: PanelProps): VNode {
         </p>
         <div class="note line">
           <p>
-            {power
-              ? text.power(
-                  tuple(power.pile.chips),
-                  power.exponent,
-                  power.exponent % Number(power.pile.order) === 0,
-                )
+            {power && raised
+              ? text.power(tuple(raised.chips), power.exponent, isIdentity)
               : piles.length > 0
                 ? text.pickPile
                 : text.tooMany}
           </p>
-          {power && (
+          {power && raised && (
             <Button
               action="next-power"
               look="small"
-              onPress={() => scene.raise(power.pile, power.exponent + 1)}
+              onPress={() => scene.raise(raised, power.index, power.exponent + 1)}
             >
               {text.nextPower}
             </Button>

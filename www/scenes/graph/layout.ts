@@ -1,4 +1,4 @@
-import type { NetworkGraph } from "../../generated/full.js";
+import type { NetworkGraph } from "../../wasm/engine.js";
 
 /** From 0 to 100 across the stage and down it. */
 export type Point = [x: number, y: number];

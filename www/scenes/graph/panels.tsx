@@ -32,18 +32,10 @@ export function FirePanel({ scene }: PanelProps): VNode {
   return (
     <>
       <div class="row">
-        <Button
-          action="tap-adds"
-          pressed={scene.tap === "addChip"}
-          onPress={() => scene.choose({ tap: "addChip" })}
-        >
+        <Button action="tap-adds" pressed={!scene.tapFires} onPress={() => scene.choose({ tapFires: false })}>
           {text.tapAdds}
         </Button>
-        <Button
-          action="tap-fires"
-          pressed={scene.tap === "fire"}
-          onPress={() => scene.choose({ tap: "fire" })}
-        >
+        <Button action="tap-fires" pressed={scene.tapFires} onPress={() => scene.choose({ tapFires: true })}>
           {text.tapFires}
         </Button>
       </div>

@@ -42,16 +42,16 @@ function arrowAt(curve: Curve, share: number): string {
   return `translate(${x} ${y}) rotate(${(Math.atan2(nextY - y, nextX - x) * 180) / Math.PI})`;
 }
 
-interface Drawing {
+interface Edges {
   radius: number;
   curves: Map<string, Curve>;
   edges: VNode;
 }
 
 /** What moving chips leave alone is built once for each graph. */
-const drawings = new WeakMap<object, Drawing>();
+const edgesAt = new WeakMap<object, Edges>();
 
-function draw(scene: ChipFiring): Drawing {
+function layEdges(scene: ChipFiring): Edges {
   const { graph, points } = scene.position;
   const gaps = points.map(([x, y], index) =>
     Math.min(99, ...points.slice(index + 1).map((other) => Math.hypot(other[0] - x, other[1] - y))),
@@ -110,9 +110,9 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
   const { position, frame, reel, host } = scene;
   const { graph, points } = position;
   const text = graphText[host.language];
-  const drawing = drawings.get(points) ?? draw(scene);
-  drawings.set(points, drawing);
-  const { radius, curves, edges } = drawing;
+  const laid = edgesAt.get(points) ?? layEdges(scene);
+  edgesAt.set(points, laid);
+  const { radius, curves, edges } = laid;
   const curve = (from: number, to: number): Curve =>
     curves.get(`${from} ${to}`) ?? curveOf(points[from] ?? [0, 0], points[to] ?? [0, 0], 0, radius);
   const flown = host.reducedMotion ? 0 : reel.position % 1;

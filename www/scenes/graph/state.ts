@@ -1,81 +1,53 @@
-import type { VNode } from "preact";
+import { explain } from "../../parts/language/problems.js";
+import { Reel } from "../../parts/playback/reel.js";
+import { readChoice, readChoices, readGroups } from "../../parts/scene/attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { type Cause, Scene } from "../../parts/scene/scene.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import {
   type Fired,
   type FiringOutcome,
   type ListedPile,
-  Network,
+  loadPart,
   type NetworkFrame,
   type NetworkMove,
   type Tour,
-} from "../../generated/full.js";
-import { explain, type Translated } from "../../parts/language/language.js";
-import { Reel } from "../../parts/playback/reel.js";
-import { plainWord, readChoice } from "../../parts/scene/attributes.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import type { Scene } from "../../parts/scene/scene.js";
-import { loadEngine } from "../../wasm/full.js";
-import { Job } from "../../wasm/job.js";
-import type { PileQuestion } from "../../wasm/jobs/graph.js";
-import type { Answer } from "../../wasm/questions.js";
+} from "../../wasm/engine.js";
+import { type Answer, type Problem, problemOf } from "../../wasm/problem.js";
+import { runOnce } from "../../wasm/runner.js";
+import type { PileQuestion } from "../../wasm/tasks.js";
 import type { Point } from "./layout.js";
-import { type Position, Positions, placed } from "./positions.js";
+import { afterAll, describePosition, edited, type Position, readPosition } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
-import { graphView, statusOf } from "./view.js";
+import { statusOf } from "./status.js";
 
 export const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
 
-/** Frees `network` once the move has been tried. */
-function leaving(network: Network, move: NetworkMove): Network {
-  try {
-    return network.after(move);
-  } finally {
-    network.free();
-  }
-}
-
-function build(graph: string, chips: string): Position {
-  return placed(leaving(new Network(graph), { do: "setChips", counts: chips }));
-}
-
 /** Chips and rotors on any graph. */
-export class ChipFiring implements Scene {
+export class ChipFiring extends Scene {
   readonly reel: Reel;
-  tool: (typeof TOOLS)[number];
-  /** What a tap on a vertex does, and in the editor what a tap on an edge or a second vertex does. */
-  tap: "addChip" | "fire" = "addChip";
+  position!: Position;
+  tool!: (typeof TOOLS)[number];
+  /** Whether a tap on a vertex fires it, and in the editor whether a tap erases. Otherwise both add. */
+  tapFires = false;
   erasing = false;
   selected?: number;
   /** What has been typed and not yet used. */
   typed: { graph?: string; chips?: string } = {};
-  problem?: Translated;
+  problem?: Problem;
   /** How the last stabilising ended, if it did not end stable. */
   outcome?: FiringOutcome;
-  /** The pile whose powers are being stepped through. */
-  power?: { pile: ListedPile; exponent: number };
-  private readonly positions: Positions;
-  private first: PileQuestion;
-  private asked?: { key: string; job?: Job<never, Tour> };
+  /** The recurrent pile whose powers are being stepped through, by its place in the list. */
+  power?: { index: number; exponent: number };
+  private asked?: { key: string; cancel?: () => void };
   private toured: Answer<Tour> = {};
-  private firing?: Job<never, Fired>;
+  private cancelFiring?: () => void;
 
-  constructor(
-    { graph, chips, show }: Description,
-    readonly host: Host,
-  ) {
-    this.tool = readChoice("show", show, TOOLS);
-    // One word cannot be a graph, so it is meant as a preset.
-    const presets = Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts] as const);
-    const named =
-      /^\w*$/.test(plainWord(graph ?? "")) &&
-      readChoice("graph", graph, presets.map(([name]) => name) as [string]);
-    const preset = presets.find(([name]) => name === named)?.[1];
-    this.first = { graph: preset?.[0] ?? graph ?? "", chips: chips ?? preset?.[1] ?? "" };
-    this.positions = new Positions(build(this.first.graph, this.first.chips));
+  constructor(description: Description, host: Host, shelf: Shelf) {
+    super(host, shelf.work(labelOf("graph", description)));
     this.reel = new Reel(host);
-  }
-
-  get position(): Position {
-    return this.positions.current;
+    this.begin(description);
   }
 
   /** What is on screen. */
@@ -84,43 +56,40 @@ export class ChipFiring implements Scene {
     return (frames[Math.floor(this.reel.position)] ?? frames.at(-1)) as NetworkFrame;
   }
 
-  get canUndo(): boolean {
-    return this.positions.can(-1);
-  }
-
-  get canRedo(): boolean {
-    return this.positions.can(1);
+  get canRestart(): boolean {
+    const { pile, fired, rotors } = this.work.scene ?? {};
+    return Boolean(pile ?? fired ?? rotors);
   }
 
   /** Whether a pile too large to fire wave by wave is being solved. */
   get solving(): boolean {
-    return this.firing !== undefined;
+    return this.cancelFiring !== undefined;
   }
 
   /** The group's facts. `fresh` is false while they are still those of an earlier position. */
   tour(): Answer<Tour> & { fresh: boolean } {
-    const options = this.question;
-    const key = JSON.stringify(options);
+    const key = JSON.stringify(this.question);
     if (this.asked?.key !== key) {
-      this.asked?.job?.cancel();
+      this.asked?.cancel?.();
       const done = (answer: Answer<Tour>): void => {
         [this.asked, this.toured] = [{ key }, answer];
         this.host.redraw();
       };
-      this.asked = { key, job: new Job(loadEngine(), { job: "tour", options }, { news() {}, done }) };
+      this.asked = { key, cancel: runOnce(loadPart("full"), "tour", this.question, { done }) };
     }
-    return { ...this.toured, fresh: !this.asked.job };
+    return { ...this.toured, fresh: !this.asked.cancel };
   }
 
-  /** Changes what is chosen or typed, and nothing on the graph. */
-  choose(choice: Partial<Pick<ChipFiring, "tool" | "tap" | "erasing" | "selected">>): void {
+  /** Changes what is chosen, and nothing on the graph. */
+  choose(choice: Partial<Pick<ChipFiring, "tool" | "tapFires" | "erasing" | "selected">>): void {
     Object.assign(this, { selected: undefined, problem: undefined }, choice);
-    this.host.redraw();
+    this.chose();
   }
 
   tapVertex(vertex: number): void {
-    const { selected } = this;
-    if (this.tool !== "edit") this.make({ do: this.tool === "rotors" ? "route" : this.tap, vertex });
+    const { selected, tool } = this;
+    if (tool !== "edit")
+      this.make({ do: tool === "rotors" ? "route" : this.tapFires ? "fire" : "addChip", vertex });
     else if (selected === undefined) this.choose({ selected: vertex });
     else if (this.erasing && selected === vertex) this.edit({ do: "removeVertex", vertex });
     else this.edit({ do: this.erasing ? "removeEdge" : "addEdge", vertex: selected, to: vertex });
@@ -136,23 +105,28 @@ export class ChipFiring implements Scene {
     else this.choose({});
   }
 
-  make(move: NetworkMove, then?: NetworkMove): void {
+  make(move: NetworkMove, then: NetworkMove[] = [], power?: ChipFiring["power"]): void {
     this.attempt(() => {
-      const first = this.position.network.after(move);
-      const network = then ? leaving(first, then) : first;
+      const network = afterAll(this.position.network.after(move), then);
       const { frames, outcome } = network.takeRun();
-      this.arrive({ ...this.position, network, frames }, outcome);
+      const pile = move.do === "setChips" ? network.chipsText() : this.position.pile;
+      this.arrive({ ...this.position, network, frames, pile }, 0, outcome);
+      this.power = power;
+      this.moved();
     });
   }
 
   edit(move: NetworkMove, place?: Point): void {
-    this.attempt(() => this.arrive(placed(this.position.network.after(move), this.position, place)));
+    this.attempt(() => {
+      this.arrive(edited(this.position, move, place));
+      this.moved();
+    });
   }
 
   load(graph: string, chips = ""): void {
     this.attempt(() => {
-      this.arrive(build(graph, chips));
-      this.first = { graph, chips };
+      this.arrive(readPosition({ graph, chips }, this.position));
+      this.moved();
     });
   }
 
@@ -162,60 +136,70 @@ export class ChipFiring implements Scene {
   }
 
   /** Shows a recurrent pile, or adds it once more and fires. */
-  raise(pile: ListedPile, exponent: number): void {
-    if (exponent === 1) this.make({ do: "setChips", counts: pile.text });
-    else this.make({ do: "addChips", counts: pile.text }, { do: "fireAll" });
-    this.power = { pile, exponent };
-    this.host.redraw();
+  raise({ text: counts }: ListedPile, index: number, exponent: number): void {
+    if (exponent === 1) this.make({ do: "setChips", counts }, [], { index, exponent });
+    else this.make({ do: "addChips", counts }, [{ do: "fireAll" }], { index, exponent });
   }
 
   stopSolving(): void {
-    this.firing?.cancel();
-    this.firing = undefined;
+    this.cancelFiring?.();
+    this.cancelFiring = undefined;
     this.host.redraw();
   }
 
-  undo(): boolean {
-    return this.positions.go(-1) && this.settle();
+  /** Keeps the graph, and goes back to the chips that were last set. */
+  override restart(): void {
+    const { graph, places, show, tap } = this.describe();
+    this.replace({ ...described({ graph, places, show, tap }), chips: this.position.pile });
   }
 
-  redo(): boolean {
-    return this.positions.go(1) && this.settle();
-  }
-
-  restart(): void {
-    this.load(this.first.graph, this.first.chips);
-  }
-
-  autoplay(): void {
+  override autoplay(): void {
     if (this.tool === "fire" && this.frame.ready.includes(true)) this.make({ do: "fireAll" });
   }
 
-  finish(): void {
+  override finish(): void {
     this.reel.skip();
   }
 
-  advance(seconds: number): boolean {
+  override advance(seconds: number): boolean {
     return this.reel.advance(seconds);
   }
 
-  view(): VNode {
-    return graphView(this);
-  }
-
   describe(): Description {
-    return { ...this.question, ...(this.tool !== "fire" && { show: this.tool }) };
+    const { tool, tapFires, erasing, power } = this;
+    return described({
+      ...describePosition(this.position),
+      show: tool !== "fire" && tool,
+      tap: [tapFires && "fire", erasing && "erase"].filter(Boolean).join(" "),
+      power: power && `${power.index + 1},${power.exponent}`,
+    });
   }
 
-  rest(): void {
-    this.asked?.job?.cancel();
-    this.firing?.cancel();
-    this.asked = this.firing = undefined;
+  override rest(): void {
+    this.asked?.cancel?.();
+    this.cancelFiring?.();
+    this.asked = this.cancelFiring = undefined;
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.rest();
-    this.positions.free();
+    this.position.network.free();
+  }
+
+  protected restore(description: Description, cause: Cause): void {
+    const tool = readChoice("show", description.show, TOOLS);
+    const taps = readChoices("tap", description.tap ?? "", ["fire", "erase"]);
+    const [[number = 0, exponent = 1] = []] = readGroups("power", description.power ?? "", "2,3");
+    this.arrive(readPosition(description, this.position));
+    this.toured = {};
+    this.power = number > 0 ? { index: number - 1, exponent } : undefined;
+    // Undo and another tab change the graph and leave the tool in hand.
+    if (cause === "open")
+      [this.tool, this.tapFires, this.erasing] = [tool, taps.includes("fire"), taps.includes("erase")];
+  }
+
+  protected override summary(): string {
+    return statusOf(this, true);
   }
 
   private get question(): PileQuestion {
@@ -226,34 +210,32 @@ export class ChipFiring implements Scene {
     try {
       change();
     } catch (error) {
-      [this.problem, this.selected] = [explain(error), undefined];
-      this.host.say(this.problem[this.host.language]);
+      [this.problem, this.selected] = [problemOf(error), undefined];
+      this.host.say(explain(this.problem, this.host.language));
     }
   }
 
-  private arrive(position: Position, outcome: FiringOutcome = "stable"): void {
-    if (position.graph !== this.position.graph) this.toured = {};
-    this.positions.push(position);
-    this.settle(0, outcome);
-  }
-
-  private settle(from = Number.POSITIVE_INFINITY, outcome: FiringOutcome = "stable"): true {
-    this.firing?.cancel();
-    this.firing = this.problem = this.selected = this.power = undefined;
+  private arrive(
+    position: Position,
+    from = Number.POSITIVE_INFINITY,
+    outcome: FiringOutcome = "stable",
+  ): void {
+    if (position.graph !== this.position?.graph) this.toured = {};
+    this.position?.network.free();
+    this.position = position;
+    this.cancelFiring?.();
+    this.cancelFiring = this.problem = this.selected = this.power = undefined;
     this.typed = {};
-    if (from > 0) this.toured = {};
     this.outcome = outcome === "never-stabilizes" ? outcome : undefined;
     if (outcome === "undecided") this.solveTheRest();
-    this.reel.load(this.position.frames.length - 1, from);
-    this.host.changed(statusOf(this, true));
-    return true;
+    this.reel.load(position.frames.length - 1, from);
   }
 
   /** The waves that are shown did not finish it, so a worker does, as part of the same move. */
   private solveTheRest(): void {
     const done = ({ value, error }: Answer<Fired>): void => {
       const { position } = this;
-      [this.firing, this.problem] = [undefined, error];
+      [this.cancelFiring, this.problem] = [undefined, error];
       this.attempt(() => {
         if (!value) return;
         const network = position.network.after({ do: "makeFirings", counts: value.firings });
@@ -264,8 +246,8 @@ export class ChipFiring implements Scene {
         });
         this.outcome = value.outcome === "stable" ? undefined : value.outcome;
       });
-      this.host.changed(statusOf(this, true));
+      this.chose(this.summary());
     };
-    this.firing = new Job(loadEngine(), { job: "stabilize", options: this.question }, { news() {}, done });
+    this.cancelFiring = runOnce(loadPart("full"), "stabilize", this.question, { done });
   }
 }

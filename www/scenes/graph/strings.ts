@@ -1,4 +1,12 @@
 import { counted, grouped, type Translated } from "../../parts/language/language.js";
+import { defineProblems } from "../../parts/language/problems.js";
+
+export const refuse = defineProblems({
+  en: {
+    BadPlaces: (count: number) => `it needs a place from 0,0 to 100,100 for each of the ${count} vertices`,
+  },
+  zh: { BadPlaces: (count) => `${count} 个顶点各需要一个位置，范围是 0,0 到 100,100` },
+});
 
 const few = (names: string[], comma: string): string =>
   names.slice(0, 5).join(comma) + (names.length > 5 ? "…" : "");

@@ -1,26 +1,32 @@
-import type { VNode } from "preact";
 import { dialAt } from "../../parts/board/geometry.js";
 import type { Picture } from "../../parts/board/picture.js";
-import { explain, type Translated } from "../../parts/language/language.js";
-import { type Change, Session } from "../../parts/playback/session.js";
-import { readChoice, readCount } from "../../parts/scene/attributes.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import type { Scene } from "../../parts/scene/scene.js";
+import { inField } from "../../parts/language/problems.js";
+import { Session } from "../../parts/playback/session.js";
+import { plainWord, readChoice, readCount } from "../../parts/scene/attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { type Cause, Scene } from "../../parts/scene/scene.js";
+import { areAlike, type Description, described } from "../../parts/storage/description.js";
+import { describeGame } from "../../parts/storage/saved-game.js";
+import type { Shelf } from "../../parts/storage/shelf.js";
 import { Answers } from "../../wasm/answers.js";
-import { type Chain, type Game, type GameOptions, type Inverse, runtime } from "../../wasm/runtime.js";
+import { type Chain, engine, type Game, type Inverse } from "../../wasm/engine.js";
+import { type Problem, problemOf } from "../../wasm/problem.js";
+import { BOARD, boardOf, choicesOf, isNone, readShow, withTableRead, workOf } from "./attributes.js";
+import { usualRunOf } from "./forms.js";
 import { type LabText, labText } from "./strings.js";
-import type { Tool } from "./tool.js";
-import { TOOL_NAMES, TOOLS, type ToolName } from "./tools/index.js";
-import { labView } from "./view.js";
+import { TOOLS, type ToolName } from "./tools/index.js";
+import type { Tool } from "./tools/tool.js";
 
-const NO_TOOL: Tool = { panel: () => null };
+const NO_TOOL: Tool = { describe: () => ({}) };
+const RUNS = ["clicks", "identity", "inverse"] as const;
 
 /** The stretch of the game that the playback controls work on: from some click to the end. */
 export interface Run {
-  kind: "clicks" | "identity" | "inverse";
-  /** The clicks and turns before it. */
+  kind: (typeof RUNS)[number];
+  /** The clicks, turns and degrees before it. */
   clicks: number;
   turn: number;
+  degrees: number;
   /** Its clicks on each dial. */
   counts: number[];
   /** Where the dials are meant to end. */
@@ -28,29 +34,42 @@ export interface Run {
 }
 
 /** A free board with a choice of tools. As a demonstration it keeps to one, with its clicks cued. */
-export class Lab implements Scene {
-  session!: Session;
+export class Lab extends Scene {
+  declare session: Session<Game>;
   answers!: Answers;
   tool = NO_TOOL;
-  toolName: ToolName;
+  toolName!: ToolName;
+  /** Whether the lesson editor covers the tool's panel. The tool goes on beneath it. */
+  editing = false;
   run?: Run;
   /** Why the last thing asked for was not done. */
-  refusal?: Translated;
-  /** The turn at which a tap left the demonstration. */
-  interruptedAt?: number;
-  private knownInverse?: Inverse;
-  /** The scene as the last tool left it, until the board changes. */
-  private sceneBefore?: Description;
+  refusal?: Problem;
+  /** The degrees that the last move took back, if it was an undo. */
+  undone = 0;
+  /** What a demonstration opened on, and the turn at which the room left it. */
+  private readonly script: Description;
+  private leftAt?: string;
+  /** What was last chosen in the tools that are not in use. */
+  private others: Partial<Record<ToolName, Description>> = {};
+  private known?: { totals: object; inverse: Inverse };
 
   constructor(
-    private readonly attributes: Description,
-    readonly host: Host,
-    game: Game,
+    attributes: Description,
+    host: Host,
+    shelf: Shelf,
     /** Whether it is a demonstration, with nothing but its own tool's essentials. */
     readonly presenting: boolean,
   ) {
-    this.toolName = readChoice("show", attributes.show ?? (presenting ? "clicks" : "start"), TOOL_NAMES);
-    this.open(game);
+    const description = withTableRead(attributes, presenting);
+    super(host, presenting ? undefined : workOf(description, shelf));
+    const wasKept = this.work.scene !== undefined;
+    this.begin(description);
+    // A tag that names a tool gets it, on the board that was kept.
+    const choices = choicesOf(description);
+    if (wasKept && !areAlike(choices, this.describe(), Object.keys(choices)))
+      this.restore({ ...boardOf(this.describe()), ...choices }, "open");
+    this.session.player.fadeFrom(undefined);
+    this.script = this.describe();
   }
 
   get text(): LabText {
@@ -64,43 +83,74 @@ export class Lab implements Scene {
 
   /** The fewest clicks back to an acyclic start. */
   get inverse(): Inverse {
-    this.knownInverse ??= this.session.game.inverse();
-    return this.knownInverse;
+    const { totals, game } = this.session;
+    if (this.known?.totals !== totals) this.known = { totals, inverse: game.inverse() };
+    return this.known.inverse;
   }
 
-  press(dial: number): Chain | null {
+  /** Whether the room has taken a demonstration somewhere else. */
+  get departed(): boolean {
+    const now = this.work.scene ?? {};
+    const isAlike = areAlike(now, this.script, [...BOARD, "cells", "counts"]);
+    return this.presenting && this.moves > 0 && !isAlike;
+  }
+
+  /** The latest board in the history that had clicks on it, or else the first. */
+  get boardBeforeEditing(): Description | undefined {
+    let found: Description | undefined;
+    for (found of this.work.along("undo")) if (found.clicks) break;
+    return found && boardOf(found);
+  }
+
+  /** Someone stopped it there on purpose, so nothing plays on by itself. */
+  private get isPausedMidway(): boolean {
+    const { paused, stop } = this.session.player;
+    return this.run !== undefined && paused && stop > this.run.turn;
+  }
+
+  protected override get hasMoves(): boolean {
+    return this.session.totals.clicks > 0 && this.tool.hiddenClicks === undefined;
+  }
+
+  override press(dial: number): Chain | null {
     if (this.presenting && this.run) {
       // A question from the room stops the demonstration where it is.
-      this.interruptedAt ??= this.session.player.frame.turn;
       this.session.player.pause();
+      if (!this.departed) this.leftAt = this.describe().turn;
     }
-    return this.tool.press ? this.tool.press(dial) : this.session.click(dial);
+    this.remember();
+    return this.tool.press ? this.tool.press(dial) : this.click(dial);
   }
 
-  chooseTool(name: ToolName): void {
-    const scene = this.describe();
-    this.session.keepWhatIsShown();
-    this.tool.leave?.();
-    this.tool.dispose?.();
-    this.tool = NO_TOOL;
-    this.toolName = name;
-    this.endRun();
-    this.tool = TOOLS[name](this, {});
-    this.sceneBefore = scene;
-    this.host.changed("");
+  click(dial: number): Chain | null {
+    const chain = this.session.click(dial);
+    if (chain) this.played(() => this.tool.clicked?.(), this.session.standing({ dial, chain }));
+    return chain;
   }
 
-  /** Adds clicks to the game as one move, and plays them back. */
+  /** Adds clicks to the game and plays them back, as one move. */
   demonstrate(kind: Run["kind"], addClicks: (game: Game) => void): void {
+    this.remember();
     this.session.keepWhatIsShown();
+    this.played(() => this.cue(kind, addClicks));
+  }
+
+  /** The same, as part of setting the scene. */
+  cue(kind: Run["kind"], addClicks: (game: Game) => void): void {
     const before = this.session.totals.clicks;
     try {
       this.session.extend(addClicks);
       this.startRun(kind, before);
     } catch (error) {
-      this.refusal = explain(error);
+      this.refusal = problemOf(error);
     }
-    this.host.redraw();
+  }
+
+  /** Ends the run and saves the move, after `then` has had its say. */
+  played(then?: () => void, summary?: string): void {
+    this.endRun();
+    then?.();
+    this.moved(summary);
   }
 
   /** Plays back the game from one of its clicks. */
@@ -108,54 +158,77 @@ export class Lab implements Scene {
     const { game, player, totals } = this.session;
     if (clicks >= totals.clicks) return;
     const turn = game.turnsAfter(clicks);
-    const { pending, directions } = game.frame(turn);
+    const { pending, directions, degrees } = game.frame(turn);
     const marks =
       kind === "inverse" ? game.frame(0).directions : kind === "identity" ? directions : undefined;
-    this.run = { kind, clicks, turn, counts: pending, marks };
+    this.run = { kind, clicks, turn, degrees, counts: pending, marks };
     player.steady = true;
     player.follow(turn);
   }
 
-  /** Starts again on another board, with the tool's state given as attributes. */
-  setBoard(options: GameOptions, toolAttributes: Description = {}): void {
-    const game = new runtime.Game(options);
-    this.dispose();
-    this.adopt(game);
-    this.tool = TOOLS[this.toolName](this, toolAttributes);
-    this.host.changed("");
+  /** Makes a choice that the run no longer illustrates. It is a move if it loses clicks, or if `replacesWork`. */
+  chooseAfresh(choose: () => void, replacesWork = false): void {
+    this.remember();
+    const { session } = this;
+    const { clicks } = session.totals;
+    if (this.tool.hiddenClicks === undefined) session.keepWhatIsShown();
+    const losesClicks = session.totals.clicks !== clicks;
+    this.endRun();
+    choose();
+    if (losesClicks || replacesWork) this.moved("");
+    else this.chose();
+  }
+
+  chooseTool(name: ToolName | "lesson"): void {
+    if (name === "lesson" || name === this.toolName) {
+      this.editing = name === "lesson";
+      this.chose();
+      return;
+    }
+    this.chooseAfresh(() => {
+      this.editing = false;
+      this.closeTool();
+      this.openTool(name, this.others[name] ?? {}, {});
+    });
+  }
+
+  /** Starts again on another board, with the same tool, as one move. */
+  setBoard(board: Description): void {
+    try {
+      new engine.game.Game({ size: board.size, start: board.start }).free();
+      this.replace({ ...choicesOf(this.toolPart()), ...board, run: "none" });
+    } catch (error) {
+      this.refusal = problemOf(error);
+      this.host.redraw();
+    }
+  }
+
+  /** Goes back to where the room left the demonstration. */
+  backToScript(): void {
+    this.replace(described({ ...this.script, turn: this.leftAt ?? this.script.turn }));
   }
 
   /** A demonstration goes back to its script, and the lab to its start. */
-  restart(): void {
-    if (!this.presenting) {
-      this.session.restart();
-      return;
-    }
-    const { size, start, clicks = "" } = this.attributes;
-    const game = new runtime.Game({ size, start });
-    game.play(clicks);
-    this.dispose();
-    this.open(game);
-    this.host.changed("");
+  override restart(): void {
+    if (this.presenting) this.replace(this.script);
+    else this.setBoard(boardOf({ ...this.describe(), clicks: this.tool.hiddenClicks ?? "" }));
   }
 
-  /** Goes back to where a tap left the demonstration. */
-  resume(): void {
-    const turn = this.interruptedAt;
-    this.restart();
-    this.session.player.seek(turn ?? 0);
-    this.host.redraw();
-  }
-
-  autoplay(): void {
-    if (!this.run && this.toolName === "start") this.startRun("clicks", 0);
+  override autoplay(): void {
     const { player } = this.session;
-    if (this.presenting && this.host.reducedMotion) return;
-    if (this.run && player.paused) player.runTo(player.end, 1, 0.7);
-    if (this.host.reducedMotion) player.skip();
+    if (this.isPausedMidway) return;
+    if (!this.run && this.toolName === "start") this.startRun("clicks", 0);
+    if (!this.run) return;
+    player.seek(this.run.turn);
+    if (!this.host.reducedMotion) player.runTo(player.end, 1, 0.7);
+    else if (!this.presenting) player.skip();
   }
 
-  advance(seconds: number): boolean {
+  override finish(): void {
+    if (!this.isPausedMidway) super.finish();
+  }
+
+  override advance(seconds: number): boolean {
     const moving = this.session.player.advance(seconds);
     return (this.tool.advance?.(seconds) ?? false) || moving;
   }
@@ -171,77 +244,120 @@ export class Lab implements Scene {
     };
   }
 
-  view(): VNode {
-    return labView(this);
-  }
-
   describe(): Description {
-    const { run, toolName } = this;
-    const plain = toolName === "start" || toolName === "lesson";
-    if (plain && !run?.marks) return this.session.describe();
-    const show = plain ? run?.kind : toolName;
-    return {
-      ...this.session.describe(),
-      ...(show && { show }),
-      ...(run && { from: String(run.clicks) }),
-      ...this.tool.describe?.(),
-    };
+    const { run, session, tool } = this;
+    const { paused, stop } = session.player;
+    const board = describeGame(session.game);
+    // Without this, a tool that cues clicks of its own would cue them again.
+    const isStill = !run && (this.presenting ? tool.demonstrate : tool.playsAtOnce);
+    return described({
+      ...board,
+      clicks: tool.hiddenClicks ?? board.clicks,
+      ...this.toolPart(),
+      from: run?.clicks,
+      run: isStill ? "none" : run?.kind !== usualRunOf(this.toolName) && run?.kind,
+      turn: run && (paused ? stop - run.turn || undefined : "end"),
+    });
   }
 
-  /** The attributes of a demonstration that opens on what the lab shows. */
-  asDemonstration(): Description {
-    const scene = (this.toolName === "lesson" && this.sceneBefore) || this.describe();
-    const makesItsOwnClicks = scene.show === "identity" || scene.show === "inverse";
-    return scene.from || makesItsOwnClicks ? scene : { ...scene, from: String(this.session.totals.clicks) };
-  }
-
-  rest(): void {
+  override rest(): void {
     this.answers.stop();
   }
 
-  dispose(): void {
-    this.rest();
+  override dispose(): void {
+    this.tool.dispose?.();
+    super.dispose();
+  }
+
+  protected override record(): Description {
+    const hasOthers = Object.keys(this.others).length > 0;
+    return described({ ...this.describe(), tools: hasOthers && JSON.stringify(this.others) });
+  }
+
+  protected override summary(): string {
+    return this.session.standing();
+  }
+
+  protected override withoutLastMove(): Description {
+    const { run, session } = this;
+    const kept = run?.marks ? run.clicks : session.totals.clicks - 1;
+    const clicks = session.after(kept, (game) => game.clicksText());
+    return { ...boardOf(this.describe()), ...choicesOf(this.toolPart()), clicks, run: "none" };
+  }
+
+  protected restore(given: Description, cause: Cause): void {
+    const isUnderWay = cause !== "open";
+    if (cause === "tab" && areAlike(given, this.describe(), BOARD)) return;
+    const description = isUnderWay ? this.withOwnTool(given, cause) : given;
+    const { toolName, editing } = readShow(description, this.presenting);
+    const degrees = this.session?.totals.degrees ?? 0;
+    this.closeTool();
+    this.openBoard(description);
+    if (!isUnderWay) this.editing = editing;
+    if (!isUnderWay && description.tools) this.others = Object(JSON.parse(description.tools));
+    this.openTool(toolName, description, description);
+    if (this.run) this.session.player.seek(this.readTurn(this.run, description));
+    this.undone = cause === "undo" && !this.run ? degrees - this.session.totals.degrees : 0;
+  }
+
+  /** Undo and another tab change the board and leave the tool in hand, unless what comes back needs its own. */
+  private withOwnTool(given: Description, cause: Cause): Description {
+    if (readShow(given, this.presenting).toolName === this.toolName) return given;
+    const needsOwn = given.from !== undefined || this.tool.hiddenClicks !== undefined;
+    if (needsOwn && cause !== "tab") return given;
+    return { ...boardOf(given), ...choicesOf(this.toolPart()) };
+  }
+
+  private toolPart(): Description {
+    const choices = this.tool.describe();
+    const show = this.toolName;
+    const isUsual = show === "start" && !this.presenting && Object.keys(choices).length === 0;
+    if (this.editing) return { ...choices, show: "lesson", ...(show !== "start" && { tool: show }) };
+    return isUsual ? {} : { show, ...choices };
+  }
+
+  private openBoard({ size, start, clicks = "" }: Description): void {
+    const game = new engine.group.Game({ size, start });
+    const before: Session<Game> | undefined = this.session;
+    if (game.setup().start === before?.setup.start) game.free();
+    else {
+      this.answers?.stop();
+      this.session = new Session(game, this.host);
+      this.answers = new Answers(this.session.setup, () => this.host.redraw());
+      if (before?.setup.size === this.session.setup.size)
+        this.session.player.fadeFrom(before.player.frame.directions);
+      else this.others = {};
+      before?.game.free();
+    }
+    this.endRun();
+    inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
+  }
+
+  private openTool(name: ToolName, choices: Description, { from, run }: Description): void {
+    this.toolName = name;
+    this.tool = new TOOLS[name](this, choices);
+    delete this.others[name];
+    if (isNone(run)) return;
+    const kind = run === undefined ? usualRunOf(name) : readChoice("run", run, RUNS);
+    if (from !== undefined) this.startRun(kind, readCount("from", from, this.session.totals.clicks));
+    else if (this.presenting || this.tool.playsAtOnce) this.tool.demonstrate?.();
+  }
+
+  private closeTool(): void {
+    const lasting = choicesOf(this.tool.describe());
+    if (Object.keys(lasting).length > 0 && !this.presenting) this.others[this.toolName] = lasting;
     this.tool.dispose?.();
     this.tool = NO_TOOL;
-    this.session.game.free();
   }
 
-  private open(game: Game): void {
-    const { attributes, toolName } = this;
-    this.adopt(game);
-    // Setting the scene is no change for the page to hear of.
-    this.session.silently(() => {
-      this.tool = TOOLS[toolName](this, attributes);
-      if (attributes.from !== undefined) {
-        const kind =
-          toolName === "challenge"
-            ? "inverse"
-            : toolName === "identity" || toolName === "inverse"
-              ? toolName
-              : "clicks";
-        this.startRun(kind, readCount("from", attributes.from, this.session.totals.clicks));
-      } else if (this.presenting) {
-        this.tool.demonstrate?.();
-      }
-    });
-    if (this.run) this.session.player.seek(this.run.turn);
-  }
-
-  private adopt(game: Game): void {
-    this.session = new Session(game, this.host, (change) => this.refresh(change));
-    const { size, rows, columns } = this.session.setup;
-    this.answers = new Answers(size, rows * columns, () => this.host.redraw());
-    this.run = this.knownInverse = this.refusal = this.interruptedAt = undefined;
+  private readTurn(run: Run, { turn = "0" }: Description): number {
+    const { end } = this.session.player;
+    return plainWord(turn) === "end" ? end : run.turn + readCount("turn", turn, end - run.turn);
   }
 
   private endRun(): void {
     this.run = this.refusal = undefined;
+    this.undone = 0;
     this.session.player.steady = false;
-  }
-
-  private refresh(change: Change): undefined {
-    this.knownInverse = this.sceneBefore = undefined;
-    this.endRun();
-    this.tool.changed?.(change);
   }
 }

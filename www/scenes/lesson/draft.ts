@@ -1,39 +1,71 @@
 import type { Language } from "../../parts/language/language.js";
-import type { Description } from "../../parts/scene/host.js";
-import {
-  checkLesson,
-  LESSON_VERSION,
-  type Lesson,
-  type Step,
-  type Text,
-} from "../../parts/storage/lesson.js";
-import { Slot } from "../../parts/storage/slot.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+import type { Description } from "../../parts/storage/description.js";
+import { History, type Way } from "../../parts/storage/history.js";
+import { Slot, type Trouble } from "../../parts/storage/slot.js";
+import { Work } from "../../parts/storage/work.js";
+import { checkLesson, LESSON_VERSION, type Lesson, type Step, type Text } from "./format.js";
 
 const EMPTY: Lesson = { version: LESSON_VERSION, steps: [] };
+/** Version 1 is a plain lesson, and 2 adds the history. */
+const DRAFT_VERSION = 2;
 
-/** The lesson that a teacher is making. Every change is saved, and a deletion or replacement can be undone. */
+/** The lesson that a teacher is making. Every change is saved, and can be undone. */
 export class Draft {
-  private latest: Lesson;
-  readonly slot = new Slot("lesson", LESSON_VERSION);
-  private readonly earlier: Lesson[] = [];
+  private troubleReading?: Trouble;
+  private readonly slot: Slot;
+  private readonly work: Work;
+  private parsed?: { text: string; lesson: Lesson };
+  /** The field that is being typed in. All that is typed there in one go is one change. */
+  private typingIn?: string;
 
-  constructor() {
-    this.latest = this.slot.read(checkLesson) ?? EMPTY;
+  constructor(private readonly kinds: readonly SceneKind[]) {
+    this.slot = new Slot("lesson", {
+      version: DRAFT_VERSION,
+      onTrouble: (trouble) => {
+        if (trouble === "damaged" || trouble === "newer") this.troubleReading = trouble;
+      },
+    });
+    this.work = new Work({
+      slot: this.slot,
+      read: ({ undo = [], redo = [], ...lesson }) =>
+        History.read({ scene: this.asWork({ ...lesson, version: LESSON_VERSION }), undo, redo }),
+      write: ({ scene, undo, redo }) => {
+        const { title, steps } = this.read(scene);
+        return { title, steps, undo, redo };
+      },
+    });
+    this.work.show(this.work.scene ?? this.asWork(EMPTY));
   }
 
-  /** Each change starts from what another tab has saved, so that neither loses the other's steps. */
   get lesson(): Lesson {
-    if (this.slot.upToDate && this.slot.changedElsewhere)
-      this.latest = this.slot.read(checkLesson) ?? this.latest;
-    return this.latest;
+    return this.read(this.work.scene ?? this.asWork(EMPTY));
   }
 
-  get canUndo(): boolean {
-    return this.earlier.length > 0;
+  get trouble(): Trouble | undefined {
+    return this.slot.failure ?? this.troubleReading;
+  }
+
+  /** Takes in what another tab has saved, and says whether there was anything. */
+  refresh(): boolean {
+    const changed = this.work.refresh();
+    if (changed) this.typingIn = undefined;
+    return changed;
+  }
+
+  can(way: Way): boolean {
+    return this.work.can(way);
+  }
+
+  /** Throws if the stored history is damaged. */
+  go(way: Way): void {
+    const [next] = this.work.along(way);
+    this.typingIn = undefined;
+    if (next) this.work.go(way, this.asWork(this.read(next)));
   }
 
   add(scene: Description): void {
-    this.keep({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
+    this.replace({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
   }
 
   /** Changes one language of a translated text, and all of a plain one. */
@@ -42,13 +74,16 @@ export class Draft {
     const steps = this.lesson.steps.map((step, at) =>
       at === index ? { ...step, [field]: edited(step[field]) } : step,
     );
-    this.keep({ ...this.lesson, steps });
+    const place = [index, field, language].join();
+    if (place === this.typingIn) this.work.choose(this.asWork({ ...this.lesson, steps }));
+    else this.replace({ ...this.lesson, steps });
+    this.typingIn = place;
   }
 
   move(index: number, by: number): void {
     const steps = [...this.lesson.steps];
     steps.splice(index + by, 0, ...steps.splice(index, 1));
-    this.keep({ ...this.lesson, steps });
+    this.replace({ ...this.lesson, steps });
   }
 
   delete(index: number): void {
@@ -60,22 +95,17 @@ export class Draft {
   }
 
   replace(lesson: Lesson = EMPTY): void {
-    this.earlier.push(this.lesson);
-    this.save(lesson);
+    this.typingIn = undefined;
+    this.work.move(this.asWork(lesson));
   }
 
-  undo(): void {
-    this.save(this.earlier.pop() ?? this.lesson);
+  /** Checking gives its fields one order, so the history's offsets hold after the record has been read back. */
+  private asWork(lesson: unknown): Description {
+    return { lesson: JSON.stringify(checkLesson(lesson, this.kinds)) };
   }
 
-  /** Undoing past this would lose it, so the way back ends here. */
-  private keep(lesson: Lesson): void {
-    this.earlier.length = 0;
-    this.save(lesson);
-  }
-
-  private save(lesson: Lesson): void {
-    this.latest = lesson;
-    this.slot.write(lesson);
+  private read({ lesson: text = "" }: Description): Lesson {
+    if (this.parsed?.text !== text) this.parsed = { text, lesson: checkLesson(JSON.parse(text), this.kinds) };
+    return this.parsed.lesson;
   }
 }

@@ -1,8 +1,10 @@
 import { degrees, grouped } from "../../parts/language/language.js";
-import type { Description } from "../../parts/scene/host.js";
-import { CLASSIC_STEPS } from "../../parts/scene/modes.js";
-import type { Answers } from "../../wasm/answers.js";
-import { type Game, withGame } from "../../wasm/runtime.js";
+import type { Scene } from "../../parts/scene/scene.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import { describeGame } from "../../parts/storage/saved-game.js";
+import { Answers } from "../../wasm/answers.js";
+import { engine, type Game, using } from "../../wasm/engine.js";
+import { CLASSIC_STEPS } from "../play/index.js";
 
 type Fact = (game: Game, given: number) => string | number;
 
@@ -12,7 +14,7 @@ function before(game: Game, given: number): Game {
   return game;
 }
 
-const classic = <T>(ask: (game: Game) => T): T => withGame({ steps: CLASSIC_STEPS }, ask);
+const classic = <T>(ask: (game: Game) => T): T => using(new engine.group.Game({ steps: CLASSIC_STEPS }), ask);
 
 /** What a caption may quote of its step, played to the end. `given` clicks come before its demonstration. */
 const GAME_FACTS: Record<string, Fact> = {
@@ -35,13 +37,27 @@ const GAME_FACTS: Record<string, Fact> = {
 
 /** Fills the `{names}` in a step's text from the engine. They describe the script, whatever is clicked later. */
 export class Facts {
-  private readonly known = new Map<string, string>();
+  /** For a step that could not be set up. */
+  static readonly NONE = new Facts();
 
-  constructor(
-    /** Undefined for a step that could not be set up. */
-    private readonly script: Description | undefined,
-    private readonly answers: Answers,
-  ) {}
+  private readonly known = new Map<string, string>();
+  private readonly script?: Description;
+  private readonly answers?: Answers;
+
+  constructor(scene?: Scene, onAnswer = (): void => {}) {
+    if (!scene) return;
+    const game = scene.innermost.session?.game;
+    const { from, cells } = game ? scene.describe() : ({} as Description);
+    this.script = described({ ...(game && describeGame(game)), from, cells });
+    this.answers = new Answers(
+      game?.setup() ?? using(new engine.game.Game(), (usual) => usual.setup()),
+      onAnswer,
+    );
+  }
+
+  stop(): void {
+    this.answers?.stop();
+  }
 
   fill(text: string): string {
     return text.replace(
@@ -55,7 +71,7 @@ export class Facts {
     if (!this.script) return fact && "—";
     if (fact && !this.known.has(name)) {
       const { size, start, steps, target, clicks = "", from } = this.script;
-      const value = withGame({ size, start, steps, target }, (game) => {
+      const value = using(new engine.group.Game({ size, start, steps, target }), (game) => {
         game.play(clicks);
         try {
           return grouped(fact(game, from === undefined ? game.totals().clicks : Number(from)));
@@ -72,6 +88,7 @@ export class Facts {
   private ofGroup(name: string): string | undefined {
     if (name !== "groupOrder" && name !== "subgroupOrder" && name !== "subgroupIndex" && name !== "rank")
       return undefined;
+    if (!this.answers) return "—";
     const summary = this.answers.ask("summary", this.script?.cells ?? "").value;
     if (!summary) return "…";
     return grouped(

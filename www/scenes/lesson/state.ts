@@ -1,30 +1,32 @@
-import type { VNode } from "preact";
-import { explain, Refusal, type Translated } from "../../parts/language/language.js";
-import type { Session } from "../../parts/playback/session.js";
-import { plainWord, readCount, readFlag } from "../../parts/scene/attributes.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import type { Scene } from "../../parts/scene/scene.js";
-import {
-  checkLesson,
-  inLanguage,
-  type Lesson,
-  parseLesson,
-  type Step,
-  type Text,
-} from "../../parts/storage/lesson.js";
-import { Answers } from "../../wasm/answers.js";
-import { type Chain, runtime } from "../../wasm/runtime.js";
+import { inField } from "../../parts/language/problems.js";
+import { excerpt, plainWord, readChoice, readCount, readFlag } from "../../parts/scene/attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import type { Opened } from "../../parts/scene/kind.js";
+import { Scene } from "../../parts/scene/scene.js";
+import { areAlike, type Description, described, isDescription } from "../../parts/storage/description.js";
+import { readJson } from "../../parts/storage/json.js";
+import { Shelf } from "../../parts/storage/shelf.js";
+import { type Problem, problemOf } from "../../wasm/problem.js";
 import { Facts } from "./facts.js";
-import { lessonBar, lessonView } from "./view.js";
-import { WAITING } from "./waiting.js";
+import { builtInLecture, inLanguage, parseLesson, type Step, type Text } from "./format.js";
+import { refuse } from "./strings.js";
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
 
-export function builtInLecture(): Lesson {
-  const lecture = runtime.lecture();
-  if (!lecture) throw new Refusal("the lecture could not be loaded", "讲座没能加载");
-  return checkLesson(lecture);
+/** A step with the chapter that it is in, and a name that is the same on every path. */
+interface Page extends Step {
+  key: string;
+}
+
+/** A step's scene, while it is on screen or holds the room's moves. */
+interface Visit {
+  mode: string;
+  opened: Opened;
+  facts: Facts;
+  /** The scene, and the number of its moves, before anyone touched it. */
+  script: Description;
+  scriptMoves: number;
 }
 
 /** By its id, which starts with a letter, or by its number. */
@@ -32,151 +34,209 @@ function indexOfStep(steps: Step[], step: string): number {
   const index = steps.findIndex(({ id }) => id === step);
   if (index >= 0) return index;
   if (/^\d/.test(plainWord(step))) return readCount("step", step, steps.length, 1) - 1;
-  const shown = step.slice(0, 40);
-  throw new Refusal(`the lesson has no step “${shown}”`, `课件里没有“${shown}”这一页`);
+  throw refuse("NoSuchStep", excerpt(step));
 }
 
-/** Steps with captions, each around a scene that stays live. */
-export class LessonScene implements Scene {
-  readonly steps: Step[];
+function readChanges(changes = "{}"): Map<string, Description> {
+  return inField("changes", () => {
+    const entries = Object.entries(Object(readJson(changes)));
+    if (!entries.every((entry): entry is [string, Description] => isDescription(entry[1])))
+      throw refuse("Expected", "{…}");
+    return new Map(entries);
+  });
+}
+
+/** Steps with captions, each around a scene that stays live. What the room does on a step is there on return. */
+export class LessonScene extends Scene {
+  readonly steps: Page[];
   index = 0;
-  inner!: Scene;
+  visit?: Visit;
   /** Why this step's scene cannot be shown. */
-  problem?: Translated;
-  private facts!: Facts;
-  private answers?: Answers;
-  private disposed = false;
+  problem?: Problem;
+  private readonly source: Description;
+  private readonly kept = new Map<string, Visit>();
+  /** Changes that came with the description, to steps that have not been opened since. */
+  private changes = new Map<string, Description>();
+  private awaited?: Page;
 
-  constructor(
-    private readonly attributes: Description,
-    readonly host: Host,
-    /** For a scene whose code has yet to be loaded, it gives the wait for that code. */
-    private readonly build: (scene: Description) => Scene | Promise<void>,
-  ) {
-    const { lesson = "lecture", path, step } = attributes;
+  constructor(description: Description, host: Host, shelf: Shelf) {
+    // The room's moves belong to one talk, so they go when its tab does.
+    super(host, description.changes ? undefined : shelf.work("lecture", { forTab: true }));
+    const { lesson = "lecture", path, step } = description;
+    const { kinds } = host.scenes;
     let chapter: Text | undefined;
-    const all = (lesson === "lecture" ? builtInLecture() : parseLesson(lesson)).steps.map((each) => {
-      chapter = each.chapter ?? chapter;
-      return { ...each, chapter };
-    });
-    if (path !== undefined && plainWord(path) !== "short")
-      throw new Refusal("path: the only one is “short”", "path：只能是“short”");
+    const all = (lesson === "lecture" ? builtInLecture(kinds) : parseLesson(lesson, kinds)).steps.map(
+      (each, index) => {
+        chapter = each.chapter ?? chapter;
+        return { ...each, chapter, key: each.id ?? String(index + 1) };
+      },
+    );
+    if (path !== undefined) readChoice("path", path, ["short"]);
     this.steps = all.filter(({ short }) => short || !path);
-    if (this.steps.length === 0) throw new Refusal("the lesson has no steps", "课件里一页也没有");
-    this.open(step === undefined ? 0 : indexOfStep(this.steps, step));
+    if (this.steps.length === 0) throw refuse("NoSteps");
+    this.source = described({ lesson: description.lesson, path: path && "short" });
+    this.index = step === undefined ? 0 : indexOfStep(this.steps, step);
+    this.begin(description);
   }
 
-  get session(): Session | undefined {
-    return this.inner.session;
-  }
-
-  get step(): Step {
-    return this.steps[this.index] as Step;
+  get step(): Page {
+    return this.steps[this.index] as Page;
   }
 
   /** Some of the step's text, with its numbers filled in. */
   read(text?: Text): string {
-    return this.facts.fill(inLanguage(text, this.host.language));
+    return (this.visit?.facts ?? Facts.NONE).fill(inLanguage(text, this.host.language));
   }
 
   /** Goes to a step, and says whether there is one. */
-  go(index: number): boolean {
+  goTo(index: number): boolean {
     if (!this.steps[index]) return false;
-    this.dispose();
-    this.open(index);
-    this.host.changed(`${this.read(this.step.title)} ${this.read(this.step.caption)}`);
+    this.leave();
+    this.index = index;
+    this.open();
+    this.chose(`${this.read(this.step.title)} ${this.read(this.step.caption)}`);
     return true;
   }
 
   /** A clicker's keys. Those that the focused control needs are left to it. */
-  key({ key, shiftKey }: KeyboardEvent, controlHasKeys: boolean): boolean {
+  override key({ key, shiftKey }: KeyboardEvent, controlHasKeys: boolean): boolean {
     if (controlHasKeys && !key.startsWith("Page")) return false;
-    if (BACKWARD.includes(key) || (key === " " && shiftKey)) return this.go(this.index - 1);
-    if (FORWARD.includes(key)) return this.go(this.index + 1);
-    return (key === "Home" && this.go(0)) || (key === "End" && this.go(this.steps.length - 1));
+    if (BACKWARD.includes(key) || (key === " " && shiftKey)) return this.goTo(this.index - 1);
+    if (FORWARD.includes(key)) return this.goTo(this.index + 1);
+    return (key === "Home" && this.goTo(0)) || (key === "End" && this.goTo(this.steps.length - 1));
   }
 
-  press(dial: number): Chain | null {
-    return this.inner.press?.(dial) ?? null;
-  }
-
-  restart(): void {
-    this.go(this.index);
+  /** Back to the step's script, as a move that can be undone. */
+  override restart(): void {
+    const { visit } = this;
+    if (!visit) return;
+    if (visit.opened.scene.inner) visit.opened.scene.restart();
+    else visit.opened.scene.replace(visit.script);
+    this.play(visit.opened.scene);
   }
 
   /** Each step decides for itself. */
-  autoplay(): void {}
+  override autoplay(): void {}
 
-  advance(seconds: number): boolean {
-    return this.inner.advance(seconds);
-  }
-
-  view(): VNode {
-    return lessonView(this);
-  }
-
-  bar(): VNode {
-    return lessonBar(this);
-  }
+  override followOtherTab(): void {}
 
   describe(): Description {
-    const { lesson, path } = this.attributes;
-    return {
-      ...(lesson && { lesson }),
-      ...(path && { path: "short" }),
-      step: this.step.id ?? String(this.index + 1),
-    };
+    const changes = new Map(this.changes);
+    for (const [key, { opened, script }] of this.visits()) {
+      const now = opened.scene.describe();
+      if (!areAlike(now, script)) changes.set(key, now);
+    }
+    const sorted = [...changes].sort(([one], [other]) => (one < other ? -1 : 1));
+    return described({
+      ...this.source,
+      step: this.step.id ?? this.index + 1,
+      changes: sorted.length > 0 && JSON.stringify(Object.fromEntries(sorted)),
+    });
   }
 
-  rest(): void {
-    this.answers?.stop();
-    this.inner.rest?.();
+  override shown(): Description | undefined {
+    const { visit } = this;
+    return visit && (visit.opened.scene.shown() ?? { mode: visit.mode, ...visit.opened.scene.describe() });
   }
 
-  dispose(): void {
-    this.disposed = true;
-    this.answers?.stop();
-    this.inner.dispose();
+  override rest(): void {
+    this.visit?.facts.stop();
+    super.rest();
   }
 
-  private open(index: number): void {
-    this.index = index;
-    this.disposed = false;
-    this.problem = undefined;
-    const { scene } = this.step;
-    let autoplay = false;
+  override dispose(): void {
+    this.rest();
+    for (const { opened } of this.visits().values()) opened.scene.dispose();
+    this.kept.clear();
+    this.visit = this.inner = this.awaited = undefined;
+  }
+
+  protected restore({ lesson, changes }: Description): void {
+    this.changes = readChanges(lesson === this.source.lesson ? changes : undefined);
+    this.open();
+  }
+
+  private visits(): Map<string, Visit> {
+    const visits = new Map(this.kept);
+    return this.visit ? visits.set(this.step.key, this.visit) : visits;
+  }
+
+  /** A step that was only watched plays again from its start on return. */
+  private leave(): void {
+    const { visit } = this;
+    this.rest();
+    this.visit = this.inner = this.problem = this.awaited = undefined;
+    if (!visit) return;
+    const { scene } = visit.opened;
+    const isAsScripted = areAlike({ ...scene.describe(), turn: "" }, { ...visit.script, turn: "" });
+    if (Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves && !isAsScripted)
+      this.kept.set(this.step.key, visit);
+    else scene.dispose();
+  }
+
+  private open(): void {
+    const { key, scene } = this.step;
     try {
-      autoplay = readFlag("autoplay", scene.autoplay);
-      this.inner = this.sceneFor(scene);
+      this.visit = this.kept.get(key) ?? this.visitOf(scene);
+      this.kept.delete(key);
     } catch (error) {
       // The other steps may be sound, so the lesson goes on.
-      this.problem = explain(error);
-      this.inner = this.sceneFor({});
+      this.problem = problemOf(error);
+      const plain = this.visitOf({});
+      this.visit = plain && { ...plain, facts: Facts.NONE };
     }
-    const { size = "5x5", rows = 5, columns = 5 } = this.session?.setup ?? {};
-    this.answers = new Answers(size, rows * columns, () => this.host.redraw());
-    this.facts = new Facts(
-      this.problem ? undefined : this.session ? this.inner.describe() : {},
-      this.answers,
-    );
-    if (autoplay) this.inner.autoplay();
-    // With only a clicker there is no way to press Play, so the result is shown.
-    if (autoplay && this.host.reducedMotion) {
-      this.session?.player.skip();
-      this.inner.finish?.();
-    }
+    this.inner = this.visit?.opened.scene;
   }
 
-  private sceneFor(description: Description): Scene {
-    const built = this.build(description);
-    if (!(built instanceof Promise)) return built;
-    const { index } = this;
-    void built
-      .then(() => this.index === index && this.inner === WAITING && !this.disposed && this.open(index))
-      .catch((error) => {
-        if (this.index === index) this.problem = explain(error);
-      })
-      .then(() => this.host.redraw());
-    return WAITING;
+  /** Undefined while the scene's code is on the way. */
+  private visitOf({ autoplay: _autoplay, ...scene }: Description): Visit | undefined {
+    const { host, step } = this;
+    const kinds = host.scenes.kinds.filter(({ inLesson }) => inLesson);
+    const given = readChoice(
+      "mode",
+      scene.mode ?? "demo",
+      kinds.map(({ mode }) => mode),
+    );
+    const mode = kinds.find((kind) => kind.mode === given)?.inLesson ?? given;
+    const opened = host.scenes.open({ ...scene, mode }, host, new Shelf());
+    if (!opened) {
+      this.fetchCode({ ...scene, mode });
+      return undefined;
+    }
+    const facts = new Facts(opened.scene, () => host.redraw());
+    if (!this.problem) this.play(opened.scene);
+    const visit = {
+      mode,
+      opened,
+      facts,
+      script: opened.scene.describe(),
+      scriptMoves: opened.scene.innermost.moves,
+    };
+    const changed = this.changes.get(step.key);
+    this.changes.delete(step.key);
+    if (changed) opened.scene.replace(changed);
+    return visit;
+  }
+
+  private play(scene: Scene): void {
+    if (!readFlag("autoplay", this.step.scene.autoplay)) return;
+    scene.autoplay();
+    // With only a clicker there is no way to press Play, so the result is shown.
+    if (this.host.reducedMotion) scene.innermost.finish();
+  }
+
+  private fetchCode(scene: Description): void {
+    const { step, host } = this;
+    this.awaited = step;
+    const settle = (failure?: Problem): void => {
+      if (this.awaited !== step) return;
+      [this.awaited, this.problem] = [undefined, failure];
+      if (!failure) this.open();
+      host.redraw();
+    };
+    host.scenes.load(scene).then(
+      () => settle(),
+      (error) => settle(problemOf(error)),
+    );
   }
 }

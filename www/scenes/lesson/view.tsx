@@ -1,15 +1,32 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
+import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
+import panelStyles from "../../parts/controls/panel.css";
 import { Failure } from "../../parts/controls/panel.js";
-import { inLanguage } from "../../parts/storage/lesson.js";
+import type { SceneCode } from "../../parts/scene/kind.js";
+import { Loading } from "../../parts/scene/loading.js";
 import { Caption } from "./caption.js";
-import type { LessonScene } from "./state.js";
+import { inLanguage } from "./format.js";
+import { LessonScene } from "./state.js";
 import { lessonText } from "./strings.js";
+import styles from "./styles.css";
 
-export function lessonView(lesson: LessonScene): VNode {
-  const { step, host, problem } = lesson;
+export const code: SceneCode = (description, host, shelf) => {
+  const lesson = new LessonScene(description, host, shelf);
+  return {
+    scene: lesson,
+    get styles() {
+      return [panelStyles, ...(lesson.visit?.opened.styles ?? []), pagerStyles, styles];
+    },
+    view: () => view(lesson),
+    bar: () => bar(lesson),
+  };
+};
+
+function view(lesson: LessonScene): VNode {
+  const { step, host, problem, visit } = lesson;
   const [chapter, title, caption] = [
     lesson.read(step.chapter),
     lesson.read(step.title),
@@ -17,18 +34,22 @@ export function lessonView(lesson: LessonScene): VNode {
   ];
   return (
     <>
-      <Caption words={title + caption}>
+      <Caption words={title + caption + visit?.mode}>
         {chapter && <p class="chapter">{chapter}</p>}
         {title && <h2>{title}</h2>}
         <p>{caption}</p>
-        <Failure error={problem} language={host.language} />
+        {visit && <Failure error={problem} language={host.language} />}
       </Caption>
-      {lesson.inner.view()}
+      {visit?.opened.view() ?? (
+        <div class="stage" style={{ "--across": 1, "--high": 1 }}>
+          <Loading host={host} failure={problem} onRetry={() => lesson.goTo(lesson.index)} />
+        </div>
+      )}
     </>
   );
 }
 
-export function lessonBar(lesson: LessonScene): VNode {
+function bar(lesson: LessonScene): VNode {
   const { steps, index, host } = lesson;
   const text = lessonText[host.language];
   const chapterOf = (at: number): string => inLanguage(steps[at]?.chapter, host.language);
@@ -42,7 +63,7 @@ export function lessonBar(lesson: LessonScene): VNode {
     </Button>
   );
   return (
-    <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.go(to)} after={fullScreen}>
+    <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.goTo(to)} after={fullScreen}>
       <div class="picker">
         <p aria-hidden="true">
           {index + 1} / {steps.length} ▾
@@ -50,7 +71,7 @@ export function lessonBar(lesson: LessonScene): VNode {
         <select
           aria-label={text.chapters(index + 1, steps.length)}
           value={stops.findLast((at) => at <= index)}
-          onChange={(event) => lesson.go(Number(event.currentTarget.value))}
+          onChange={(event) => lesson.goTo(Number(event.currentTarget.value))}
         >
           {stops.map((at) => (
             <option key={at} value={at}>

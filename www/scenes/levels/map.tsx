@@ -1,26 +1,31 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { FilePicker } from "../../parts/controls/file-picker.js";
-import { explain } from "../../parts/language/language.js";
+import { explain } from "../../parts/language/problems.js";
 import { download } from "../../parts/storage/files.js";
-import type { Ladder } from "./ladder.js";
 import { Stars } from "./stars.js";
+import type { Ladder } from "./state.js";
 import { levelText } from "./strings.js";
+
+function importNote({ imported, host: { language } }: Ladder): string | undefined {
+  const text = levelText[language];
+  if (!imported) return undefined;
+  if (!imported.value)
+    return imported.error ? text.notImported(explain(imported.error, language)) : text.importing;
+  const { improved, refused, saved } = imported.value;
+  const [first] = refused;
+  if (first && improved === 0 && saved) return text.notImported(explain(first, language));
+  const lead = saved ? text.imported(improved) : text.importUnsaved;
+  return first ? `${lead} ${text.leftOut(refused.length, explain(first, language))}` : lead;
+}
 
 /** Every level with its stars, and the way to carry them to another device. */
 export function mapView(ladder: Ladder): VNode {
-  const { names, progress, host } = ladder;
+  const { names, host } = ladder;
+  const { progress } = ladder.records;
   const { language } = host;
   const text = levelText[language];
   const earned = names.reduce((sum, name) => sum + progress.stars(name), 0);
-  const importFrom = async (file: Promise<string>): Promise<void> => {
-    try {
-      ladder.imported = text.imported(progress.import(await file));
-    } catch (error) {
-      ladder.imported = text.notImported(explain(error)[language]);
-    }
-    host.say(ladder.imported);
-  };
   return (
     <>
       <div class="map">
@@ -31,7 +36,7 @@ export function mapView(ladder: Ladder): VNode {
             class="button"
             data-level={name}
             aria-current={index === ladder.index}
-            onClick={() => ladder.go(index)}
+            onClick={() => ladder.goTo(index)}
           >
             {index + 1}
             <Stars count={progress.stars(name)} language={language} />
@@ -39,8 +44,8 @@ export function mapView(ladder: Ladder): VNode {
         ))}
       </div>
       <div class="note" part="note">
-        <p>
-          <b>{text.total(earned, 3 * names.length)}</b> {ladder.imported || text.aboutStars}
+        <p role="status">
+          <b>{text.total(earned, 3 * names.length)}</b> {importNote(ladder) ?? text.aboutStars}
         </p>
       </div>
       <div class="actions" part="controls">
@@ -50,7 +55,7 @@ export function mapView(ladder: Ladder): VNode {
         >
           {text.export}
         </Button>
-        <FilePicker action="import" label={text.import} onOpen={importFrom} />
+        <FilePicker action="import" label={text.import} onOpen={(file) => ladder.import(file)} />
       </div>
     </>
   );

@@ -1,4 +1,27 @@
 import { counted, degrees, type Translated } from "../../parts/language/language.js";
+import { defineProblems } from "../../parts/language/problems.js";
+
+export const refuse = defineProblems({
+  en: {
+    damagedProgress: "The saved progress could not be read. The old data is kept aside.",
+    newerProgress:
+      "The saved progress is from a newer version and is left as it is. New stars will not be saved.",
+    fullProgress: "This browser is not saving your stars. Export them from the list of levels to keep them.",
+    NewerFile: "the file comes from a newer version",
+    NotProgress: "this is not a file of exported progress",
+    BadResult: (name: string, cause: string) => `${name}: ${cause}`,
+    NotEarned: (stars: number) => `its clicks are no result with ${counted(stars, "star")}`,
+  },
+  zh: {
+    damagedProgress: "闯关进度无法读取；原数据已单独保留。",
+    newerProgress: "闯关进度来自更新的版本，已原样保留；新得的星不会保存。",
+    fullProgress: "浏览器没能保存你的星星，请在关卡列表里导出进度。",
+    NewerFile: "文件来自更新的版本",
+    NotProgress: "这不是导出的闯关进度文件",
+    BadResult: (name, cause) => `${name}：${cause}`,
+    NotEarned: (stars) => `这些点击得不到 ${stars} 颗星的成绩`,
+  },
+});
 
 const tips: Record<string, string> = {
   "first-click": "A dial turns 90°, then so does the one it points at. Find the longest chain.",
@@ -58,14 +81,12 @@ const en = {
   import: "Import progress",
   imported: (count: number) =>
     count === 0 ? "The file holds nothing better." : `Imported ${counted(count, "result")}.`,
+  importing: "Checking the file…",
   notImported: (cause: string) => `Nothing was imported: ${cause}.`,
-  damaged: "The saved progress could not be read. The old data is kept aside.",
-  newer: "The saved progress is from a newer version and is left as it is. New stars will not be saved.",
-  unsaved: "This browser is not saving your stars. Export them from the list of levels to keep them.",
-  daily: "Daily",
-  dailyTip: "Everyone gets the same board on this date.",
-  share: "Result",
-  result: (date: string, stars: string, share: number) => `Ten Steps ${date} ${stars} ${share}% of the best`,
+  leftOut: (count: number, first: string) => `${counted(count, "entry", "entries")} left out (${first}).`,
+  importUnsaved: "The results could not be saved in this browser. They last only until this page is closed.",
+  worth: (stars: number) => `These clicks are worth ${counted(stars, "star")}.`,
+  notYours: "Some of these clicks are not yours, so they earn no stars. Restart to play for yourself.",
   tips,
 };
 
@@ -93,14 +114,12 @@ const zh: typeof en = {
   export: "导出进度",
   import: "导入进度",
   imported: (count) => (count === 0 ? "文件里没有更好的成绩。" : `已导入 ${count} 项成绩。`),
+  importing: "正在核对文件…",
   notImported: (cause) => `未能导入：${cause}。`,
-  damaged: "闯关进度无法读取；原数据已单独保留。",
-  newer: "闯关进度来自更新的版本，已原样保留；新得的星不会保存。",
-  unsaved: "浏览器没能保存你的星星，请在关卡列表里导出进度。",
-  daily: "每日一题",
-  dailyTip: "同一天，大家玩的都是这一局。",
-  share: "成绩",
-  result: (date, stars, share) => `十步万度 ${date} ${stars} 达到最高分的 ${share}%`,
+  leftOut: (count, first) => `有 ${count} 项未导入（${first}）。`,
+  importUnsaved: "浏览器没能保存这些成绩，关闭本页后它们就会消失。",
+  worth: (stars) => `这组点击值 ${stars} 颗星。`,
+  notYours: "其中有别人的点击，不能得星。想自己闯关，请点“重来”。",
   tips: {
     "first-click": "表盘转 90°，它指向的表盘也跟着转。找出最长的连锁。",
     "two-clicks": "每点一次，都为下一步改变了局面。",

@@ -1,68 +1,77 @@
 import type { Session } from "../../parts/playback/session.js";
-import { Job } from "../../wasm/job.js";
-import type { Answer } from "../../wasm/questions.js";
-import { type Advice, runtime } from "../../wasm/runtime.js";
+import type { Host } from "../../parts/scene/host.js";
+import { type Advice, type AdviceOptions, type Engine, type Hint, loadPart } from "../../wasm/engine.js";
+import type { Answer } from "../../wasm/problem.js";
+import { runOnce } from "../../wasm/runner.js";
 
-/** Runs the solver for a game that has no table: for a hint, or for the best score that there is. */
+/** Finds a game's hints, and the best score that it has. Any game but the classic one needs the solver. */
 export class Coach {
+  hint?: Hint;
+  /** Where the hint came from a search. */
+  advice?: Advice;
+  /** How many grades of hint have been given for this position. */
+  grade = 0;
   /** The share done, while a hint is being searched for. */
   progress?: number;
   best?: Advice;
-  private hinting?: Job<number, Advice>;
-  private scoring?: Job<number, Advice>;
+  private cancelHint?: () => void;
+  private cancelBest?: () => void;
 
   constructor(
     private readonly session: Session,
-    private readonly redraw: () => void,
+    private readonly host: Host,
+    private readonly onHint: () => void,
   ) {}
 
-  askForHint(done: (answer: Answer<Advice>) => void): void {
+  findHint(grade: number, known?: Hint): void {
+    const { game, setup } = this.session;
+    this.hint = known ?? (setup.classic ? game.hint() : undefined);
+    if (this.hint) {
+      this.grade = grade;
+      return;
+    }
     this.progress = 0;
-    this.hinting = this.search(
-      { clicks: this.session.game.clicksText() },
-      (share) => {
-        this.progress = Math.max(this.progress ?? 0, share);
-        this.redraw();
-      },
-      (answer) => {
-        this.progress = undefined;
-        done(answer);
-      },
-    );
+    this.cancelHint = this.search({ clicks: game.clicksText() }, ({ value, error }) => {
+      this.progress = undefined;
+      if (error) return this.host.notify(error);
+      [this.advice, this.hint, this.grade] = [value, value?.hint, grade];
+      this.onHint();
+    });
   }
 
-  askForBest(): void {
-    this.scoring ??= this.search(
-      { best: true },
-      () => {},
-      ({ value }) => {
-        this.best = value;
-        this.redraw();
-      },
-    );
+  findBest(): void {
+    this.cancelBest ??= this.search({ best: true }, ({ value }) => {
+      this.best = value;
+      this.host.redraw();
+    });
   }
 
   dropHint(): void {
-    this.hinting?.cancel();
-    this.hinting = this.progress = undefined;
+    this.cancelHint?.();
+    this.cancelHint = this.progress = this.hint = this.advice = undefined;
+    this.grade = 0;
   }
 
   stop(): void {
     this.dropHint();
     if (this.best) return;
-    this.scoring?.cancel();
-    this.scoring = undefined;
+    this.cancelBest?.();
+    this.cancelBest = undefined;
   }
 
-  private search(
-    more: object,
-    news: (share: number) => void,
-    done: (answer: Answer<Advice>) => void,
-  ): Job<number, Advice> {
+  private search(aim: AdviceOptions, done: (answer: Answer<Advice>) => void): () => void {
     const { start, steps, target } = this.session.setup;
-    return new Job(
-      runtime.loadSolver(),
-      { job: "advise", options: { start, steps, target, ...more } },
+    const news = (share: number): void => {
+      if (aim.best) return;
+      this.progress = Math.max(this.progress ?? 0, share);
+      this.host.redraw();
+    };
+    // A page that has the embed script without its extras gets a slower search.
+    const solver = loadPart("solver").catch(() => loadPart("group"));
+    return runOnce<Pick<Engine["solver"], "advise">, "advise">(
+      solver,
+      "advise",
+      { start, steps, target, ...aim },
       { news, done },
     );
   }

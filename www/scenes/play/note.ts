@@ -5,10 +5,12 @@ import { playText } from "./strings.js";
 export function noteFor(play: Play, settled: boolean): [lead: string, rest: string] {
   const text = playText[play.host.language];
   const { totals, setup } = play.session;
-  const { hint, advice, rank, coach, referee } = play;
+  const { rank, coach, referee } = play;
+  const { hint, advice } = coach;
+  const isSolution = play.maker === "hint";
   if (coach.progress !== undefined) return [text.searching, `${Math.floor(coach.progress * 100)}%`];
 
-  if (hint && play.hintsGiven === 2 && hint.dial) {
+  if (hint && coach.grade === 2 && hint.dial) {
     const name = hint.dial.join(",");
     return hint.winnable ? [text.tryDial(name), ""] : ["", text.takeBackThenTry(name)];
   }
@@ -22,9 +24,9 @@ export function noteFor(play: Play, settled: boolean): [lead: string, rest: stri
     if (advice && !advice.reachesTarget)
       return [text.outOfReach(advice.degrees, sure), hint.winnable ? text.stillOpen : takeBack];
     if (!hint.winnable) return [sure ? closed : text.noneFound, takeBack];
-    return [open, referee?.hint ? "" : text.ways(hint.ways, sure)];
+    return [open, setup.steps === null ? "" : text.ways(hint.ways, sure)];
   }
-  if (referee && !(play.showingSolution && !settled)) return referee.note(play, settled);
+  if (referee && !(isSolution && !settled)) return referee.note(settled);
 
   const best = rank
     ? { degrees: rank.bestDegrees, proven: true }
@@ -38,14 +40,14 @@ export function noteFor(play: Play, settled: boolean): [lead: string, rest: stri
   ];
   const standing = against.filter(Boolean).join(" ");
   if (settled && totals.status === "won") {
-    const cheer = play.showingSolution ? text.solved : isBest ? text.perfect : text.won;
+    const cheer = isSolution ? text.solved : play.looking ? text.theyWin : isBest ? text.perfect : text.won;
     return [cheer(totals.degrees), standing];
   }
   if (settled && totals.status === "lost") {
     const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
     return [lead, (!play.outOfClicks && (isBest ? text.noBetter : standing)) || text.tryAgain];
   }
-  if (play.showingSolution) return [play.solutionWins ? text.solving : text.solvingBest, ""];
+  if (isSolution && !settled) return [play.solutionWins ? text.solving : text.solvingBest, ""];
   if (totals.clicks >= 3) return ["", text.takeOutTip];
   return [setup.target === null ? "" : text.goal(setup.target, setup.steps), text.rule];
 }

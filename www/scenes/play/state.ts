@@ -1,15 +1,22 @@
-import type { VNode } from "preact";
 import { dialAt } from "../../parts/board/geometry.js";
 import type { Picture } from "../../parts/board/picture.js";
-import { type Change, Session } from "../../parts/playback/session.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import type { Scene } from "../../parts/scene/scene.js";
-import type { Advice, Chain, Game, Hint, Place, Rank } from "../../wasm/runtime.js";
+import { inField } from "../../parts/language/problems.js";
+import { Session } from "../../parts/playback/session.js";
+import { readFlag, refuseAttribute } from "../../parts/scene/attributes.js";
+import { withTableClicked } from "../../parts/scene/board-attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { Scene } from "../../parts/scene/scene.js";
+import { areAlike, type Description, described } from "../../parts/storage/description.js";
+import { describeGame } from "../../parts/storage/saved-game.js";
+import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
+import type { Work } from "../../parts/storage/work.js";
+import { type Chain, engine, type Hint, type Place, type PlainGame, type Rank } from "../../wasm/engine.js";
 import { Coach } from "./coach.js";
 import { noteFor } from "./note.js";
-import type { Referee } from "./referee.js";
-import { playView } from "./view.js";
+import { refuse } from "./strings.js";
 
+/** The click limit, unless it is given one. */
+export const CLASSIC_STEPS = 10;
 const CELEBRATION_SECONDS = 2.2;
 /** The row of used clicks holds the latest of them, up to this many. */
 const LISTED_CLICKS = 30;
@@ -19,94 +26,125 @@ export interface UsedClick {
   place: Place;
 }
 
+/** What a level changes in a game. */
+export interface Referee {
+  /** The line under the board, where no hint is showing. */
+  note(settled: boolean): [lead: string, rest: string];
+  /** Whether the board on screen has earned every star. */
+  readonly won: boolean;
+  /** A hint that needs no search, if it has one. */
+  hint(): Hint | undefined;
+  /** Hears of each move that the player makes. */
+  judge(): void;
+}
+
+export function openPlay(attributes: Description, host: Host, shelf: Shelf): Play {
+  if (attributes.show !== undefined) refuseAttribute("show", refuse("ShowInPlay"));
+  const description = withTableClicked(attributes);
+  const { size, start, steps = CLASSIC_STEPS, target } = description;
+  const game = new engine.game.Game({ size, start, steps, target });
+  const setup = describeGame(game);
+  const label = labelOf("play", game.setup().classic ? {} : setup);
+  return new Play(game, description, host, Play.workOn(shelf, label, game));
+}
+
 /** The puzzle: a limited number of clicks to reach a target. */
-export class Play implements Scene {
-  readonly session: Session;
+export class Play extends Scene {
+  declare session: Session;
+  readonly coach: Coach;
+  referee?: Referee;
   used: UsedClick[] = [];
   rank?: Rank;
-  readonly coach: Coach;
-  hint?: Hint;
-  /** Where the hint came from a search. */
-  advice?: Advice;
-  /** How many grades of hint have been given for this position. */
-  hintsGiven = 0;
-  /** Whether the clicks on the board are the solution that was asked for. */
-  showingSolution = false;
-  /** False if no play wins, and that solution is only the best. */
+  /** Who made the clicks on the board, if the player did not make them all. An empty board is the player's again. */
+  maker?: "hint" | "link";
+  /** Whether the player has done nothing but look at the clicks that came with the link or the tag. */
+  looking = false;
+  /** False if no play wins, and the solution is only the best. */
   solutionWins = true;
   /** The dial of the used click under the pointer. */
   pointedAt?: number;
   /** Whether a dial was tapped with no click left to make. */
   outOfClicks = false;
   private counts: number[] = [];
-  private solution?: string;
   private celebration?: number;
-  private wasWon: boolean;
+  private wasWon?: boolean;
 
-  constructor(
-    game: Game,
-    readonly host: Host,
-    readonly referee?: Referee,
-  ) {
-    this.session = new Session(game, host, (change) => this.refresh(change));
-    this.coach = new Coach(this.session, () => host.redraw());
-    this.refresh();
-    this.wasWon = this.won;
+  /** Takes a game with no clicks, and goes on from the work that was kept or else from `fresh`. */
+  constructor(game: PlainGame, fresh: Description, host: Host, work: Work) {
+    super(host, work);
+    this.session = new Session(game, host);
+    this.coach = new Coach(this.session, host, () => this.sayNote());
+    try {
+      this.begin({ ...fresh, linked: "true", looking: "true" });
+    } catch (error) {
+      game.free();
+      throw error;
+    }
+    this.session.player.fadeFrom(undefined);
+  }
+
+  /** The work on a game's board. */
+  static workOn(shelf: Shelf, label: string, game: PlainGame): Work {
+    const inherits = (old: Description): boolean =>
+      areAlike(old, describeGame(game), ["size", "start", "steps", "target"]);
+    return shelf.work(label, { inherits });
   }
 
   /** Whether the score on screen has reached the target. */
   get won(): boolean {
-    if (this.referee) return this.referee.won(this);
-    return this.session.player.frame.degrees >= (this.session.setup.target ?? Number.POSITIVE_INFINITY);
+    const { player, setup } = this.session;
+    return this.referee?.won ?? player.frame.degrees >= (setup.target ?? Number.POSITIVE_INFINITY);
   }
 
-  press(dial: number): Chain | null {
+  protected override get hasMoves(): boolean {
+    return this.session.totals.clicks > 0;
+  }
+
+  override press(dial: number): Chain | null {
     const chain = this.session.click(dial);
     this.outOfClicks = !chain;
-    if (!chain) this.sayNote();
+    if (chain) this.played(this.session.standing({ dial, chain }));
+    else this.sayNote();
     return chain;
+  }
+
+  takeOut(index: number): void {
+    this.session.cutTo((game) => game.takeOut(index));
+    this.played();
   }
 
   /** Gives the next grade: whether a win is open, then one dial, then a whole solution. */
   askForHint(): void {
-    if (this.hint && this.hintsGiven === 2) {
-      this.solutionWins = this.advice?.reachesTarget ?? true;
-      this.solution = this.hint.solution.map(String).sort().join(" ");
-      this.session.replace(this.hint.solution, this.session.totals.clicks - this.hint.takeBack.length);
+    const { coach, session } = this;
+    if (coach.hint && coach.grade === 2) {
+      this.solutionWins = coach.advice?.reachesTarget ?? true;
+      this.maker = "hint";
+      session.replace(coach.hint.solution, session.totals.clicks - coach.hint.takeBack.length);
+      this.played();
       return;
     }
-    this.session.player.skip();
-    if (this.hint) this.hintsGiven += 1;
-    else if (!this.won && this.coach.progress === undefined) this.findHint(1);
+    session.player.skip();
+    if (coach.hint) coach.grade += 1;
+    else if (!this.won && coach.progress === undefined) coach.findHint(1, this.referee?.hint());
     this.sayNote();
   }
 
-  stopSearch(): void {
-    this.coach.dropHint();
-    this.host.redraw();
+  /** Takes back the clicks that the hint marked, and keeps showing its dial. */
+  followHint(): void {
+    const { hint, grade } = this.coach;
+    this.session.replace(
+      this.session.game.state().clicks.filter((_, index) => !hint?.takeBack.includes(index)),
+    );
+    this.played();
+    this.coach.findHint(grade, this.referee?.hint());
+    this.sayNote();
   }
 
   /** Plays the same clicks again with the longest chain that they can make. */
   replay(): void {
     this.session.replace(this.session.game.dramaticOrder(), 0);
-  }
-
-  /** Takes back the clicks that the hint marked, and keeps showing its dial. */
-  followHint(): void {
-    const { hint, hintsGiven } = this;
-    this.session.replace(
-      this.session.game.state().clicks.filter((_, index) => !hint?.takeBack.includes(index)),
-    );
-    this.findHint(hintsGiven);
-    this.sayNote();
-  }
-
-  restart(): void {
-    this.session.restart();
-  }
-
-  autoplay(): void {
-    this.session.player.follow(0);
+    this.refresh();
+    this.moved();
   }
 
   pointAt(place?: Place): void {
@@ -114,7 +152,17 @@ export class Play implements Scene {
     this.host.redraw();
   }
 
-  advance(seconds: number): boolean {
+  override restart(): void {
+    this.session.cutTo((game) => game.restart());
+    this.played();
+  }
+
+  override autoplay(): void {
+    this.session.player.follow(0);
+  }
+
+  override advance(seconds: number): boolean {
+    this.wasWon ??= this.won;
     const moving = this.session.player.advance(seconds);
     if (this.celebration !== undefined) this.celebration += seconds / CELEBRATION_SECONDS;
     const won = this.won && this.session.player.caughtUp;
@@ -129,48 +177,64 @@ export class Play implements Scene {
 
   picture(): Picture {
     const { setup, player } = this.session;
-    const suggested = this.hintsGiven === 2 && this.hint?.dial ? dialAt(setup, this.hint.dial) : undefined;
+    const { grade, hint } = this.coach;
+    const suggested = grade === 2 && hint?.dial ? dialAt(setup, hint.dial) : undefined;
     return {
       ...this.session.picture(),
-      badges: this.showingSolution ? player.frame.made : this.counts,
+      badges: this.maker === "hint" ? player.frame.made : this.counts,
       ringed: [suggested, this.pointedAt].filter((dial) => dial !== undefined),
       celebration: this.celebration,
     };
   }
 
-  view(): VNode {
-    return playView(this);
-  }
-
   describe(): Description {
-    return this.session.describe();
+    return { ...describeGame(this.session.game), ...described({ solved: this.maker === "hint" && "true" }) };
   }
 
-  rest(): void {
+  override rest(): void {
     this.coach.stop();
   }
 
-  dispose(): void {
-    this.rest();
-    this.session.game.free();
+  protected override record(): Description {
+    const { maker, looking } = this;
+    return {
+      ...this.describe(),
+      ...described({ linked: maker === "link" && "true", looking: looking && "true" }),
+    };
   }
 
-  private findHint(grade: number): void {
-    const { game, setup } = this.session;
-    this.hint = this.referee?.hint?.(this) ?? (setup.classic ? game.hint() : undefined);
-    if (this.hint) this.hintsGiven = grade;
-    else
-      this.coach.askForHint(({ value, error }) => {
-        if (error) return this.host.notify(error);
-        [this.advice, this.hint, this.hintsGiven] = [value, value?.hint, grade];
-        this.sayNote();
-      });
+  protected restore({ clicks = "", solved, linked, looking }: Description): void {
+    const isSolution = readFlag("solved", solved);
+    inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
+    this.maker = isSolution ? "hint" : linked ? "link" : undefined;
+    this.looking = looking !== undefined;
+    this.refresh();
   }
 
-  private refresh(change?: Change): string | undefined {
+  protected override withoutLastMove(): Description {
+    const { session } = this;
+    return {
+      ...this.record(),
+      clicks: session.after(session.totals.clicks - 1, (game) => game.clicksText()),
+    };
+  }
+
+  protected override summary(lead = this.session.standing()): string {
+    const hasNews = this.session.totals.status !== "playing" || this.referee;
+    return hasNews ? `${lead} ${noteFor(this, true).join(" ")}` : lead;
+  }
+
+  private played(lead?: string): void {
+    this.looking = false;
+    this.refresh();
+    this.referee?.judge();
+    if (this.session.totals.stepsLeft === 0 && !this.rank && !this.referee) this.coach.findBest();
+    this.moved(this.summary(lead));
+  }
+
+  private refresh(): void {
     const { game, setup, totals } = this.session;
-    const all = game.state().clicks;
-    const runs = all.slice(-LISTED_CLICKS);
+    const runs = game.state().clicks.slice(-LISTED_CLICKS);
     const places = runs.flatMap(([row, column, times = 1]) =>
       Array<Place>(Math.min(times, LISTED_CLICKS)).fill([row, column]),
     );
@@ -179,18 +243,10 @@ export class Play implements Scene {
       .map((place, at, all) => ({ place, index: totals.clicks - all.length + at }));
     this.counts = game.counts().flat();
     this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
-    this.hint = this.advice = this.pointedAt = undefined;
-    this.coach.dropHint();
-    if (change && totals.stepsLeft === 0 && !this.rank && !this.referee) this.coach.askForBest();
-    this.hintsGiven = 0;
+    this.pointedAt = undefined;
     this.outOfClicks = false;
-    // The same clicks made by hand, after a restart, are the player's own.
-    if (change === "restart") this.solution = undefined;
-    this.showingSolution = this.solution !== undefined && all.map(String).sort().join(" ") === this.solution;
-    if (change) this.referee?.judge(this);
-    return change && (totals.status !== "playing" || this.referee)
-      ? noteFor(this, true).join(" ")
-      : undefined;
+    this.coach.dropHint();
+    if (totals.clicks === 0) [this.maker, this.looking] = [undefined, false];
   }
 
   private sayNote(): void {

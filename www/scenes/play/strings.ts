@@ -1,5 +1,11 @@
-import type { Rank } from "../../generated/core.js";
 import { counted, degrees, grouped, type Translated } from "../../parts/language/language.js";
+import { defineProblems } from "../../parts/language/problems.js";
+import type { Rank } from "../../wasm/engine.js";
+
+export const refuse = defineProblems({
+  en: { ShowInPlay: 'it needs mode="demo", "lab" or "figure"' },
+  zh: { ShowInPlay: '需要配合 mode="demo"、"lab" 或 "figure" 使用' },
+});
 
 const en = {
   of: (target: number) => `of ${degrees(target)}`,
@@ -50,6 +56,7 @@ const en = {
   takeBackThenTry: (name: string) => `Take back the marked clicks, then try dial ${name}, in the ring.`,
   solving: "Here is one way to win.",
   solvingBest: "Here is the best play found.",
+  theyWin: (score: number) => `These clicks win with ${degrees(score)}.`,
   solved: (score: number) => `This solution scores ${degrees(score)}.`,
 };
 
@@ -94,6 +101,7 @@ const zh: typeof en = {
   takeBackThenTry: (name) => `先撤掉标出的步，再试试圈出的表盘 ${name}。`,
   solving: "来看一种赢法。",
   solvingBest: "来看找到的最佳走法。",
+  theyWin: (score) => `这组点击得 ${degrees(score)}，能赢。`,
   solved: (score) => `这个解法得 ${degrees(score)}。`,
 };
 

@@ -14,32 +14,33 @@ const BAR_OVER_TARGET = 1.08;
 /** Skip is offered only for a wait that is worth skipping. */
 const SKIPPABLE_TURNS = 8;
 
-export function playView(play: Play): VNode {
+/** A level puts its own `score` in place of the usual one, and adds its `offer` once the last chain has settled. */
+export function playView(play: Play, { score, offer }: { score?: VNode; offer?: VNode | false } = {}): VNode {
   const { session } = play;
   const { language } = play.host;
   const text = playText[language];
   return (
     <>
-      {play.host.shows("score") && (play.referee?.score(play) ?? <Score play={play} />)}
+      {play.host.shows("score") && (score ?? <Score play={play} />)}
       <Board
         picture={play.picture()}
         host={play.host}
         board={session.totals.board}
         onPress={(dial) => play.press(dial)}
       />
-      {play.host.shows("note") && <Note play={play} />}
+      {play.host.shows("note") && <Note play={play} offer={offer} />}
       {play.host.shows("clicks") && <UsedClicks play={play} />}
       <div class="actions" part="controls">
-        <HistoryButtons scene={play} host={play.host} />
+        <HistoryButtons scene={play} canRestart={session.totals.clicks > 0} />
         {play.host.shows("hint") && (
           <Button
             action="hint"
             look="primary"
-            label={text.hintLabels[play.hintsGiven]}
+            label={text.hintLabels[play.coach.grade]}
             disabled={play.won}
             onPress={() => play.askForHint()}
           >
-            {text.hintGrades[play.hintsGiven]}
+            {text.hintGrades[play.coach.grade]}
           </Button>
         )}
       </div>
@@ -74,8 +75,9 @@ function Score({ play }: { play: Play }): VNode {
   );
 }
 
-function Note({ play }: { play: Play }): VNode {
-  const { session, hint } = play;
+function Note({ play, offer }: { play: Play; offer?: VNode | false }): VNode {
+  const { session } = play;
+  const { hint } = play.coach;
   const { language } = play.host;
   const { caughtUp, frame } = session.player;
   const [lead, rest] = noteFor(play, caughtUp);
@@ -91,11 +93,18 @@ function Note({ play }: { play: Play }): VNode {
         </Button>
       )}
       {play.coach.progress !== undefined && (
-        <Button action="stop" look="small" onPress={() => play.stopSearch()}>
+        <Button
+          action="stop"
+          look="small"
+          onPress={() => {
+            play.coach.dropHint();
+            play.host.redraw();
+          }}
+        >
           {commonText[language].stop}
         </Button>
       )}
-      {caughtUp && !hint && play.coach.progress === undefined && <AfterGame play={play} />}
+      {caughtUp && !hint && play.coach.progress === undefined && <AfterGame play={play} offer={offer} />}
       {hint && !hint.winnable && (
         <Button action="take-back" look="small" onPress={() => play.followHint()}>
           {playText[language].takeBackNow}
@@ -106,8 +115,8 @@ function Note({ play }: { play: Play }): VNode {
 }
 
 /** The replay, and after a loss the way to the levels. */
-function AfterGame({ play }: { play: Play }): VNode {
-  const { host, referee, session } = play;
+function AfterGame({ play, offer }: { play: Play; offer?: VNode | false }): VNode {
+  const { host, session } = play;
   const text = playText[host.language];
   const offersLevels = session.setup.classic && session.totals.status === "lost" && host.site;
   return (
@@ -117,7 +126,7 @@ function AfterGame({ play }: { play: Play }): VNode {
           <Icon name="again" />
         </Button>
       )}
-      {referee?.offer(play)}
+      {offer}
       {offersLevels && (
         <a
           class="button"
@@ -144,7 +153,7 @@ function UsedClicks({ play }: { play: Play }): VNode {
       const undo = button.closest(".scene")?.querySelector<HTMLElement>("[data-action=undo]");
       ((button.previousElementSibling as HTMLElement | null) ?? undo)?.focus({ preventScroll: true });
     }
-    session.takeOut(index);
+    play.takeOut(index);
   };
   return (
     <fieldset
@@ -157,7 +166,7 @@ function UsedClicks({ play }: { play: Play }): VNode {
         <button
           key={slot}
           type="button"
-          class={play.hint?.takeBack.includes(index) ? "marked" : undefined}
+          class={play.coach.hint?.takeBack.includes(index) ? "marked" : undefined}
           data-click={index}
           aria-label={text.takeOut(index, place.join(","))}
           onClick={(event) => takeOut(event, index)}

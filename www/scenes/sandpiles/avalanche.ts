@@ -1,13 +1,18 @@
-import { Field, type Sandpile } from "../../generated/full.js";
+import { engine, type Field, type Sandpile } from "../../wasm/engine.js";
 
+export const TALLEST_HEAP = 240;
 const GENERATIONS_PER_SECOND = 24;
 /** The pace grows by this factor a second, since a sum takes thousands of times longer than a tap. */
 const ACCELERATION = { tip: 2.5, add: 5 };
 const SLICE = 12;
 const SLICE_IN_A_HURRY = 35;
 
+/** Grains added to a cell. The pile that they leave does not depend on when each fell. */
+export type Drop = [row: number, column: number, grains: number];
+
 /** An identity that grains are dropped on, toppling at a pace that can be watched. */
 export class Avalanche {
+  /** What to show. In a hurry it stays as it was until the end. */
   pile: Sandpile;
   /** What was last done. */
   cause: "tip" | "add" = "tip";
@@ -19,23 +24,36 @@ export class Avalanche {
   unchanged = false;
   private readonly field: Field;
   private before?: Uint8Array;
+  private waiting: Drop[] = [];
   private earlierTopplings = 0;
   private pace = 0;
   private owed = 0;
 
-  constructor(private readonly identity: Sandpile) {
-    this.field = new Field(identity);
+  constructor(
+    private readonly identity: Sandpile,
+    private readonly isAlwaysHurried: () => boolean,
+  ) {
+    this.field = new engine.full.Field(identity);
     this.pile = this.field.pile();
   }
 
   /** Those since the pile was last at rest. */
   get topplings(): number {
-    return (this.pile.topplings ?? 0) - this.earlierTopplings;
+    return Math.max(0, (this.pile.topplings ?? 0) - this.earlierTopplings);
   }
 
-  tip(row: number, column: number, height: number): void {
+  /** Heaps a cell up to a height, and says what that took. */
+  tip(row: number, column: number, height: number): Drop {
+    const grains = Math.max(0, height - heightAt(this.field.pile(), row, column));
     this.field.heap(row, column, height);
     this.begin("tip");
+    return [row, column, grains];
+  }
+
+  /** Makes earlier drops again, out of sight. */
+  repeat(drops: readonly Drop[]): void {
+    this.waiting = drops.toReversed();
+    this.moving = this.hurried = true;
   }
 
   addIdentity(): void {
@@ -46,13 +64,13 @@ export class Avalanche {
 
   /** Says whether the pile to show has changed. */
   advance(seconds: number): boolean {
-    if (this.paused && !this.hurried) return false;
+    if (!this.moving || (this.paused && !this.hurried)) return false;
     this.pace = Math.min(1e6, this.pace * ACCELERATION[this.cause] ** seconds);
     this.owed += this.pace * seconds;
-    const generations = this.hurried ? 2 ** 30 : Math.floor(this.owed);
+    const generations = Math.floor(this.owed);
     this.owed %= 1;
-    if (!this.moving || generations === 0) return false;
-    this.moving = !this.field.topple(generations, this.hurried ? SLICE_IN_A_HURRY : SLICE);
+    if (!this.hurried && generations === 0) return false;
+    this.moving = !(this.hurried ? this.hurry() : this.field.topple(generations, SLICE));
     if (this.moving && this.hurried) return false;
     this.pile = this.field.pile();
     this.unchanged =
@@ -66,14 +84,30 @@ export class Avalanche {
     this.field.free();
   }
 
-  private begin(cause: "tip" | "add"): void {
-    if (!this.moving)
-      [this.earlierTopplings, this.pace, this.hurried] = [
-        this.pile.topplings ?? 0,
-        GENERATIONS_PER_SECOND,
-        false,
-      ];
-    [this.cause, this.moving, this.unchanged, this.paused] = [cause, true, false, false];
-    this.pile = this.field.pile();
+  /** Says whether all has come to rest. A cell holds only so much, so each drop waits for the one before. */
+  private hurry(): boolean {
+    const until = performance.now() + SLICE_IN_A_HURRY;
+    while (this.field.topple(2 ** 30, SLICE_IN_A_HURRY)) {
+      if (this.waiting.length === 0) return true;
+      if (performance.now() > until) break;
+      const [row, column, grains] = this.waiting.pop() as Drop;
+      const pile = this.field.pile();
+      this.earlierTopplings = pile.topplings ?? 0;
+      this.field.heap(row, column, heightAt(pile, row, column) + grains);
+    }
+    return false;
   }
+
+  private begin(cause: "tip" | "add"): void {
+    if (!this.moving) {
+      this.earlierTopplings = this.pile.topplings ?? 0;
+      [this.pace, this.hurried] = [GENERATIONS_PER_SECOND, this.isAlwaysHurried()];
+    }
+    [this.cause, this.moving, this.unchanged, this.paused] = [cause, true, false, false];
+    if (!this.hurried) this.pile = this.field.pile();
+  }
+}
+
+function heightAt({ cells, side }: Sandpile, row: number, column: number): number {
+  return cells[row * side + column] ?? 0;
 }

@@ -1,5 +1,5 @@
-import { paintCells, type Sandpile } from "../../generated/full.js";
-import { outOfMemory } from "./strings.js";
+import { engine, type Sandpile } from "../../wasm/engine.js";
+import { refuse } from "./strings.js";
 import type { Viewport } from "./viewport.js";
 
 /** A large picture is painted a strip at a time, so that no frame waits for all of it. */
@@ -9,7 +9,7 @@ const LEGIBLE_CELL = 22;
 
 /** A palette's colours for the heights 0 to 3. */
 export function coloursOf(palette: string): { fill: string; ink: string }[] {
-  const { data } = paintCells(Uint8Array.of(0, 1, 2, 3), 4, palette);
+  const { data } = engine.full.paintCells(Uint8Array.of(0, 1, 2, 3), 4, palette);
   return [0, 4, 8, 12].map((first) => {
     const [red = 0, green = 0, blue = 0] = data.subarray(first);
     return {
@@ -26,7 +26,14 @@ export class Painter {
   private palette = "";
   private paintedRows = 0;
 
-  show(pile: Sandpile, palette: string): void {
+  /** Paints a strip more, and starts again if the picture has changed. */
+  paint(pile: Sandpile | undefined, palette: string): void {
+    if (!pile) this.release();
+    else if (pile !== this.pile || palette !== this.palette) this.start(pile, palette);
+    this.paintStrip();
+  }
+
+  private start(pile: Sandpile, palette: string): void {
     const { whole } = this;
     if (whole.width !== pile.side || whole.height !== pile.side) {
       // The last picture stays underneath while the strips come in.
@@ -36,18 +43,16 @@ export class Painter {
       whole.getContext("2d")?.drawImage(before, 0, 0, pile.side, pile.side);
     }
     [this.pile, this.palette, this.paintedRows] = [pile, palette, 0];
-    this.paintStrip();
   }
 
-  /** Says whether there was any to paint. */
-  paintStrip(): boolean {
+  private paintStrip(): void {
     const { pile, paintedRows } = this;
-    if (!pile || paintedRows >= pile.side) return false;
+    if (!pile || paintedRows >= pile.side) return;
     this.paintedRows = Math.min(pile.side, paintedRows + Math.ceil(CELLS_PER_STRIP / pile.side));
     const pen = this.whole.getContext("2d");
-    if (!pen) throw outOfMemory();
+    if (!pen) throw refuse("PictureTooLarge");
     pen.putImageData(
-      paintCells(
+      engine.full.paintCells(
         pile.cells.subarray(paintedRows * pile.side, this.paintedRows * pile.side),
         pile.side,
         this.palette,
@@ -55,7 +60,6 @@ export class Painter {
       0,
       paintedRows,
     );
-    return true;
   }
 
   get painting(): boolean {

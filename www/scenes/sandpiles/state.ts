@@ -1,68 +1,67 @@
-import type { VNode } from "preact";
-import { Drawing, type Sandpile, type SandpileOptions } from "../../generated/full.js";
-import { explain, Refusal, type Translated } from "../../parts/language/language.js";
-import { inAttribute, readChoice } from "../../parts/scene/attributes.js";
-import type { Description, Host } from "../../parts/scene/host.js";
-import type { Scene } from "../../parts/scene/scene.js";
+import { explain, inField } from "../../parts/language/problems.js";
+import { readChoice, readGroups, refuseAttribute } from "../../parts/scene/attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { type Cause, Scene } from "../../parts/scene/scene.js";
+import { type Description, described } from "../../parts/storage/description.js";
 import { download } from "../../parts/storage/files.js";
-import { loadEngine } from "../../wasm/full.js";
-import { Job } from "../../wasm/job.js";
-import type { DrawingNews } from "../../wasm/jobs/sandpiles.js";
-import { Avalanche } from "./avalanche.js";
-import { type Steered, steer } from "./gestures.js";
-import { Painter } from "./painter.js";
-import { sandpilesView, statusOf } from "./view.js";
+import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
+import { engine, loadPart, type Sandpile } from "../../wasm/engine.js";
+import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
+import { runOnce } from "../../wasm/runner.js";
+import { Avalanche, type Drop, TALLEST_HEAP } from "./avalanche.js";
+import type { Steered } from "./gestures.js";
+import { statusOf } from "./status.js";
+import { refuse } from "./strings.js";
 import { Viewport } from "./viewport.js";
 
 export const PALETTES = ["identity", "pile", "safe"] as const;
 /** Adding the identity takes time as the fourth power of the side. */
 export const WIDEST_SUM = 600;
-const TALLEST_HEAP = 240;
 /** How long a demonstration shows its pile before it adds the identity. */
 const LOOK_SECONDS = 2.5;
+/** A drag or a pinch is one choice, made when it has stood still for this long. */
+const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
 
 export type Kind = "identity" | "pile";
 
+function readDrops(drops: string, kind: Kind, side: number): Drop[] {
+  const fits = ([row = 0, column = 0, grains = 0]: number[]): boolean =>
+    kind === "identity" && Math.max(row, column) < side && grains <= TALLEST_HEAP;
+  const read = readGroups("drops", drops, "12,30,4");
+  return read.every(fits) && read.flat().every(Number.isInteger)
+    ? (read as Drop[])
+    : refuseAttribute("drops", refuse("BadDrop", TALLEST_HEAP));
+}
+
 /** The identity of a large square, or the pile that grains on one point settle into. */
-export class Sandpiles implements Scene, Steered {
+export class Sandpiles extends Scene implements Steered {
   kind: Kind = "identity";
   /** The side or the grains. */
   size = 0;
   /** The form, as far as it has been filled in. */
   typed: { kind: Kind; size: string } = { kind: "identity", size: "" };
-  chosenPalette?: (typeof PALETTES)[number];
   /** The finished picture. */
   pile?: Sandpile;
   /** The share done, while it is being worked out. */
   progress?: number;
-  problem?: Translated;
+  problem?: Problem;
   avalanche?: Avalanche;
   readonly viewport = new Viewport();
+  private chosenPalette?: (typeof PALETTES)[number];
+  private drops: Drop[] = [];
   private preview?: Sandpile;
-  private readonly painter = new Painter();
-  private readonly demonstrates: boolean;
-  private playWhenDone = false;
+  private demonstrates = false;
   private secondsToSum?: number;
   /** Whether to start work when next on a page. */
   private wanted = true;
-  private job?: Job<DrawingNews, Sandpile>;
-  private canvas?: HTMLCanvasElement;
-  private listeners?: AbortController;
+  private isPainted = true;
+  private cancel?: () => void;
+  private steering?: number;
 
-  constructor(
-    { size, grains, palette, show }: Description,
-    readonly host: Host,
-  ) {
-    if (palette !== undefined) this.chosenPalette = readChoice("palette", palette, PALETTES);
-    this.demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
-    if (grains !== undefined && (size !== undefined || this.demonstrates))
-      throw new Refusal(
-        'grains: a pile has no size and no show="add"',
-        'grains：沙堆不能再指定 size 或 show="add"',
-      );
-    if (grains === undefined) inAttribute("size", () => this.choose("identity", size ?? USUAL_SIDE));
-    else this.choose("pile", grains);
+  constructor(description: Description, host: Host, shelf: Shelf) {
+    super(host, shelf.work(labelOf("sandpiles", description)));
+    this.begin(description);
   }
 
   get palette(): string {
@@ -77,56 +76,38 @@ export class Sandpiles implements Scene, Steered {
     return this.host.ownsPage;
   }
 
-  get shown(): Sandpile | undefined {
+  get picture(): Sandpile | undefined {
     return this.avalanche?.pile ?? this.pile ?? this.preview;
   }
 
-  get painting(): boolean {
-    return this.painter.painting;
-  }
-
-  /** Follows the canvas onto the page and off it. */
-  readonly attach = (canvas: HTMLCanvasElement | null): void => {
-    this.listeners?.abort();
-    this.canvas = canvas ?? undefined;
-    if (!canvas) return;
-    this.listeners = new AbortController();
-    const observer = new ResizeObserver(() => this.paint());
-    observer.observe(canvas);
-    this.listeners.signal.addEventListener("abort", () => observer.disconnect());
-    steer(canvas.parentElement ?? canvas, this, this.listeners.signal);
-  };
-
-  draw(kind: Kind, size: string): void {
-    try {
-      this.choose(kind, size);
-      this.host.changed("");
-    } catch (error) {
-      this.fail(explain(error));
-    }
+  draw(kind: Kind, typed: string): void {
+    const size = { [kind === "pile" ? "grains" : "size"]: typed };
+    const { error } = answerOf(() =>
+      this.replace({ ...described({ palette: this.chosenPalette }), ...size }),
+    );
+    if (error) this.fail(error);
   }
 
   stop(): void {
-    this.job?.cancel();
-    this.job = this.progress = undefined;
+    this.cancel?.();
+    this.cancel = this.progress = undefined;
     this.wanted = false;
     this.announce();
   }
 
   setPalette(name: string): void {
     this.chosenPalette = readChoice("palette", name, PALETTES);
-    this.repaint();
-    this.host.changed("");
+    this.chose();
   }
 
   pan(across: number, down: number): void {
     this.viewport.pan(across, down);
-    this.host.redraw();
+    this.steered();
   }
 
   zoom(factor: number, across?: number, down?: number): void {
-    this.viewport.zoom(factor, this.shown?.side ?? 1, across, down);
-    this.host.redraw();
+    this.viewport.zoom(factor, this.picture?.side ?? 1, across, down);
+    this.steered();
   }
 
   tap(across: number, down: number): void {
@@ -135,13 +116,16 @@ export class Sandpiles implements Scene, Steered {
     // Close up, one toppling can be followed. From afar it takes a heap to show.
     const height = Math.min(TALLEST_HEAP, Math.max(4, Math.round(this.viewport.width * this.size) - 12));
     const [left, top] = this.viewport.at(across, down);
-    this.disturb(
-      (avalanche) =>
-        (avalanche.moving && avalanche.cause === "add") || avalanche.tip(cell(top), cell(left), height),
-    );
+    this.secondsToSum = undefined;
+    this.disturb((avalanche) => {
+      if (avalanche.moving && avalanche.cause === "add") return;
+      this.drops.push(avalanche.tip(cell(top), cell(left), height));
+      this.moved("");
+    });
   }
 
   addIdentity(): void {
+    this.secondsToSum = undefined;
     if (this.size <= WIDEST_SUM) this.disturb((avalanche) => avalanche.moving || avalanche.addIdentity());
   }
 
@@ -150,164 +134,163 @@ export class Sandpiles implements Scene, Steered {
     this.host.redraw();
   }
 
-  finish(): void {
-    if (this.avalanche) this.avalanche.hurried = true;
-    this.host.redraw();
-  }
-
   savePng(): void {
+    const { picture: pile, palette } = this;
     const name = `${this.kind}-${this.size}.png`;
-    new Job<never, Uint8Array<ArrayBuffer>>(
-      loadEngine(),
-      { job: "png", options: { pile: this.shown, palette: this.palette } },
+    if (!pile) return;
+    runOnce(
+      loadPart("full"),
+      "png",
+      { pile, palette },
       {
-        news() {},
         done: ({ value, error }) => (value ? download(name, "image/png", value) : error && this.fail(error)),
       },
     );
   }
 
-  restart(): void {
-    this.avalanche?.free();
-    this.avalanche = this.secondsToSum = undefined;
-    this.repaint();
-    this.announce();
+  /** A large picture takes several frames to paint, and toppling waits for them. */
+  painted(isPainted: boolean, failure?: Problem): void {
+    this.isPainted = isPainted || failure !== undefined;
+    this.problem ??= failure;
   }
 
-  autoplay(): void {
-    this.playWhenDone = this.demonstrates;
-  }
-
-  advance(seconds: number): boolean {
-    // Only an element in view gets frames, so one far down a page costs nothing.
-    if (this.wanted) this.start();
-    if (this.secondsToSum !== undefined) this.secondsToSum -= seconds;
-    if ((this.secondsToSum ?? 1) <= 0) this.addIdentity();
-    const { avalanche } = this;
-    let painting = false;
-    this.guard(() => {
-      painting = this.painter.paintStrip();
-    });
-    if (!painting && avalanche?.advance(seconds * this.host.speed)) {
-      this.repaint();
-      if (!avalanche.moving) this.announce();
-    }
-    const toppling = avalanche?.moving === true && (!avalanche.paused || avalanche.hurried);
-    return this.painter.painting || toppling || this.secondsToSum !== undefined;
-  }
-
-  view(): VNode {
-    queueMicrotask(() => this.paint());
-    return sandpilesView(this);
-  }
-
-  describe(): Description {
-    return {
-      [this.kind === "pile" ? "grains" : "size"]: String(this.size),
-      ...(this.chosenPalette && { palette: this.chosenPalette }),
-    };
-  }
-
-  rest(): void {
-    this.job?.cancel();
-    this.wanted ||= this.job !== undefined;
-    this.job = undefined;
-  }
-
-  dispose(): void {
-    this.rest();
-    this.avalanche?.free();
-    this.painter.release();
-  }
-
-  private get options(): SandpileOptions {
-    return this.kind === "pile" ? { grains: this.size } : { side: this.size };
-  }
-
-  /** Throws, and changes nothing, if the size is no good. */
-  private choose(kind: Kind, typed: string): void {
-    const size = Drawing.check(kind === "pile" ? { grains: typed } : { side: typed });
-    this.dispose();
-    [this.kind, this.size, this.typed, this.wanted, this.progress] = [
-      kind,
-      size,
-      { kind, size: String(size) },
-      true,
-      0,
-    ];
-    this.pile = this.preview = this.avalanche = this.problem = this.secondsToSum = undefined;
-    this.viewport.fit();
-  }
-
-  private start(): void {
-    this.wanted = false;
-    this.job = new Job<DrawingNews, Sandpile>(
-      loadEngine(),
-      { job: "draw", options: this.options },
-      {
-        news: ({ progress, preview }) => {
-          [this.progress, this.preview] = [progress, preview ?? this.preview];
-          if (preview) this.repaint();
-          this.host.redraw();
-        },
-        done: ({ value, error }) => {
-          this.job = this.progress = undefined;
-          if (error) return this.fail(error);
-          [this.pile, this.preview] = [value, undefined];
-          this.repaint();
-          if (this.playWhenDone) this.demonstrate();
-          this.announce();
-        },
-      },
-    );
-  }
-
-  /** Scars the identity first, so that what comes back is plainly not the identity itself. */
-  private demonstrate(): void {
-    this.playWhenDone = false;
-    if (this.size > WIDEST_SUM) return;
-    this.disturb((avalanche) => {
-      for (const share of [0.3, 0.42, 0.5, 0.61])
-        avalanche.tip(Math.floor(this.size * share), Math.floor(this.size * share ** 2), TALLEST_HEAP);
-      avalanche.hurried = true;
-      while (avalanche.moving) avalanche.advance(0);
-    });
-    this.secondsToSum = this.host.reducedMotion ? 0 : LOOK_SECONDS;
-  }
-
-  private disturb(change: (avalanche: Avalanche) => unknown): void {
-    const { pile } = this;
-    this.secondsToSum = undefined;
-    if (!pile || this.kind !== "identity") return;
-    this.problem = undefined;
-    this.guard(() => {
-      this.avalanche ??= new Avalanche(pile);
-      change(this.avalanche);
-      if (this.host.reducedMotion) this.avalanche.hurried = true;
-      if (!this.host.reducedMotion || !this.avalanche.moving) this.repaint();
-    });
+  override finish(): void {
+    if (this.avalanche) this.avalanche.hurried = true;
     this.host.redraw();
   }
 
-  private repaint(): void {
-    this.guard(() => this.shown && this.painter.show(this.shown, this.palette));
+  override restart(): void {
+    this.replace(described({ ...this.describe(), drops: "" }));
   }
 
-  private paint(): void {
-    if (this.canvas) this.painter.draw(this.canvas, this.viewport);
+  /** Scars the identity first, so that what comes back is plainly not the identity itself. */
+  override autoplay(): void {
+    if (!this.demonstrates || this.size > WIDEST_SUM) return;
+    const scar = (share: number): Drop => [
+      Math.floor(this.size * share),
+      Math.floor(this.size * share ** 2),
+      TALLEST_HEAP,
+    ];
+    if (this.drops.length === 0) this.setDrops([0.3, 0.42, 0.5, 0.61].map(scar));
+    this.secondsToSum = this.host.reducedMotion ? 0 : LOOK_SECONDS;
   }
 
-  private guard(work: () => void): void {
+  override advance(seconds: number): boolean {
+    // Only an element in view gets frames, so one far down a page costs nothing.
+    if (this.wanted) this.start();
+    if (!this.pile) return !this.isPainted;
+    if (this.secondsToSum !== undefined && !this.avalanche?.moving) this.secondsToSum -= seconds;
+    if ((this.secondsToSum ?? 1) <= 0 && !this.avalanche?.moving) this.addIdentity();
+    const { avalanche } = this;
+    const hasToppled = this.isPainted && avalanche?.advance(seconds * this.host.speed);
+    if (hasToppled && !avalanche?.moving) this.announce();
+    const toppling = avalanche?.moving === true && (!avalanche.paused || avalanche.hurried);
+    return hasToppled || !this.isPainted || toppling || this.secondsToSum !== undefined;
+  }
+
+  describe(): Description {
+    return described({
+      [this.kind === "pile" ? "grains" : "size"]: this.size,
+      palette: this.chosenPalette,
+      show: this.demonstrates && "add",
+      drops: this.drops.join(" "),
+      view: this.viewport.describe(),
+    });
+  }
+
+  override rest(): void {
+    clearTimeout(this.steering);
+    this.cancel?.();
+    this.wanted ||= this.cancel !== undefined;
+    this.cancel = undefined;
+  }
+
+  override dispose(): void {
+    this.rest();
+    this.avalanche?.free();
+    this.avalanche = undefined;
+  }
+
+  protected restore({ size, grains, palette, show, drops = "", view }: Description, cause: Cause): void {
+    const chosenPalette = palette === undefined ? undefined : readChoice("palette", palette, PALETTES);
+    const demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
+    if (grains !== undefined && (size !== undefined || demonstrates))
+      refuseAttribute("grains", refuse("PileWithSize"));
+    const { Drawing } = engine.full;
+    const kind = grains === undefined ? "identity" : "pile";
+    const number =
+      grains === undefined
+        ? inField("size", () => Drawing.check({ side: size ?? USUAL_SIDE }))
+        : Drawing.check({ grains });
+    const dropped = readDrops(drops, kind, number);
+    const isSamePicture = kind === this.kind && number === this.size;
+    // Undo and another tab leave the view where it is, for as long as it is of the same picture.
+    if (cause === "open" || !isSamePicture) this.viewport.restore(view);
+    [this.chosenPalette, this.demonstrates, this.problem, this.secondsToSum] = [
+      chosenPalette,
+      demonstrates,
+      undefined,
+      undefined,
+    ];
+    if (!isSamePicture || (!this.pile && !this.cancel)) {
+      this.dispose();
+      [this.kind, this.size, this.wanted, this.progress] = [kind, number, true, 0];
+      this.pile = this.preview = undefined;
+    }
+    this.typed = { kind, size: String(number) };
+    if (dropped.length === 0 || dropped.join(" ") !== this.drops.join(" ")) this.setDrops(dropped);
+  }
+
+  private setDrops(drops: Drop[]): void {
+    this.avalanche?.free();
+    [this.drops, this.avalanche] = [drops, undefined];
+    if (drops.length > 0) this.withAvalanche((avalanche) => avalanche.repeat(drops));
+  }
+
+  private start(): void {
+    const options = this.kind === "pile" ? { grains: this.size } : { side: this.size };
+    this.wanted = false;
+    this.cancel = runOnce(loadPart("full"), "sandpile", options, {
+      news: ({ progress, preview }) => {
+        [this.progress, this.preview] = [progress, preview ?? this.preview];
+        this.host.redraw();
+      },
+      done: ({ value, error }) => {
+        this.cancel = this.progress = undefined;
+        if (error) return this.fail(error);
+        [this.pile, this.preview] = [value, undefined];
+        this.setDrops(this.drops);
+        this.announce();
+      },
+    });
+  }
+
+  private steered(): void {
+    clearTimeout(this.steering);
+    this.steering = setTimeout(() => this.chose(), STEERING_MILLISECONDS);
+    this.remember();
+    this.host.redraw();
+  }
+
+  private disturb(change: (avalanche: Avalanche) => unknown): void {
+    this.problem = undefined;
+    this.withAvalanche(change);
+    this.host.redraw();
+  }
+
+  private withAvalanche(change: (avalanche: Avalanche) => unknown): void {
+    if (!this.pile || this.kind !== "identity") return;
     try {
-      work();
+      this.avalanche ??= new Avalanche(this.pile, () => this.host.reducedMotion);
+      change(this.avalanche);
     } catch (error) {
-      this.problem = explain(error);
+      this.problem = problemOf(error);
     }
   }
 
-  private fail(problem: Translated): void {
+  private fail(problem: Problem): void {
     this.problem = problem;
-    this.host.say(problem[this.host.language]);
+    this.host.say(explain(problem, this.host.language));
   }
 
   private announce(): void {

@@ -1,11 +1,18 @@
-import { counted, grouped, Refusal, type Translated } from "../../parts/language/language.js";
+import { counted, grouped, type Translated } from "../../parts/language/language.js";
+import { defineProblems } from "../../parts/language/problems.js";
 
-export function outOfMemory(): Refusal {
-  return new Refusal(
-    "there is not enough memory for this picture; try a smaller one",
-    "内存不足，画不了这么大的图，请换小一些的",
-  );
-}
+export const refuse = defineProblems({
+  en: {
+    PictureTooLarge: "there is not enough memory for this picture; try a smaller one",
+    PileWithSize: 'a pile has no size and no show="add"',
+    BadDrop: (most: number) => `each needs a cell of an identity, and at most ${most} grains`,
+  },
+  zh: {
+    PictureTooLarge: "内存不足，画不了这么大的图，请换小一些的",
+    PileWithSize: '沙堆不能再指定 size 或 show="add"',
+    BadDrop: (most) => `每一项都要落在单位元的某一格上，且不超过 ${most} 粒`,
+  },
+});
 
 const en = {
   picture: "The sandpile. Plus and minus zoom, arrows pan, and Enter drops grains in the middle of the view.",

@@ -2,12 +2,17 @@ import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Entry } from "../../parts/controls/entry.js";
 import { Icon } from "../../parts/controls/icon.js";
-import { reveal } from "../../parts/controls/panel.js";
+import panelStyles from "../../parts/controls/panel.css";
+import { Failure } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
 import { grouped } from "../../parts/language/language.js";
+import { sceneCode } from "../../parts/scene/kind.js";
 import { coloursOf } from "./painter.js";
-import { type Kind, PALETTES, type Sandpiles, WIDEST_SUM } from "./state.js";
+import { type Kind, PALETTES, Sandpiles, WIDEST_SUM } from "./state.js";
+import { statusOf } from "./status.js";
 import { sandText } from "./strings.js";
+import styles from "./styles.css";
+import { Surface } from "./surface.js";
 
 /** The five pictures in the article. */
 const PRESETS: [Kind, number][] = [
@@ -18,44 +23,27 @@ const PRESETS: [Kind, number][] = [
   ["pile", 30_000_000],
 ];
 
-export function statusOf({ host, pile, progress, avalanche, kind, size, shown }: Sandpiles): string {
-  const text = sandText[host.language];
-  if (progress !== undefined) return text.working(Math.floor(progress * 100));
-  if (!pile) return shown ? text.stoppedAt(shown.side) : text.stopped;
-  if (avalanche?.unchanged) return text.unchanged(avalanche.topplings);
-  if (avalanche) return (avalanche.cause === "add" ? text.adding : text.avalanche)(avalanche.topplings);
-  return kind === "pile" ? text.pile(size, pile.topplings ?? 0, pile.side) : text.identity(size, pile.grains);
-}
+export const code = sceneCode({
+  open: (description, host, shelf) => new Sandpiles(description, host, shelf),
+  view,
+  styles: [panelStyles, styles],
+});
 
-export function sandpilesView(scene: Sandpiles): VNode {
+function view(scene: Sandpiles): VNode {
   const { host, progress, problem, avalanche, pile, kind, size } = scene;
   const [text, common] = [sandText[host.language], commonText[host.language]];
   const resting = pile !== undefined && !avalanche?.moving;
   return (
     <>
-      <div class="stage" style={{ "--across": 100, "--high": 100 }}>
-        <div
-          class={`board sand${scene.zoomed || host.ownsPage ? " held" : ""}`}
-          part="board"
-          role="application"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys pan and zoom
-          tabIndex={0}
-          aria-label={text.picture}
-          aria-busy={progress !== undefined || scene.painting}
-        >
-          <canvas ref={scene.attach} />
-        </div>
-      </div>
+      <Surface scene={scene} />
       {host.shows("panel") && (
         <div class="panel" part="panel">
           <div class="note line">
-            <p
-              class={problem ? "bad" : avalanche?.unchanged ? "good" : undefined}
-              key={problem?.en}
-              ref={problem && reveal}
-            >
-              {problem?.[host.language] ?? statusOf(scene)}
-            </p>
+            {problem ? (
+              <Failure error={problem} language={host.language} inLine />
+            ) : (
+              <p class={avalanche?.unchanged ? "good" : undefined}>{statusOf(scene)}</p>
+            )}
             {progress !== undefined && <progress value={progress} aria-label={text.progress} />}
             {progress !== undefined && (
               <Button action="stop" look="small" onPress={() => scene.stop()}>
@@ -89,6 +77,21 @@ export function sandpilesView(scene: Sandpiles): VNode {
       <div class="foot">
         {host.shows("playback") && (
           <div class="actions" part="controls">
+            {host.shows("undo") && (
+              <Button
+                action="undo"
+                label={common.undo}
+                disabled={!scene.canUndo}
+                onPress={() => scene.undo()}
+              >
+                <Icon name="undo" />
+              </Button>
+            )}
+            {host.shows("redo") && scene.canRedo && (
+              <Button action="redo" label={common.redo} onPress={() => scene.redo()}>
+                <Icon name="redo" />
+              </Button>
+            )}
             <Button
               action="zoom-out"
               label={text.zoomOut}
@@ -106,6 +109,7 @@ export function sandpilesView(scene: Sandpiles): VNode {
             {kind === "identity" && (
               <Button
                 action="identity"
+                starts
                 look="primary"
                 disabled={!resting || size > WIDEST_SUM}
                 onPress={() => scene.addIdentity()}

@@ -1,0 +1,38 @@
+import { resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+/** A style sheet, or a worker imported with `?script`, becomes its own bundle, held as text. */
+const asText: Plugin = {
+  name: "as-text",
+  setup({ onResolve, onLoad }) {
+    const bundled = async (
+      path: string,
+      plugins: Plugin[],
+    ): Promise<{ contents: string; loader: "text" }> => {
+      const { outputFiles } = await build({
+        ...OPTIONS,
+        plugins,
+        entryPoints: [path],
+        format: "iife",
+        write: false,
+      });
+      return { contents: outputFiles[0]?.text ?? "", loader: "text" };
+    };
+    onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\?script$/, "")),
+      suffix: "?script",
+    }));
+    onLoad({ filter: /-worker\.ts$/ }, ({ path }) => bundled(path, []));
+    onLoad({ filter: /\.css$/ }, ({ path }) => bundled(path, []));
+  },
+};
+
+export const OPTIONS = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: "ascii",
+  logLevel: "warning",
+  loader: { ".gz": "base64" },
+  plugins: [asText],
+} satisfies BuildOptions;

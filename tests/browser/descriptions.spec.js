@@ -1,0 +1,219 @@
+// A scene that is built again from its description must show and export the same things.
+import { readdirSync } from "node:fs";
+import { seeded } from "../support/fuzz.js";
+import { SCRIPT, test } from "../support/host.js";
+import { action, expect, ready, tap } from "../support/page.js";
+
+test.use({ extras: true, reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
+
+const MODES = readdirSync(new URL("../../www/scenes", import.meta.url)).filter((name) => !name.includes("."));
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 2);
+
+/** Small enough to be quick, and unlike the defaults. A scene that is not listed starts from its own. */
+const OPENINGS = {
+  play: 'size="3x4" steps="30" target="9000"',
+  lab: 'size="3x4" start="UUUR/UUUU/LUUU" clicks="1,1 0,3"',
+  demo: 'size="3x3" clicks="1,1 0,2"',
+  figure: 'size="3x3" clicks="1,1x7"',
+  daily: 'date="2026-12-25"',
+  sandpiles: 'size="24"',
+};
+
+/** Uses random controls of the first element. It runs in the page. */
+async function act([random, seed, count]) {
+  const below = new Function(`return ${random}`)()(seed);
+  Math.random = () => below(2 ** 20) / 2 ** 20;
+  const root = document.querySelector("ten-steps").shadowRoot;
+  const pick = (list) => list[below(list.length)];
+  const TYPED = [
+    "0 1 0 2\n1 0 0 0\n0 0 3 1",
+    "2 2\n2 2",
+    "1 x",
+    "a=7",
+    "12 5; 9 6",
+    "31",
+    "1 9",
+    "x -> y 2\ny -> z",
+  ];
+  // These leave the page, take long, or bring up something that is no choice: a hint, a result to copy, a setting.
+  const avoided = [
+    "tools",
+    "export",
+    "save-lesson",
+    "png",
+    "copy",
+    "full-screen",
+    "sound",
+    "speed",
+    "share",
+    "hint",
+    "result",
+  ];
+  const isAvoided = ({ dataset: { action = "" } }) =>
+    avoided.includes(action) || /^(pile|identity)-\d{3}/.test(action);
+  const settled = async () => {
+    do await new Promise(requestAnimationFrame);
+    while (root.querySelector(".loading, .note progress, .working progress"));
+  };
+  for (let made = 0; made < count; made++) {
+    await settled();
+    const selector = below(3)
+      ? ":is(button, select, summary, input:not([type=file]), textarea:not([readonly]))"
+      : ".stage :is(button, .network > svg, .sand)";
+    const control = pick(
+      [...root.querySelectorAll(selector)].filter(
+        (it) => !isAvoided(it) && !(it.dataset.dial && selector[0] === ":"),
+      ),
+    );
+    const send = (...types) => types.map((type) => control.dispatchEvent(new Event(type, { bubbles: true })));
+    if (control?.options)
+      control.selectedIndex = below(Math.min(control.options.length, control.closest(".field") ? 4 : 99));
+    if (control?.type === "range") control.value = below(Number(control.max) + 1);
+    if (control?.type?.startsWith("text")) control.value = pick(TYPED);
+    if (control?.matches("select, input, textarea")) send("input", "change");
+    else if (control?.matches(".sand"))
+      control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(["Enter", "+", "ArrowLeft"]) }));
+    else if (control?.matches("svg")) {
+      const { x, y, width } = control.getBoundingClientRect();
+      control.dispatchEvent(
+        new PointerEvent("pointerup", { clientX: x + below(width), clientY: y + below(width) }),
+      );
+    } else control?.click();
+    // An exhibit's playback is of the last move, and no part of where that move led. A board's must stand still.
+    if (!root.host.state || root.querySelector(".icon.pause"))
+      root.querySelector("[data-action=skip]")?.click();
+  }
+  await settled();
+}
+
+/** What an element shows, apart from remarks on the last thing done and from text that is only half entered. */
+function shownBy(element) {
+  const all = (selector, read) => [...element.shadowRoot.querySelectorAll(selector)].map(read);
+  const hash = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+  const pixels = (canvas) => (canvas.closest(".sand") ? hash(canvas.toDataURL()) : canvas.drawn);
+  return {
+    error: element.error,
+    description: element.describe(),
+    state: element.state,
+    canvases: all(".stage canvas", pixels),
+    words: all(
+      ".stat, table, pre, .formula, .say, .card > p, .caption, .figure, .working-out, .used, .dateline",
+      (it) => it.textContent,
+    ),
+    vertices: all(".vertex", (it) => [it.textContent, it.style.left, it.style.top]),
+    numbers: all("[data-number]", (it) => it.textContent),
+    chosen: all("select:not([data-action=opponent], .entry *), textarea[placeholder]", (it) => it.value),
+    pressed: all(".button[aria-pressed=true], details[open] > summary", (it) => it.textContent),
+    playback: element.state && all(".scrub", (it) => it.textContent),
+  };
+}
+
+/** Keeps a hash of the shapes that each canvas is painted with, which does not depend on its size. */
+function recordDrawing() {
+  const pen = CanvasRenderingContext2D.prototype;
+  for (const name of ["clearRect", "arc", "rotate", "lineTo"]) {
+    const draw = pen[name];
+    pen[name] = function (...given) {
+      const stroke =
+        name === "clearRect" || this.globalAlpha < 0.01 ? "" : [name, this.fillStyle, ...given].join();
+      const before = name === "clearRect" ? 0 : this.canvas.drawn;
+      this.canvas.drawn = [...stroke].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, before);
+      return draw.apply(this, given);
+    };
+  }
+}
+
+async function exportsOf(page, element) {
+  await element.evaluate((it) => it.share());
+  const found = {};
+  for (const tab of await page.locator("[data-action^=tab-]").all()) {
+    await tab.click();
+    found[await tab.textContent()] = await page
+      .locator("dialog .copy textarea")
+      .evaluateAll((boxes) => boxes.map(({ value }) => value));
+  }
+  await tap(page, "close");
+  return found;
+}
+
+async function expectAlike(first, second, label) {
+  await expect(async () =>
+    expect(await second.evaluate(shownBy), label).toEqual(await first.evaluate(shownBy)),
+  ).toPass({ timeout: 8000 });
+}
+
+async function rebuilt(page, description) {
+  await page.evaluate((attributes) => {
+    document.getElementById("again")?.remove();
+    const element = document.createElement("ten-steps");
+    for (const entry of Object.entries({ ...attributes, id: "again", site: "/" }))
+      element.setAttribute(...entry);
+    document.body.append(element);
+    return element.ready;
+  }, description);
+  return page.locator("#again");
+}
+
+/** The values of `show`, as the element lists them when it is given another. */
+async function toolsOf(page, mode) {
+  const element = await rebuilt(page, { mode, show: "?" });
+  const message = await element.evaluate((it) => it.error?.en ?? "");
+  return /is not one of (.*)/.exec(message)?.[1].split(", ") ?? [undefined];
+}
+
+for (const [index, mode] of MODES.entries()) {
+  test(`${mode}, with each of its tools, comes back the same from its description`, async ({
+    page,
+    blog,
+  }) => {
+    test.setTimeout(90_000 * ROUNDS);
+    await page.addInitScript(recordDrawing);
+    await blog(SCRIPT);
+    for (const [number, show] of (await toolsOf(page, mode)).entries()) {
+      const tool =
+        show === undefined ? "" : `show="${show}" ${show === "table" ? 'counts="1 0 0;0 2 0;0 0 0"' : ""}`;
+      await page.evaluate(() => localStorage.clear());
+      await blog(
+        `${SCRIPT}<ten-steps mode="${mode}" site="/" save ${OPENINGS[mode] ?? ""} ${tool}></ten-steps>`,
+      );
+      const first = page.locator("ten-steps").first();
+      await ready(page);
+      for (let round = 0; round < ROUNDS; round++) {
+        const seed = 1000 * index + 50 * number + round;
+        await page.evaluate(act, [String(seeded), seed, 6 + 6 * round]);
+        const second = await rebuilt(page, await first.evaluate((it) => it.describe()));
+        await expectAlike(first, second, `${show}, seed ${seed}`);
+        if (round === ROUNDS - 1) expect(await exportsOf(page, second)).toEqual(await exportsOf(page, first));
+      }
+    }
+  });
+}
+
+test("every lab tool, added to a lesson, shows its board and its figures", async ({ page, blog }) => {
+  test.slow();
+  const figures = (element) =>
+    [...element.shadowRoot.querySelectorAll("table, pre, .formula, .pair .card > p")].map(
+      (it) => it.textContent,
+    );
+  await blog(`${SCRIPT}<ten-steps mode="lab" site="/"></ten-steps>`);
+  const tools = await action(page, "tools")
+    .locator("option")
+    .evaluateAll((all) => all.map(({ value }) => value));
+  for (const [seed, show] of tools.filter((name) => name !== "lesson").entries()) {
+    await blog(`${SCRIPT}<ten-steps mode="lab" site="/" ${OPENINGS.lab} show="${show}"></ten-steps>`);
+    await ready(page);
+    await page.evaluate(act, [String(seeded), seed, 8]);
+    const first = page.locator("ten-steps").first();
+    const [shown, { board }] = [await first.evaluate(figures), await first.evaluate((it) => it.state)];
+    const hasRun = await first.evaluate((it) => "from" in it.describe());
+    await action(page, "tools").selectOption("lesson");
+    await tap(page, "add-step");
+    const link = new URL(await action(page, "present").getAttribute("href"));
+    const lesson = new URLSearchParams(link.hash.split("?")[1]).get("lesson");
+    const step = await rebuilt(page, { mode: "lesson", lesson, step: String(seed + 1) });
+    await expect(step.locator(".caption [role=alert]"), show).toHaveCount(0);
+    // The way back plays its table, so it ends elsewhere, and a run from the opening tables keeps to the one played.
+    if (show !== "inverse") expect((await step.evaluate((it) => it.state)).board, show).toBe(board);
+    if (show !== "start" || !hasRun) await expect.poll(() => step.evaluate(figures), show).toEqual(shown);
+  }
+});

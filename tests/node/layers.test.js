@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { files, imports } from "../support/bundles.js";
+
+const LAYERS = { entries: 0, site: 1, element: 1, scenes: 2, share: 2, parts: 3, wasm: 4, generated: 5 };
+const isOurs = (path) => path.startsWith("www/");
+const sources = Object.keys(imports).filter(isOurs);
+const edges = sources
+  .flatMap((from) => imports[from].map(({ path }) => [from, path]))
+  .filter(([, to]) => isOurs(to));
+const sceneOf = (path) => /^www\/scenes\/([^/]+)\//.exec(path)?.[1];
+const modes = [...new Set(sources.map(sceneOf))].filter(Boolean);
+
+test("imports run from the entries down to the wasm", () => {
+  const layerOf = (path) => LAYERS[path.split("/")[1]];
+  assert.ok(edges.length > 500);
+  assert.deepEqual(
+    edges.filter(([from, to]) => !(layerOf(from) <= layerOf(to))),
+    [],
+  );
+});
+
+test("no import leads back to where it began", () => {
+  const done = new Set();
+  const visit = (path, trail) => {
+    assert.ok(!trail.includes(path), [...trail.slice(trail.indexOf(path)), path].join(" → "));
+    if (done.has(path)) return;
+    for (const next of imports[path]) if (isOurs(next.path)) visit(next.path, [...trail, path]);
+    done.add(path);
+  };
+  for (const path of sources) visit(path, []);
+  assert.equal(done.size, sources.length);
+});
+
+test("a scene is reached only through its index, and outside the scenes only through the registry", () => {
+  const strays = edges.filter(([from, to]) => {
+    if (!sceneOf(to) || sceneOf(to) === sceneOf(from) || from.startsWith("www/entries/")) return false;
+    return !to.endsWith(`${sceneOf(to)}/index.ts`) || !(sceneOf(from) || from === "www/scenes/registry.ts");
+  });
+  assert.deepEqual(strays, []);
+});
+
+test("every scene's folder is registered", () => {
+  const folders = readdirSync("www/scenes", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  assert.deepEqual(
+    imports["www/scenes/registry.ts"].map(({ path }) => sceneOf(path)).sort(),
+    folders.map(({ name }) => name).sort(),
+  );
+});
+
+test("state never imports a view", () => {
+  const states = sources.filter((path) => sceneOf(path) && path.endsWith("/state.ts"));
+  assert.equal(states.length, modes.length - 1, "every scene but the demonstration has state of its own");
+  for (const state of states) {
+    const reached = new Set([state]);
+    for (const path of reached)
+      for (const next of imports[path]) if (sceneOf(next.path) === sceneOf(state)) reached.add(next.path);
+    assert.deepEqual(
+      [...reached].filter((path) => /\.(tsx|css)$/.test(path)),
+      [],
+      state,
+    );
+  }
+});
+
+test("the element, the site and the builder name no mode", () => {
+  // These are also the names of a control, a class or a key's action.
+  const distinct = modes.filter((mode) => !["play", "figure"].includes(mode));
+  const named = new RegExp(`["'\`#=](${distinct.join("|")})\\b|mode[ =!:]+"(play|figure)"`);
+  for (const path of sources.filter((path) => /^www\/(element|site|share)\//.test(path)))
+    assert.doesNotMatch(readFileSync(path, "utf8"), named, path);
+});
+
+test("only the entries import the generated glue, and no exported variable changes", () => {
+  for (const [from, to] of edges) if (to.startsWith("www/generated/")) assert.match(from, /^www\/entries\//);
+  for (const path of sources.filter((path) => /\.tsx?$/.test(path)))
+    assert.doesNotMatch(readFileSync(path, "utf8"), /^export let /m, path);
+});
+
+test("the site, and the embed script with its extras, each hold every source once", () => {
+  for (const prefix of ["site", "ten-steps"]) {
+    const held = Object.entries(files).flatMap(([file, inside]) => (file.startsWith(prefix) ? inside : []));
+    assert.equal(new Set(held).size, held.length);
+    assert.equal(held.filter((path) => /preact\/dist\/preact/.test(path)).length, 1);
+  }
+});
+
+test("the front page holds the game, and of other scenes only what they declare", () => {
+  const others = files["site.js"].filter((path) => sceneOf(path) && sceneOf(path) !== "play");
+  assert.deepEqual(
+    others.filter((path) => !/\/(index|forms)\.ts$/.test(path)),
+    [],
+  );
+  assert.deepEqual(
+    files["site.js"].filter((path) => path.endsWith(".gz")),
+    ["www/generated/game.wasm.gz"],
+  );
+});
+
+test("a scene that says that it needs no extras is all in the embed script", () => {
+  for (const mode of modes) {
+    const needsExtras = readFileSync(`www/scenes/${mode}/index.ts`, "utf8").includes("needsExtras: true");
+    const isInExtras = files["ten-steps-extras.js"].some((path) => sceneOf(path) === mode);
+    // A lesson is in the script, and may hold scenes that are not.
+    assert.equal(isInExtras, needsExtras && mode !== "lesson", mode);
+  }
+});

@@ -1,0 +1,36 @@
+import { extent, type Shape } from "../parts/board/geometry.js";
+import type { Room } from "../parts/scene/kind.js";
+import type { SceneHolder } from "./scene-holder.js";
+
+/** Where the page has chosen the controls, there is no telling how much room they need. */
+const AROUND_CHOSEN_CONTROLS = 28;
+
+/** What the styles need in order to reserve a scene's height before it is there. */
+export function roomOf(
+  { kind, opened }: SceneHolder,
+  element: Element,
+  trimmed: boolean,
+): Record<string, string | number> {
+  const shape = opened?.scene.innermost.session?.setup;
+  return {
+    "--ratio": ratioOf(kind.room, shape, element),
+    "--around": `${trimmed ? AROUND_CHOSEN_CONTROLS : kind.room.around}px`,
+  };
+}
+
+/** The stage's height over its width. */
+function ratioOf({ stage }: Room, shape: Shape | undefined, element: Element): number {
+  if (!shape && stage === "square") return 1;
+  const [width, height] = extent(
+    shape ?? guessShape(element.getAttribute("size"), element.getAttribute("start")),
+  );
+  return height / width;
+}
+
+/** Enough to reserve a board's room before the engine can read its size. */
+function guessShape(size: string | null, start: string | null): Shape {
+  const lines = start?.trim().split(/[/\n]/);
+  const [rows = 1, columns = rows] =
+    size?.match(/\d+/g)?.map(Number) ?? (lines ? [lines.length, lines[0]?.length] : []);
+  return { rows, columns };
+}

@@ -1,0 +1,60 @@
+// Joins the chunks of a bundle. They are classic scripts because modules cannot be loaded from
+// file://, need CORS from another origin, and are not fetched again after a failure.
+
+type Chunk = (require: (id: string) => unknown, load: (id: string) => Promise<unknown>) => unknown;
+
+export interface Plan {
+  /** A fingerprint of every chunk, which keeps one release from using another's. */
+  release: string;
+  /** The files that a chunk and all that it imports lie in, beside this script. */
+  files: Record<string, string[]>;
+}
+
+const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+const modules = new Map<string, unknown>();
+const fetching = new Map<string, Promise<void>>();
+let plan: Plan;
+
+/** Each file adds its chunks here and names itself, whether it runs before this script or after. */
+function shelf(): Record<string, Chunk | true> {
+  const global = globalThis as { [key: symbol]: Record<string, Chunk | true> };
+  const key = Symbol.for(`ten-steps-${plan.release}`);
+  global[key] ??= {};
+  return global[key];
+}
+
+function requireChunk(id: string): unknown {
+  if (!modules.has(id)) modules.set(id, (shelf()[id] as Chunk)(requireChunk, loadChunk) ?? {});
+  return modules.get(id);
+}
+
+async function loadChunk(id: string): Promise<unknown> {
+  await Promise.all((plan.files[id] ?? []).map(fetchFile));
+  return requireChunk(id);
+}
+
+function fetchFile(file: string): Promise<void> | undefined {
+  if (shelf()[file]) return undefined;
+  const request = (resolve: () => void, reject: (error: Error) => void): void => {
+    const script = document.createElement("script");
+    script.src = `${(ownScript?.src ?? "").replace(/[^/]*([?#].*)?$/, "")}${file}?v=${plan.release}`;
+    script.nonce = ownScript?.nonce ?? "";
+    const settle = (code: string) => (): void => {
+      script.remove();
+      fetching.delete(file);
+      if (shelf()[file]) resolve();
+      else reject(Object.assign(new Error(`${file} did not load`), { code, details: [file] }));
+    };
+    script.onload = settle("OtherRelease");
+    script.onerror = settle("NotFetched");
+    document.head.append(script);
+  };
+  if (!fetching.has(file)) fetching.set(file, new Promise(request));
+  return fetching.get(file);
+}
+
+export function link(given: Plan, chunks: Record<string, Chunk>, entry: string): void {
+  plan = given;
+  Object.assign(shelf(), chunks);
+  requireChunk(entry);
+}

@@ -1,0 +1,41 @@
+import { engine, using } from "../../wasm/engine.js";
+import { inField } from "../language/problems.js";
+import type { Description } from "../storage/description.js";
+import { refuseAttribute } from "./attributes.js";
+import { refuse } from "./strings.js";
+
+/** A table of counts as clicks in reading order. */
+export function clicksOf(counts: readonly (readonly number[])[]): string {
+  return counts
+    .flatMap((row, index) => row.flatMap((count, column) => (count ? `${index},${column}x${count}` : [])))
+    .join(" ");
+}
+
+/** The table in `counts`, which implies the board's size. Needs the engine's groups. */
+export function readTable({ size, start, counts = "" }: Description): { size: string; counts: number[][] } {
+  const board = (size ?? start) && using(new engine.game.Game({ size, start }), (game) => game.setup().size);
+  const table = inField("counts", () =>
+    using(new engine.group.Group({ size: board }), (group) => group.readTable(counts)),
+  );
+  if (board && board !== table.size) refuseAttribute("counts", refuse("OtherSize", table.size, board));
+  return table;
+}
+
+/** The same description with its table, if it has one, clicked after its other clicks. */
+export function withTableClicked(description: Description): Description {
+  const { counts, ...rest } = description;
+  if (counts === undefined) return description;
+  const table = readTable(description);
+  return { ...rest, size: table.size, clicks: `${rest.clicks ?? ""} ${clicksOf(table.counts)}` };
+}
+
+/** Dials written as clicks, read by the engine. */
+export function readDials(name: string, value: string, size: string): number[] {
+  const counts = inField(name, () =>
+    using(new engine.game.Game({ size }), (game) => {
+      game.play(value);
+      return game.counts().flat();
+    }),
+  );
+  return counts.flatMap((count, dial) => (count > 0 ? dial : []));
+}

@@ -1,0 +1,129 @@
+import type { VNode } from "preact";
+import type { Part } from "../../wasm/engine.js";
+import type { Translated } from "../language/language.js";
+import type { Description } from "../storage/description.js";
+import type { Shelf } from "../storage/shelf.js";
+import type { Control } from "./controls.js";
+import type { Host } from "./host.js";
+import type { Scene } from "./scene.js";
+
+/** What a scene's index declares. The element, the router and the builder know scenes by this alone. */
+export interface SceneKind {
+  mode: string;
+  /** Its place in lists and in the menu. The lowest is the default, and the front page. */
+  rank: number;
+  name: Translated;
+  /** The names that its description uses. */
+  attributes: readonly string[];
+  controls: {
+    usual: readonly Control[];
+    /** Those that the builder offers a choice of. */
+    optional?: readonly Control[];
+    never?: readonly Control[];
+  };
+  room: Room;
+  address: Address;
+  /** The mode that shows it as a step of a lesson, if any does. */
+  inLesson?: string;
+  /** Other ways to show a description of it, by the name that the builder gives them. */
+  forms?: Record<string, Form>;
+  pictures?(description: Description): Depiction;
+  /** Whether the builder offers `autoplay`. */
+  autoplays?: boolean;
+  /** Whether ten-steps.js needs its extras file to show it. */
+  needsExtras?: boolean;
+  /** The part of the engine that it needs, and the modes that must be ready to open inside it. */
+  engine(description: Description): Part;
+  holds?: readonly string[];
+  load(): Promise<SceneCode>;
+}
+
+/** The height to reserve before it has loaded. */
+export interface Room {
+  /** `still` has nothing around it, and stays smaller. */
+  stage: "board" | "square" | "still";
+  /** The pixels above and below the stage, in a narrow column. */
+  around: number;
+  /** Whether something stands beside the stage whatever the controls. */
+  captioned?: boolean;
+}
+
+export interface Address {
+  /** The place on the site where its links belong: what follows `#`. */
+  place: string;
+  /** If the place is its own: its entries in the menu, each with what follows the place in its address. */
+  menu?: readonly { path?: string; text: Translated<{ name: string; about: string }> }[];
+  /** The attributes that the parts after the place stand for, as in `#levels/corridor`. */
+  read?(parts: string[]): Description;
+  /** Those parts, where the address should follow the scene. */
+  write?(description: Description): (string | undefined)[];
+  /** The attributes that a link adds. */
+  link?: Description;
+  /** Whether it is presented to a room, so that a link to it is no visit to someone else's game. */
+  presented?: boolean;
+}
+
+/** What a form or a picture cannot hold. The builder says so. */
+export type Omission = "limit" | "panel" | "pause" | "date";
+
+export interface Form {
+  /** The name of the mode that it gives, unless this says otherwise. */
+  name?: Translated;
+  omits?: Omission;
+  of(description: Description): Description;
+}
+
+/** What a still figure can show, in the element and in exports. */
+export const FIGURE_TYPES = ["board", "tree", "counts", "odometer", "pile", "inverse", "identity"] as const;
+
+export type FigureType = (typeof FIGURE_TYPES)[number];
+
+/** What pictures of a scene are drawn from. */
+export interface Depiction {
+  size?: string;
+  start?: string;
+  clicks?: string;
+  /** How many of the clicks come before those that are played back. */
+  from?: string;
+  /** Whether those played back are an identity or an inverse, which a picture of either must leave out. */
+  demonstrated?: boolean;
+  /** The identity that is chosen, or the table that was typed in its place. */
+  identity?: string;
+  table?: string;
+  /** The figure that is nearest to the screen. */
+  usual: FigureType;
+  omits?: Omission[];
+}
+
+/** A scene with its view. */
+export interface Opened {
+  scene: Scene;
+  styles: readonly string[];
+  view(): VNode;
+  /** What it puts in the top bar in place of the title. */
+  bar?(): VNode;
+}
+
+/** What a kind's loader gives. It throws if an attribute is wrong. */
+export type SceneCode = (description: Description, host: Host, shelf: Shelf) => Opened;
+
+export function sceneCode<State extends Scene>(parts: {
+  open(description: Description, host: Host, shelf: Shelf): State;
+  view(scene: State): VNode;
+  bar?(scene: State): VNode;
+  styles: readonly string[];
+}): SceneCode {
+  const { open, view, bar, styles } = parts;
+  return (description, host, shelf) => {
+    const scene = open(description, host, shelf);
+    return { scene, styles, view: () => view(scene), bar: bar && (() => bar(scene)) };
+  };
+}
+
+/** The registered scenes, for one that holds others. */
+export interface Catalogue {
+  kinds: readonly SceneKind[];
+  load(description: Description): Promise<void>;
+  /** Undefined until `load` has resolved for such a description. */
+  open(description: Description, host: Host, shelf: Shelf): Opened | undefined;
+}

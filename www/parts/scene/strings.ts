@@ -1,0 +1,18 @@
+import { defineProblems } from "../language/problems.js";
+
+export const refuse = defineProblems({
+  en: {
+    CurlyQuotes: "its quotation marks are curly; type straight ones",
+    NotOneOf: (value: string, choices: readonly string[]) => `“${value}” is not one of ${choices.join(", ")}`,
+    BadSpeed: (value: string) => `“${value}” is not a number from 0.1 to 1000`,
+    BadNumbers: (value: string, example: string) => `cannot read “${value}”; write it as in ${example}`,
+    OtherSize: (table: string, board: string) => `this is ${table}, but the board is ${board}`,
+  },
+  zh: {
+    CurlyQuotes: "请改用英文直引号",
+    NotOneOf: (value, choices) => `“${value}”不是可选值（${choices.join("、")}）之一`,
+    BadSpeed: (value) => `“${value}”不是 0.1 到 1000 之间的数`,
+    BadNumbers: (value, example) => `无法读懂“${value}”，请写成 ${example} 这样`,
+    OtherSize: (table, board) => `这里是 ${table}，而棋盘是 ${board}`,
+  },
+});

@@ -1,0 +1,81 @@
+import { areAlike, type Description } from "./description.js";
+import { History, type Way } from "./history.js";
+import type { Slot, Stored } from "./slot.js";
+
+/** Where some work is stored, and in what form. */
+export interface Store {
+  slot: Slot;
+  /** Reads a record of any version. Throws if it is damaged. */
+  read(record: Stored): History;
+  write(history: History): object;
+  /** What to go on from while the slot is empty. */
+  inherited?(): History | undefined;
+}
+
+/**
+ * Something that a person is making, with its undo history. With a store, every change is saved.
+ * A change never writes over one from another tab: it goes on top, and that one is an undo away.
+ */
+export class Work {
+  private history?: History;
+
+  constructor(private readonly store?: Store) {
+    if (!this.refresh()) this.history = store?.inherited?.();
+  }
+
+  /** Undefined until it has been begun, here or on an earlier visit. */
+  get scene(): Description | undefined {
+    return this.history?.scene;
+  }
+
+  can(way: Way): boolean {
+    return (this.history?.[way].length ?? 0) > 0;
+  }
+
+  along(way: Way): Iterable<Description> {
+    return this.history?.along(way) ?? [];
+  }
+
+  /** Takes in what another tab has saved, and says whether there was anything. */
+  refresh(): boolean {
+    const { store } = this;
+    const stored = store?.slot.changedElsewhere && store.slot.read(store.read);
+    if (stored) this.history = stored;
+    return Boolean(stored);
+  }
+
+  /** Notes what is on screen without saving it, since looking is not work. */
+  show(scene: Description): void {
+    this.history ??= new History(scene);
+    this.history.amend(scene);
+  }
+
+  /** Saves a change that can be undone. */
+  move(scene: Description): void {
+    this.change(scene, (history) => history.push(scene));
+  }
+
+  /** Saves a change that is no step of its own. */
+  choose(scene: Description): void {
+    if (!this.scene || !areAlike(scene, this.scene)) this.change(scene, (history) => history.amend(scene));
+  }
+
+  /** Saves an undo or a redo that arrived at `scene`. */
+  go(way: Way, scene: Description): void {
+    this.change(scene, (history) => history.go(way, scene));
+  }
+
+  /** Gives up on what was stored, which is kept aside. */
+  abandon(): void {
+    this.history = undefined;
+    this.store?.slot.setAside();
+  }
+
+  private change(scene: Description, apply: (history: History) => void): void {
+    const overtaken = this.refresh();
+    this.history ??= new History(scene);
+    if (overtaken) this.history.push(scene);
+    else apply(this.history);
+    this.store?.slot.write(this.store.write(this.history));
+  }
+}

@@ -1,0 +1,39 @@
+import { controlsWithout } from "../../parts/scene/controls.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+import { loadChallenge } from "../levels/index.js";
+
+export const daily: SceneKind = {
+  mode: "daily",
+  rank: 20,
+  name: { en: "This date’s board", zh: "这一天的题" },
+  attributes: ["date", "clicks", "solved"],
+  controls: { usual: controlsWithout("speed") },
+  room: { stage: "board", around: 312 },
+  address: {
+    place: "daily",
+    menu: [
+      {
+        text: {
+          en: { name: "Daily", about: "A new board every day" },
+          zh: { name: "每日一题", about: "每天一个新局面" },
+        },
+      },
+    ],
+    read: (parts) => ({ date: parts.join("/") }),
+    link: { autoplay: "", save: "stars-only" },
+  },
+  inLesson: "daily",
+  forms: {
+    today: {
+      name: { en: "Each day’s board", zh: "每天的新题" },
+      omits: "date",
+      of: () => ({ mode: "daily" }),
+    },
+  },
+  needsExtras: true,
+  engine: () => "solver",
+  async load() {
+    const [{ codeOn }, challenges] = await Promise.all([import("./view.js"), loadChallenge()]);
+    return codeOn(challenges);
+  },
+};

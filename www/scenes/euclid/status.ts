@@ -1,0 +1,25 @@
+import type { EuclidMove, EuclidPlayer } from "../../wasm/engine.js";
+import type { Euclid } from "./state.js";
+import { euclidText } from "./strings.js";
+
+export function sumOf({ larger, smaller, difference }: EuclidMove): string {
+  return `${larger} − ${smaller} = ${difference}`;
+}
+
+/** Who has moved and who is to move, or who has won. */
+export function statusOf(
+  { state, setup, host, playedOut }: Euclid,
+  moves: EuclidMove[],
+): [lead: string, rest: string] {
+  const text = euclidText[host.language];
+  const who = (player: EuclidPlayer): "you" | "computer" | EuclidPlayer =>
+    setup.opponent === "person" || playedOut
+      ? player
+      : (player === "A") === (setup.opponent === "computer")
+        ? "you"
+        : "computer";
+  const last = moves.at(-1);
+  const wrote = last ? text.wrote(text.names[who(last.player)], sumOf(last)) : "";
+  if (moves.length === state.length) return [text.wins[who(state.winner)], `${wrote} ${text.noneLeft}`];
+  return [text.turns[who(last?.player === "A" ? "B" : "A")], wrote || text.rule];
+}

@@ -1,0 +1,38 @@
+import { FIGURE_TYPES, type Form, type SceneKind } from "../../parts/scene/kind.js";
+import { described } from "../../parts/storage/description.js";
+
+/** The lab's tool that shows each figure. */
+const TOOLS: Record<string, string> = {
+  tree: "views",
+  counts: "views",
+  pile: "views",
+  odometer: "odometer",
+  inverse: "inverse",
+  identity: "identity",
+  table: "identity",
+};
+
+const alive = (mode: string): Form => ({
+  of: ({ show = "", ...board }) => described({ ...board, mode, show: TOOLS[show] }),
+});
+
+export const figure: SceneKind = {
+  mode: "figure",
+  rank: 50,
+  name: { en: "Still figure", zh: "静态图" },
+  attributes: ["size", "start", "clicks", "counts", "show", "identity"],
+  controls: { usual: [] },
+  room: { stage: "still", around: 16 },
+  address: { place: "lab", link: {} },
+  forms: { demo: alive("demo"), lab: alive("lab") },
+  pictures: ({ size, start, clicks, show, identity, counts }) => ({
+    size,
+    start,
+    clicks,
+    identity,
+    table: counts,
+    usual: FIGURE_TYPES.find((type) => type === show) ?? "identity",
+  }),
+  engine: () => "group",
+  load: async () => (await import("./view.js")).code,
+};

@@ -1,0 +1,21 @@
+import type { Translated } from "../../parts/language/language.js";
+
+const en = {
+  counts: "Click counts",
+  odometer: "Turns of each dial",
+  pile: "Recurrent pile",
+  inverse: "Inverse",
+  identity: "Identity",
+  table: "Table of clicks",
+};
+
+const zh: typeof en = {
+  counts: "点击次数",
+  odometer: "每个表盘转的次数",
+  pile: "常返沙堆",
+  inverse: "逆元",
+  identity: "单位元",
+  table: "点击次数表",
+};
+
+export const tableNames: Translated<typeof en> = { en, zh };

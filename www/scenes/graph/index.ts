@@ -1,0 +1,26 @@
+import { controlsWithout } from "../../parts/scene/controls.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+
+export const graph: SceneKind = {
+  mode: "graph",
+  rank: 90,
+  name: { en: "Chip-firing", zh: "筹码发射" },
+  attributes: ["graph", "chips", "pile", "fired", "rotors", "places", "show", "tap", "power"],
+  controls: { usual: controlsWithout() },
+  room: { stage: "square", around: 345 },
+  address: {
+    place: "graph",
+    menu: [
+      {
+        text: {
+          en: { name: "Chip-firing", about: "Chips and rotors on any graph" },
+          zh: { name: "筹码发射", about: "任意图上的筹码和转子" },
+        },
+      },
+    ],
+  },
+  inLesson: "graph",
+  needsExtras: true,
+  engine: () => "full",
+  load: async () => (await import("./view.js")).code,
+};

@@ -1,0 +1,99 @@
+import { inField } from "../../parts/language/problems.js";
+import { plainWord, readChoice, readGroups, refuseAttribute } from "../../parts/scene/attributes.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import {
+  engine,
+  type Network,
+  type NetworkFrame,
+  type NetworkGraph,
+  type NetworkMove,
+  using,
+} from "../../wasm/engine.js";
+import { freePlace, layOut, type Point } from "./layout.js";
+import { PRESETS } from "./presets.js";
+import { refuse } from "./strings.js";
+
+/** A graph as it is drawn, with its chips. Whoever holds it frees its network. */
+export interface Position {
+  network: Network;
+  graph: NetworkGraph;
+  points: Point[];
+  /** Whether the points were placed by hand, and so cannot be worked out from the graph. */
+  isArranged: boolean;
+  /** The chips that Restart goes back to. */
+  pile: string;
+  /** The frames of the move that led here, with this position last. */
+  frames: NetworkFrame[];
+}
+
+/** Makes moves one after another, and frees every network but the last. */
+export function afterAll(network: Network, moves: NetworkMove[]): Network {
+  return moves.reduce((before, move) => using(before, () => before.after(move)), network);
+}
+
+/** One word cannot be a graph, so it is meant as a preset. */
+function presetOf(graph: string | undefined): readonly [graph: string, chips: string] | undefined {
+  if (!/^\w*$/.test(plainWord(graph ?? ""))) return undefined;
+  const presets = new Map(Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts]));
+  return presets.get(readChoice("graph", graph, [...presets.keys()]));
+}
+
+/** The layout of `known` is used again if it is of the same graph, since a large one takes a while. */
+export function readPosition(description: Description, known?: Position): Position {
+  const preset = presetOf(description.graph);
+  const { chips = preset?.[1] ?? "", pile = chips, fired = "", rotors = "", places } = description;
+  const bare = new engine.full.Network(preset?.[0] ?? description.graph ?? "");
+  const first = inField(pile === chips ? "chips" : "pile", () =>
+    using(bare.after({ do: "setChips", counts: pile }), (network) => network.chipsText()),
+  );
+  const network = afterAll(bare, [
+    { do: "setChips", counts: chips },
+    { do: "setFirings", counts: fired },
+    { do: "setRotors", counts: rotors },
+  ]);
+  const read = network.graph();
+  const graph = known?.graph.text === read.text ? known.graph : read;
+  const isLaidOut = graph === known?.graph && !known.isArranged;
+  const points =
+    places === undefined ? (isLaidOut ? known.points : layOut(graph)) : readPlaces(places, graph);
+  return {
+    network,
+    graph,
+    points,
+    isArranged: places !== undefined,
+    pile: first,
+    frames: network.takeRun().frames,
+  };
+}
+
+function readPlaces(places: string, { names }: NetworkGraph): Point[] {
+  const points = readGroups("places", places, "25,62.5") as Point[];
+  const fits = points.length === names.length && points.flat().every((share) => share <= 100);
+  return fits ? points : refuseAttribute("places", refuse("BadPlaces", names.length));
+}
+
+export function describePosition({ network, graph, points, isArranged, pile }: Position): Description {
+  const chips = network.chipsText();
+  return described({
+    // The comment keeps a lone vertex from being taken for a preset.
+    graph: /^\w*$/.test(plainWord(graph.text)) ? `${graph.text} #` : graph.text,
+    chips,
+    pile: pile !== chips && pile,
+    fired: network.firingsText(),
+    rotors: network.rotorsText(),
+    places: isArranged && points.join(" "),
+  });
+}
+
+/** The position on an edited graph. Vertices that were there stay put, and a new one goes to `place`. */
+export function edited(before: Position, move: NetworkMove, place?: Point): Position {
+  const network = before.network.after(move);
+  const graph = network.graph();
+  const first = afterAll(before.network.after({ do: "setChips", counts: before.pile }), [move]);
+  const points = graph.names.map((name): Point => {
+    const [x, y] = before.points[before.graph.names.indexOf(name)] ?? place ?? freePlace(before.points);
+    return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+  });
+  const pile = using(first, () => first.chipsText());
+  return { network, graph, points, isArranged: true, pile, frames: network.takeRun().frames };
+}

@@ -1,0 +1,21 @@
+import type { ChipFiring } from "./state.js";
+import { graphText } from "./strings.js";
+
+/** With `ahead`, it speaks of the end of what is playing. */
+export function statusOf(scene: ChipFiring, ahead = false): string {
+  const { tool, outcome, position, host } = scene;
+  const text = graphText[host.language];
+  if (tool === "edit") return text.editing(scene.erasing, position.graph.names[scene.selected ?? -1]);
+  if (tool === "rotors") return text.rotorRule;
+  if (!ahead && !scene.reel.caughtUp) return text.firing;
+  if (scene.solving) return text.solving;
+  if (outcome) return outcome === "undecided" ? text.undecided : text.forever;
+  const { ready = [], firings = [] } = position.frames.at(-1) ?? {};
+  const names = position.graph.names.filter((_, vertex) => ready[vertex]);
+  if (names.length > 0) return text.unstable(names);
+  const { value, fresh } = ahead ? { value: undefined, fresh: false } : scene.tour();
+  return text.stable(
+    fresh ? value?.isRecurrent : undefined,
+    String(firings.reduce((sum, count) => sum + BigInt(count), 0n)),
+  );
+}

@@ -1,0 +1,128 @@
+import { LANGUAGE_CODES, type Language, type Translated } from "../../parts/language/language.js";
+import { inField } from "../../parts/language/problems.js";
+import { excerpt } from "../../parts/scene/attributes.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+import type { Description } from "../../parts/storage/description.js";
+import { readJson } from "../../parts/storage/json.js";
+import { engine, using } from "../../wasm/engine.js";
+import { problemOf } from "../../wasm/problem.js";
+import lecture from "./lecture.json" with { type: "json" };
+import { refuse } from "./strings.js";
+
+export const LESSON_VERSION = 1;
+
+/** Plain text, or the same in each language. It is never read as markup. */
+export type Text = string | Partial<Translated>;
+
+export interface Step {
+  /** Its address. Without one, its number is. */
+  id?: string;
+  /** Starts a chapter, which runs until the next. */
+  chapter?: Text;
+  title?: Text;
+  caption?: Text;
+  /** Whether the short path includes it. */
+  short?: boolean;
+  scene: Description;
+}
+
+export interface Lesson {
+  version: number;
+  title?: Text;
+  steps: Step[];
+}
+
+type Kinds = readonly SceneKind[];
+
+export function inLanguage(text: Text | undefined, language: Language): string {
+  if (typeof text === "string") return text;
+  return [language, ...LANGUAGE_CODES].map((code) => text?.[code]).find((words) => words !== undefined) ?? "";
+}
+
+export function builtInLecture(kinds: Kinds): Lesson {
+  return checkLesson(lecture, kinds);
+}
+
+export function parseLesson(source: string, kinds: Kinds): Lesson {
+  return checkLesson(
+    inField("lesson", () => readJson(source)),
+    kinds,
+  );
+}
+
+/** Throws for a slip that does not stop a lesson from opening: a key given twice, or a board that cannot be read. */
+export function checkForSlips(source: string, kinds: Kinds): void {
+  const lesson = readJson(source, (key) => {
+    throw refuse("KeyTwice", key);
+  });
+  for (const [index, { scene }] of checkLesson(lesson, kinds).steps.entries()) {
+    const { mode = "demo", size, start, clicks = "", counts } = scene;
+    const hasOwnBoard = kinds.some((kind) => kind.mode === mode && kind.pictures);
+    if (hasOwnBoard && counts === undefined)
+      inStep(index, () => using(new engine.game.Game({ size, start }), (game) => game.play(clicks)));
+  }
+}
+
+/** Checks a lesson's shape. The engine checks each scene's values when its step is shown. */
+export function checkLesson(data: unknown, kinds: Kinds): Lesson {
+  if (isRecord(data) && typeof data.version === "number" && data.version > LESSON_VERSION)
+    throw refuse("NewerLesson");
+  const { version, title, steps } = inField("lesson", () => fields(data, ["version", "title", "steps"]));
+  if (String(version) !== String(LESSON_VERSION)) throw expected("version", String(LESSON_VERSION));
+  if (!Array.isArray(steps)) throw expected("steps", "[…]");
+  const attributes = ["mode", "autoplay", ...kinds.flatMap((kind) => (kind.inLesson ? kind.attributes : []))];
+  const checked = steps.map((step, index) => inStep(index, () => checkStep(step, attributes)));
+  const ids = checked.flatMap(({ id }) => id ?? []);
+  if (new Set(ids).size < ids.length) throw refuse("SameId");
+  return { version: LESSON_VERSION, title: checkText(title, "title"), steps: checked };
+}
+
+function checkStep(data: unknown, known: readonly string[]): Step {
+  const names = ["id", "chapter", "title", "caption", "short", "scene"];
+  const { id, chapter, title, caption, short, scene = {} } = fields(data, names);
+  if (id !== undefined && (typeof id !== "string" || !/^[a-z][\w-]*$/i.test(id)))
+    throw expected("id", "a-z 0-9 -");
+  if (short !== undefined && typeof short !== "boolean") throw expected("short", "true / false");
+  const attributes = Object.entries(inField("scene", () => fields(scene, known)));
+  return {
+    id,
+    chapter: checkText(chapter, "chapter"),
+    title: checkText(title, "title"),
+    caption: checkText(caption, "caption"),
+    short,
+    scene: Object.fromEntries(
+      attributes.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
+    ),
+  };
+}
+
+function checkText(data: unknown, field: string): Text | undefined {
+  if (data === undefined || typeof data === "string") return data;
+  const texts = isRecord(data) ? Object.values(inField(field, () => fields(data, LANGUAGE_CODES))) : [data];
+  if (texts.every((text) => typeof text === "string")) return data as Text;
+  throw expected(field, `"…" / {${LANGUAGE_CODES.map((code) => `"${code}": "…"`).join(", ")}}`);
+}
+
+function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
+/** A misspelt field would otherwise be dropped without a word. */
+function fields(data: unknown, known: readonly string[]): Record<string, unknown> {
+  if (!isRecord(data)) throw refuse("Expected", "{…}");
+  const stray = Object.keys(data).find((name) => !known.includes(name));
+  if (stray !== undefined) throw refuse("NoSuchField", excerpt(stray));
+  return data;
+}
+
+function expected(field: string, form: string): Error {
+  return Object.assign(refuse("Expected", form), { field });
+}
+
+function inStep<T>(index: number, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw refuse("InStep", index + 1, problemOf(error));
+  }
+}

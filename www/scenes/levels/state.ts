@@ -1,0 +1,134 @@
+import { plainWord } from "../../parts/scene/attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { Scene } from "../../parts/scene/scene.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import type { Shelf } from "../../parts/storage/shelf.js";
+import { engine, using } from "../../wasm/engine.js";
+import { type Answer, problemOf } from "../../wasm/problem.js";
+import type { Play } from "../play/index.js";
+import { Challenge, type Records, recordsOf } from "./challenge.js";
+import type { Imported } from "./progress.js";
+import { levelText } from "./strings.js";
+
+/** The levels, in order and all open. */
+export class Ladder extends Scene {
+  declare inner: Play;
+  readonly names = engine.solver.Level.names();
+  readonly records: Records;
+  challenge!: Challenge;
+  showingMap = false;
+  /** What became of the last import. Empty while it is under way. */
+  imported?: Answer<Imported>;
+  private movesSeen = 0;
+
+  constructor(description: Description, host: Host, shelf: Shelf) {
+    super(host);
+    this.records = recordsOf("levels", host, shelf);
+    this.begin(description);
+  }
+
+  get index(): number {
+    return this.names.indexOf(this.challenge.info.name);
+  }
+
+  goTo(index: number): void {
+    const level = this.names[index];
+    if (level === undefined) return;
+    if (index !== this.index) this.restore({ level });
+    this.showingMap = false;
+    this.chose(`${levelText[this.host.language].level(index + 1)}. ${this.tip()}`);
+  }
+
+  toggleMap(): void {
+    this.showingMap = !this.showingMap;
+    this.imported = undefined;
+    this.chose();
+  }
+
+  async import(file: Promise<string>): Promise<void> {
+    this.imported = {};
+    this.host.redraw();
+    try {
+      this.imported = { value: await this.records.progress.import(await file) };
+    } catch (error) {
+      this.imported = { error: problemOf(error) };
+    }
+    this.host.redraw();
+  }
+
+  describe(): Description {
+    return described({
+      level: this.challenge.info.name,
+      ...this.challenge.describe(),
+      show: this.showingMap && "map",
+    });
+  }
+
+  override shown(): Description {
+    return { mode: "play", ...this.inner.describe() };
+  }
+
+  /** Notes, after a move, whether this level is left half played. */
+  override remember(): void {
+    const { challenge, inner } = this;
+    if (inner.moves === this.movesSeen || inner.maker === "link") return;
+    this.movesSeen = inner.moves;
+    const { name } = challenge.info;
+    const isDone =
+      inner.session.totals.clicks === 0 || (challenge.isOver && this.records.progress.stars(name) > 0);
+    const levels = [...this.inProgress().filter((other) => other !== name), ...(isDone ? [] : [name])];
+    this.records.games.work("in-progress").choose({ levels: levels.join(" ") });
+  }
+
+  override followOtherTab(): void {
+    this.records.progress.refresh();
+    this.inner.followOtherTab();
+  }
+
+  override dispose(): void {
+    this.challenge.free();
+  }
+
+  protected restore({ level, show = "", ...given }: Description): void {
+    const { names, records, host } = this;
+    const next =
+      level ?? this.inProgress().at(-1) ?? names.find((name) => records.progress.stars(name) === 0);
+    const introduction = (): string => this.tip();
+    const challenge = new Challenge(new engine.solver.Level(next ?? 1), host, records, {
+      given,
+      introduction,
+    });
+    this.challenge?.free();
+    [this.challenge, this.inner, this.movesSeen] = [challenge, challenge.play, 0];
+    this.showingMap = plainWord(show) === "map";
+  }
+
+  private tip(): string {
+    return levelText[this.host.language].tips[this.challenge.info.name] ?? "";
+  }
+
+  /** The levels that are half played, the latest last. */
+  private inProgress(): string[] {
+    const { games, progress } = this.records;
+    const listed = games.work("in-progress").scene?.levels;
+    if (listed !== undefined) return listed.split(" ").filter((name) => this.names.includes(name));
+    // A save of version 1 does not name its level.
+    const old = games.oldSave()?.scene;
+    if (!old?.clicks) return [];
+    const { start, steps, stepsLeft } = using(
+      new engine.game.Game({ size: old.size, start: old.start, steps: old.steps }),
+      (game) => {
+        game.play(old.clicks ?? "");
+        return { ...game.setup(), ...game.totals() };
+      },
+    );
+    const isOld = (name: string): boolean =>
+      using(new engine.solver.Level(name), (level) => {
+        const info = level.info();
+        if (info.start !== start || info.steps !== steps) return false;
+        const isOver = steps === null ? level.stars(old.clicks ?? "") > 0 : stepsLeft === 0;
+        return !isOver || progress.stars(name) === 0;
+      });
+    return this.names.filter(isOld);
+  }
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { Button } from "../../parts/controls/button.js";
+import pagerStyles from "../../parts/controls/pager.css";
+import { Pager } from "../../parts/controls/pager.js";
+import { sceneCode } from "../../parts/scene/kind.js";
+import { challengeStyles, challengeView } from "./challenge-view.js";
+import { mapView } from "./map.js";
+import { Ladder } from "./state.js";
+import { levelText } from "./strings.js";
+
+export const code = sceneCode({
+  open: (description, host, shelf) => new Ladder(description, host, shelf),
+  view,
+  bar,
+  styles: [pagerStyles, ...challengeStyles],
+});
+
+function view(ladder: Ladder): VNode {
+  if (ladder.showingMap) return mapView(ladder);
+  const { challenge, index, names, host } = ladder;
+  const isPassed = challenge.isOver && challenge.stars > 0 && index < names.length - 1;
+  return challengeView(
+    challenge,
+    isPassed && (
+      <Button action="next-level" look="primary" onPress={() => ladder.goTo(index + 1)}>
+        {levelText[host.language].onward}
+      </Button>
+    ),
+  );
+}
+
+function bar(ladder: Ladder): VNode {
+  const { index, names, host } = ladder;
+  const text = levelText[host.language];
+  return (
+    <Pager index={index} count={names.length} text={text} onGo={(to) => ladder.goTo(to)}>
+      <Button action="map" look="small" pressed={ladder.showingMap} onPress={() => ladder.toggleMap()}>
+        {text.level(index + 1)}
+      </Button>
+    </Pager>
+  );
+}

@@ -1,0 +1,41 @@
+import { readChoice } from "../parts/scene/attributes.js";
+import type { Catalogue, SceneCode, SceneKind } from "../parts/scene/kind.js";
+import type { Description } from "../parts/storage/description.js";
+import { engine, loadPart } from "../wasm/engine.js";
+import * as registry from "./registry.js";
+
+export const SCENES = Object.values(registry).sort((one, other) => one.rank - other.rank) as [
+  SceneKind,
+  ...SceneKind[],
+];
+
+/** A change to one of these starts the scene again. */
+export const SCENE_ATTRIBUTES = [...new Set(["mode", ...SCENES.flatMap(({ attributes }) => attributes)])];
+
+const loaded = new Map<SceneKind, SceneCode>();
+
+export function kindOf(mode: string | undefined): SceneKind {
+  const modes = SCENES.map((kind) => kind.mode);
+  return SCENES[modes.indexOf(readChoice("mode", mode, modes))] ?? SCENES[0];
+}
+
+/** Fetches all that a description needs. After a failure, the next call tries again. */
+export async function loadScene(description: Description): Promise<void> {
+  const kind = kindOf(description.mode);
+  const [code] = await Promise.all([
+    loaded.get(kind) ?? kind.load(),
+    loadPart("game"),
+    loadPart(kind.engine(description)),
+    ...(kind.holds ?? []).map((mode) => loadScene({ mode })),
+  ]);
+  loaded.set(kind, code);
+}
+
+export const catalogue: Catalogue = {
+  kinds: SCENES,
+  load: loadScene,
+  open(description, host, shelf) {
+    const kind = kindOf(description.mode);
+    return kind.engine(description) in engine ? loaded.get(kind)?.(description, host, shelf) : undefined;
+  },
+};

@@ -1,0 +1,44 @@
+import { controlsWithout } from "../../parts/scene/controls.js";
+import { type Form, type SceneKind, sceneCode } from "../../parts/scene/kind.js";
+import { described } from "../../parts/storage/description.js";
+import { openPlay } from "./state.js";
+import styles from "./styles.css";
+import { playView } from "./view.js";
+
+// The game is the front page, so it is always loaded, and other scenes can build on it directly.
+export { CLASSIC_STEPS, Play, type Referee } from "./state.js";
+export { playView, styles as playStyles };
+
+const withoutLimit = (mode: string): Form => ({
+  omits: "limit",
+  of: ({ size, start, clicks }) => described({ mode, size, start, clicks }),
+});
+
+export const play: SceneKind = {
+  mode: "play",
+  rank: 0,
+  name: { en: "Game", zh: "游戏" },
+  attributes: ["size", "start", "steps", "target", "clicks", "counts", "solved"],
+  controls: {
+    usual: controlsWithout(),
+    optional: ["score", "note", "clicks", "undo", "redo", "restart", "hint", "speed", "sound"],
+  },
+  room: { stage: "board", around: 312 },
+  address: {
+    place: "play",
+    menu: [
+      {
+        text: {
+          en: { name: "Play", about: "Ten clicks to reach 10,000°" },
+          zh: { name: "游戏", about: "十步之内转满一万度" },
+        },
+      },
+    ],
+    link: { autoplay: "" },
+  },
+  inLesson: "play",
+  forms: { demo: withoutLimit("demo"), lab: withoutLimit("lab") },
+  pictures: ({ size, start, clicks }) => ({ size, start, clicks, usual: "board" }),
+  engine: ({ counts }) => (counts === undefined ? "game" : "group"),
+  load: async () => sceneCode({ open: openPlay, view: playView, styles: [styles] }),
+};

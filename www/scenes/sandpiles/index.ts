@@ -1,0 +1,26 @@
+import type { SceneKind } from "../../parts/scene/kind.js";
+
+export const sandpiles: SceneKind = {
+  mode: "sandpiles",
+  rank: 80,
+  name: { en: "Sandpiles", zh: "巨型沙堆" },
+  attributes: ["size", "grains", "palette", "show", "drops", "view"],
+  controls: { usual: ["panel", "tools", "playback", "undo", "redo"] },
+  room: { stage: "square", around: 292 },
+  address: {
+    place: "sandpiles",
+    menu: [
+      {
+        text: {
+          en: { name: "Sandpiles", about: "The great pictures, drawn live" },
+          zh: { name: "巨型沙堆", about: "现场算出那些著名的图案" },
+        },
+      },
+    ],
+    link: { autoplay: "" },
+  },
+  inLesson: "sandpiles",
+  needsExtras: true,
+  engine: () => "full",
+  load: async () => (await import("./view.js")).code,
+};

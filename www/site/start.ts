@@ -1,0 +1,20 @@
+import { board, byId } from "./dom.js";
+import { bindMenu } from "./menu.js";
+import { showAlert } from "./notices.js";
+import { applyPreferences, choose, followPreferences } from "./preferences.js";
+import { followChange, leaveBadLink, route } from "./router.js";
+
+export function startSite(): void {
+  bindMenu();
+  followPreferences();
+  applyPreferences();
+  void route();
+
+  addEventListener("hashchange", route);
+  board.addEventListener("ten-steps-change", followChange);
+  board.addEventListener("ten-steps-setting", ({ detail }) => choose(detail));
+  byId("dismiss").onclick = () => {
+    showAlert(undefined);
+    leaveBadLink();
+  };
+}

@@ -1,0 +1,49 @@
+import type * as Core from "../generated/core.js";
+import type * as Full from "../generated/full.js";
+import type * as Small from "../generated/game.js";
+import type * as Solver from "../generated/solver.js";
+import type { Started } from "./start.js";
+
+export type * from "../generated/full.js";
+
+type Api<Glue> = Omit<Glue, "default" | "initSync">;
+
+/** The parts of the engine that can be loaded one by one. An entry may serve several from one wasm module. */
+export interface Engine {
+  game: Api<typeof Small>;
+  group: Api<typeof Core>;
+  solver: Api<typeof Solver>;
+  full: Api<typeof Full>;
+}
+
+export type Part = keyof Engine;
+
+/** A game without its inverse and identities, which is all that the front page needs. */
+export type PlainGame = Small.Game;
+
+type Sources = { [Name in Part]: () => Promise<Started<Engine[Name]>> };
+
+/** Each part is here once `loadPart` has resolved for it. */
+export const engine = {} as Engine;
+
+let sources: Sources;
+
+export function useSources(chosen: Sources): void {
+  sources = chosen;
+}
+
+/** After a failure, the next call tries again. */
+export async function loadPart<Name extends Part>(name: Name): Promise<Started<Engine[Name]>> {
+  const started = await sources[name]();
+  engine[name] = started.api;
+  return started;
+}
+
+/** Asks something of an object of the engine's, and gives its memory back. */
+export function using<Handle extends { free(): void }, T>(handle: Handle, ask: (handle: Handle) => T): T {
+  try {
+    return ask(handle);
+  } finally {
+    handle.free();
+  }
+}

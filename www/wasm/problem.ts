@@ -1,0 +1,39 @@
+/** Why something could not be done. It becomes words only when it is shown, in the language of that moment. */
+export interface Problem {
+  code: string;
+  details: readonly unknown[];
+  /** The attribute or option that held the text, and the line in it. */
+  field?: string;
+  line?: number;
+}
+
+export function isProblem(value: unknown): value is Problem {
+  const { code, details } = Object(value);
+  return typeof code === "string" && Array.isArray(details);
+}
+
+/** Anything thrown, as plain data that can leave a worker. */
+export function problemOf(error: unknown): Problem {
+  if (!isProblem(error))
+    return { code: "Unexpected", details: [error instanceof Error ? error.message : String(error)] };
+  const { code, details, field, line } = error;
+  return { code, details, field, line };
+}
+
+export function errorOf(problem: Problem): Error & Problem {
+  return Object.assign(new Error(problem.code), problem);
+}
+
+/** Empty while it is being worked out. */
+export interface Answer<T> {
+  value?: T;
+  error?: Problem;
+}
+
+export function answerOf<T>(work: () => T): Answer<T> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    return { error: problemOf(error) };
+  }
+}

@@ -1,0 +1,99 @@
+import { type Answer, problemOf } from "./problem.js";
+import type { TaskReply, TaskRequest } from "./serve.js";
+import type { Started } from "./start.js";
+import { type InputOf, type NewsOf, type OutputOf, runTask, type TaskOn } from "./tasks.js";
+
+interface Listener<News, Output> {
+  news?(news: News): void;
+  done(answer: Answer<Output>): void;
+}
+
+/** Runs tasks one at a time, in a worker of its own or else on the page. After `end` nothing more is heard. */
+export class Runner<Api extends object> {
+  private ended = false;
+  private worker?: Worker;
+  private workerRefused = false;
+
+  constructor(private readonly part: Promise<Started<Api>>) {}
+
+  run<Name extends TaskOn<Api>>(
+    task: Name,
+    input: InputOf<Name>,
+    listener: Listener<NewsOf<Name>, OutputOf<Name>>,
+  ): void {
+    const hear = (news: unknown): unknown => this.ended || listener.news?.(news as NewsOf<Name>);
+    void this.part
+      .then((started) => this.answer(started, { task, input, module: started.compiled }, hear))
+      .catch((error) => ({ error: problemOf(error) }))
+      .then((answer) => this.ended || listener.done(answer as Answer<OutputOf<Name>>));
+  }
+
+  /** The worker's memory goes with it. */
+  end(): void {
+    this.ended = true;
+    this.worker?.terminate();
+  }
+
+  private async answer(
+    { api, workerScript }: Started<Api>,
+    request: TaskRequest,
+    report: (news: unknown) => void,
+  ): Promise<Answer<unknown>> {
+    if (workerScript && !this.workerRefused && !this.ended) {
+      try {
+        this.worker ??= workerOf(workerScript);
+        return await ask(this.worker, request, report);
+      } catch {
+        this.worker?.terminate();
+        this.workerRefused = true;
+      }
+    }
+    const pause = async (): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.ended) throw new Error("ended");
+    };
+    await pause();
+    return { value: await runTask(api, request.task, request.input, { report, pause }) };
+  }
+}
+
+/** Runs one task, and returns the function that cancels it. */
+export function runOnce<Api extends object, Name extends TaskOn<Api>>(
+  part: Promise<Started<Api>>,
+  task: Name,
+  input: InputOf<Name>,
+  { news, done }: Listener<NewsOf<Name>, OutputOf<Name>>,
+): () => void {
+  const runner = new Runner(part);
+  runner.run(task, input, {
+    news,
+    done(answer) {
+      runner.end();
+      done(answer);
+    },
+  });
+  return () => runner.end();
+}
+
+/** It is made from a Blob, so it has the page's origin wherever the script came from. */
+function workerOf(script: string): Worker {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  try {
+    return new Worker(address);
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
+
+/** Rejects if the worker itself fails. The engine's refusals come back as answers. */
+function ask(worker: Worker, request: TaskRequest, hear: (news: unknown) => void): Promise<Answer<unknown>> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<TaskReply>) =>
+      "news" in data ? hear(data.news) : resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
+    worker.postMessage(request);
+  });
+}

@@ -1,0 +1,123 @@
+import type * as Core from "../generated/core.js";
+import type { Advice, AdviceOptions, Engine, Sandpile, SandpileOptions } from "./engine.js";
+import { errorOf } from "./problem.js";
+
+/** How a task tells of its progress. `pause` is there only on the page, which it lets breathe. */
+export interface Progress<News> {
+  report(news: News): void;
+  pause?(): Promise<void>;
+}
+
+export type Method = Exclude<keyof Core.Group, "free" | symbol>;
+
+/** A call of a method on the group of a board. */
+export interface Question {
+  size: string;
+  method: Method;
+  inputs: unknown[];
+}
+
+export interface PileQuestion {
+  graph: string;
+  chips: string;
+}
+
+export interface SandpileNews {
+  progress: number;
+  preview?: Sandpile;
+}
+
+const GROUPS_KEPT = 6;
+const groups = new Map<string, Core.Group>();
+
+/** What one question works out is kept for the next. */
+function question({ Group }: Pick<Engine["group"], "Group">, { size, method, inputs }: Question): unknown {
+  const group = groups.get(size) ?? new Group({ size });
+  groups.delete(size);
+  groups.set(size, group);
+  for (const [oldest, dropped] of [...groups].slice(0, -GROUPS_KEPT)) {
+    dropped.free();
+    groups.delete(oldest);
+  }
+  return Reflect.apply(group[method], group, inputs);
+}
+
+const SEARCH_IN_WORKER = 8000;
+/** A search cannot pause, so on the page it may only be short. */
+const SEARCH_ON_PAGE = 400;
+const REPORT_EVERY = 100;
+
+/** The search for a hint. Its news is the share of its time or its work that is done. */
+function advise(
+  api: Pick<Engine["solver"], "advise">,
+  options: AdviceOptions,
+  { report, pause }: Progress<number>,
+): Advice {
+  const timeLimit = pause ? SEARCH_ON_PAGE : SEARCH_IN_WORKER;
+  const began = performance.now();
+  let reported = 0;
+  const onProgress = (done: number): void => {
+    const spent = performance.now() - began;
+    if (pause || spent < reported + REPORT_EVERY) return;
+    reported = spent;
+    report(Math.max(done, spent / timeLimit));
+  };
+  return api.advise({ ...options, timeLimit, onProgress });
+}
+
+const SLICE_IN_WORKER = 100;
+const SLICE_ON_PAGE = 20;
+/** Smaller previews would be replaced before they were seen, and larger ones look no different. */
+const PREVIEW_SIDES = [40, 2100] as const;
+
+async function sandpile(
+  api: Engine["full"],
+  options: SandpileOptions,
+  { report, pause }: Progress<SandpileNews>,
+): Promise<Sandpile> {
+  const computation = new api.Drawing(options);
+  try {
+    for (;;) {
+      const pile = computation.advance(pause ? SLICE_ON_PAGE : SLICE_IN_WORKER);
+      if (pile && computation.finished()) return pile;
+      const isWorthShowing = pile && pile.side >= PREVIEW_SIDES[0] && pile.side <= PREVIEW_SIDES[1];
+      report({ progress: computation.progress(), preview: isWorthShowing ? pile : undefined });
+      await pause?.();
+    }
+  } catch (error) {
+    // A failed allocation stops wasm, or the copy out of it, in these two ways.
+    const isMemory = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+    throw isMemory ? errorOf({ code: "PictureTooLarge", details: [] }) : error;
+  } finally {
+    // A worker's memory goes with the worker.
+    if (pause) computation.free();
+  }
+}
+
+/** All the work that may take long. Each takes the part of the engine that it needs, its input and its progress. */
+export const TASKS = {
+  question,
+  advise,
+  sandpile,
+  png: (api: Engine["full"], { pile, palette }: { pile: Sandpile; palette: string }) =>
+    api.sandpilePng(pile, palette),
+  tour: (api: Engine["full"], pile: PileQuestion) => api.tour(pile),
+  stabilize: (api: Engine["full"], pile: PileQuestion) => api.stabilize(pile),
+};
+
+type Tasks = typeof TASKS;
+export type TaskName = keyof Tasks;
+
+/** The tasks that a part of the engine can do. */
+export type TaskOn<Api> = {
+  [Name in TaskName]: Api extends Parameters<Tasks[Name]>[0] ? Name : never;
+}[TaskName];
+export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[1];
+export type OutputOf<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
+export type NewsOf<Name extends TaskName> =
+  Parameters<Tasks[Name]>[2] extends Progress<infer News> ? News : never;
+
+/** A message carries no types, so they are checked where a task is asked for and taken on trust here. */
+export function runTask(api: object, name: TaskName, input: unknown, progress: Progress<unknown>): unknown {
+  return Reflect.apply(TASKS[name], undefined, [api, input, progress]);
+}

@@ -2,7 +2,7 @@ import { dialAt } from "../../parts/board/geometry.js";
 import type { Picture } from "../../parts/board/picture.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
-import { plainWord, readChoice, readCount } from "../../parts/scene/attributes.js";
+import { readChoice, readCount } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { areAlike, type Description, described } from "../../parts/storage/description.js";
@@ -13,25 +13,12 @@ import { type Chain, engine, type Game, type Inverse } from "../../wasm/engine.j
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { BOARD, boardOf, choicesOf, isNone, readShow, withTableRead, workOf } from "./attributes.js";
 import { usualRunOf } from "./forms.js";
+import { describeTurn, RUNS, type Run, readTurn, runFrom } from "./run.js";
 import { type LabText, labText } from "./strings.js";
 import { TOOLS, type ToolName } from "./tools/index.js";
 import type { Tool } from "./tools/tool.js";
 
 const NO_TOOL: Tool = { describe: () => ({}) };
-const RUNS = ["clicks", "identity", "inverse"] as const;
-
-/** The stretch of the game that the playback controls work on: from some click to the end. */
-export interface Run {
-  kind: (typeof RUNS)[number];
-  /** The clicks, turns and degrees before it. */
-  clicks: number;
-  turn: number;
-  degrees: number;
-  /** Its clicks on each dial. */
-  counts: number[];
-  /** Where the dials are meant to end. */
-  marks?: number[];
-}
 
 /** A free board with a choice of tools. As a demonstration it keeps to one, with its clicks cued. */
 export class Lab extends Scene {
@@ -155,15 +142,11 @@ export class Lab extends Scene {
 
   /** Plays back the game from one of its clicks. */
   startRun(kind: Run["kind"], clicks: number): void {
-    const { game, player, totals } = this.session;
+    const { player, totals } = this.session;
     if (clicks >= totals.clicks) return;
-    const turn = game.turnsAfter(clicks);
-    const { pending, directions, degrees } = game.frame(turn);
-    const marks =
-      kind === "inverse" ? game.frame(0).directions : kind === "identity" ? directions : undefined;
-    this.run = { kind, clicks, turn, degrees, counts: pending, marks };
+    this.run = runFrom(this.session, kind, clicks);
     player.steady = true;
-    player.follow(turn);
+    player.follow(this.run.turn);
   }
 
   /** Makes a choice that the run no longer illustrates. It is a move if it loses clicks, or if `replacesWork`. */
@@ -246,7 +229,6 @@ export class Lab extends Scene {
 
   describe(): Description {
     const { run, session, tool } = this;
-    const { paused, stop } = session.player;
     const board = describeGame(session.game);
     // Without this, a tool that cues clicks of its own would cue them again.
     const isStill = !run && (this.presenting ? tool.demonstrate : tool.playsAtOnce);
@@ -256,7 +238,7 @@ export class Lab extends Scene {
       ...this.toolPart(),
       from: run?.clicks,
       run: isStill ? "none" : run?.kind !== usualRunOf(this.toolName) && run?.kind,
-      turn: run && (paused ? stop - run.turn || undefined : "end"),
+      turn: run && describeTurn(session, run),
     });
   }
 
@@ -296,7 +278,7 @@ export class Lab extends Scene {
     if (!isUnderWay) this.editing = editing;
     if (!isUnderWay && description.tools) this.others = Object(JSON.parse(description.tools));
     this.openTool(toolName, description, description);
-    if (this.run) this.session.player.seek(this.readTurn(this.run, description));
+    if (this.run) this.session.player.seek(readTurn(this.session, this.run, description.turn));
     this.undone = cause === "undo" && !this.run ? degrees - this.session.totals.degrees : 0;
   }
 
@@ -348,11 +330,6 @@ export class Lab extends Scene {
     if (Object.keys(lasting).length > 0 && !this.presenting) this.others[this.toolName] = lasting;
     this.tool.dispose?.();
     this.tool = NO_TOOL;
-  }
-
-  private readTurn(run: Run, { turn = "0" }: Description): number {
-    const { end } = this.session.player;
-    return plainWord(turn) === "end" ? end : run.turn + readCount("turn", turn, end - run.turn);
   }
 
   private endRun(): void {

@@ -77,7 +77,7 @@ function view(scene: Sandpiles): VNode {
       <div class="foot">
         {host.shows("playback") && (
           <div class="actions" part="controls">
-            {host.shows("undo") && (
+            {host.shows("undo") && (scene.canUndo || scene.canRedo) && (
               <Button
                 action="undo"
                 label={common.undo}

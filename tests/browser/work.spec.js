@@ -327,3 +327,63 @@ test("two figures of a post that save under one name keep a game each", async ({
     ["0,0", "1,0", "2,0"],
   );
 });
+
+test("a visitor's own clicks on a level link are still theirs after a reload", async ({ page }) => {
+  await open(page, "#levels?level=two-clicks&clicks=1,1&v=1");
+  await tap(page, "restart 0,0");
+  await reload(page);
+  await tap(page, "1,0");
+  expect(await stars(page)).toMatchObject({ "two-clicks": { stars: 2 } });
+});
+
+test("a typed table outlasts another tab's moves, and comes back with undo in any tool", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  const typed = page.getByLabel("Type or paste");
+  await open(page, "#lab");
+  await open(other, "#lab");
+  await tool(page, "identity");
+  await typed.fill("1 2\n3 4");
+  await expect.poll(() => storage(other)).toContain("3 4");
+  await tap(other, "0,0");
+  await expect.poll(() => clicks(page)).toBe("0,0");
+  await reload(page);
+  await tool(page, "identity");
+  await expect(typed).toHaveValue("1 2\n3 4");
+  await page.getByLabel("Which identity").selectOption("2");
+  await tool(page, "inverse");
+  await tap(page, "undo");
+  await tool(page, "identity");
+  await expect(typed).toHaveValue("1 2\n3 4");
+});
+
+test("undo crosses a change of size in a tool whose choice fits only one", async ({ page }) => {
+  await open(page, "#lab?size=2x2&clicks=0,0&show=edit&v=1");
+  await page.locator(".field select").first().selectOption("5");
+  await tool(page, "subgroup");
+  await tap(page, "4,1 undo undo");
+  expect(await described(page)).toMatchObject({ size: "2x2", clicks: "0,0" });
+});
+
+test("a reader's choice outlasts the tag's until the tag changes", async ({ page, blog }) => {
+  const post = (identity) => blog(`${SCRIPT}<ten-steps mode="lab" identity="${identity}" save></ten-steps>`);
+  await post(2);
+  await page.getByLabel("Which identity").selectOption("recurrent");
+  await tap(page, "1,1");
+  await post(2);
+  expect(await described(page)).toMatchObject({ identity: "recurrent", clicks: "1,1" });
+  await post(3);
+  expect(await described(page)).toMatchObject({ identity: "3", clicks: "1,1" });
+});
+
+test("in the lecture, undo takes one click after a reload, and a restart after paging", async ({ page }) => {
+  await open(page, "#lecture/game");
+  await tap(page, "0,0 1,1 2,2");
+  await reload(page);
+  await tap(page, "undo");
+  expect(await clicks(page)).toBe("0,0 1,1");
+  await tap(page, "restart next previous undo");
+  expect(await clicks(page)).toBe("0,0 1,1");
+});

@@ -24,6 +24,8 @@ export abstract class Scene {
   /** Whether its work is on a shelf, so that it can be disposed of and opened again. */
   readonly isShelved: boolean;
   protected readonly work: Work;
+  /** Whether it opened on work that was kept, which `autoplay` must not add to. */
+  protected isResumed = false;
 
   constructor(
     readonly host: Host,
@@ -82,6 +84,13 @@ export abstract class Scene {
     this.moved();
   }
 
+  /** Goes on from where someone left off, whose moves are known only by where they led. */
+  takeUp(description: Description): void {
+    this.restore(description, "open");
+    this.moves += 1;
+    this.work.show(this.record());
+  }
+
   /** Saves a change that can be undone, and tells the page. */
   moved(summary = this.summary()): void {
     this.moves += 1;
@@ -138,7 +147,8 @@ export abstract class Scene {
 
   /** Ends a constructor: goes on with the work that was kept, or else starts from `fresh`. */
   protected begin(fresh: Description): void {
-    if (this.resume("open")) return;
+    this.isResumed = this.resume("open");
+    if (this.isResumed) return;
     this.restore(fresh, "open");
     this.work.show(this.record());
   }

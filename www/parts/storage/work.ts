@@ -65,9 +65,14 @@ export class Work {
     this.change(scene, (history) => history.go(way, scene));
   }
 
+  /** Starts again from nothing. What was stored goes at the next change. */
+  discard(): void {
+    this.history = undefined;
+  }
+
   /** Gives up on what was stored, which is kept aside. */
   abandon(): void {
-    this.history = undefined;
+    this.discard();
     this.store?.slot.setAside();
   }
 

@@ -114,7 +114,7 @@ export class Euclid extends Scene {
   }
 
   override autoplay(): void {
-    this.playOut();
+    if (!this.isResumed) this.playOut();
   }
 
   override finish(): void {

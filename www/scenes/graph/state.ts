@@ -154,7 +154,8 @@ export class ChipFiring extends Scene {
   }
 
   override autoplay(): void {
-    if (this.tool === "fire" && this.frame.ready.includes(true)) this.make({ do: "fireAll" });
+    if (!this.isResumed && this.tool === "fire" && this.frame.ready.includes(true))
+      this.make({ do: "fireAll" });
   }
 
   override finish(): void {

@@ -12,6 +12,7 @@ import { Answers } from "../../wasm/answers.js";
 import { type Chain, engine, type Game, type Inverse } from "../../wasm/engine.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { BOARD, boardOf, choicesOf, isNone, readShow, withTableRead, workOf } from "./attributes.js";
+import { Drawer } from "./drawer.js";
 import { usualRunOf } from "./forms.js";
 import { describeTurn, RUNS, type Run, readTurn, runFrom } from "./run.js";
 import { type LabText, labText } from "./strings.js";
@@ -36,8 +37,9 @@ export class Lab extends Scene {
   /** What a demonstration opened on, and the turn at which the room left it. */
   private readonly script: Description;
   private leftAt?: string;
-  /** What was last chosen in the tools that are not in use. */
-  private others: Partial<Record<ToolName, Description>> = {};
+  /** The choices that the attributes make, which the visitor's own outlast until they change. */
+  private readonly asked?: string;
+  private readonly drawer = new Drawer();
   private known?: { totals: object; inverse: Inverse };
 
   constructor(
@@ -49,12 +51,13 @@ export class Lab extends Scene {
   ) {
     const description = withTableRead(attributes, presenting);
     super(host, presenting ? undefined : workOf(description, shelf));
-    const wasKept = this.work.scene !== undefined;
-    this.begin(description);
-    // A tag that names a tool gets it, on the board that was kept.
     const choices = choicesOf(description);
-    if (wasKept && !areAlike(choices, this.describe(), Object.keys(choices)))
-      this.restore({ ...boardOf(this.describe()), ...choices }, "open");
+    const kept = this.work.scene;
+    this.asked = Object.keys(choices).length > 0 ? JSON.stringify(choices) : undefined;
+    this.begin(description);
+    // A tag that has come to name another tool gets it, on the board that was kept.
+    if (kept && this.asked && kept.asked !== this.asked)
+      this.replace({ ...boardOf(this.describe()), ...choices });
     this.session.player.fadeFrom(undefined);
     this.script = this.describe();
   }
@@ -170,8 +173,9 @@ export class Lab extends Scene {
     }
     this.chooseAfresh(() => {
       this.editing = false;
+      this.drawer.put(this.toolName, this.tool.describe());
       this.closeTool();
-      this.openTool(name, this.others[name] ?? {}, {});
+      this.openTool(name, this.drawer.take(name), {}, true);
     });
   }
 
@@ -252,8 +256,11 @@ export class Lab extends Scene {
   }
 
   protected override record(): Description {
-    const hasOthers = Object.keys(this.others).length > 0;
-    return described({ ...this.describe(), tools: hasOthers && JSON.stringify(this.others) });
+    return described({
+      ...this.describe(),
+      tools: !this.presenting && this.drawer.text,
+      asked: this.asked,
+    });
   }
 
   protected override summary(): string {
@@ -269,15 +276,18 @@ export class Lab extends Scene {
 
   protected restore(given: Description, cause: Cause): void {
     const isUnderWay = cause !== "open";
-    if (cause === "tab" && areAlike(given, this.describe(), BOARD)) return;
+    const left = readShow(given, this.presenting).toolName;
+    this.drawer.put(this.toolName, this.tool.describe());
+    this.drawer.merge(given.tools);
+    this.drawer.put(left, given);
+    if (cause === "tab" && left !== this.toolName && areAlike(given, this.describe(), BOARD)) return;
     const description = isUnderWay ? this.withOwnTool(given, cause) : given;
     const { toolName, editing } = readShow(description, this.presenting);
     const degrees = this.session?.totals.degrees ?? 0;
     this.closeTool();
     this.openBoard(description);
     if (!isUnderWay) this.editing = editing;
-    if (!isUnderWay && description.tools) this.others = Object(JSON.parse(description.tools));
-    this.openTool(toolName, description, description);
+    this.openTool(toolName, description, description, isUnderWay);
     if (this.run) this.session.player.seek(readTurn(this.session, this.run, description.turn));
     this.undone = cause === "undo" && !this.run ? degrees - this.session.totals.degrees : 0;
   }
@@ -308,17 +318,22 @@ export class Lab extends Scene {
       this.answers = new Answers(this.session.setup, () => this.host.redraw());
       if (before?.setup.size === this.session.setup.size)
         this.session.player.fadeFrom(before.player.frame.directions);
-      else this.others = {};
       before?.game.free();
     }
     this.endRun();
     inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
   }
 
-  private openTool(name: ToolName, choices: Description, { from, run }: Description): void {
+  /** Choices that are `carried` over from another board give way where they do not fit this one. */
+  private openTool(name: ToolName, choices: Description, { from, run }: Description, carried: boolean): void {
     this.toolName = name;
-    this.tool = new TOOLS[name](this, choices);
-    delete this.others[name];
+    try {
+      this.tool = new TOOLS[name](this, choices);
+    } catch (error) {
+      if (!carried) throw error;
+      this.tool = new TOOLS[name](this, {});
+    }
+    this.drawer.take(name);
     if (isNone(run)) return;
     const kind = run === undefined ? usualRunOf(name) : readChoice("run", run, RUNS);
     if (from !== undefined) this.startRun(kind, readCount("from", from, this.session.totals.clicks));
@@ -326,8 +341,6 @@ export class Lab extends Scene {
   }
 
   private closeTool(): void {
-    const lasting = choicesOf(this.tool.describe());
-    if (Object.keys(lasting).length > 0 && !this.presenting) this.others[this.toolName] = lasting;
     this.tool.dispose?.();
     this.tool = NO_TOOL;
   }

@@ -4,7 +4,7 @@ import { Button } from "../../parts/controls/button.js";
 import { CopyBox } from "../../parts/controls/copy-box.js";
 import { FilePicker } from "../../parts/controls/file-picker.js";
 import { Icon } from "../../parts/controls/icon.js";
-import { Failure } from "../../parts/controls/panel.js";
+import { Failure, reveal } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Description } from "../../parts/storage/description.js";
@@ -35,7 +35,7 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
   const text = lessonText[language];
   const [{ draft, outcome }] = useState(() => ({
     draft: new Draft(scenes.kinds),
-    outcome: {} as { failure?: Problem },
+    outcome: {} as { failure?: Problem; added?: number },
   }));
   useLayoutEffect(() => {
     const follow = (): unknown => draft.refresh() && host.redraw();
@@ -43,7 +43,7 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
     return () => removeEventListener("storage", follow);
   }, []);
   const act: Act = (change) => () => {
-    outcome.failure = undefined;
+    outcome.failure = outcome.added = undefined;
     draft.refresh();
     try {
       change();
@@ -51,6 +51,10 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
       outcome.failure = problemOf(error);
     }
     host.redraw();
+  };
+  const add = (): void => {
+    draft.add(asStep(scene()));
+    outcome.added = draft.lesson.steps.length - 1;
   };
   const openSource = (source: string): void => {
     draft.replace(parseLesson(source, scenes.kinds));
@@ -76,25 +80,25 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
       )}
       <p class="say">{text.intro(sceneName)}</p>
       <div class="row">
-        <Button action="add-step" look="primary" onPress={act(() => draft.add(asStep(scene())))}>
+        <Button action="add-step" look="primary" onPress={act(add)}>
           {text.addStep}
         </Button>
-        {(["undo", "redo"] as const).map((way) => (
-          <Button
-            key={way}
-            action={`${way}-lesson`}
-            look="small"
-            label={text[way]}
-            disabled={!draft.can(way)}
-            onPress={act(() => draft.go(way))}
-          >
-            <Icon name={way} />
-          </Button>
-        ))}
+        {(["undo", "redo"] as const).map(
+          (way) =>
+            draft.can(way) && (
+              <Button key={way} action={`${way}-lesson`} onPress={act(() => draft.go(way))}>
+                {text[way]}
+              </Button>
+            ),
+        )}
       </div>
       <ol class="steps">
         {steps.map((step, index) => (
-          <StepEditor key={index} {...{ host, draft, step, index, act, toolNames }} />
+          <StepEditor
+            key={index}
+            isNew={index === outcome.added}
+            {...{ host, draft, step, index, act, toolNames }}
+          />
         ))}
       </ol>
       {steps.length > 0 && <Presenting host={host} draft={draft} onClear={act(() => draft.replace())} />}
@@ -147,9 +151,19 @@ interface StepProps extends Pick<EditorProps, "host" | "toolNames"> {
   step: Step;
   index: number;
   act: Act;
+  /** Whether it has just been added, and so is brought into view. */
+  isNew: boolean;
 }
 
-function StepEditor({ host: { language, scenes }, draft, step, index, act, toolNames }: StepProps): VNode {
+function StepEditor({
+  host: { language, scenes },
+  draft,
+  step,
+  index,
+  act,
+  isNew,
+  toolNames,
+}: StepProps): VNode {
   const text = lessonText[language];
   const number = index + 1;
   const field = (name: "title" | "caption") => ({
@@ -173,7 +187,7 @@ function StepEditor({ host: { language, scenes }, draft, step, index, act, toolN
   const { mode, show = "clicks", size } = step.scene;
   const other = scenes.kinds.find((kind) => kind.mode === mode && kind.inLesson !== "demo");
   return (
-    <li>
+    <li ref={isNew ? reveal : undefined}>
       <div class="row">
         <p>
           <b>{number}.</b> {other?.name[language] ?? (Object.hasOwn(toolNames, show) && toolNames[show])}{" "}

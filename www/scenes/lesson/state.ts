@@ -168,17 +168,18 @@ export class LessonScene extends Scene {
     this.visit = this.inner = this.problem = this.awaited = undefined;
     if (!visit) return;
     const { scene } = visit.opened;
-    const isAsScripted = areAlike({ ...scene.describe(), turn: "" }, { ...visit.script, turn: "" });
-    if (Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves && !isAsScripted)
-      this.kept.set(this.step.key, visit);
+    if (Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves) this.kept.set(this.step.key, visit);
     else scene.dispose();
   }
 
   private open(): void {
     const { key, scene } = this.step;
     try {
-      this.visit = this.kept.get(key) ?? this.visitOf(scene);
+      const kept = this.kept.get(key);
       this.kept.delete(key);
+      this.visit = kept ?? this.visitOf(scene);
+      const now = kept?.opened.scene;
+      if (now && areAlike({ ...now.describe(), turn: "" }, { ...kept.script, turn: "" })) this.play(now);
     } catch (error) {
       // The other steps may be sound, so the lesson goes on.
       this.problem = problemOf(error);
@@ -214,7 +215,7 @@ export class LessonScene extends Scene {
     };
     const changed = this.changes.get(step.key);
     this.changes.delete(step.key);
-    if (changed) opened.scene.replace(changed);
+    if (changed) opened.scene.takeUp(changed);
     return visit;
   }
 

@@ -10,6 +10,8 @@ import { levelText } from "./strings.js";
 export interface Records {
   progress: Progress;
   games: Shelf;
+  /** Games that began with a link, so that a reload still knows whose clicks are whose. */
+  visits: Shelf;
 }
 
 /** Every element that saves shares these, under the name of the series. `save="stars-only"` stores no games. */
@@ -18,6 +20,7 @@ export function recordsOf(series: string, host: Host, { name }: Shelf): Records 
   return {
     progress: new Progress(name !== undefined, notify),
     games: new Shelf(name === undefined || name === "stars-only" ? undefined : series, notify),
+    visits: new Shelf(name === undefined ? undefined : `${series}-link`),
   };
 }
 
@@ -46,7 +49,12 @@ export class Challenge implements Referee {
     const { name, start, steps, target } = this.info;
     const { clicks, solved } = options.given ?? {};
     const game = new engine.game.Game({ start, steps, target });
-    const work = Play.workOn(clicks === undefined ? records.games : new Shelf(), name, game);
+    const isVisit =
+      clicks !== undefined || (records.visits.name !== undefined && records.games.name === undefined);
+    const work = isVisit
+      ? records.visits.work(name, { forTab: true })
+      : Play.workOn(records.games, name, game);
+    if (isVisit && work.scene?.clicks !== clicks) work.discard();
     const result = clicks === undefined && options.opensOnResult ? this.best : undefined;
     if (result && !work.scene) work.show({ clicks: result.clicks });
     try {

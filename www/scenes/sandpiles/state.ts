@@ -165,7 +165,7 @@ export class Sandpiles extends Scene implements Steered {
 
   /** Scars the identity first, so that what comes back is plainly not the identity itself. */
   override autoplay(): void {
-    if (!this.demonstrates || this.size > WIDEST_SUM) return;
+    if (!this.demonstrates || this.isResumed || this.size > WIDEST_SUM) return;
     const scar = (share: number): Drop => [
       Math.floor(this.size * share),
       Math.floor(this.size * share ** 2),

@@ -76,7 +76,7 @@ async function act([random, seed, count]) {
     else if (control?.matches("svg")) {
       const { x, y, width } = control.getBoundingClientRect();
       control.dispatchEvent(
-        new PointerEvent("pointerup", { clientX: x + below(width), clientY: y + below(width) }),
+        new MouseEvent("click", { clientX: x + below(width), clientY: y + below(width) }),
       );
     } else control?.click();
     // An exhibit's playback is of the last move, and no part of where that move led. A board's must stand still.

@@ -8,6 +8,7 @@ import type { Chain, GameState } from "../wasm/engine.js";
 import type { Problem } from "../wasm/problem.js";
 import type { TenStepsElement } from "./api.js";
 import { Controller } from "./controller.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { SceneHolder } from "./scene-holder.js";
 import { SETTINGS } from "./settings.js";
 
@@ -109,5 +110,6 @@ export function problemIn(element: TenStepsElement): Problem | undefined {
 export function defineElement(prepare?: () => Promise<unknown>): void {
   if (customElements.get("ten-steps")) return;
   SceneHolder.prepare = prepare;
+  guardAgainstDoubleTaps();
   customElements.define("ten-steps", TenSteps);
 }

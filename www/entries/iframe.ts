@@ -1,4 +1,5 @@
 import type { TenStepsElement } from "../element/api.js";
+import { isForeignFrom } from "../parts/storage/additions.js";
 
 /** The address may not ask for storage or a site, and the frame decides the fit. */
 const WITHHELD = ["save", "site", "fill", "page"];
@@ -34,8 +35,8 @@ function tellHost(message: unknown): void {
 function readAddress(): void {
   const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
   for (const name of OPTIONS) {
-    const value = given.get(name);
-    if (value === null) element.removeAttribute(name);
+    const value = given.getAll(name).find((each) => !isForeignFrom(name, each));
+    if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
   document.documentElement.lang = given.get("lang") || navigator.language;

@@ -1,21 +1,17 @@
 import type { VNode } from "preact";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
+import { useLink } from "../parts/controls/use-link.js";
 import type { Language } from "../parts/language/language.js";
-import { writeLink } from "../parts/storage/link.js";
 import { attributesFor, type FormProps } from "./choices.js";
 import { iframeSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
 
 export function LinkTab({ request: { scene, site = "", language } }: FormProps): VNode {
+  const link = useLink(scene, site);
   return (
     <>
-      <CopyBox
-        label={shareText[language].tabs.link}
-        value={new URL(writeLink(scene), site).href}
-        language={language}
-        rows={4}
-      />
+      {link && <CopyBox label={shareText[language].tabs.link} value={link} language={language} rows={4} />}
       <LocalNote address={site} language={language} />
     </>
   );

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../parts/controls/button.js";
 import { CopyBox } from "../parts/controls/copy-box.js";
+import { HandedFile } from "../parts/controls/handed-file.js";
 import { Failure } from "../parts/controls/panel.js";
-import { download } from "../parts/storage/files.js";
+import { download, type MadeFile } from "../parts/storage/files.js";
 import { type Animation, engine, type Figure, type FigureOptions, using } from "../wasm/engine.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
 import { depictionOf, type FormProps, figureOf } from "./choices.js";
@@ -24,6 +25,10 @@ export function PictureTab({ request, choices }: FormProps): VNode {
   const text = shareText[language];
   const [progress, setProgress] = useState<number>();
   const [failure, setFailure] = useState<Problem>();
+  const [handed, setHanded] = useState<{ file: MadeFile; of: string }>();
+  const pictured = JSON.stringify(options);
+  const hand = (...file: Parameters<typeof download>): void =>
+    setHanded({ file: download(...file), of: pictured });
   const making = useRef<Animation | undefined>(undefined);
   const stop = (): void => {
     making.current?.free();
@@ -47,7 +52,7 @@ export function PictureTab({ request, choices }: FormProps): VNode {
       if (making.current !== animation) return;
     }
     making.current = undefined;
-    download("ten-steps.gif", "image/gif", animation.finish());
+    hand("ten-steps.gif", "image/gif", animation.finish());
     setProgress(undefined);
   };
   const button = (format: string, make: () => void | Promise<void>): VNode => (
@@ -79,14 +84,14 @@ export function PictureTab({ request, choices }: FormProps): VNode {
       <p class="say">{text.picturesNote}</p>
       <div class="row">
         {button("PNG", () =>
-          download(
+          hand(
             "ten-steps.png",
             "image/png",
             withFigure({ ...options, width: 1000 }, (figure) => figure.png()),
           ),
         )}
         {button("SVG", () =>
-          download(
+          hand(
             "ten-steps.svg",
             "image/svg+xml",
             withFigure(options, (figure) => figure.svg()),
@@ -103,6 +108,7 @@ export function PictureTab({ request, choices }: FormProps): VNode {
         </div>
       )}
       <Failure error={failure} language={language} />
+      {handed?.of === pictured && <HandedFile file={handed.file} language={language} />}
       <p class="say">LaTeX</p>
       <CopyBox label="LaTeX" value={latex} language={language} rows={4} />
     </>

@@ -1,5 +1,6 @@
 import type { Description } from "../parts/storage/description.js";
 
+import { base64Of } from "../parts/storage/packing.js";
 import { kindOf } from "../scenes/loader.js";
 
 const WIDE_SCREEN = 680;
@@ -20,7 +21,7 @@ export function tagSnippet(
   attributes: Description,
   picture: { png?: Uint8Array; alt: string },
 ): string {
-  const data = btoa(Array.from(picture.png ?? [], (byte) => String.fromCharCode(byte)).join(""));
+  const data = picture.png && base64Of(picture.png);
   return [
     `<script src="${escaped(script)}" defer></script>`,
     `<style>${placeholder(kindOf(attributes.mode).mode)}</style>`,

@@ -2,9 +2,10 @@ import { problemIn } from "../element/element.js";
 import type { SceneKind } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import type { Description } from "../parts/storage/description.js";
-import { readLink, writeLink } from "../parts/storage/link.js";
+import { hasPackedFields, unpackFields, writeLink } from "../parts/storage/link.js";
 import { kindOf, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
+import { fieldsOf, pathOf } from "./address.js";
 import { board, byId } from "./dom.js";
 import { showAlert } from "./notices.js";
 import { refuse } from "./strings.js";
@@ -34,23 +35,29 @@ function addressOf(scene: Description): string | undefined {
 /** Shows what the address asks for, or else says why not and shows the nearest place. */
 export async function route(): Promise<void> {
   const { hash } = location;
-  const name = hash.slice(1).split(/[?/]/)[0] || SCENES[0].address.place;
+  const [first, ...parts] = pathOf(hash);
+  const name = first || SCENES[0].address.place;
   const owner = ownerOf(name);
   const { place, read, presented } = owner.address;
-  const parts = unescaped(hash).split("/").slice(1);
   let problem: Problem | undefined;
-  link = hash.includes("?") ? {} : undefined;
-  markPlace(`#${place}`, parts[0], Boolean(link) && !presented);
+  markPlace(`#${place}`, parts[0]);
   try {
+    const fields = fieldsOf(hash);
+    const linked = fields && {
+      mode: name,
+      ...(hasPackedFields(fields) ? await unpackFields(fields) : fields),
+    };
+    if (location.hash !== hash) return;
+    link = linked && {};
     if (!link && place !== name) throw refuse("NoSuchPlace");
-    const linked = link && readLink(hash, SCENE_ATTRIBUTES);
+    byId("shared").hidden = !link || presented === true;
     show(
       linked ? { ...linked, ...kindOf(linked.mode).address.link } : { ...ownScene(owner), ...read?.(parts) },
     );
     // Otherwise the space bar would press the menu button that led here.
     if (presented) byId("open-menu").blur();
   } catch (error) {
-    problem = problemOf(error);
+    [problem, link] = [problemOf(error), undefined];
     show(ownScene(owner));
   }
   try {
@@ -93,24 +100,14 @@ export function leaveBadLink(): void {
   fallback = undefined;
 }
 
-function markPlace(place: string, path: string | undefined, isVisit: boolean): void {
+function markPlace(place: string, path: string | undefined): void {
   fallback = undefined;
   showAlert(undefined);
-  byId("shared").hidden = !isVisit;
   byId<HTMLAnchorElement>("back").hash = place;
   const entries = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
   const entryAt = (address: string): Element | undefined => entries.find(({ hash }) => hash === address);
   const current = entryAt(`${place}/${path}`) ?? entryAt(place);
   for (const entry of entries) entry.ariaCurrent = entry === current ? "page" : null;
-}
-
-/** Browsers escape a typed date such as 2026年12月25日. */
-function unescaped(hash: string): string {
-  try {
-    return decodeURIComponent(hash);
-  } catch {
-    return hash;
-  }
 }
 
 function show(attributes: Description): void {

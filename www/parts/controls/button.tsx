@@ -11,6 +11,8 @@ interface ButtonProps {
   pressed?: boolean;
   /** Makes it what the key for Play presses while nothing is playing. */
   starts?: boolean;
+  /** Pressing it brings another thing under it, which a double tap must not reach. */
+  once?: boolean;
 }
 
 /** A disabled one stays focusable, so that undoing the last click does not drop the keyboard's place. */
@@ -23,6 +25,7 @@ export function Button({
   disabled,
   pressed,
   starts,
+  once,
 }: ButtonProps): VNode {
   return (
     <button
@@ -31,6 +34,7 @@ export function Button({
       part="button"
       data-action={action}
       data-starts={starts || undefined}
+      data-once={once || undefined}
       title={label}
       aria-label={label}
       aria-disabled={disabled || undefined}

@@ -1,5 +1,13 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Language, Translated } from "../language/language.js";
 import { readText } from "../storage/files.js";
+import { Button } from "./button.js";
+
+const pickerText: Translated<{ paste: string; box: string }> = {
+  en: { paste: "Paste", box: "Paste the file’s text here" },
+  zh: { paste: "粘贴", box: "把文件的内容粘贴到这里" },
+};
 
 interface FilePickerProps {
   action: string;
@@ -20,5 +28,32 @@ export function FilePicker({ action, label, onOpen }: FilePickerProps): VNode {
       {label}
       <input type="file" data-action={action} onChange={(event) => open(event.currentTarget)} />
     </label>
+  );
+}
+
+/** The way in for a file that had to be copied as text. */
+export function FilePaster({
+  action,
+  language,
+  onOpen,
+}: Omit<FilePickerProps, "label"> & { language: Language }): VNode {
+  const text = pickerText[language];
+  const [isOpen, setOpen] = useState(false);
+  const take = (pasted: string): void => {
+    setOpen(false);
+    onOpen(Promise.resolve(pasted));
+  };
+  return isOpen ? (
+    <textarea
+      rows={1}
+      aria-label={text.box}
+      placeholder={text.box}
+      ref={(box) => box?.focus()}
+      onInput={({ currentTarget }) => take(currentTarget.value)}
+    />
+  ) : (
+    <Button action={action} look="small" onPress={() => setOpen(true)}>
+      {text.paste}
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import { Entry } from "../../parts/controls/entry.js";
 import { SelectField } from "../../parts/controls/fields.js";
 import { Stat } from "../../parts/controls/figures.js";
 import { type Euclid, OPPONENTS } from "./state.js";
+import { abridged } from "./status.js";
 import { euclidText } from "./strings.js";
 
 /** The article's four, then its variations: several boards, and a restricted set. */
@@ -19,7 +20,7 @@ export function WhyPanel({ scene }: { scene: Euclid }): VNode {
         <li key={index}>
           {scene.setup.subtract
             ? text.endsWith(numbers.length)
-            : text.multiples(given.join(", "), gcd, numbers.at(-1) ?? "")}
+            : text.multiples(given.map(abridged).join(", "), abridged(gcd), abridged(numbers.at(-1) ?? ""))}
           <b>{text.lasts(numbers.length, length)}</b>
         </li>
       ))}

@@ -17,6 +17,7 @@ import { statusOf } from "./status.js";
 
 export const TOOLS = ["play", "why", "numbers", "chance"] as const;
 export const OPPONENTS = ["computer", "computer-first", "person"] as const;
+const LONGEST_MOVES = 100_000;
 const USUAL_RANGE = "1 100";
 
 export interface EuclidSetup {
@@ -45,6 +46,7 @@ export class Euclid extends Scene {
   problem?: Problem;
   /** Whether the computer has played the rest out for both sides. */
   playedOut = false;
+  private madeByHand = 0;
   private game!: EuclidGame;
 
   constructor(description: Description, host: Host, shelf: Shelf) {
@@ -60,6 +62,13 @@ export class Euclid extends Scene {
 
   get canRestart(): boolean {
     return this.hasMoves;
+  }
+
+  /** A game of huge numbers that was played out would not fit in a link, and `finished` plays it out again. */
+  private get listedMoves(): EuclidMove[] {
+    const { moves } = this.state;
+    const length = moves.reduce((sum, { larger, smaller }) => sum + larger.length + smaller.length, 0);
+    return this.playedOut && length > LONGEST_MOVES ? moves.slice(0, this.madeByHand) : moves;
   }
 
   protected override get hasMoves(): boolean {
@@ -103,9 +112,7 @@ export class Euclid extends Scene {
   }
 
   playOut(): void {
-    const before = this.state.moves.length;
-    while (this.game.writeAny());
-    this.settle(before, true);
+    this.settle(this.state.moves.length, true);
     this.moved();
   }
 
@@ -129,7 +136,7 @@ export class Euclid extends Scene {
     const range = `${this.chance.least} ${this.chance.most}`;
     return described({
       ...this.setup,
-      moves: movesText(this.state.moves),
+      moves: movesText(this.listedMoves),
       finished: this.playedOut && "true",
       range: (this.tool === "chance" || range !== USUAL_RANGE) && range,
       show: this.tool !== "play" && this.tool,
@@ -189,7 +196,12 @@ export class Euclid extends Scene {
   /** Lets the computer reply, and plays from a move on. */
   private settle(from: number, playedOut = false): void {
     this.state = this.game.state();
-    if (this.isComputerTurn(this.state.moves.length) && this.game.writeAny()) this.state = this.game.state();
+    if (playedOut) {
+      this.madeByHand = this.state.moves.length;
+      while (this.game.writeAny());
+      this.state = this.game.state();
+    } else if (this.isComputerTurn(this.state.moves.length) && this.game.writeAny())
+      this.state = this.game.state();
     [this.selected, this.problem, this.playedOut] = [undefined, undefined, playedOut];
     this.reel.load(this.state.moves.length, from);
   }

@@ -2,8 +2,16 @@ import type { EuclidMove, EuclidPlayer } from "../../wasm/engine.js";
 import type { Euclid } from "./state.js";
 import { euclidText } from "./strings.js";
 
+const LONGEST_SHOWN = 40;
+
+/** A number of hundreds of digits as its two ends, with a count of those between. */
+export function abridged(number: string): string {
+  if (number.length <= LONGEST_SHOWN) return number;
+  return `${number.slice(0, 8)}…(${number.length - 14})…${number.slice(-6)}`;
+}
+
 export function sumOf({ larger, smaller, difference }: EuclidMove): string {
-  return `${larger} − ${smaller} = ${difference}`;
+  return `${abridged(larger)} − ${abridged(smaller)} = ${abridged(difference)}`;
 }
 
 /** Who has moved and who is to move, or who has won. */

@@ -5,10 +5,10 @@ import { Failure, Panel } from "../../parts/controls/panel.js";
 import { ToolMenu } from "../../parts/controls/tool-menu.js";
 import { ExhibitFoot } from "../../parts/scene/exhibit-foot.js";
 import { sceneCode } from "../../parts/scene/kind.js";
-import type { EuclidBoard } from "../../wasm/engine.js";
+import { Blackboard } from "./blackboard.js";
 import { ChancePanel, NumbersPanel, WhyPanel } from "./panels.js";
 import { Euclid, TOOLS } from "./state.js";
-import { statusOf, sumOf } from "./status.js";
+import { abridged, statusOf, sumOf } from "./status.js";
 import { euclidText } from "./strings.js";
 import styles from "./styles.css";
 
@@ -37,7 +37,14 @@ function view(scene: Euclid): VNode {
         >
           <p aria-hidden="true">{sumOnShow(scene)}</p>
           {state.boards.map((board, index) => (
-            <Blackboard key={index} scene={scene} board={board} index={index} revealed={tool === "why"} />
+            <Blackboard
+              key={index}
+              scene={scene}
+              shown={shown}
+              board={board}
+              index={index}
+              revealed={tool === "why"}
+            />
           ))}
         </div>
       </div>
@@ -85,51 +92,5 @@ function view(scene: Euclid): VNode {
 /** The subtraction that is being chosen, or else the last one made. */
 function sumOnShow({ selected, shownMoves: shown }: Euclid): string {
   const last = shown.at(-1);
-  return selected || !last ? `${selected?.number ?? "?"} − ? = ?` : sumOf(last);
-}
-
-interface BlackboardProps {
-  scene: Euclid;
-  board: EuclidBoard;
-  index: number;
-  /** Whether to show the numbers still to come. */
-  revealed: boolean;
-}
-
-function Blackboard({ scene, board, index, revealed }: BlackboardProps): VNode {
-  const { selected, shownMoves: shown, host } = scene;
-  const text = euclidText[host.language];
-  const writers = new Map(
-    shown.filter((move) => move.board === index).map((move) => [move.difference, move]),
-  );
-  const tile = (number: string): VNode | false => {
-    const move = writers.get(number);
-    if (!move && !board.given.includes(number)) return revealed && <i key={number}>{number}</i>;
-    return (
-      <button
-        key={number}
-        type="button"
-        class={`${move?.player ?? ""}${move && move === shown.at(-1) ? " latest" : ""}`}
-        data-number={number}
-        aria-pressed={selected?.board === index && selected.number === number}
-        onClick={() => scene.pick(index, number)}
-      >
-        {number}
-        {move && <small> {move.player}</small>}
-      </button>
-    );
-  };
-  const moveFocus = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    if (!step || !host.hasArrowKeys || event.altKey || event.metaKey) return;
-    const tiles = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-    tiles[tiles.indexOf(event.target as HTMLButtonElement) + step]?.focus();
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  return (
-    <fieldset aria-label={text.board(index + 1)} onKeyDown={moveFocus}>
-      {board.numbers.map(tile)}
-    </fieldset>
-  );
+  return selected || !last ? `${abridged(selected?.number ?? "?")} − ? = ?` : sumOf(last);
 }

@@ -94,6 +94,9 @@ export function EditPanel({ scene }: PanelProps): VNode {
       >
         {text.makeSink}
       </Button>
+      <Button action="blank" onPress={() => scene.startBlank()}>
+        {text.blank}
+      </Button>
     </div>
   );
 }

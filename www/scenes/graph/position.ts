@@ -75,8 +75,7 @@ function readPlaces(places: string, { names }: NetworkGraph): Point[] {
 export function describePosition({ network, graph, points, isArranged, pile }: Position): Description {
   const chips = network.chipsText();
   return described({
-    // The comment keeps a lone vertex from being taken for a preset.
-    graph: /^\w*$/.test(plainWord(graph.text)) ? `${graph.text} #` : graph.text,
+    graph: graph.text,
     chips,
     pile: pile !== chips && pile,
     fired: network.firingsText(),

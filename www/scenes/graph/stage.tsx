@@ -79,11 +79,12 @@ function layEdges(scene: ChipFiring): Edges {
             ×{grouped(count)}
           </text>
         )}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the keyboard erases an edge by its two vertices */}
         <path
           class="grip"
           data-edge={`${from},${to}`}
           d={pathOf(curve)}
-          onPointerUp={() => scene.tapEdge(from, to)}
+          onClick={() => scene.tapEdge(from, to)}
         />
       </g>
     );
@@ -120,7 +121,7 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
   const inwards = hasBusySink(graph);
   const rotors = scene.tool === "rotors";
 
-  const addHere = (event: PointerEvent): void => {
+  const addHere = (event: MouseEvent): void => {
     const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
     const within = (offset: number): number => Math.max(9, Math.min(91, (100 * offset) / width));
     if (event.target === event.currentTarget)
@@ -170,7 +171,7 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
         part="board"
         style={{ "--radius": radius }}
       >
-        <svg viewBox="0 0 100 100" aria-hidden="true" onPointerUp={addHere}>
+        <svg viewBox="0 0 100 100" aria-hidden="true" onClick={addHere}>
           {edges}
           {rotors &&
             frame.rotors.map(

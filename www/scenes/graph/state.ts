@@ -130,6 +130,11 @@ export class ChipFiring extends Scene {
     });
   }
 
+  /** The least that is a graph: one vertex and a sink, not joined. */
+  startBlank(): void {
+    this.replace({ graph: '{"a":{},"s":{},"sink":"s"}', places: "50,14 50,86", show: "edit" });
+  }
+
   loadPreset(name: Preset): void {
     this.tool = "fire";
     this.load(PRESETS[name][0], PRESETS[name][1]);

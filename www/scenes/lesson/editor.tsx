@@ -2,15 +2,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { CopyBox } from "../../parts/controls/copy-box.js";
-import { FilePicker } from "../../parts/controls/file-picker.js";
+import { FilePaster, FilePicker } from "../../parts/controls/file-picker.js";
+import { HandedFile } from "../../parts/controls/handed-file.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { Failure, reveal } from "../../parts/controls/panel.js";
+import { useLink } from "../../parts/controls/use-link.js";
 import { commonText } from "../../parts/language/common.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Description } from "../../parts/storage/description.js";
-import { download } from "../../parts/storage/files.js";
+import { download, type MadeFile } from "../../parts/storage/files.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
-import { writeLink } from "../../parts/storage/link.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { Draft } from "./draft.js";
 import { builtInLecture, checkForSlips, inLanguage, parseLesson, type Step } from "./format.js";
@@ -104,6 +105,7 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
       {steps.length > 0 && <Presenting host={host} draft={draft} onClear={act(() => draft.replace())} />}
       <div class="row">
         <FilePicker action="open-lesson" label={text.openFile} onOpen={openFile} />
+        <FilePaster action="paste-lesson" language={language} onOpen={openFile} />
         <Button action="copy-lecture" onPress={act(() => draft.replace(builtInLecture(scenes.kinds)))}>
           {text.fromLecture}
         </Button>
@@ -120,14 +122,18 @@ function asStep({ mode, ...scene }: Description): Description {
 function Presenting({ host, draft, onClear }: { host: Host; draft: Draft; onClear(): void }): VNode {
   const { language } = host;
   const text = lessonText[language];
-  const fragment = writeLink({ mode: "lesson", lesson: JSON.stringify(draft.lesson) });
-  const link = new URL(fragment, host.site ?? location.href).href;
+  const lesson = JSON.stringify(draft.lesson);
+  const link = useLink({ mode: "lesson", lesson }, host.site ?? location.href);
+  const [saved, setSaved] = useState<{ file: MadeFile; of: string }>();
   const saveFile = (): void =>
-    download("lesson.json", "application/json", JSON.stringify(draft.lesson, null, 2));
+    setSaved({
+      file: download("lesson.json", "application/json", JSON.stringify(draft.lesson, null, 2)),
+      of: lesson,
+    });
   return (
     <>
       <div class="row">
-        <a class="button primary" data-action="present" href={link}>
+        <a class="button primary" data-action={link && "present"} href={link}>
           {text.present}
         </a>
         <Button action="save-lesson" onPress={saveFile}>
@@ -137,10 +143,15 @@ function Presenting({ host, draft, onClear }: { host: Host; draft: Draft; onClea
           {text.clear}
         </Button>
       </div>
-      {fragment.length > LONGEST_TEXT ? (
+      {saved?.of === lesson && <HandedFile file={saved.file} language={language} />}
+      {new Blob([lesson]).size > LONGEST_TEXT ? (
         <p class="say">{text.tooLongForLink}</p>
       ) : (
-        <CopyBox label={commonText[language].link} value={link} language={language} />
+        <CopyBox
+          label={link ? commonText[language].link : commonText[language].loading}
+          value={link ?? ""}
+          language={language}
+        />
       )}
     </>
   );
@@ -176,6 +187,7 @@ function StepEditor({
   const mover = (way: "up" | "down", by: number, label: string): VNode => (
     <Button
       action={`step-${way}`}
+      once
       look="quiet"
       label={label}
       disabled={!draft.lesson.steps[index + by]}
@@ -197,6 +209,7 @@ function StepEditor({
         {mover("down", 1, text.moveDown(number))}
         <Button
           action="delete-step"
+          once
           look="quiet"
           label={text.delete(number)}
           onPress={act(() => draft.delete(index))}

@@ -6,6 +6,13 @@ import { Answers } from "../../wasm/answers.js";
 import { engine, type Game, using } from "../../wasm/engine.js";
 import { CLASSIC_STEPS } from "../play/index.js";
 
+/** Pages of text, and far more than a step can show. Laying out much more would hold up the page. */
+const LONGEST_SHOWN = 8000;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+}
+
 type Fact = (game: Game, given: number) => string | number;
 
 /** Keeps the clicks that were made before the demonstration. */
@@ -60,10 +67,13 @@ export class Facts {
   }
 
   fill(text: string): string {
-    return text.replace(
-      /[{｛](\w+)[}｝]/g,
-      (whole, name: string) => this.ofGame(name) ?? this.ofGroup(name) ?? whole,
-    );
+    const asked = new Map<string, string>();
+    const filled = shortened(text).replace(/[{｛](\w+)[}｝]/g, (whole, name: string) => {
+      const fact = asked.get(name) ?? this.ofGame(name) ?? this.ofGroup(name) ?? whole;
+      asked.set(name, fact);
+      return fact;
+    });
+    return shortened(filled);
   }
 
   private ofGame(name: string): string | undefined {

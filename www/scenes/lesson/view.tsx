@@ -13,6 +13,8 @@ import { LessonScene } from "./state.js";
 import { lessonText } from "./strings.js";
 import styles from "./styles.css";
 
+const LISTED_STOPS = 100;
+
 export const code: SceneCode = (description, host, shelf) => {
   const lesson = new LessonScene(description, host, shelf);
   return {
@@ -57,6 +59,9 @@ function bar(lesson: LessonScene): VNode {
   const stops = [...steps.keys()].filter(
     (at) => !hasChapters || at === 0 || chapterOf(at) !== chapterOf(at - 1),
   );
+  const current = stops.findLastIndex((at) => at <= index);
+  // Of very many, the list holds those around this one.
+  const listed = stops.slice(Math.max(0, current - LISTED_STOPS), current + LISTED_STOPS);
   const fullScreen = document.fullscreenEnabled && (
     <Button action="full-screen" look="quiet" label={text.fullScreen} onPress={() => host.toggleFullScreen()}>
       <Icon name="fullScreen" />
@@ -70,12 +75,12 @@ function bar(lesson: LessonScene): VNode {
         </p>
         <select
           aria-label={text.chapters(index + 1, steps.length)}
-          value={stops.findLast((at) => at <= index)}
+          value={stops[current]}
           onChange={(event) => lesson.goTo(Number(event.currentTarget.value))}
         >
-          {stops.map((at) => (
+          {listed.map((at) => (
             <option key={at} value={at}>
-              {at + 1}. {chapterOf(at) || inLanguage(steps[at]?.title, host.language)}
+              {at + 1}. {(chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 80)}
             </option>
           ))}
         </select>

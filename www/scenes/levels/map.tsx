@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
-import { FilePicker } from "../../parts/controls/file-picker.js";
+import { FilePaster, FilePicker } from "../../parts/controls/file-picker.js";
+import { HandedFile } from "../../parts/controls/handed-file.js";
 import { explain } from "../../parts/language/problems.js";
-import { download } from "../../parts/storage/files.js";
 import { Stars } from "./stars.js";
 import type { Ladder } from "./state.js";
 import { levelText } from "./strings.js";
@@ -48,14 +48,13 @@ export function mapView(ladder: Ladder): VNode {
           <b>{text.total(earned, 3 * names.length)}</b> {importNote(ladder) ?? text.aboutStars}
         </p>
       </div>
+      {ladder.exported && <HandedFile file={ladder.exported} language={language} />}
       <div class="actions" part="controls">
-        <Button
-          action="export"
-          onPress={() => download("ten-steps-progress.json", "application/json", progress.export())}
-        >
+        <Button action="export" onPress={() => ladder.export()}>
           {text.export}
         </Button>
         <FilePicker action="import" label={text.import} onOpen={(file) => ladder.import(file)} />
+        <FilePaster action="paste-progress" language={language} onOpen={(file) => ladder.import(file)} />
       </div>
     </>
   );

@@ -35,6 +35,7 @@ export function playView(play: Play, { score, offer }: { score?: VNode; offer?: 
         {play.host.shows("hint") && (
           <Button
             action="hint"
+            once
             look="primary"
             label={text.hintLabels[play.coach.grade]}
             disabled={play.won}
@@ -168,6 +169,7 @@ function UsedClicks({ play }: { play: Play }): VNode {
           type="button"
           class={play.coach.hint?.takeBack.includes(index) ? "marked" : undefined}
           data-click={index}
+          data-once
           aria-label={text.takeOut(index, place.join(","))}
           onClick={(event) => takeOut(event, index)}
           onPointerEnter={(event) => event.pointerType === "mouse" && play.pointAt(place)}

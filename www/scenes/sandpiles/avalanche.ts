@@ -23,7 +23,8 @@ export class Avalanche {
   /** Whether the last sum gave back the pile that it began with. */
   unchanged = false;
   private readonly field: Field;
-  private before?: Uint8Array;
+  private latest: Sandpile;
+  private before?: Sandpile;
   private waiting: Drop[] = [];
   private earlierTopplings = 0;
   private pace = 0;
@@ -34,12 +35,18 @@ export class Avalanche {
     private readonly isAlwaysHurried: () => boolean,
   ) {
     this.field = new engine.full.Field(identity);
-    this.pile = this.field.pile();
+    this.pile = this.latest = this.field.pile();
+  }
+
+  /** How much of a sum is done, by the grains that have left the grid again. */
+  get progress(): number | undefined {
+    if (this.cause !== "add") return undefined;
+    return 1 - (this.latest.grains - (this.before?.grains ?? 0)) / (this.identity.grains || 1);
   }
 
   /** Those since the pile was last at rest. */
   get topplings(): number {
-    return Math.max(0, (this.pile.topplings ?? 0) - this.earlierTopplings);
+    return Math.max(0, (this.latest.topplings ?? 0) - this.earlierTopplings);
   }
 
   /** Heaps a cell up to a height, and says what that took. */
@@ -56,27 +63,40 @@ export class Avalanche {
     this.moving = this.hurried = true;
   }
 
+  hurry(): void {
+    [this.hurried, this.paused] = [true, false];
+  }
+
+  /** A hurry that is stopped shows how far it came. */
+  togglePause(): void {
+    this.paused = !this.paused;
+    this.hurried = !this.paused && this.isAlwaysHurried();
+    this.pile = this.latest;
+  }
+
   addIdentity(): void {
-    this.before = this.pile.cells;
+    this.before = this.pile;
     this.field.add(this.identity);
     this.begin("add");
   }
 
   /** Says whether the pile to show has changed. */
   advance(seconds: number): boolean {
-    if (!this.moving || (this.paused && !this.hurried)) return false;
+    if (!this.moving || this.paused) return false;
+    this.hurried ||= this.waiting.length > 0;
     this.pace = Math.min(1e6, this.pace * ACCELERATION[this.cause] ** seconds);
     this.owed += this.pace * seconds;
     const generations = Math.floor(this.owed);
     this.owed %= 1;
     if (!this.hurried && generations === 0) return false;
-    this.moving = !(this.hurried ? this.hurry() : this.field.topple(generations, SLICE));
+    this.moving = !(this.hurried ? this.toppleAll() : this.field.topple(generations, SLICE));
+    this.latest = this.field.pile();
     if (this.moving && this.hurried) return false;
-    this.pile = this.field.pile();
+    this.pile = this.latest;
     this.unchanged =
       !this.moving &&
       this.cause === "add" &&
-      this.pile.cells.every((height, cell) => height === this.before?.[cell]);
+      this.pile.cells.every((height, cell) => height === this.before?.cells[cell]);
     return true;
   }
 
@@ -85,7 +105,7 @@ export class Avalanche {
   }
 
   /** Says whether all has come to rest. A cell holds only so much, so each drop waits for the one before. */
-  private hurry(): boolean {
+  private toppleAll(): boolean {
     const until = performance.now() + SLICE_IN_A_HURRY;
     while (this.field.topple(2 ** 30, SLICE_IN_A_HURRY)) {
       if (this.waiting.length === 0) return true;
@@ -104,7 +124,8 @@ export class Avalanche {
       [this.pace, this.hurried] = [GENERATIONS_PER_SECOND, this.isAlwaysHurried()];
     }
     [this.cause, this.moving, this.unchanged, this.paused] = [cause, true, false, false];
-    if (!this.hurried) this.pile = this.field.pile();
+    this.latest = this.field.pile();
+    if (!this.hurried) this.pile = this.latest;
   }
 }
 

@@ -3,7 +3,7 @@ import { readChoice, readGroups, refuseAttribute } from "../../parts/scene/attri
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
-import { download } from "../../parts/storage/files.js";
+import { download, type MadeFile } from "../../parts/storage/files.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import { engine, loadPart, type Sandpile } from "../../wasm/engine.js";
 import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
@@ -47,6 +47,8 @@ export class Sandpiles extends Scene implements Steered {
   progress?: number;
   problem?: Problem;
   avalanche?: Avalanche;
+  /** The last PNG, with what it was made of. */
+  saved?: { file: MadeFile; pile: Sandpile; palette: string };
   readonly viewport = new Viewport();
   private chosenPalette?: (typeof PALETTES)[number];
   private drops: Drop[] = [];
@@ -130,7 +132,7 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   togglePause(): void {
-    if (this.avalanche) this.avalanche.paused = !this.avalanche.paused;
+    if (this.avalanche) this.avalanche.togglePause();
     this.host.redraw();
   }
 
@@ -143,7 +145,11 @@ export class Sandpiles extends Scene implements Steered {
       "png",
       { pile, palette },
       {
-        done: ({ value, error }) => (value ? download(name, "image/png", value) : error && this.fail(error)),
+        done: ({ value, error }) => {
+          if (error) return this.fail(error);
+          if (value) this.saved = { file: download(name, "image/png", value), pile, palette };
+          this.host.redraw();
+        },
       },
     );
   }
@@ -155,7 +161,7 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   override finish(): void {
-    if (this.avalanche) this.avalanche.hurried = true;
+    this.avalanche?.hurry();
     this.host.redraw();
   }
 
@@ -184,7 +190,7 @@ export class Sandpiles extends Scene implements Steered {
     const { avalanche } = this;
     const hasToppled = this.isPainted && avalanche?.advance(seconds * this.host.speed);
     if (hasToppled && !avalanche?.moving) this.announce();
-    const toppling = avalanche?.moving === true && (!avalanche.paused || avalanche.hurried);
+    const toppling = avalanche?.moving === true && !avalanche.paused;
     return hasToppled || !this.isPainted || toppling || this.secondsToSum !== undefined;
   }
 

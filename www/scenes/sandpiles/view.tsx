@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Entry } from "../../parts/controls/entry.js";
+import { HandedFile } from "../../parts/controls/handed-file.js";
 import { Icon } from "../../parts/controls/icon.js";
 import panelStyles from "../../parts/controls/panel.css";
 import { Failure } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
 import { grouped } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
+import type { Avalanche } from "./avalanche.js";
 import { coloursOf } from "./painter.js";
 import { type Kind, PALETTES, Sandpiles, WIDEST_SUM } from "./state.js";
 import { statusOf } from "./status.js";
@@ -30,7 +32,7 @@ export const code = sceneCode({
 });
 
 function view(scene: Sandpiles): VNode {
-  const { host, progress, problem, avalanche, pile, kind, size } = scene;
+  const { host, progress, problem, avalanche, pile, kind, size, saved } = scene;
   const [text, common] = [sandText[host.language], commonText[host.language]];
   const resting = pile !== undefined && !avalanche?.moving;
   return (
@@ -50,25 +52,11 @@ function view(scene: Sandpiles): VNode {
                 {common.stop}
               </Button>
             )}
-            {avalanche?.moving && (
-              <Button
-                action="play"
-                label={avalanche.paused ? common.play : common.pause}
-                onPress={() => scene.togglePause()}
-              >
-                <Icon name={avalanche.paused ? "play" : "pause"} />
-              </Button>
-            )}
-            {avalanche && (
-              <Button
-                action={avalanche.moving ? "skip" : "restart"}
-                look="small"
-                onPress={() => (avalanche.moving ? scene.finish() : scene.restart())}
-              >
-                {avalanche.moving ? common.skip : common.restart}
-              </Button>
-            )}
+            {avalanche && <AvalancheControls scene={scene} avalanche={avalanche} />}
           </div>
+          {saved && saved.pile === scene.picture && saved.palette === scene.palette && (
+            <HandedFile file={saved.file} language={host.language} />
+          )}
           {host.shows("tools") && <Choices scene={scene} />}
           <Legend scene={scene} />
           {kind === "identity" && size > WIDEST_SUM && <p class="say">{text.tooWide(WIDEST_SUM)}</p>}
@@ -120,6 +108,34 @@ function view(scene: Sandpiles): VNode {
           </div>
         )}
       </div>
+    </>
+  );
+}
+
+function AvalancheControls({ scene, avalanche }: { scene: Sandpiles; avalanche: Avalanche }): VNode {
+  const { language } = scene.host;
+  const common = commonText[language];
+  const { moving, hurried, paused } = avalanche;
+  const small = (action: "stop" | "skip" | "restart", act: () => void): VNode => (
+    <Button action={action} look="small" onPress={act}>
+      {common[action]}
+    </Button>
+  );
+  if (!moving) return small("restart", () => scene.restart());
+  if (hurried) {
+    return (
+      <>
+        <progress value={avalanche.progress} aria-label={sandText[language].progress} />
+        {small("stop", () => scene.togglePause())}
+      </>
+    );
+  }
+  return (
+    <>
+      <Button action="play" label={paused ? common.play : common.pause} onPress={() => scene.togglePause()}>
+        <Icon name={paused ? "play" : "pause"} />
+      </Button>
+      {small("skip", () => scene.finish())}
     </>
   );
 }

@@ -16,7 +16,7 @@ pub const GENERATED: &str = "www/generated";
 /// Inlining functions that have one caller makes the modules compress worse.
 const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --low-memory-unused \
     --one-caller-inline-max-function-size=0 \
-    --enable-bulk-memory --enable-multivalue --enable-simd \
+    --enable-bulk-memory --enable-multivalue \
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
 /// Everything that a module's bytes depend on, apart from the compiler.
@@ -127,8 +127,9 @@ fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Re
         .typescript(true)
         .omit_default_module_path(true)
         .generate(folder)?;
-    let level = if fast { "-O3" } else { "-Oz" };
-    node_tool(WASM_OPT).arg(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
+    // Allowed SIMD, wasm-opt would use it for short copies even in a module that has none.
+    let level: &[&str] = if fast { &["-O3", "--enable-simd"] } else { &["-Oz"] };
+    node_tool(WASM_OPT).args(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
 
     // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
     let effort = zopfli::Options {

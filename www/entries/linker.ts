@@ -1,6 +1,8 @@
 // Joins the chunks of a bundle. They are classic scripts because modules cannot be loaded from
 // file://, need CORS from another origin, and are not fetched again after a failure.
 
+import { defineStandIn, isTooOld } from "./floor.js";
+
 type Chunk = (require: (id: string) => unknown, load: (id: string) => Promise<unknown>) => unknown;
 
 export interface Plan {
@@ -10,7 +12,9 @@ export interface Plan {
   files: Record<string, string[]>;
 }
 
-const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+/** A server has no elements, and importing the package there must still work. */
+const isPage = typeof customElements !== "undefined";
+const ownScript = isPage ? (document.currentScript as HTMLScriptElement | null) : null;
 const modules = new Map<string, unknown>();
 const fetching = new Map<string, Promise<void>>();
 let plan: Plan;
@@ -54,6 +58,10 @@ function fetchFile(file: string): Promise<void> | undefined {
 }
 
 export function link(given: Plan, chunks: Record<string, Chunk>, entry: string): void {
+  if (isPage && isTooOld()) {
+    defineStandIn();
+    return;
+  }
   plan = given;
   Object.assign(shelf(), chunks);
   requireChunk(entry);

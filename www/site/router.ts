@@ -69,7 +69,7 @@ export async function route(): Promise<void> {
   if (location.hash !== hash) return;
   problem ??= problemIn(board);
   if (link && !problem) link.own = addressOf(board.describe());
-  if (!problem || isFetchFailure(problem)) return;
+  if (!problem || isFetchFailure(problem) || problem.code === "NoSimd") return;
   [link, fallback] = [undefined, `#${place}`];
   show(ownScene(owner));
   byId("shared").hidden = true;

@@ -21,7 +21,7 @@ export function starter<Api extends Glue>(
 ): () => Promise<Started<Api>> {
   let started: Promise<Started<Api>> | undefined;
   const start = async (): Promise<Started<Api>> => {
-    const compiled = await WebAssembly.compile(await unpack(base64));
+    const compiled = await WebAssembly.compile(await unpack(base64)).catch(refused);
     await api.default({ module_or_path: compiled });
     return { api, compiled, workerScript };
   };
@@ -29,6 +29,12 @@ export function starter<Api extends Glue>(
     started ??= start();
     return started;
   };
+}
+
+/** Our modules are valid, so a browser that cannot compile one lacks a feature: in practice, SIMD. */
+function refused(error: unknown): never {
+  if (error instanceof WebAssembly.CompileError) Object.assign(error, { code: "NoSimd", details: [] });
+  throw error;
 }
 
 function unpack(base64: string): Promise<ArrayBuffer> {

@@ -72,7 +72,7 @@ export async function linkedScripts(name: string, { charset, fileOf }: Layout): 
     const script =
       file === entry
         ? `${BANNER}(()=>{${await linker()}linker.link(${JSON.stringify(plan)},{${chunks}},"./${entry}")})();`
-        : `Object.assign(globalThis[Symbol.for("ten-steps-${plan.release}")]??={},{"${file}":true,${chunks}});`;
+        : `(key=>Object.assign(globalThis[key]||(globalThis[key]={}),{"${file}":true,${chunks}}))(Symbol.for("ten-steps-${plan.release}"));`;
     mkdirSync(dirname(`dist/${file}`), { recursive: true });
     writeFileSync(`dist/${file}`, `"use strict";${script}\n`);
   }

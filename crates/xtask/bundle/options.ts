@@ -30,7 +30,8 @@ const asText: Plugin = {
 export const OPTIONS = {
   bundle: true,
   minify: true,
-  target: "es2022",
+  // Older than the floor, so that a browser below it can parse a script and say that it is too old.
+  target: "es2020",
   charset: "ascii",
   logLevel: "warning",
   loader: { ".gz": "base64" },

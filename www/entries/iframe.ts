@@ -43,16 +43,23 @@ function readAddress(): void {
   void fit();
 }
 
+/** Lays the element out in a larger box, and scales that to the frame. CSS `zoom` would need Firefox 126. */
+function shrink(scale: number): void {
+  const side = `${100 / scale}%`;
+  element.style.cssText =
+    scale < 1 ? `width:${side};height:${side};transform:scale(${scale});transform-origin:0 0` : "";
+}
+
 /** Measures the height that the width calls for, and shrinks into the frame if that is less. */
 async function fit(): Promise<void> {
   element.removeAttribute("fill");
-  element.style.zoom = "";
+  shrink(1);
   await element.ready.catch(() => {});
   const height = Math.ceil(element.getBoundingClientRect().height);
   if (height > innerHeight + 1) {
     const [leastWidth, leastHeight] = innerWidth > innerHeight * 1.15 ? LEAST_WIDE : LEAST_TALL;
     if (!element.shadowRoot?.querySelector(".still"))
-      element.style.zoom = String(Math.min(1, innerWidth / leastWidth, innerHeight / leastHeight));
+      shrink(Math.min(1, innerWidth / leastWidth, innerHeight / leastHeight));
     element.setAttribute("fill", "");
   }
   if (height !== reportedHeight) tellHost({ type: "ten-steps-height", height });

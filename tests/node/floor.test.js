@@ -1,0 +1,89 @@
+// Holds the build to the oldest browsers that the README names.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { parse } from "acorn";
+import { newApisIn, newStylesIn, WASM_AT_FLOOR } from "../support/floor.js";
+
+/** What the floor lacks and the page does without, each with what happens there. */
+const OPTIONAL = {
+  "Symbol.dispose": "wasm-bindgen asks first",
+  ".detached": "wasm-bindgen asks first",
+  ".moveBefore": "Preact asks first",
+  ".memory": "it is a module's export, and not the one of `performance`",
+  ".difference": "it is the engine's, and not the one of `Set`",
+  ".imageSmoothingQuality": "a shrunken sandpile is a little coarser",
+  "cursor: pointer": "a phone has no cursor",
+  "cursor: default": "a phone has no cursor",
+  "cursor: crosshair": "a phone has no cursor",
+  "contain-intrinsic-width": "a host that shrinks to fit must give a width",
+  "text-size-adjust": "it is also written with a prefix",
+  "user-select": "it is also written with a prefix",
+  "-webkit-text-size-adjust": "it is for Safari alone",
+  "-webkit-user-select": "it is for Safari alone",
+  "-webkit-tap-highlight-color": "the others have no highlight",
+  ":-webkit-slider-thumb": "Firefox has its own",
+  ":-moz-range-thumb": "the others have their own",
+  resize: "a text box keeps its size",
+  "scrollbar-width": "the scroll bar is the usual one",
+  "text-wrap": "a title's lines are uneven",
+};
+
+function sourcesIn(folder, ending) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
+  assert.ok(names.length > 0);
+  return names.map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+}
+
+const required = (features) => [...new Set(features)].filter((feature) => !(feature in OPTIONAL));
+
+/** Validates a module without the section that lists its features, which would allow them all. */
+function isValidWith(module, features) {
+  const bytes = readFileSync(`www/generated/${module}.wasm`, "latin1").replace(
+    "target_features",
+    "unused_features",
+  );
+  const flags = ["--mvp-features", ...features.map((feature) => `--enable-${feature}`)];
+  const copy = join(mkdtempSync(join(tmpdir(), "ten-steps-")), "module.wasm");
+  writeFileSync(copy, bytes, "latin1");
+  const { status } = spawnSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", copy, ...flags], {
+    stdio: "ignore",
+  });
+  rmSync(dirname(copy), { recursive: true });
+  return status === 0;
+}
+
+test("the checks find what is too new", () => {
+  const script = "Object.groupBy(); a.isSubsetOf(); requestIdleCallback(a); a.style.zoom = a.at(1)";
+  assert.deepEqual(newApisIn([script]).sort(), [
+    ".groupBy",
+    ".isSubsetOf",
+    "Object.groupBy",
+    "requestIdleCallback",
+    "style.zoom",
+  ]);
+  const sheet = "a:popover-open { zoom: 2; color: light-dark(red, red); inset: 0 } @starting-style {}";
+  assert.deepEqual(newStylesIn(sheet), [":popover-open", "zoom", "light-dark()", "@starting-style"]);
+});
+
+test("every script is ES2020, which a browser well below the floor can parse", () => {
+  for (const script of sourcesIn("dist", ".js")) parse(script, { ecmaVersion: 2020, sourceType: "module" });
+});
+
+test("the scripts use nothing that the floor lacks", () => {
+  assert.deepEqual(required(newApisIn(sourcesIn("dist", ".js"))), []);
+});
+
+test("the styles use nothing that the floor lacks", () => {
+  assert.deepEqual(required(sourcesIn("www", ".css").flatMap(newStylesIn)), []);
+});
+
+test("the modules use nothing that the floor lacks, and the game and the core no SIMD", () => {
+  const withoutSimd = WASM_AT_FLOOR.filter((feature) => feature !== "simd");
+  for (const module of ["game", "core"]) assert.ok(isValidWith(module, withoutSimd), module);
+  for (const module of ["solver", "full"]) assert.ok(isValidWith(module, WASM_AT_FLOOR), module);
+  assert.ok(!isValidWith("solver", withoutSimd), "the check can tell SIMD");
+});

@@ -29,10 +29,10 @@ jobs:
         with:
           # The oldest that the package supports.
           node-version: 20
-      - name: Install the fonts that Chinese layouts are measured in
+      - name: Install WebKit, and the fonts that Chinese layouts are measured in
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends fonts-noto-cjk
+          sudo apt-get install -y -qq --no-install-recommends fonts-noto-cjk webkit2gtk-driver xvfb xauth
       - run: .ci/run
         env:
           TEN_STEPS_BROWSER: google-chrome

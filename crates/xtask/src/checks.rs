@@ -90,9 +90,9 @@ fn check_site(chosen: &Selection) -> Result<()> {
     }
     if chosen.has(Part::Types) {
         step("Checking the page's types", || {
-node_tool("tsc").run()?;
-node_tool("tsc --project crates/xtask/bundle").run()
-})?;
+            node_tool("tsc").run()?;
+            node_tool("tsc --project crates/xtask/bundle").run()
+        })?;
     }
     in_node("Testing in Node", Part::Node, chosen)
 }
@@ -117,8 +117,10 @@ fn in_browsers(browsers: Browsers, chosen: &Selection) -> Result<()> {
 
 fn find_browsers(chosen: &Selection) -> Result<Browsers> {
     let mut browsers = Browsers::new();
-    if chosen.files(Part::Browser).any(|file| file.name == "firefox") {
-        browsers.extend(setup::firefox()?.map(|path| ("TEN_STEPS_FIREFOX", path)));
+    if chosen.files(Part::Browser).any(|file| file.name == "journeys") {
+        for browser in setup::OTHER_BROWSERS {
+            browsers.extend(browser.program()?.map(|path| (browser.variable, path)));
+        }
     }
     if chosen.has(Part::Browser) {
         browsers.extend(chromium_setting()?);

@@ -69,19 +69,46 @@ pub fn chromium() -> Result<Option<PathBuf>> {
     Ok(find())
 }
 
-/// A Firefox for the smoke test. It is skipped, with a warning, where there is none and none can be had.
-pub fn firefox() -> Result<Option<PathBuf>> {
-    let find = || {
-        std::env::var_os("TEN_STEPS_FIREFOX")
-            .map(PathBuf::from)
-            .or_else(|| on_path(&["firefox-esr", "firefox"]))
-    };
-    if find().is_none() && !debian_install("firefox-esr")? {
-        eprintln!(
-            "warning: no Firefox on PATH or in TEN_STEPS_FIREFOX, so its smoke test is skipped"
-        );
+/// A browser that only the journeys need.
+pub struct OtherBrowser {
+    /// Names its program, to us and to the tests.
+    pub variable: &'static str,
+    programs: &'static [&'static str],
+    /// Another program that it cannot start without.
+    helper: Option<&'static str>,
+    debian_packages: &'static str,
+}
+
+pub const OTHER_BROWSERS: [OtherBrowser; 2] = [
+    OtherBrowser {
+        variable: "TEN_STEPS_FIREFOX",
+        programs: &["firefox-esr", "firefox"],
+        helper: None,
+        debian_packages: "firefox-esr",
+    },
+    OtherBrowser {
+        variable: "TEN_STEPS_WEBKIT",
+        programs: &["WebKitWebDriver"],
+        helper: Some("xvfb-run"),
+        debian_packages: "webkit2gtk-driver xvfb xauth",
+    },
+];
+
+impl OtherBrowser {
+    /// Its journeys are skipped, with a warning, where there is none and none can be had.
+    pub fn program(&self) -> Result<Option<PathBuf>> {
+        let Self { variable, programs, helper, debian_packages } = self;
+        let find = || {
+            let found = std::env::var_os(variable).map(PathBuf::from).or_else(|| on_path(programs));
+            found.filter(|_| helper.is_none_or(|helper| on_path(&[helper]).is_some()))
+        };
+        if find().is_none() && !debian_install(debian_packages)? {
+            eprintln!(
+                "warning: a browser's journeys are skipped: install {debian_packages}, or set {variable}"
+            );
+        }
+        Ok(find())
     }
-    Ok(find())
 }
 
 /// Installs Debian packages if this is Debian and we are root, and says whether it did.

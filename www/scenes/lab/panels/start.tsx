@@ -29,7 +29,8 @@ export function startPanel(tool: Opening): VNode {
         {run?.marks && <Progress lab={lab} />}
         <p class="note">{noteOf(lab)}</p>
       </div>
-      <div class="cards">
+      {/* A class, since Firefox does not restyle for a `:has()` on the sibling before. */}
+      <div class={run?.marks ? "cards playing" : "cards"}>
         <div class="card">
           <div class="picker">
             <CountTable counts={chosen.counts} label={text.identity} />

@@ -3,7 +3,7 @@
 use crate::Failure;
 use crate::arguments::Command;
 use crate::figure::Exported;
-use crate::inputs::{BoardOptions, literal};
+use crate::inputs::{BoardOptions, Reading, literal};
 use crate::layout::grouped;
 use crate::show::Show;
 use serde::Serialize;
@@ -51,11 +51,25 @@ impl Output {
 
 pub fn answer(command: Command, json: bool) -> Result<String, Failure> {
     let mut output = Output { fields: json.then(Map::new), text: String::new() };
-    ask(command, &mut output)?;
+    let mut reading = None;
+    let asked = ask(command, &mut output, &mut reading);
+    if let Some(reading) = reading {
+        // A misreading is the likeliest cause of a refusal, which must stay on one line.
+        asked.map_err(|failure| {
+            let notes: String = reading.warnings.iter().map(|note| format!("; {note}")).collect();
+            format!("{failure}. {}{notes}", reading.show().trim_end())
+        })?;
+        reading.warnings.iter().for_each(|warning| eprintln!("ten-steps: warning: {warning}"));
+        let answer = std::mem::take(&mut output.text);
+        output.field("read", &reading)?;
+        output.text += &format!("\n{answer}");
+    } else {
+        asked?;
+    }
     Ok(output.fields.map_or(output.text, |fields| Value::Object(fields).to_string()))
 }
 
-fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
+fn ask(command: Command, output: &mut Output, reading: &mut Reading) -> Result<(), Failure> {
     match command {
         Command::Identity { side, options } => {
             output.whole(&options.draw(Limits::COMMAND.identity(&side)?)?)
@@ -75,7 +89,7 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
             play.read().and_then(|(study, clicks)| output.whole(&study.score(&clicks)?))
         }
         Command::Inverse { question, working } => {
-            let (study, element) = question.read()?;
+            let (study, element) = question.read(reading)?;
             output.whole(&study.inverse(&element)?)?;
             if working {
                 output.field("working", &study.inverse_working(&element)?)
@@ -83,7 +97,7 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
                 Ok(())
             }
         }
-        Command::Order { question, working } => match question.read_all()? {
+        Command::Order { question, working } => match question.read_all(reading)? {
             (study, elements) if elements.is_empty() && !working => {
                 output.field("orders", &study.vertex_orders()?)
             }
@@ -101,10 +115,12 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
             }
         },
         Command::Group { board_or_graph, cells } => output.whole(
-            &board_or_graph.study(&[])?.summary(cells.map(literal).transpose()?.as_deref())?,
+            &board_or_graph
+                .study(&[], reading)?
+                .summary(cells.map(literal).transpose()?.as_deref())?,
         ),
         Command::Stabilize(question) => {
-            question.read().and_then(|(study, pile)| output.whole(&study.stabilize(&pile)?))
+            question.read(reading).and_then(|(study, pile)| output.whole(&study.stabilize(&pile)?))
         }
         Command::Figure(figure) => match figure.export()? {
             Exported::Text(text) => output.field_as("figure", &text, || text.clone()),
@@ -112,15 +128,15 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
         },
         Command::Identities(board) => output.field("identities", &board.study(&[])?.identities()?),
         Command::Element(question) => {
-            let (study, elements) = question.read_all()?;
+            let (study, elements) = question.read_all(reading)?;
             let sum = elements.into_iter().reduce(|sum, element| sum.plus(&element));
             output.whole(&study.forms(&sum.ok_or("give an element, as with --clicks")?)?)
         }
-        Command::Coordinates(question) => {
-            question.read().and_then(|(study, element)| output.whole(&study.coordinates(&element)?))
-        }
+        Command::Coordinates(question) => question
+            .read(reading)
+            .and_then(|(study, element)| output.whole(&study.coordinates(&element)?)),
         Command::Equivalent(question) => {
-            let (study, elements) = question.read_all()?;
+            let (study, elements) = question.read_all(reading)?;
             let [left, right] = &elements[..] else {
                 return Err("give two elements, as with --clicks twice".into());
             };
@@ -141,25 +157,28 @@ fn ask(command: Command, output: &mut Output) -> Result<(), Failure> {
             "cycles",
             &BoardOptions { size: None, start: Some(board) }.study(&[])?.cycles()?,
         ),
-        Command::Matrices(board_or_graph) => output.whole(&board_or_graph.study(&[])?.matrices()),
-        Command::Smith(board_or_graph) => output.whole(&board_or_graph.study(&[])?.smith()?),
+        Command::Matrices(board_or_graph) => {
+            output.whole(&board_or_graph.study(&[], reading)?.matrices())
+        }
+        Command::Smith(board_or_graph) => {
+            output.whole(&board_or_graph.study(&[], reading)?.smith()?)
+        }
         Command::Recurrents(board_or_graph) => {
-            output.field("recurrents", &board_or_graph.study(&[])?.recurrent_piles()?)
+            output.field("recurrents", &board_or_graph.study(&[], reading)?.recurrent_piles()?)
         }
-        Command::Census { board_or_graph, order } => {
-            output.field("orders", &board_or_graph.study(&[])?.order_counts(order.as_deref())?)
-        }
+        Command::Census { board_or_graph, order } => output
+            .field("orders", &board_or_graph.study(&[], reading)?.order_counts(order.as_deref())?),
         Command::Involutions(board_or_graph) => {
-            output.field("involutions", &board_or_graph.study(&[])?.involutions()?)
+            output.field("involutions", &board_or_graph.study(&[], reading)?.involutions()?)
         }
         Command::Torsion { k, board_or_graph } => {
-            output.whole(&board_or_graph.study(&[])?.torsion(&k)?)
+            output.whole(&board_or_graph.study(&[], reading)?.torsion(&k)?)
         }
         Command::Multiples { k, board_or_graph } => {
-            output.whole(&board_or_graph.study(&[])?.multiples(&k)?)
+            output.whole(&board_or_graph.study(&[], reading)?.multiples(&k)?)
         }
         Command::Sylow { question, prime } => {
-            let (study, elements) = question.read_all()?;
+            let (study, elements) = question.read_all(reading)?;
             match &elements[..] {
                 [] => output.field("subgroups", &study.sylow(prime.as_deref())?),
                 [element] => output.field("parts", &study.sylow_split(element, prime.as_deref())?),

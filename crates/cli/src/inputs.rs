@@ -3,8 +3,10 @@
 use crate::Failure;
 use clap::Args;
 use std::io::Read;
+use ten_steps_engine::error::InField;
+use ten_steps_engine::report::GraphReading;
 use ten_steps_engine::study::{Element, ElementText};
-use ten_steps_engine::text::{self, MAX_TEXT, SetupText};
+use ten_steps_engine::text::{self, GraphOptions, MAX_TEXT, SetupText};
 use ten_steps_engine::{ErrorKind, Study};
 
 #[derive(Args, Default)]
@@ -21,20 +23,29 @@ pub struct BoardOptions {
 pub struct BoardOrGraph {
     #[command(flatten)]
     pub board: BoardOptions,
-    /// A graph in place of a board: lines such as `a -> b`, or JSON. `-` is standard input
+    /// A graph in place of a board: lines such as `a -> b`, an edge list, a matrix, JSON, DOT or graph6. `-` is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start"])]
     graph: Option<String>,
     /// The graph's sink, if its file does not say
     #[arg(long, value_name = "VERTEX", requires = "graph")]
     sink: Option<String>,
+    /// What the graph's rows are, if they could be read in two ways
+    #[arg(long, value_name = "edges|lists|matrix", requires = "graph")]
+    format: Option<String>,
+    /// Read every edge as leading both ways, and not as an arrow
+    #[arg(long, requires = "graph")]
+    undirected: bool,
 }
+
+/// How the graph was read, once one has been.
+pub type Reading = Option<GraphReading>;
 
 #[derive(Args, Default)]
 pub struct ClickOptions {
     /// Clicks such as "0,0 2,2x5", as row,column from 0. `-` is standard input
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     clicks: Vec<String>,
-    /// A table of counts: digits, CSV, JSON, LaTeX or Markdown. `-` is standard input
+    /// A table of counts: digits, CSV, JSON, LaTeX, Markdown or clicks. `-` is standard input
     #[arg(long, value_name = "FILE")]
     counts: Vec<String>,
 }
@@ -87,17 +98,27 @@ impl BoardOptions {
 }
 
 impl BoardOrGraph {
-    pub fn study(self, elements: &[ElementText]) -> Result<Study, Failure> {
-        match self.graph {
-            Some(path) => Ok(Study::of_graph(&file(path)?, self.sink.as_deref())?),
-            None => self.board.study(elements),
-        }
+    pub fn study(self, elements: &[ElementText], reading: &mut Reading) -> Result<Study, Failure> {
+        let Some(path) = self.graph else { return self.board.study(elements) };
+        let options = GraphOptions {
+            sink: self.sink.as_deref(),
+            format: self
+                .format
+                .as_deref()
+                .map(text::graph_format)
+                .transpose()
+                .in_field("format")?,
+            undirected: self.undirected,
+        };
+        let (study, read) = Study::read_graph(&file(path)?, options)?;
+        *reading = Some(read);
+        Ok(study)
     }
 }
 
 impl Question {
     /// The study and every element given.
-    pub fn read_all(self) -> Result<(Study, Vec<Element>), Failure> {
+    pub fn read_all(self, reading: &mut Reading) -> Result<(Study, Vec<Element>), Failure> {
         let Elements { clicks, board, chips, coordinates } = self.elements;
         let clicks_given =
             clicks.clicks.into_iter().map(|text| literal(text).map(ElementText::Clicks));
@@ -107,19 +128,23 @@ impl Question {
             .chain(chips.into_iter().map(|text| literal(text).map(ElementText::Chips)))
             .chain(coordinates.into_iter().map(|text| literal(text).map(ElementText::Coordinates)))
             .collect::<Result<_, _>>()?;
-        let study = self.board_or_graph.study(&typed)?;
+        let study = self.board_or_graph.study(&typed, reading)?;
         let elements =
             typed.iter().map(|element| study.element(element)).collect::<Result<_, _>>()?;
         Ok((study, elements))
     }
 
     /// The study and its one element.
-    pub fn read(self) -> Result<(Study, Element), Failure> {
-        self.read_one_of("--clicks, --counts, --board, --chips, --coordinates")
+    pub fn read(self, reading: &mut Reading) -> Result<(Study, Element), Failure> {
+        self.read_one_of("--clicks, --counts, --board, --chips, --coordinates", reading)
     }
 
-    fn read_one_of(self, options: &str) -> Result<(Study, Element), Failure> {
-        let (study, mut elements) = self.read_all()?;
+    fn read_one_of(
+        self,
+        options: &str,
+        reading: &mut Reading,
+    ) -> Result<(Study, Element), Failure> {
+        let (study, mut elements) = self.read_all(reading)?;
         let only = elements.pop().filter(|_| elements.is_empty());
         Ok((study, only.ok_or_else(|| ErrorKind::OneOf.with(&[&options]))?))
     }
@@ -132,7 +157,7 @@ impl Play {
             board_or_graph,
             elements: Elements { clicks: self.clicks, ..Elements::default() },
         }
-        .read_one_of("--clicks, --counts")
+        .read_one_of("--clicks, --counts", &mut None)
     }
 }
 

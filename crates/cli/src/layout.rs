@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use ten_steps_engine::report::Counts;
 pub use ten_steps_engine::text::grouped;
+use ten_steps_engine::text::spelled;
 
 /// `1 click`, `1,000 clicks`.
 pub fn counted(number: &impl Display, noun: &str) -> String {
@@ -35,7 +36,7 @@ pub fn table<T: Display>(counts: &Counts<T>) -> String {
             "  {}\n",
             entries
                 .iter()
-                .map(|(name, value)| format!("{name}={value}"))
+                .map(|(name, value)| format!("{}={value}", spelled(name)))
                 .collect::<Vec<_>>()
                 .join(" ")
         ),

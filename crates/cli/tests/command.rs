@@ -39,6 +39,7 @@ fn answer(line: &str, input: &str) -> Value {
 
 #[test]
 fn json_has_the_published_fields() {
+    let read = json!({"form": "arrows", "vertices": 4, "edges": 6, "directed": true, "sink": "d", "format": null, "alternatives": [], "warnings": []});
     assert_eq!(
         answer("play --size 1x2 --clicks 0,0", ""),
         json!({"turns": 2, "degrees": 180, "board": "RR", "odometer": [[1, 1]]})
@@ -49,11 +50,11 @@ fn json_has_the_published_fields() {
     );
     assert_eq!(
         answer("group --graph - --cells b", GRAPH),
-        json!({"order": "4", "invariantFactors": ["4"], "identity": {"a": 1, "b": 0, "c": 1}, "subgroupOrder": "2", "subgroupIndex": "2"})
+        json!({"order": "4", "invariantFactors": ["4"], "identity": {"a": 1, "b": 0, "c": 1}, "subgroupOrder": "2", "subgroupIndex": "2", "read": read})
     );
     assert_eq!(
         answer("stabilize --graph - --chips \"a=100 b=50 c=25\"", GRAPH),
-        json!({"outcome": "stable", "chips": {"a": 1, "b": 1, "c": 0}, "firings": {"a": 105, "b": 111, "c": 68}, "period": null})
+        json!({"outcome": "stable", "chips": {"a": 1, "b": 1, "c": 0}, "firings": {"a": 105, "b": 111, "c": 68}, "period": null, "read": read})
     );
 }
 

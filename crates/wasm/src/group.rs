@@ -20,10 +20,8 @@ export type Whole = number | bigint | string;
 export interface GroupOptions {
     size?: string | number;
     start?: string;
-    /** Lines of edges, or adjacency as an object or a matrix. */
+    /** Text in any form that can be typed, or the object or array that its JSON would give. */
     graph?: string | object;
-    /** The graph's sink, if the graph does not say. */
-    sink?: string | number;
 }
 
 /** An element, in exactly one of these forms. */
@@ -57,7 +55,11 @@ pub struct Avalanche(Vec<Vec<Vec<i64>>>);
 
 /// The sandpile group of a board or a graph. What one question works out is kept for the next.
 #[wasm_bindgen]
-pub struct Group(pub(crate) Study);
+pub struct Group {
+    pub(crate) study: Study,
+    #[cfg(feature = "full")]
+    pub(crate) reading: Option<report::GraphReading>,
+}
 
 #[wasm_bindgen]
 impl Group {
@@ -66,23 +68,23 @@ impl Group {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GroupOptions")] options: JsValue,
     ) -> Fallible<Group> {
-        Ok(Self(Options::new(&options, STUDY_OPTIONS)?.study(&[])?))
+        Ok(Options::new(&options, STUDY_OPTIONS)?.study(&[])?)
     }
 
     /// The order, invariant factors and identity, with the subgroup of any chosen cells.
     pub fn summary(&self, cells: Option<Cells>) -> Reply<report::GroupSummary> {
-        reply(&self.0.summary(optional_text(&cells.into())?.as_deref())?)
+        self.answer(&self.study.summary(optional_text(&cells.into())?.as_deref())?)
     }
 
     /// A, D, Δ and Δ′.
     pub fn matrices(&self) -> Reply<report::Matrices> {
-        reply(&self.0.matrices())
+        self.answer(&self.study.matrices())
     }
 
     /// The order of one click on each dial, or one chip on each vertex.
     #[wasm_bindgen(js_name = vertexOrders)]
     pub fn vertex_orders(&self) -> Reply<VertexOrders> {
-        reply(&VertexOrders(self.0.vertex_orders()?))
+        reply(&VertexOrders(self.study.vertex_orders()?))
     }
 
     /// Reads a table of counts, at the board's size if it can be and otherwise at its own.
@@ -91,33 +93,33 @@ impl Group {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] table: JsValue,
     ) -> Reply<report::TypedTable> {
-        reply(&self.0.read_table(&text(&table)?)?)
+        reply(&self.study.read_table(&text(&table)?)?)
     }
 
     /// An element's recurrent pile with a chip on each of some dials, then each wave of topplings.
     pub fn avalanche(&self, element: &ElementOptions, cells: &Cells) -> Reply<Avalanche> {
-        reply(&Avalanche(self.0.avalanche(&self.element(element)?, &text(cells)?)?))
+        reply(&Avalanche(self.study.avalanche(&self.element(element)?, &text(cells)?)?))
     }
 
     /// An element's order.
     pub fn order(&self, element: &ElementOptions) -> Fallible<String> {
-        Ok(self.0.order(&self.element(element)?)?)
+        Ok(self.study.order(&self.element(element)?)?)
     }
 
     /// An element as a recurrent pile, as fewest clicks and as a board.
     pub fn forms(&self, element: &ElementOptions) -> Reply<report::Forms> {
-        reply(&self.0.forms(&self.element(element)?)?)
+        self.answer(&self.study.forms(&self.element(element)?)?)
     }
 
     /// The fewest clicks that cancel an element.
     pub fn inverse(&self, element: &ElementOptions) -> Reply<report::Shortest> {
-        reply(&self.0.inverse(&self.element(element)?)?)
+        self.answer(&self.study.inverse(&self.element(element)?)?)
     }
 
     /// The inverse by lifting, by the pile formula and by coordinates.
     #[wasm_bindgen(js_name = inverseWorking)]
     pub fn inverse_working(&self, element: &ElementOptions) -> Reply<report::InverseWorking> {
-        reply(&self.0.inverse_working(&self.element(element)?)?)
+        reply(&self.study.inverse_working(&self.element(element)?)?)
     }
 
     /// The order by denominators, by coordinates and by simulation. `budget` lowers the number of
@@ -133,12 +135,27 @@ impl Group {
         } else {
             whole(&budget, "budget")?.min(WORK_BUDGET)
         };
-        reply(&self.0.order_working(&self.element(element)?, budget)?)
+        reply(&self.study.order_working(&self.element(element)?, budget)?)
     }
 }
 
 impl Group {
+    /// A report, with `read` if it is about a graph.
+    pub(crate) fn answer<T: Tsify + Serialize>(&self, report: &T) -> Reply<T> {
+        let answer = reply(report)?;
+        #[cfg(feature = "full")]
+        if let Some(reading) = &self.reading {
+            // Setting a property of a new object cannot fail.
+            let _ = js_sys::Reflect::set(
+                &answer.js_value(),
+                &"read".into(),
+                &reply(reading)?.js_value(),
+            );
+        }
+        Ok(answer)
+    }
+
     pub(crate) fn element(&self, element: &JsValue) -> Result<Element> {
-        self.0.element(&Options::new(element, &ELEMENT_OPTIONS)?.element()?)
+        self.study.element(&Options::new(element, &ELEMENT_OPTIONS)?.element()?)
     }
 }

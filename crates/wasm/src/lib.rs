@@ -12,6 +12,8 @@ mod arguments;
 #[cfg(feature = "solver")]
 mod best;
 #[cfg(feature = "full")]
+mod decode;
+#[cfg(feature = "full")]
 mod euclid;
 mod explain;
 #[cfg(feature = "full")]
@@ -19,6 +21,8 @@ mod figure;
 mod game;
 #[cfg(feature = "group")]
 mod game_algebra;
+#[cfg(feature = "full")]
+mod graph_options;
 #[cfg(feature = "group")]
 mod group;
 #[cfg(feature = "solver")]

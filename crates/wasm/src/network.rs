@@ -2,6 +2,7 @@
 
 use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
+use std::rc::Rc;
 use ten_steps_engine::group::Outcome;
 use ten_steps_engine::network::{self, Run};
 use ten_steps_engine::text::chips_text;
@@ -19,7 +20,7 @@ export type NetworkMove =
 
 /// One position of a graph with chips and rotors. A move gives a new one and leaves this as it is.
 #[wasm_bindgen]
-pub struct Network(Run);
+pub struct Network(Run, Rc<report::GraphReading>);
 
 fn at_rest(end: network::Network) -> Run {
     Run { frames: Vec::new(), end, outcome: Outcome::Stable }
@@ -31,8 +32,16 @@ impl Network {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string | object")] graph: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GraphOptions")] options: JsValue,
     ) -> Fallible<Network> {
-        Ok(Self(at_rest(network::Network::new(&text(&graph)?)?)))
+        let (network, reading) = Options::new(&options, &["format", "undirected", "sink"])?
+            .with_graph_options(|options| network::Network::read(&text(&graph)?, options))?;
+        Ok(Self(at_rest(network), reading.into()))
+    }
+
+    /// How the constructor read its graph. Moves and edits leave this as it was.
+    pub fn reading(&self) -> Reply<report::GraphReading> {
+        reply(&*self.1)
     }
 
     /// The position after a move. Throws why not, if it is not allowed.
@@ -47,7 +56,7 @@ impl Network {
                 .unwrap_or(usize::MAX))
         };
         let counts = options.text("counts")?.unwrap_or_default();
-        Ok(Self(match options.text("do")?.unwrap_or_default().as_str() {
+        let run = match options.text("do")?.unwrap_or_default().as_str() {
             "fireAll" => now.fire_in_waves(),
             "fire" => now.fire(number("vertex")?)?,
             "route" => now.route(number("vertex")?)?,
@@ -68,7 +77,8 @@ impl Network {
                     .in_field("do")
                     .into());
             }
-        }))
+        };
+        Ok(Self(run, self.1.clone()))
     }
 
     /// The graph.

@@ -5,10 +5,10 @@ use crate::group::{Cells, ElementOptions, Group};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use crate::study_options::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
 use serde::Serialize;
+use ten_steps_engine::Result;
 use ten_steps_engine::report::{self, Place};
 use ten_steps_engine::study::Element;
-use ten_steps_engine::{Result, Study};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -26,33 +26,33 @@ extern "C" {
 #[derive(Serialize, Tsify)]
 pub struct Cycles(Vec<Vec<Place>>);
 
-fn read(question: &Question) -> Result<(Study, Element)> {
+fn read(question: &Question) -> Result<(Group, Element)> {
     let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
     let typed = [options.element()?];
-    let study = options.study(&typed)?;
-    let element = study.element(&typed[0])?;
-    Ok((study, element))
+    let group = options.study(&typed)?;
+    let element = group.study.element(&typed[0])?;
+    Ok((group, element))
 }
 
 /// The exact result of up to 10⁹ clicks, from any start.
 #[wasm_bindgen]
 pub fn play(question: &Question) -> Reply<report::Played> {
-    let (study, element) = read(question)?;
-    reply(&study.play(&element)?)
+    let (group, element) = read(question)?;
+    group.answer(&group.study.play(&element)?)
 }
 
 /// The fewest clicks that cancel an element.
 #[wasm_bindgen]
 pub fn inverse(question: &Question) -> Reply<report::Shortest> {
-    let (study, element) = read(question)?;
-    reply(&study.inverse(&element)?)
+    let (group, element) = read(question)?;
+    group.answer(&group.study.inverse(&element)?)
 }
 
 /// Fires a pile on any graph.
 #[wasm_bindgen]
 pub fn stabilize(question: &Question) -> Reply<report::Fired> {
-    let (study, element) = read(question)?;
-    reply(&study.stabilize(&element)?)
+    let (group, element) = read(question)?;
+    group.answer(&group.study.stabilize(&element)?)
 }
 
 /// A group's order, invariant factors and identity, with the subgroup of any chosen cells.
@@ -64,54 +64,60 @@ pub fn group(
     options: JsValue,
 ) -> Reply<report::GroupSummary> {
     let options = Options::new(&options, &[STUDY_OPTIONS, &["cells"]].concat())?;
-    reply(&options.study(&[])?.summary(options.text("cells")?.as_deref())?)
+    let group = options.study(&[])?;
+    group.answer(&group.study.summary(options.text("cells")?.as_deref())?)
 }
 
 #[wasm_bindgen]
 impl Group {
+    /// How the graph was read. Undefined for a board.
+    pub fn reading(&self) -> Fallible<Option<Ts<report::GraphReading>>> {
+        self.reading.as_ref().map(reply).transpose()
+    }
+
     /// Makes clicks from the start.
     pub fn play(&self, element: &ElementOptions) -> Reply<report::Played> {
-        reply(&self.0.play(&self.element(element)?)?)
+        reply(&self.study.play(&self.element(element)?)?)
     }
 
     /// The score of clicks from the start, term by term.
     pub fn score(&self, element: &ElementOptions) -> Reply<report::Score> {
-        reply(&self.0.score(&self.element(element)?)?)
+        reply(&self.study.score(&self.element(element)?)?)
     }
 
     /// Fires a pile.
     pub fn stabilize(&self, element: &ElementOptions) -> Reply<report::Fired> {
-        reply(&self.0.stabilize(&self.element(element)?)?)
+        self.answer(&self.study.stabilize(&self.element(element)?)?)
     }
 
     /// The sum of two elements, which for boards is their product.
     pub fn add(&self, left: &ElementOptions, right: &ElementOptions) -> Reply<report::Forms> {
-        reply(&self.0.forms(&self.element(left)?.plus(&self.element(right)?))?)
+        self.answer(&self.study.forms(&self.element(left)?.plus(&self.element(right)?))?)
     }
 
     /// Whether two elements are the same.
     pub fn equivalent(&self, left: &ElementOptions, right: &ElementOptions) -> Fallible<bool> {
-        Ok(self.0.equivalent(&self.element(left)?, &self.element(right)?)?)
+        Ok(self.study.equivalent(&self.element(left)?, &self.element(right)?)?)
     }
 
     /// An element's Smith coordinates.
     pub fn coordinates(&self, element: &ElementOptions) -> Reply<report::Coordinates> {
-        reply(&self.0.coordinates(&self.element(element)?)?)
+        self.answer(&self.study.coordinates(&self.element(element)?)?)
     }
 
     /// The Smith normal form with its transforms.
     pub fn smith(&self) -> Reply<report::Smith> {
-        reply(&self.0.smith()?)
+        self.answer(&self.study.smith()?)
     }
 
     /// A board's shortest identities, then the recurrent one.
     pub fn identities(&self) -> ReplyList<report::Identity> {
-        reply_list(&self.0.identities()?)
+        reply_list(&self.study.identities()?)
     }
 
     /// The cycles of arrows in the start.
     pub fn cycles(&self) -> Reply<Cycles> {
-        reply(&Cycles(self.0.cycles()?))
+        reply(&Cycles(self.study.cycles()?))
     }
 
     /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.
@@ -120,39 +126,43 @@ impl Group {
         #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
         cells: Option<Cells>,
     ) -> Reply<report::Route> {
-        reply(&self.0.reach(&arguments::text(&board)?, optional_text(&cells.into())?.as_deref())?)
+        reply(
+            &self
+                .study
+                .reach(&arguments::text(&board)?, optional_text(&cells.into())?.as_deref())?,
+        )
     }
 
     /// Every element of a small group, the identity first.
     #[wasm_bindgen(js_name = recurrentPiles)]
     pub fn recurrent_piles(&self) -> ReplyList<report::RecurrentPile> {
-        reply_list(&self.0.recurrent_piles()?)
+        reply_list(&self.study.recurrent_piles()?)
     }
 
     /// The number of elements of one order, or of each.
     #[wasm_bindgen(js_name = orderCounts)]
     pub fn order_counts(&self, order: Option<Whole>) -> ReplyList<report::OrderCount> {
-        reply_list(&self.0.order_counts(optional_text(&order.into())?.as_deref())?)
+        reply_list(&self.study.order_counts(optional_text(&order.into())?.as_deref())?)
     }
 
     /// The elements of order 2, shortest first.
     pub fn involutions(&self) -> ReplyList<report::Shortest> {
-        reply_list(&self.0.involutions()?)
+        reply_list(&self.study.involutions()?)
     }
 
     /// The elements whose order divides k.
     pub fn torsion(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
-        reply(&self.0.torsion(&arguments::text(k)?)?)
+        self.answer(&self.study.torsion(&arguments::text(k)?)?)
     }
 
     /// The elements that are k times another.
     pub fn multiples(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
-        reply(&self.0.multiples(&arguments::text(k)?)?)
+        self.answer(&self.study.multiples(&arguments::text(k)?)?)
     }
 
     /// The Sylow subgroup of one prime, or of each.
     pub fn sylow(&self, prime: Option<Whole>) -> ReplyList<report::SubgroupSummary> {
-        reply_list(&self.0.sylow(optional_text(&prime.into())?.as_deref())?)
+        reply_list(&self.study.sylow(optional_text(&prime.into())?.as_deref())?)
     }
 
     /// An element's part for one prime, or for each.
@@ -164,26 +174,26 @@ impl Group {
     ) -> ReplyList<report::SylowPart> {
         reply_list(
             &self
-                .0
+                .study
                 .sylow_split(&self.element(element)?, optional_text(&prime.into())?.as_deref())?,
         )
     }
 
     /// The subgroup that all a board's symmetries fix, then the one that each fixes.
     pub fn symmetric(&self) -> ReplyList<report::SubgroupSummary> {
-        reply_list(&self.0.symmetric()?)
+        reply_list(&self.study.symmetric()?)
     }
 
     /// How many sets of some number of dials generate the group.
     #[wasm_bindgen(js_name = generatingSets)]
     pub fn generating_sets(&self, dials: &Whole) -> Reply<report::GeneratorCount> {
-        reply(&self.0.generating_sets(&arguments::text(dials)?)?)
+        reply(&self.study.generating_sets(&arguments::text(dials)?)?)
     }
 }
 
 /// A graph's group, its recurrent piles if they are few, and where a pile ends without firing it.
 #[wasm_bindgen]
 pub fn tour(question: &Question) -> Reply<report::Tour> {
-    let (study, element) = read(question)?;
-    reply(&study.tour(&element)?)
+    let (group, element) = read(question)?;
+    group.answer(&group.study.tour(&element)?)
 }

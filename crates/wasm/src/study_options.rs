@@ -1,6 +1,7 @@
 //! The arguments that name a board, a graph or an element.
 
 use crate::arguments::{Options, text};
+use crate::group::Group;
 use ten_steps_engine::study::ElementText;
 use ten_steps_engine::{ErrorKind, Result, Study};
 use wasm_bindgen::JsValue;
@@ -11,8 +12,11 @@ pub fn optional_text(value: &JsValue) -> Result<Option<String>> {
 }
 
 /// The options that name a board or a graph.
-pub const STUDY_OPTIONS: &[&str] =
-    if cfg!(feature = "full") { &["size", "start", "graph", "sink"] } else { &["size", "start"] };
+pub const STUDY_OPTIONS: &[&str] = if cfg!(feature = "full") {
+    &["size", "start", "graph", "sink", "format", "undirected"]
+} else {
+    &["size", "start"]
+};
 
 /// The options that name an element.
 pub const ELEMENT_OPTIONS: [&str; 5] = ["clicks", "counts", "board", "chips", "coordinates"];
@@ -38,14 +42,20 @@ impl Options<'_> {
     }
 
     /// The board or graph that the options name. `elements` may imply a board's size.
-    pub fn study(&self, elements: &[ElementText]) -> Result<Study> {
+    pub fn study(&self, elements: &[ElementText]) -> Result<Group> {
         #[cfg(feature = "full")]
         if let Some(graph) = self.text("graph")? {
             if self.value("size").or(self.value("start")).is_some() {
                 return Err(ErrorKind::OneOf.with(&[&"graph, size"]));
             }
-            return Study::of_graph(&graph, self.text("sink")?.as_deref());
+            let (study, reading) =
+                self.with_graph_options(|options| Study::read_graph(&graph, options))?;
+            return Ok(Group { study, reading: Some(reading) });
         }
-        Study::of_board(&self.setup()?, elements)
+        Ok(Group {
+            study: Study::of_board(&self.setup()?, elements)?,
+            #[cfg(feature = "full")]
+            reading: None,
+        })
     }
 }

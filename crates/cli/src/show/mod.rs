@@ -3,6 +3,7 @@
 mod elements;
 mod groups;
 mod plays;
+mod reading;
 
 use crate::layout::counted;
 

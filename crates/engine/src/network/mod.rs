@@ -16,9 +16,10 @@ use crate::error::InField;
 use crate::graph::NamedGraph;
 use crate::group::Outcome;
 use crate::linear::widen;
+use crate::report::GraphReading;
 use crate::rotor::Rotors;
 use crate::sandpile::{Pile, checked_chips};
-use crate::text::{self, Adjacency};
+use crate::text::{self, Adjacency, GraphOptions};
 use crate::{BigInt, ErrorKind, Result};
 use num_traits::{Signed, ToPrimitive, Zero};
 use std::rc::Rc;
@@ -49,7 +50,13 @@ pub struct Run {
 impl Network {
     /// A graph with no chips.
     pub fn new(graph: &str) -> Result<Self> {
-        text::graph(graph, None).map(Self::empty).in_field("graph")
+        Self::read(graph, GraphOptions::default()).map(|(network, _)| network)
+    }
+
+    /// The same with options, and how it was read.
+    pub fn read(graph: &str, options: GraphOptions) -> Result<(Self, GraphReading)> {
+        let (named, reading) = text::read_graph(graph, options).in_field("graph")?;
+        Ok((Self::empty(named), reading))
     }
 
     fn empty(named: NamedGraph) -> Self {

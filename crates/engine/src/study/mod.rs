@@ -23,8 +23,8 @@ use crate::error::InField;
 use crate::graph::NamedGraph;
 use crate::group::board_vector;
 use crate::linear::widen;
-use crate::report::{Count, Counts, rows};
-use crate::text::{self, SetupText};
+use crate::report::{Count, Counts, GraphReading, rows};
+use crate::text::{self, GraphOptions, SetupText};
 use crate::{BigInt, Board, ErrorKind, Graph, Group, Result, Size};
 use std::cell::OnceCell;
 
@@ -50,8 +50,14 @@ pub struct Element(Vec<BigInt>);
 enum BoardOrGraph {
     /// The start of any play.
     Board(Board),
-    /// With the way to its group, so that a build with boards alone links no graph algebra.
-    Graph(NamedGraph, fn(&Graph) -> Option<Group>),
+    Graph(NamedGraph, GraphCode),
+}
+
+/// What only graphs need comes with one, so that a build with boards alone links none of it.
+struct GraphCode {
+    group: fn(&Graph) -> Option<Group>,
+    chips: fn(&str, &NamedGraph) -> Result<Vec<BigInt>>,
+    vertices: fn(&str, &NamedGraph) -> Result<Vec<usize>>,
 }
 
 /// A board or a graph, with its group once a question needs that.
@@ -66,9 +72,11 @@ impl Study {
     pub fn of_board(setup: &SetupText, elements: &[ElementText]) -> Result<Self> {
         let implied = || {
             elements.iter().find_map(|element| match element {
-                ElementText::Counts(table) => {
-                    Some(text::table(table, None).map(|table| table.size).in_field("counts"))
-                }
+                ElementText::Counts(table) => match text::table(table, None) {
+                    // Clicks and a long line of counts have no size of their own.
+                    Err(error) if error.kind() != ErrorKind::AmbiguousTable => None,
+                    read => Some(read.map(|table| table.size).in_field("counts")),
+                },
                 ElementText::Board(board) => {
                     Some(text::board(board).map(|board| board.size()).in_field("board"))
                 }
@@ -84,18 +92,29 @@ impl Study {
 
     /// A graph, with its sink named from outside the text if need be.
     pub fn of_graph(graph: &str, sink: Option<&str>) -> Result<Self> {
-        let named = text::graph(graph, sink).in_field("graph")?;
-        Ok(Self {
-            board_or_graph: BoardOrGraph::Graph(named, |graph| Group::of_graph(graph.clone()).ok()),
-            group: OnceCell::new(),
-        })
+        Self::read_graph(graph, GraphOptions { sink, ..GraphOptions::default() })
+            .map(|(study, _)| study)
+    }
+
+    /// A graph with options, and how it was read.
+    pub fn read_graph(graph: &str, options: GraphOptions) -> Result<(Self, GraphReading)> {
+        let (named, reading) = text::read_graph(graph, options).in_field("graph")?;
+        let code = GraphCode {
+            group: |graph| Group::of_graph(graph.clone()).ok(),
+            chips: text::chips,
+            vertices: text::vertices,
+        };
+        Ok((
+            Self { board_or_graph: BoardOrGraph::Graph(named, code), group: OnceCell::new() },
+            reading,
+        ))
     }
 
     /// The group, or why there is none.
     pub fn group(&self) -> Result<&Group> {
         let group = self.group.get_or_init(|| match &self.board_or_graph {
             BoardOrGraph::Board(start) => Some(Group::of_grid(start.size())),
-            BoardOrGraph::Graph(named, group_of) => group_of(&named.graph),
+            BoardOrGraph::Graph(named, code) => (code.group)(&named.graph),
         });
         match (group, &self.board_or_graph) {
             (Some(group), _) => Ok(group),
@@ -145,8 +164,8 @@ impl Study {
             }
             (
                 ElementText::Chips(chips) | ElementText::Counts(chips),
-                BoardOrGraph::Graph(named, _),
-            ) => text::chips(chips, named).in_field("chips"),
+                BoardOrGraph::Graph(named, code),
+            ) => (code.chips)(chips, named).in_field("chips"),
             (ElementText::Chips(_), BoardOrGraph::Board(_)) => {
                 Err(ErrorKind::NeedsGraph.into()).in_field("chips")
             }
@@ -170,7 +189,7 @@ impl Study {
         let mut vertices = match &self.board_or_graph {
             BoardOrGraph::Board(start) => text::clicks(cells, start.size())
                 .map(|clicks| clicks.runs().map(|(dial, _)| dial).collect()),
-            BoardOrGraph::Graph(named, _) => text::vertices(cells, named),
+            BoardOrGraph::Graph(named, code) => (code.vertices)(cells, named),
         }
         .in_field("cells")?;
         let mut seen = [false; crate::grid::MAX_SIDE.pow(2)];

@@ -29,32 +29,35 @@ pub(super) enum Source {
     Lines,
 }
 
-/// Cuts up normalised text.
+/// Cuts up normalised text, without any lines of words at its top.
 pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
+    rows_under(text, 0)
+}
+
+/// The same, but keeps the last `kept_titles` of those lines.
+pub(super) fn rows_under(text: &str, kept_titles: usize) -> Result<(Source, Vec<Row>)> {
     if let Some((_, environment)) = text.split_once("\\begin{") {
-        return Ok((Source::Matrix, latex_rows(environment)));
+        return Ok((Source::Matrix, latex_rows(latex_body(environment))));
+    }
+    if text.contains("\\\\") || text.trim().split('\n').all(|line| line.contains('&')) {
+        return Ok((Source::Matrix, latex_rows(text.trim().trim_matches('$'))));
     }
     if text.trim_start().starts_with("{{") {
         return Ok((Source::Matrix, json_rows(&text.replace('{', "[").replace('}', "]"))?));
     }
-    // NumPy and SageMath print a bracketed row a line, with no commas.
-    if text.trim_start().starts_with('[')
-        && text.trim().contains('\n')
-        && !text.contains([',', ';'])
-    {
-        let rows = numbered(text.split('\n')).map(|(line, row)| {
-            let cells = row.split([' ', '\t', '[', ']']).filter(|cell| !cell.is_empty());
-            Row { line, cells: cells.map(str::to_owned).collect() }
-        });
-        return Ok((Source::Matrix, rows.filter(|row| !row.is_blank()).collect()));
-    }
-    if text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
-        return Ok((Source::Matrix, json_rows(text)?));
+    if let Some(inside) = text.trim_start().strip_prefix('[').filter(|_| !text.contains('/')) {
+        let is_json =
+            inside.trim_start().starts_with('[') && text.contains(',') && !text.contains(';');
+        let rows =
+            if is_json { json_rows(text)? } else { bracketed_rows(text, inside.contains('[')) };
+        return Ok((Source::Matrix, rows));
     }
     let lines: Vec<(usize, &str)> =
         numbered(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty()).collect();
     let titles = lines.iter().take_while(|(_, line)| is_title(line) && !line.contains('|')).count();
-    let mut lines = lines[if titles == lines.len() { 0 } else { titles }..].to_vec();
+    let mut lines = lines
+        [if titles == lines.len() { 0 } else { titles.saturating_sub(kept_titles) }..]
+        .to_vec();
 
     if lines.iter().any(|(_, line)| line.contains('|')) {
         let source = if lines.get(1).is_some_and(|(_, line)| is_rule(line)) {
@@ -108,6 +111,12 @@ pub(super) fn without_padding(rows: &[Row]) -> Vec<Row> {
         row.cells.drain(..left);
     }
     trimmed
+}
+
+/// By its look alone. Whoever reads it checks its value.
+pub(super) fn is_number(cell: &str) -> bool {
+    cell.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+        && cell.chars().all(|c| c.is_ascii_digit() || " ,.^+-eE".contains(c))
 }
 
 pub(super) fn is_zero(cell: &str) -> bool {
@@ -174,17 +183,49 @@ fn json_rows(text: &str) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
+/// As MATLAB, Julia and PARI take a matrix, or as NumPy and SageMath print one. Where each row
+/// has brackets of its own, a long one may run over several lines.
+fn bracketed_rows(text: &str, has_row_brackets: bool) -> Vec<Row> {
+    let (mut rows, mut line) = (Vec::new(), 1);
+    for row in text.split(|c| c == ']' || (!has_row_brackets && matches!(c, ';' | '\n'))) {
+        let cells =
+            row.split([' ', '\t', '\n', ',', ';', '[', '"']).filter(|cell| !cell.is_empty());
+        let cells: Vec<String> = cells.map(str::to_owned).collect();
+        if !cells.is_empty() {
+            rows.push(Row { line, cells });
+            line += 1;
+        }
+    }
+    rows
+}
+
+fn after(text: &str, mark: char) -> &str {
+    text.split_once(mark).map_or(text, |(_, rest)| rest)
+}
+
 /// `environment` follows `\begin{`.
-fn latex_rows(environment: &str) -> Vec<Row> {
-    let after = |text, mark| str::split_once(text, mark).map_or(text, |(_, rest)| rest);
+fn latex_body(environment: &str) -> &str {
     let mut body = after(environment, '}');
-    if environment.starts_with("array") {
+    if environment.starts_with("array") || environment.starts_with("tabular") {
         body = after(body, '}');
     }
-    let body = body.split_once("\\end{").map_or(body, |(body, _)| body);
+    body.split_once("\\end{").map_or(body, |(body, _)| body)
+}
+
+fn latex_rows(body: &str) -> Vec<Row> {
+    let mut body = body.to_owned();
+    for rule in ["\\toprule", "\\midrule", "\\bottomrule", "\\hline"] {
+        body = body.replace(rule, "");
+    }
+    let row_end =
+        if body.contains("\\\\") || !body.trim().split('\n').all(|line| line.contains('&')) {
+            "\\\\"
+        } else {
+            "\n"
+        };
     // A row may open with extra space, as in \\[2pt].
     let rows =
-        body.split("\\\\").map(|row| if row.starts_with('[') { after(row, ']') } else { row });
+        body.split(row_end).map(|row| if row.starts_with('[') { after(row, ']') } else { row });
     let rows = numbered(rows.filter(|row| !row.trim().is_empty()));
     rows.map(|(line, row)| Row { line, cells: split(row, '&') }).collect()
 }

@@ -1,26 +1,40 @@
 //! Chips on a graph's vertices, and plain lists of numbers.
 
 use super::json::{self, Value};
+use super::names::{self, masked};
 use super::number::listed;
 use super::{Scanner, integer, normalise};
 use crate::graph::NamedGraph;
 use crate::{BigInt, ErrorKind, Result};
+
+const SEPARATORS: [char; 5] = [' ', '\t', '\n', ',', ';'];
 
 fn words(list: &str) -> Vec<&str> {
     let inner = list.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
     inner.split([',', ';', ' ', '\t', '\n', '"']).filter(|word| !word.is_empty()).collect()
 }
 
-/// Reads vertex names split by commas or spaces.
+/// Reads vertex names split by commas or spaces, which may be quoted or be tuples.
 pub fn vertices(text: &str, graph: &NamedGraph) -> Result<Vec<usize>> {
+    let plain = normalise(text)?;
+    let plain = plain.trim();
     let find = |name: &str| {
-        graph
-            .names
-            .iter()
-            .position(|known| known == name)
-            .ok_or_else(|| ErrorKind::NoSuchVertex.with(&[&name]))
+        names::find(&graph.names, name).ok_or_else(|| ErrorKind::NoSuchVertex.with(&[&name]))
     };
-    words(&normalise(text)?).into_iter().map(find).collect()
+    let parted = |list: &str| -> Result<Vec<usize>> {
+        let typed = names::split(list, &SEPARATORS);
+        typed.into_iter().filter(|name| !name.is_empty()).map(find).collect()
+    };
+    let from_json = || json::parse(plain)?.list()?.iter().map(|item| find(&item.name()?)).collect();
+    parted(plain).or_else(|error| {
+        let bare = || words(plain).into_iter().map(find).collect::<Result<_>>();
+        let error = if plain.starts_with('[') { bare().err().unwrap_or(error) } else { error };
+        find(plain)
+            .map(|only| vec![only])
+            .or_else(|_| from_json())
+            .or_else(|_: crate::Error| bare())
+            .map_err(|_| error)
+    })
 }
 
 /// Reads `length` whole numbers split by commas or spaces, with or without brackets.
@@ -62,10 +76,10 @@ pub fn chips(text: &str, graph: &NamedGraph) -> Result<Vec<BigInt>> {
     let mut chips = vec![None; graph.names.len()];
     for (name, count) in pairs {
         let count = integer(&count)?;
-        match graph.names.iter().position(|known| *known == name) {
+        match names::find(&graph.names, &name) {
             Some(vertex) if chips[vertex].is_some() => return Err(ErrorKind::Twice.with(&[&name])),
             Some(vertex) => chips[vertex] = Some(count),
-            None if graph.sink.as_ref() != Some(&name) => {
+            None if names::find(graph.sink.as_slice(), &name).is_none() => {
                 return Err(ErrorKind::NoSuchVertex.with(&[&name]));
             }
             None if count != BigInt::ZERO => return Err(ErrorKind::ChipsOnSink.with(&[&name])),
@@ -77,14 +91,20 @@ pub fn chips(text: &str, graph: &NamedGraph) -> Result<Vec<BigInt>> {
 
 /// Between two signs stand a count and then the next name, so counts may be grouped: `a=1,000, b=2`.
 fn assignments(text: &str) -> Result<Vec<(String, String)>> {
-    const SEPARATORS: [char; 5] = [' ', '\t', '\n', ',', ';'];
-    let sign = if text.contains('=') { '=' } else { ':' };
-    let parts: Vec<&str> = text.split(sign).map(|part| part.trim_matches(SEPARATORS)).collect();
+    let sign = if masked(text).contains('=') { '=' } else { ':' };
+    let parts: Vec<&str> =
+        names::split(text, &[sign]).into_iter().map(|part| part.trim_matches(SEPARATORS)).collect();
+    if parts.len() == 1 && !text.is_empty() {
+        return Err(ErrorKind::BadChips.with(&[&text]));
+    }
     let mut pairs = Vec::new();
     let mut name = parts[0];
     for (index, part) in parts.iter().enumerate().skip(1) {
-        let split =
-            if index + 1 == parts.len() { Some((*part, "")) } else { part.rsplit_once(SEPARATORS) };
+        let split = if index + 1 == parts.len() {
+            Some((*part, ""))
+        } else {
+            masked(part).rfind(SEPARATORS).map(|at| (&part[..at], &part[at + 1..]))
+        };
         let (count, next) =
             split.ok_or_else(|| ErrorKind::BadChips.with(&[&Scanner::new(part).upcoming()]))?;
         pairs.push((name.to_owned(), count.trim_matches(SEPARATORS).to_owned()));

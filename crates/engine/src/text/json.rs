@@ -3,7 +3,7 @@
 use super::Scanner;
 use crate::{ErrorKind, Result};
 
-const MAX_DEPTH: usize = 32;
+pub(super) const MAX_DEPTH: usize = 32;
 
 /// A value whose strings and numbers are still text.
 #[derive(Debug)]
@@ -30,6 +30,23 @@ impl Value {
 
     pub(super) fn atoms(&self) -> Result<Vec<String>> {
         self.list()?.iter().map(|item| item.atom().map(str::to_owned)).collect()
+    }
+
+    /// A vertex's name: an atom, or a tuple with Python's spacing.
+    pub(super) fn name(&self) -> Result<String> {
+        let Self::List(items) = self else { return self.atom().map(str::to_owned) };
+        let mut name = String::from("(");
+        for (index, item) in items.iter().enumerate() {
+            name += if index > 0 { ", " } else { "" };
+            name += &item.name()?;
+        }
+        Ok(name + ")")
+    }
+
+    /// In a map, the value of the first of these keys that it has.
+    pub(super) fn get(&self, keys: &[&str]) -> Option<&Value> {
+        let Self::Map(entries) = self else { return None };
+        keys.iter().find_map(|key| Some(&entries.iter().find(|entry| entry.0 == *key)?.1))
     }
 
     fn instead_of(&self, wanted: &str) -> crate::Error {
@@ -66,7 +83,7 @@ fn value(scanner: &mut Scanner, depth: usize) -> Result<Value> {
     let (mut items, mut entries) = (Vec::new(), Vec::new());
     while scanner.eat(closing).is_none() {
         if opening == '{' {
-            let key = atom(scanner)?;
+            let key = value(scanner, depth + 1)?.name()?;
             scanner.eat(":").ok_or_else(|| scanner.expected("“:”"))?;
             entries.push((key, value(scanner, depth + 1)?));
         } else {

@@ -10,10 +10,10 @@ mod clicks;
 mod date;
 mod decimal;
 mod euclid;
+mod frame;
 mod graph;
-mod graph_writer;
 mod json;
-mod matrix;
+mod names;
 mod number;
 mod setup;
 mod table;
@@ -23,8 +23,8 @@ pub use chips::{chips, integers, vertices};
 pub use clicks::clicks;
 pub use date::date;
 pub use euclid::{euclid_game, pair, range, two_numbers};
-pub use graph::graph;
-pub use graph_writer::{Adjacency, chips_text};
+pub use graph::{Adjacency, GraphOptions, chips_text, graph, graph_format, read_graph};
+pub use names::spelled;
 pub use number::{grouped, integer, number_in};
 pub use setup::SetupText;
 pub use table::{Table, table};
@@ -34,22 +34,16 @@ use crate::{ErrorKind, Result};
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT: usize = 1 << 20;
 
-/// Reads a file's bytes as UTF-8, or as the UTF-16 that Windows programs write.
+/// Reads a file's bytes as UTF-8, or as the UTF-16 that a byte order mark announces.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_TEXT {
         return Err(ErrorKind::TextTooLong.into());
     }
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).map_err(|_| ErrorKind::Encoding.into()),
-    };
-    let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    String::from_utf16(&units)
-        .ok()
-        .filter(|_| odd.is_empty())
-        .ok_or_else(|| ErrorKind::Encoding.into())
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(ErrorKind::Encoding.into());
+    }
+    Ok(text.into_owned())
 }
 
 /// A keyword in lower case, whatever case and width it was typed in.

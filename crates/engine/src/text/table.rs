@@ -1,8 +1,10 @@
 //! Tables of counts. Where the text allows several readings, the size decides or nothing does.
 
 use super::cells::{self, Row, Source, counts_up, is_zero, without_padding};
-use super::{integer, normalise};
+use super::{clicks, frame, integer, normalise};
 use crate::clicks::MAX_CLICKS;
+use crate::grid::MAX_SIDE;
+use crate::linear::widen;
 use crate::{BigInt, ErrorKind, Result, Size};
 use num_traits::{Signed, ToPrimitive};
 
@@ -28,11 +30,35 @@ impl Table {
     }
 }
 
-/// Reads digits split by `/`, lines from a spreadsheet, JSON, a LaTeX matrix or a Markdown table.
+/// Reads digits split by `/`, lines from a spreadsheet or a data frame, JSON, a LaTeX matrix or a
+/// Markdown table. With a size, it also reads a list of clicks, or every count on one line.
 pub fn table(text: &str, expected: Option<Size>) -> Result<Table> {
-    let (source, rows) = cells::rows(&normalise(text)?)?;
-    let mut readings: Vec<Result<Table>> =
-        readings(source, rows, expected.is_some()).iter().map(|rows| read(rows)).collect();
+    let plain = normalise(text)?;
+    let from_clicks = |size| {
+        clicks(text, size).map(|clicks| Table { size, entries: widen(&clicks.counts(size)) })
+    };
+    let is_clicks = plain.contains(',') && from_clicks(Size::new(MAX_SIDE, MAX_SIDE)?).is_ok();
+    // Bare pairs such as `1,2` are a table first.
+    if is_clicks && (plain.contains(['x', 'X', '×', '*', '(']) || rows_of(&plain, None).is_err()) {
+        return expected.map_or(Err(ErrorKind::NoRows.into()), from_clicks);
+    }
+    rows_of(&plain, expected)
+}
+
+fn rows_of(plain: &str, expected: Option<Size>) -> Result<Table> {
+    let (source, rows) = cells::rows(plain)?;
+    let mut ways = readings(source, rows, expected.is_some());
+    if let Some(frame) = frame::read(plain) {
+        ways.truncate(if frame.is_certain { 0 } else { ways.len() });
+        ways.push(frame.rows);
+    }
+    if let (Some(size), [only]) = (expected, &ways[0][..])
+        && only.cells.len() == size.dials()
+    {
+        let row = |cells: &[String]| Row { line: only.line, cells: cells.to_vec() };
+        ways[0] = only.cells.chunks(size.columns()).map(row).collect();
+    }
+    let mut readings: Vec<Result<Table>> = ways.iter().map(|rows| read(rows)).collect();
     let mut sound: Vec<Table> = readings.iter().flatten().cloned().collect();
     sound.dedup();
     if let Some(size) = expected {
@@ -66,7 +92,7 @@ fn readings(source: Source, rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
 fn digit_rows(source: Source, column: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
     let spell = |row: &Row| Row {
         line: row.line,
-        cells: row.cells[0].chars().take(99).map(String::from).collect(),
+        cells: row.cells[0].chars().take(MAX_SIDE * MAX_SIDE + 1).map(String::from).collect(),
     };
     let digits: Vec<Row> = column.iter().map(spell).collect();
     let padded = column.iter().any(|row| row.cells[0].len() > 1 && row.cells[0].starts_with('0'));

@@ -5,9 +5,11 @@ use ten_steps_engine::game::{Level, Move};
 use ten_steps_engine::network::Network;
 use ten_steps_engine::piles::Limits;
 use ten_steps_engine::random::Random;
+use ten_steps_engine::report::GraphFormat;
+use ten_steps_engine::text::GraphOptions;
 use ten_steps_engine::{Result, Size, text};
 
-const SAMPLES: [&str; 18] = [
+const SAMPLES: [&str; 32] = [
     "5 x 5",
     "0,0 (2,2)×5; [[0,0],[4,1]]",
     "（0，0）、（2，2）×5",
@@ -21,6 +23,20 @@ const SAMPLES: [&str; 18] = [
     "a <-> b 2 # note\nb -- c, c -> d x3\nsink d",
     "{0: {}, 1: {0: 1, 2: 3}, '2': [0, 0, 1], \"\\u7532\": []}",
     "[(0, 1, None), (1, 2, 3)]",
+    "Source,Target,Type,Weight\n\"a,b\",c,Undirected,2.0\nc,\"(0, 1)\",Directed,",
+    "% sym\n0 1 {'weight': np.int64(2)}\n(1, 2) 0 {} # note\nsink 0",
+    "0: 1 2\n1: 2\n2:",
+    "[[0,1],[1,2,3],[2,0]]",
+    "{\"directed\":false,\"nodes\":[{\"id\":[0,1]},\"b\"],\"links\":[{\"source\":0,\"target\":1}]}",
+    "strict digraph G { edge [weight=2]; \"a\\\"\":n -> {b c} -> subgraph s { d } [l=<<b>>] /* c */ }",
+    ">>graph6<<DQc",
+    ":Fa@x^",
+    "&DI?AO?",
+    "A = array([[0., 1.],\n [1., 0.]], dtype=int)",
+    "[\n0 1;\n1 0\n]",
+    "     [,1] [,2]\n[1,]    2    0\n[2,]    0    3",
+    "\"x y\" -> (0, 'é') 2; 'p' -- q'\nsink (0,é)",
+    "1 & 2 \\\\ 3 & 4",
     "a=1,000 b=2^20",
     "1:2:0,0 2,2x5",
     "2026年12月25日",
@@ -87,8 +103,19 @@ fn damaged_text_is_read_or_refused() {
                 assert_eq!(Move::from_text(&made.to_text(size), size), Ok(made));
             }
             if let Some(network) = read(Network::new(&typed)) {
-                assert_eq!(Network::new(&network.graph_text()), Ok(network));
+                let chips = text::chips_text(network.graph(), network.chips());
+                assert_eq!(
+                    Network::new(&network.graph_text()).and_then(|bare| bare.with_chips(&chips)),
+                    Ok(network)
+                );
             }
+            for format in GraphFormat::ALL.map(Some) {
+                read(text::read_graph(
+                    &typed,
+                    GraphOptions { format, undirected: true, sink: None },
+                ));
+            }
+            read(text::vertices(&typed, article.graph()));
             if let Some(network) = read(article.with_chips(&typed)) {
                 assert_eq!(
                     article.with_chips(&text::chips_text(network.graph(), network.chips())),
@@ -106,5 +133,40 @@ fn damaged_text_is_read_or_refused() {
             read(text::decode(&typed.as_bytes()[typed.len().min(1)..]));
         });
         assert!(std::panic::catch_unwind(checks).is_ok(), "{typed:?}");
+    }
+}
+
+#[test]
+fn a_megabyte_of_hostile_graph_is_read_or_refused_promptly() {
+    let group: String = (0..200).map(|vertex| format!("{vertex} ")).collect();
+    let subgraph = format!("digraph {{ subgraph s {{ {group} }} ");
+    let shapes = [
+        ("graph {", "{", ""),
+        ("graph {", "a--", "a}"),
+        ("graph {", "/*", ""),
+        ("graph { a [", "b=<c>,", "]}"),
+        (&subgraph, "subgraph s {} -> ", "a }"),
+        (&subgraph, "subgraph s {} ", "}"),
+        ("", "{\"graph\":", ""),
+        ("{\"nodes\":[", "1,", "1],\"links\":[[0,0]]}"),
+        ("{\"nodes\":[0],\"links\":[", "[0,0],", "]}"),
+        ("[", "[0,1],", "]"),
+        ("[{", "a:1,", "}]"),
+        ("", "1 2\n", ""),
+        ("", "a,", "\n1"),
+        ("from,to", ",", "\n1,2"),
+        ("", "(", "a -> b"),
+        ("", "a -> '", ""),
+        (":~?BG", "?", ""),
+        ("", "@\n", ""),
+    ];
+    for (start, piece, end) in shapes {
+        let repeats = (text::MAX_TEXT - start.len() - end.len()) / piece.len();
+        let (hostile, began) =
+            ([start, &piece.repeat(repeats), end].concat(), std::time::Instant::now());
+        read(text::graph(&hostile, None));
+        eprintln!("{start:.20} {piece:?} {:?}", began.elapsed());
+        // Far above linear time on a busy machine, and far below quadratic.
+        assert!(began.elapsed().as_secs() < 20, "{start}{piece}…");
     }
 }

@@ -245,10 +245,10 @@ fn graphs_in_every_form() {
     assert_eq!(text::graph(",1,2\n1,,1\n2,1,", None).unwrap().names.len(), 3);
     let long: String = (0..200).map(|vertex| format!("{vertex} -> {}\n", vertex + 1)).collect();
     let refused = [
-        ("a b", ErrorKind::BadEdge),
+        ("a b; c -> d", ErrorKind::BadEdge),
         ("a ->", ErrorKind::BadEdge),
         ("a <- ```", ErrorKind::BadName),
-        ("0,1\n1,0\n1,1", ErrorKind::MatrixShape),
+        ("0,1,1,0\n1,0,0,1\n1,1,0,0", ErrorKind::MatrixShape),
         ("0,1\n1,NaN", ErrorKind::NotWhole),
         ("a,0,1\na,1,0", ErrorKind::Twice),
         ("a -> b c", ErrorKind::NotWhole),

@@ -5,6 +5,7 @@ mod euclid;
 mod figures;
 mod fuzz;
 mod game;
+mod graph_files;
 mod graphs;
 mod grids;
 mod levels;

@@ -29,6 +29,9 @@ fn every_form_gives_the_same_table() {
         "点击次数\n2\t\t1\n\t\t\n\t3\t\n",
         "2,0,1,\n0,0,0,\n0,3.0,0,\n",
         ",0,1,2\n0,2,0,1\n1,0,0,0\n2,0,3,0",
+        "2 & 0 & 1 \\\\ 0 & 0 & 0 \\\\ 0 & 3 & 0",
+        "2 & 0 & 1\n0 & 0 & 0\n0 & 3 & 0",
+        "[\n2 0 1;\n0 0 0;\n0 3 0\n]",
     ];
     for form in forms {
         for size in [None, Some("3x3")] {
@@ -44,6 +47,52 @@ fn every_form_gives_the_same_table() {
         Ok("3x3 [0, 0, 0, 0, 104, 0, 0, 0, 0]")
     );
     assert_eq!(read("\"1,000\",0\n0,2", None).as_deref(), Ok("2x2 [1000, 0, 0, 2]"));
+}
+
+#[test]
+fn row_labels_are_never_counts() {
+    let frames = [
+        "\"\",\"V1\",\"V2\"\n\"1\",2,0\n\"2\",0,3",
+        "\"\";\"1\";\"2\"\r\n\"1\";2;0\r\n\"2\";0;3\r\n",
+        "\"left\" \"right\"\n\"4\" 2 0\n\"9\" 0 3",
+        "Counts,,\n,,\n,V1,V2\n1,2,0\n2,0,3\n,,",
+        "V1\tV2\n1\t2\t0\n2\t0\t3",
+        "  V1 V2\n1  2  0\n2  0  3",
+        "     [,1] [,2]\n[1,]    2    0\n[2,]    0    3",
+        "# A tibble: 2 × 2\n      a     b\n  <dbl> <dbl>\n1     2     0\n2     0     3",
+        ",a,b\n7,2,0\n5,0,3",
+        ",0,1\n7,2,0\n5,0,3",
+        "Unnamed: 0,a,b\n0,2,0\n1,0,3",
+        "name,a,b\ntop,2,0\nlow,0,3",
+        "   0  1\n0  2  0\n1  0  3",
+        "0  1\n0  2  0\n1  0  3",
+        "   col 1  col 2\n4      2      0\n9      0      3",
+        "     a  b\nrow      \n0    2  0\n1    0  3",
+        "|    |   a |   b |\n|---:|----:|----:|\n|  7 |   2 |   0 |\n|  5 |   0 |   3 |",
+        "| id | a | b |\n|---|---|---|\n| 1 | 2 | 0 |\n| 2 | 0 | 3 |",
+        "\\begin{tabular}{lrr}\n\\toprule\n & 0 & 1 \\\\\n\\midrule\n0 & 2 & 0 \\\\\n1 & 0 & 3 \\\\\n\\bottomrule\n\\end{tabular}",
+    ];
+    for frame in frames {
+        assert_eq!(read(frame, None).as_deref(), Ok("2x2 [2, 0, 0, 3]"), "{frame}");
+        assert_eq!(read(frame, Some("2x3")), Err(ErrorKind::SizeMismatch), "{frame}");
+    }
+    for counts in
+        ["a,b,c\n1,2,0\n2,0,3", "\"V1\",\"V2\",\"V3\"\n1,2,0\n2,0,3", "Counts\n1 2 0\n2 0 3"]
+    {
+        assert_eq!(read(counts, None).as_deref(), Ok("2x3 [1, 2, 0, 2, 0, 3]"), "{counts}");
+    }
+    assert_eq!(read("left right\n1 2 0\n2 0 3", None), Err(ErrorKind::AmbiguousTable));
+}
+
+#[test]
+fn a_size_lets_clicks_or_one_line_stand_for_a_table() {
+    for form in
+        ["(0,0)×2，(1,1)×3", "0,0x2 1,1x2\n1,1", "0,0 0,0 1,1 1,1 1,1", "2 0 0 3", "[2, 0, 0, 3]"]
+    {
+        assert_eq!(read(form, Some("2x2")).as_deref(), Ok("2x2 [2, 0, 0, 3]"), "{form}");
+    }
+    assert_eq!(read("0,0\n1,1", Some("2x2")).as_deref(), Ok("2x2 [0, 0, 1, 1]"));
+    assert_eq!(read("(2,2)×11", Some("2x2")), Err(ErrorKind::OffBoard));
 }
 
 #[test]

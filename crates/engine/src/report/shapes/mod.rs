@@ -4,12 +4,14 @@ mod best;
 mod exhibits;
 mod game;
 mod group;
+mod reading;
 
 use super::{Count, Counts};
 pub use best::*;
 pub use exhibits::*;
 pub use game::*;
 pub use group::*;
+pub use reading::*;
 
 /// A value or `null`. The bindings would declare a plain `Option` as `undefined`.
 pub type Nullable<T> = Option<T>;

@@ -1,0 +1,74 @@
+//! A data frame from R or pandas, whose row labels must never be taken for numbers.
+
+use super::cells::{self, Row, counts_up, is_number, without_padding};
+
+/// A table with its labels set apart.
+pub(super) struct Frame {
+    pub(super) columns: Vec<String>,
+    pub(super) labels: Vec<String>,
+    pub(super) rows: Vec<Row>,
+    /// False where the header could as well be a title, and the labels a column of numbers.
+    pub(super) is_certain: bool,
+}
+
+/// What data frames and people call a column of row labels.
+const INDEX_NAMES: [&str; 10] =
+    ["index", "id", "row", "rowname", "rowid", "unnamed: 0", "...1", "行", "序号", "编号"];
+
+/// Reads normalised text, if it has a header and row labels.
+pub(super) fn read(text: &str) -> Option<Frame> {
+    // R prints a matrix under [,1] and beside [1,], with commas that part nothing.
+    let text = text.replace("[,", "V").replace(",]", "]");
+    [1, 2, 0].into_iter().find_map(|titles| under_header(&text, titles))
+}
+
+/// The header is the first of the last `titles` lines of words, or with none the first row.
+fn under_header(text: &str, titles: usize) -> Option<Frame> {
+    let mut rows = without_padding(&cells::rows_under(text, titles).ok()?.1);
+    // Under its header, pandas prints the index's name on a line of its own.
+    if rows.len() > 2 && rows[1].cells.len() == 1 && !is_number(&rows[1].cells[0]) {
+        rows.remove(1);
+    }
+    let (header, body) = rows.split_first()?;
+    let width = body.first().map(|row| row.cells.len()).filter(|&width| width > 1)?;
+    let mut labels = Vec::new();
+    for row in body {
+        labels.push(row.cells.first().filter(|label| !label.is_empty())?.clone());
+    }
+    let line = |row: &Row| text.split('\n').nth(row.line - 1).unwrap_or("").trim_end();
+    let (top, next) = (line(header), line(&body[0]));
+    let has_corner = header.cells.len() == width;
+    let (corner, columns) = header.cells.split_at(usize::from(has_corner));
+    let are_words = |cells: &[String]| !cells.iter().any(|cell| is_number(cell));
+    let is_header =
+        !columns.iter().any(String::is_empty) && (are_words(columns) || counts_up(columns.iter()));
+    let has_r_quotes = top.starts_with('"') && next.starts_with('"') && !next.ends_with('"');
+    let is_printed = top.chars().count() == next.chars().count()
+        && top.len() - top.trim_start_matches(' ').len() > labels[0].len()
+        && next.starts_with(&labels[0]);
+
+    let is_certain = match corner {
+        [corner] if !is_header || is_number(corner) => return None,
+        // A table that leaves zeros blank may well open with a blank, 1 and 2.
+        [corner] if corner.is_empty() => {
+            (columns[0] != "1" || has_r_quotes || are_words(&labels)).then_some(true)?
+        }
+        [corner] => {
+            let is_index = INDEX_NAMES.iter().any(|name| name.eq_ignore_ascii_case(corner));
+            (is_index || are_words(&labels)).then_some(true)?
+        }
+        _ if is_printed && (is_header || !is_number(&columns[0])) => true,
+        _ if !is_header || columns.len() + 1 != width => return None,
+        _ if has_r_quotes || are_words(&labels) => true,
+        _ if !counts_up(labels.iter()) => return None,
+        _ if is_number(&columns[0]) => (columns[0] == labels[0]).then_some(true)?,
+        _ => columns.iter().all(|name| name.len() < 3 || name.ends_with(char::is_numeric)),
+    };
+    let rows = body.iter().map(|row| Row { line: row.line, cells: row.cells[1..].to_vec() });
+    (is_certain || body.len() > 1).then(|| Frame {
+        columns: columns.to_vec(),
+        labels,
+        rows: rows.collect(),
+        is_certain,
+    })
+}

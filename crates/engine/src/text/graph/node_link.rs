@@ -1,0 +1,87 @@
+//! JSON that lists vertices and edges apart, as networkx, D3 and Cytoscape write it.
+
+use super::draft::{Draft, MAX_VERTICES};
+use super::literal;
+use crate::text::json::Value;
+use crate::{ErrorKind, Result};
+use std::collections::BTreeMap;
+
+const VERTICES: [&str; 4] = ["nodes", "vertices", "V", "n"];
+const EDGES: [&str; 4] = ["links", "edges", "arcs", "E"];
+
+/// `None` for other JSON, such as adjacency with a vertex that is called `edges`.
+pub(super) fn read(graph: &Value, draft: &mut Draft) -> Option<Result<()>> {
+    let is_edge = |edge: &Value| !matches!(edge, Value::Atom(_));
+    // Single letters are likely vertices, whose targets may be tuples.
+    let is_named = graph.get(&EDGES[..3]).is_some() || graph.get(&VERTICES).is_some();
+    match graph.get(&EDGES) {
+        Some(Value::List(edges))
+            if is_named && edges.first().map_or(graph.get(&VERTICES[..2]).is_some(), is_edge) =>
+        {
+            Some(fill(graph, edges, draft))
+        }
+        _ => read(graph.get(&["graph", "elements"])?, draft),
+    }
+}
+
+fn fill(graph: &Value, listed: &[Value], draft: &mut Draft) -> Result<()> {
+    let says = |key, word: &str| {
+        let said = graph.get(&[key]).or_else(|| graph.get(&["options"])?.get(&[key]));
+        said.is_some_and(|value| value.atom().is_ok_and(|said| said.eq_ignore_ascii_case(word)))
+    };
+    let two_way = says("directed", "false")
+        || says("directed", "0")
+        || says("undirected", "true")
+        || says("type", "undirected");
+    let mut edges = listed.iter().map(literal::edge).collect::<Result<Vec<_>>>()?;
+    let names = vertices(graph.get(&VERTICES), &edges)?;
+    for (place, name) in names.iter().enumerate() {
+        if draft.vertex(name)? != place {
+            return Err(ErrorKind::Twice.with(&[name]));
+        }
+    }
+    // Ends that are not all names are places in the list of vertices.
+    let stray = edges.iter().flat_map(|edge| &edge.0).find(|end| !names.contains(end)).cloned();
+    if let Some(stray) = stray.filter(|_| !names.is_empty()) {
+        for end in edges.iter_mut().flat_map(|edge| &mut edge.0) {
+            let name = end.parse().ok().and_then(|place: usize| names.get(place));
+            end.clone_from(name.ok_or_else(|| ErrorKind::NoSuchVertex.with(&[&stray]))?);
+        }
+    }
+    // In a simple graph, an edge given again replaces the first.
+    let key = |[from, to]: &[String; 2]| {
+        if two_way && to < from { [to.clone(), from.clone()] } else { [from.clone(), to.clone()] }
+    };
+    let last: BTreeMap<_, _> =
+        edges.iter().enumerate().map(|(at, edge)| (key(&edge.0), at)).collect();
+    let is_simple = says("multigraph", "false");
+    for (at, (ends, count)) in edges.iter().enumerate() {
+        if !is_simple || last[&key(ends)] == at {
+            draft.edge(&ends[0], &ends[1], count, two_way)?;
+        }
+    }
+    if let Some(sink) = graph.get(&["sink"]).or_else(|| graph.get(&["graph"])?.get(&["sink"])) {
+        Some(sink.name()?)
+            .iter()
+            .filter(|name| *name != "null")
+            .for_each(|name| draft.name_sink(name));
+    }
+    Ok(())
+}
+
+/// A list of vertices, a map from their names, or their number.
+fn vertices(given: Option<&Value>, edges: &[([String; 2], &str)]) -> Result<Vec<String>> {
+    Ok(match given {
+        None => Vec::new(),
+        Some(Value::Map(entries)) => entries.iter().map(|(name, _)| name.clone()).collect(),
+        Some(Value::List(vertices)) => (0..)
+            .zip(vertices)
+            .map(|(place, vertex): (usize, _)| literal::id(vertex).unwrap_or(place.to_string()))
+            .collect(),
+        Some(Value::Atom(count)) => {
+            let first = u64::from(edges.iter().any(|edge| edge.0.contains(count)));
+            let count = crate::text::number_in(count, 0..=MAX_VERTICES as u64)?;
+            (first..first + count).map(|vertex| vertex.to_string()).collect()
+        }
+    })
+}

@@ -1,0 +1,212 @@
+//! Graphs as other programs write them.
+
+use ten_steps_engine::network::Network;
+use ten_steps_engine::report::{GraphFormat, GraphReading};
+use ten_steps_engine::text::{self, GraphOptions};
+use ten_steps_engine::{ErrorKind, Result};
+
+/// The edges in order of name, so that rotor order does not count.
+fn read(form: &str, options: GraphOptions) -> Result<(Vec<String>, GraphReading)> {
+    let (graph, reading) = text::read_graph(form, options)?;
+    let vertices = text::Adjacency::of(&graph).vertices;
+    let mut edges: Vec<String> = vertices
+        .iter()
+        .flat_map(|(from, out)| out.iter().map(move |(to, count)| format!("{from}>{to} {count}")))
+        .collect();
+    edges.sort();
+    Ok((edges, reading))
+}
+
+fn assert_same(clean: &str, forms: &[&str]) {
+    let edges = |form| read(form, GraphOptions::default()).map(|(edges, _)| edges);
+    let wrong: Vec<_> = forms
+        .iter()
+        .map(|form| (form, edges(form)))
+        .filter(|(_, read)| *read != edges(clean))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn edge_lists_with_numbers_for_names() {
+    assert_same(
+        "0 -> 1 2; 1 -> 2; 2 -> 0; 2 -> 3",
+        &[
+            "0 1 2\n1 2 1\n2 0 1\n2 3 1",
+            "# from\tto\n0\t1\n0\t1\n1\t2\n2 0 # back\n2\t3",
+            "% asym\n0 1 2.0\n1 2 1.0\n2 0 1.0\n2 3 1.0",
+            "0.0e+00 1.0e+00 2.0e+00\n1.0 2.0 1.0\n2.0 0.0 1.0\n2.0 3.0 1.0",
+            "0 1 {'weight': 2, 'color': '#f00'}\n1 2 {}\n2 0 {'label': 'a->b'}\n2 3 {'weight': np.int64(1)}",
+            "0,1,{'weight': 2, 'x': 1}\n1,2,{}\n2,0,{}\n2,3,{}",
+            "\"0 1 {'x': 1, 'weight': 2}\"\n1 2 {}\n2 0 {}\n2 3 {}",
+            "My edges;;;\n;;;\n\"Weight\";\"To\";\"From\";\n2,0;1;0;\n1;2;1;\n;;;\n1;0;2;\n;3;2;",
+            "sep=;\nwho;whom;times\n0;1;2\n1;2;1\n2;0;1\n2;3;1",
+            "Source,Target,Type,Id,Label,timeset,Weight\n0,1,Directed,7,,,2.0\n1,2,Directed,8,a->b,,1.0\n2,0,Directed,9,,,1\n2,3,Directed,10,,,1",
+            "起点，终点，权重\n0，1，2\n1，2，1\n2，0，1\n2，3，1",
+            ",source,target,weight\n0,0,1,2\n1,1,2,1\n2,2,0,1\n3,2,3,1",
+            ",0,1,2\n0,0,1,2\n1,1,2,1\n2,2,0,1\n3,2,3,1",
+            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,2\n\"2\",1,2,1\n\"3\",2,0,1\n\"4\",2,3,1",
+            "\"V1\" \"V2\"\n\"1\" 0 1\n\"2\" 0 1\n\"3\" 1 2\n\"4\" 2 0\n\"5\" 2 3",
+            "  from to weight\n1    0  1      2\n2    1  2      1\n3    2  0      1\n4    2  3      1",
+            "|    | from | to | weight |\n|---:|---:|---:|---:|\n| 0 | 0 | 1 | 2 |\n| 1 | 1 | 2 | 1 |\n| 2 | 2 | 0 | 1 |\n| 3 | 2 | 3 | 1 |",
+            "(0, 1, 2)\n(1, 2, None)\n(2, 0, None)\n(2, 3, None)",
+            "(0, 1), (0, 1), (1, 2), (2, 0), (2, 3)",
+            "edges = {(0, 1, 2), (1, 2), (2, 0), (2, 3)}",
+            "OutEdgeDataView([(0, 1, {'weight': 2}), (1, 2, {}), (2, 0, {}), (2, 3, {})])",
+            "[0 1 2; 1 2 1; 2 0 1; 2 3 1]",
+            r#"[{"from":0,"to":1,"weight":2},{"from":1,"to":2},{"from":2,"to":0},{"from":2,"to":3}]"#,
+            "{0: {1: {'weight': 2}}, 1: {2: {}}, 2: {0: {}, 3: {}}}",
+            "{0: {1: {0: {}, 1: {}}}, 1: {2: {0: {}}}, 2: {0: {0: {}}, 3: {0: {}}}}",
+            "0: 1 1\n1: 2\n2: 0 3\n3:",
+            "0: 1, 1\n1: 2\n2: 0, 3",
+        ],
+    );
+}
+
+#[test]
+fn edges_between_named_vertices() {
+    assert_same(
+        "a -> b; b -> c; c -> a",
+        &[
+            "a b\nb c\nc a",
+            "a,b,1\nb,c,1\nc,a,1",
+            "node1,node2\na,b\nb,c\nc,a",
+            "0,1\na,b\nb,c\nc,a",
+            "\"\",\"x\",\"y\"\n\"1\",\"a\",\"b\"\n\"2\",\"b\",\"c\"\n\"3\",\"c\",\"a\"",
+            r#"[["a","b"],["b","c"],["c","a"]]"#,
+            r#"[["a","b",1],["b","c",1],["c","a",1]]"#,
+            r#"{"nodes":[{"name":"a"},{"name":"b"},{"name":"c"}],"links":[{"source":0,"target":1},{"source":1,"target":2},{"source":2,"target":0}]}"#,
+            r#"{"directed":true,"multigraph":false,"graph":{},"nodes":[{"id":"a"},{"id":"b"},{"id":"c"}],"edges":[{"source":"a","target":"b"},{"source":"a","target":"b"},{"source":"b","target":"c"},{"source":"c","target":"a"}]}"#,
+            r#"{"elements":{"edges":[{"data":{"source":"a","target":"b"}},{"data":{"source":"b","target":"c"}},{"data":{"source":"c","target":"a"}}]}}"#,
+            "/* a -> c */ strict DiGraph \"G\" { rankdir=LR; node [shape=box]\n a:n -> b:p:sw // c\n a -> b\n#line\n subgraph s { b -> \"c\" [label=<<b>x</b>>][z=\"]\\\"\"] } a -> c [dir=back] }",
+            "digraph {\n\"\"\"a\"\" -> b [x=1, y=2]\"\nb -> c -> a\n}",
+        ],
+    );
+    assert_same(
+        "a -- b 2; a -- c 2; b -- c",
+        &[
+            "graph { { edge [weight=2] a -- {b c} } b -- c }",
+            "graph { a -- b, c; {b; c} -- a; b -- c }",
+            "Source,Target,Type,Weight\na,b,Undirected,2\na,c,Undirected,2\nb,c,Undirected,1",
+            "Graph({'a': ['b', 'b', 'c', 'c'], 'b': ['c', 'a', 'a']})",
+        ],
+    );
+}
+
+#[test]
+fn matrices_as_programs_print_them() {
+    assert_same(
+        "0 -> 1 2; 1 -> 2; 2 -> 0; 2 -> 1",
+        &[
+            "A = [0, 2, 0;\n 0, 0, 1;\n 1, 1, 0];",
+            "A =\n\n     0     2     0\n     0     0     1\n     1     1     0\n",
+            "3×3 Matrix{Int64}:\n 0  2  0\n 0  0  1\n 1  1  0",
+            "3×3 SparseMatrixCSC{Int64, Int64} with 4 stored entries:\n ⋅  2  ⋅\n ⋅  ⋅  1\n 1  1  ⋅",
+            "array([[0., 2., 0.],\n       [0., 0., 1.],\n       [1., 1., 0.]], dtype=float32)",
+            "[[0. 2.\n  0.]\n [0. 0.\n  1.]\n [1. 1.\n  0.]]",
+            "%1 = \n[0 2 0]\n\n[0 0 1]\n\n[1 1 0]\n",
+            "[\n  [\n    0,\n    2,\n    0\n  ],\n  [0, 0, 1],\n  [1, 1, 0]\n]",
+            "{{0,2,0},{0,0,1},{1,1,0}}",
+            "   0  1  2\n0  0  2  0\n1  0  0  1\n2  1  1  0",
+        ],
+    );
+    assert_same(
+        "1 -> 2 2; 2 -> 3; 3 -> 1",
+        &[
+            "     [,1] [,2] [,3]\n[1,]    0    2    0\n[2,]    0    0    1\n[3,]    1    0    0",
+            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,2,0\n\"2\",0,0,1\n\"3\",1,0,0",
+            "\"V1\" \"V2\" \"V3\"\n\"1\" 0 2 0\n\"2\" 0 0 1\n\"3\" 1 0 0",
+        ],
+    );
+    assert_same("from -> to 2", &[",from,to\nfrom,0,2\nto,0,0"]);
+}
+
+/// The examples in nauty's description of its formats.
+#[test]
+fn packed_graphs() {
+    assert_same("0 -- 2; 0 -- 4; 1 -- 3; 3 -- 4", &["DQc", ">>graph6<<DQc\n", "Graph('DQc')"]);
+    assert_same("0 -- 1; 0 -- 2; 1 -- 2; 5 -- 6", &[":Fa@x^", ">>sparse6<<:Fa@x^"]);
+    assert_same("0 -> 2; 0 -> 4; 3 -> 1; 3 -> 4", &["&DI?AO?"]);
+    let k64 = read(&format!("~?@?{}", "~".repeat(336)), GraphOptions::default()).unwrap().1;
+    assert_eq!((k64.vertices, k64.edges, k64.directed), (64, 2016, false));
+}
+
+#[test]
+fn undirected_adjacency_is_not_doubled() {
+    let options = GraphOptions { undirected: true, ..GraphOptions::default() };
+    for form in ["[[0,1,1],[1,0,1],[1,1,0]]", "0 1 1\n0 0 1\n0 0 0", "{0: [1, 2], 1: [0, 2]}"] {
+        assert_eq!(read(form, options).unwrap().0, read("0 -- 1 -- 2 -- 0", options).unwrap().0);
+        assert_eq!(read(form, options).unwrap().1.edges, 3);
+    }
+}
+
+#[test]
+fn two_readings_keep_the_first_and_name_the_other() {
+    use GraphFormat::*;
+    for (form, first, other) in [
+        ("[[1,2],[2,3],[3,1]]", Lists, Edges),
+        ("1 2 1\n2 3 1\n3 1 1", Matrix, Edges),
+        ("0 1 2\n1 2\n2 3\n3 0", Edges, Lists),
+    ] {
+        let reading =
+            |format| read(form, GraphOptions { format, ..GraphOptions::default() }).unwrap().1;
+        let (unsettled, settled) = (reading(None), reading(Some(other)));
+        assert_eq!(
+            (unsettled.format, unsettled.alternatives, unsettled.warnings.len()),
+            (Some(first), vec![other], 1)
+        );
+        assert_eq!(
+            (settled.format, settled.alternatives, settled.warnings.len()),
+            (Some(other), vec![first], 0)
+        );
+    }
+}
+
+#[test]
+fn what_may_be_misread_has_a_warning() {
+    for form in
+        ["3 3\n1 2\n2 3\n3 1", "from,to,cost\na,b,2", "[(0, 1, 0)]", "digraph { a -> b [label=2] }"]
+    {
+        assert_eq!(read(form, GraphOptions::default()).unwrap().1.warnings.len(), 1, "{form}");
+    }
+}
+
+#[test]
+fn damaged_files_are_refused() {
+    for (form, kind) in [
+        ("C~\nC^", ErrorKind::SeveralGraphs),
+        ("graph { a } graph { b }", ErrorKind::SeveralGraphs),
+        (">>graph6<<D~", ErrorKind::BadGraph6),
+        ("graph { a -- b", ErrorKind::EndsEarly),
+        ("a,b\nc\nd,e", ErrorKind::NotAnEdge),
+        ("from,to,weight\na,b,0.5", ErrorKind::NotWhole),
+        ("0 1 1\n1 0\n1 1 0", ErrorKind::MatrixShape),
+        ("0 1 1\n1 O 1\n1 1 0", ErrorKind::NotWhole),
+        (r#"{"vertices":["a"],"edges":[["a","b"]]}"#, ErrorKind::NoSuchVertex),
+    ] {
+        assert_eq!(text::graph(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
+    }
+    let error = text::graph("1 2 1\n2 3 1\n3 1 1", Some("3")).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::SinkOfOtherReading);
+}
+
+#[test]
+fn quoted_and_tuple_names_survive_a_round_trip() {
+    let forms = [
+        "\"New York\" -> (0,1) 2; (0, 1) -> 'a,b'\n'a,b' -> \"#s\" # note\nsink \"#s\"",
+        "\"New York\" (0, 1) 2\n(0, 1) \"a,b\" 1\n\"a,b\" \"#s\" 1",
+        "from,to,weight\nNew York,\"(0, 1)\",2\n\"(0, 1)\",\"a,b\",1\n\"a,b\",\"#s\",1",
+        r##"{"nodes":["New York",{"id":[0,1]},"a,b","#s"],"links":[["New York",[0,1],2],[[0,1],"a,b"],["a,b","#s"]]}"##,
+    ];
+    for form in forms {
+        let network = Network::new(form).unwrap();
+        assert_eq!(network.graph().names, ["(0, 1)", "New York", "a,b"], "{form}");
+        assert_eq!(Network::new(&network.graph_text()).as_ref(), Ok(&network));
+        let piled = network.with_chips("(0,1)=1, \"New York\"=2 'a,b'=3").unwrap();
+        assert_eq!(piled.chips(), [1, 2, 3]);
+        assert_eq!(network.with_chips(&text::chips_text(piled.graph(), piled.chips())), Ok(piled));
+        for cells in ["(0, 1), \"New York\"", "[[0,1],\"New York\"]"] {
+            assert_eq!(text::vertices(cells, network.graph()), Ok(vec![0, 1]));
+        }
+    }
+}

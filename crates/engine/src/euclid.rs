@@ -75,15 +75,14 @@ impl Pair {
 
 /// A's chance from two different numbers drawn evenly from `least` to `most`. It tends to 2/3.
 pub fn chance(least: &BigInt, most: &BigInt) -> Result<Fraction> {
-    let pair = Pair::new(least.clone(), most.clone())?;
-    let [least, most] =
-        if pair.multiples[0] < pair.multiples[1] { [least, most] } else { [most, least] };
+    Pair::new(least.clone(), most.clone())?;
+    let (least, most) = (least.min(most), least.max(most));
     // A wins when the larger number is an odd multiple of some power of two that divides the smaller.
-    let mut wins = BigInt::ZERO;
-    for power in (0..most.bits()).map(|bits| BigInt::from(1) << bits) {
-        let (first, last) = (least.div_ceil(&power), most / &power);
-        let (odd_before, odd_through): (BigInt, BigInt) = (&first / 2, (last + 1) / 2);
-        wins += odd_through.pow(2) - odd_before.pow(2) - (odd_through - odd_before) * first;
+    let (mut wins, mut first, mut last) = (BigInt::ZERO, least.clone(), most.clone());
+    while last.is_positive() {
+        let (odd_before, odd_through): (BigInt, BigInt) = (&first >> 1, (&last + 1) >> 1);
+        wins += (&odd_through - &odd_before) * (odd_through + odd_before - &first);
+        (first, last) = ((first + 1) >> 1, last >> 1);
     }
     let numbers: BigInt = most - least + 1;
     Ok(Fraction::new(&wins, &(&numbers * (&numbers - 1) / 2)))
@@ -109,6 +108,8 @@ pub struct Blackboard {
     pub written_at_end: Vec<bool>,
     written: Vec<bool>,
     subtractable: Vec<bool>,
+    /// By multiple: how many moves would subtract from it, were it written.
+    openings: Vec<i32>,
 }
 
 impl Blackboard {
@@ -122,24 +123,53 @@ impl Blackboard {
                 .ok_or_else(too_full)
         };
         let given = [multiple(0)?, multiple(1)?];
-        let multiples = 0..=given[0].max(given[1]);
-        let written: Vec<bool> =
-            multiples.clone().map(|multiple| given.contains(&multiple)).collect();
-        let subtractable = multiples
-            .map(|multiple| subtractable.is_none_or(|set| set.contains(&(&pair.gcd * multiple))))
-            .collect();
+        let size = given[0].max(given[1]) + 1;
         let mut board = Self {
             gcd: pair.gcd.clone(),
             given,
             written_at_end: Vec::new(),
-            written: written.clone(),
-            subtractable,
+            written: vec![false; size],
+            subtractable: vec![subtractable.is_none(); size],
+            openings: vec![0; size],
         };
-        while let open @ [_, ..] = &board.open_moves(0)[..] {
-            open.iter().for_each(|made| board.written[made.larger - made.smaller] = true);
+        for number in subtractable.unwrap_or_default() {
+            if let Some(multiple) = board.place_of(number) {
+                board.subtractable[multiple] = true;
+            }
         }
-        board.written_at_end = std::mem::replace(&mut board.written, written);
+        given.into_iter().for_each(|multiple| board.set(multiple, true));
+        board.written_at_end = board.played_out();
         Ok(board)
+    }
+
+    /// Each number in turn meets those that came before it.
+    fn played_out(&self) -> Vec<bool> {
+        let (mut written, mut numbers, mut next) = (self.written.clone(), self.given.to_vec(), 1);
+        while let Some(&number) = numbers.get(next) {
+            for earlier in 0..next {
+                let (smaller, difference) =
+                    (number.min(numbers[earlier]), number.abs_diff(numbers[earlier]));
+                if !written[difference] && self.subtractable[smaller] {
+                    written[difference] = true;
+                    numbers.push(difference);
+                }
+            }
+            next += 1;
+        }
+        written
+    }
+
+    /// Writes a new multiple or rubs one out, which changes two moves from each larger one at most.
+    fn set(&mut self, multiple: usize, written: bool) {
+        let (sign, subtractable) = (if written { 1 } else { -1 }, self.subtractable[multiple]);
+        let others = self.written.iter().zip(&self.subtractable).enumerate();
+        for (openings, (other, (&there, &allowed))) in
+            self.openings[multiple..].iter_mut().zip(others).skip(1)
+        {
+            let change = i32::from(subtractable & !there) - i32::from(there & allowed);
+            *openings += if other == multiple { 0 } else { sign * change };
+        }
+        self.written[multiple] = written;
     }
 
     /// The moves that it lasts.
@@ -147,21 +177,42 @@ impl Blackboard {
         self.written_at_end.iter().filter(|&&written| written).count() - 2
     }
 
-    fn open_moves(&self, board: usize) -> Vec<Move> {
-        let below = |limit: usize| (1..limit).filter(|&multiple| self.written[multiple]);
-        let all = below(self.written.len())
-            .flat_map(|larger| below(larger).map(move |smaller| Move { board, larger, smaller }));
-        all.filter(|made| {
-            self.subtractable[made.smaller] && !self.written[made.larger - made.smaller]
-        })
-        .collect()
+    /// Each written multiple, with the number of moves that subtract from it.
+    fn open_counts(&self) -> impl Iterator<Item = (usize, usize)> {
+        let counts = self.openings.iter().map(|&count| count as usize).enumerate();
+        counts.filter(|&(larger, _)| self.written[larger])
+    }
+
+    fn moves_from(&self, board: usize, larger: usize) -> impl Iterator<Item = Move> {
+        let is_open = move |&smaller: &usize| {
+            self.written[smaller] && self.subtractable[smaller] && !self.written[larger - smaller]
+        };
+        (1..larger).filter(is_open).map(move |smaller| Move { board, larger, smaller })
+    }
+
+    /// One of the legal moves, each as likely as another.
+    fn random_move(&self, board: usize, random: &mut Random) -> Option<Move> {
+        let total: usize = self.open_counts().map(|(_, count)| count).sum();
+        let mut skipped = (total > 0).then(|| random.below(total as u64))? as usize;
+        for (larger, count) in self.open_counts() {
+            if skipped < count {
+                return self.moves_from(board, larger).nth(skipped);
+            }
+            skipped -= count;
+        }
+        None
+    }
+
+    /// Which multiple a number is, if the board has room for it.
+    fn place_of(&self, number: &BigInt) -> Option<usize> {
+        let (multiple, rest) = number.div_rem(&self.gcd);
+        multiple
+            .to_usize()
+            .filter(|&multiple| rest == BigInt::ZERO && multiple < self.written.len())
     }
 
     fn multiple(&self, number: &BigInt) -> Result<usize> {
-        let (multiple, rest) = number.div_rem(&self.gcd);
-        let found = multiple
-            .to_usize()
-            .filter(|&multiple| rest == BigInt::ZERO && self.written.get(multiple) == Some(&true));
+        let found = self.place_of(number).filter(|&multiple| self.written[multiple]);
         found.ok_or_else(|| ErrorKind::NotOnBoard.with(&[number]))
     }
 }
@@ -207,7 +258,10 @@ impl Game {
 
     /// Every legal move.
     pub fn open_moves(&self) -> Vec<Move> {
-        self.boards.iter().enumerate().flat_map(|(index, board)| board.open_moves(index)).collect()
+        let each = self.boards.iter().enumerate().flat_map(|(index, board)| {
+            board.open_counts().flat_map(move |(larger, _)| board.moves_from(index, larger))
+        });
+        each.collect()
     }
 
     /// Writes the difference of two numbers, or says why that is not allowed.
@@ -236,21 +290,19 @@ impl Game {
         let mut random = Random::new(self.moves.len() as u64);
         let first = random.below(self.boards.len() as u64) as usize;
         let mut boards = (0..self.boards.len()).map(|index| (first + index) % self.boards.len());
-        let open = boards.find_map(|board| {
-            Some(self.boards[board].open_moves(board)).filter(|open| !open.is_empty())
-        });
-        open.map(|open| self.make(open[random.below(open.len() as u64) as usize])).is_some()
+        let chosen = boards.find_map(|board| self.boards[board].random_move(board, &mut random));
+        chosen.map(|made| self.make(made)).is_some()
     }
 
     fn make(&mut self, made: Move) {
-        self.boards[made.board].written[made.larger - made.smaller] = true;
+        self.boards[made.board].set(made.larger - made.smaller, true);
         self.moves.push(made);
     }
 
     /// Takes back every move after the first `kept`.
     pub fn rewind(&mut self, kept: usize) {
         for made in self.moves.drain(kept.min(self.moves.len())..) {
-            self.boards[made.board].written[made.larger - made.smaller] = false;
+            self.boards[made.board].set(made.larger - made.smaller, false);
         }
     }
 }

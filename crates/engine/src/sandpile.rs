@@ -52,10 +52,19 @@ impl<'a> Pile<'a> {
 
     /// Fires each vertex in turn as often as it can, and returns the work done: 0 when stable.
     pub fn sweep(&mut self) -> u64 {
+        self.sweep_noting(|_, _| {})
+    }
+
+    /// The same, telling `note` of each vertex that fires and the chips that it keeps.
+    pub(crate) fn sweep_noting(&mut self, mut note: impl FnMut(usize, i64)) -> u64 {
         let mut work = 0;
         for vertex in 0..self.chips.len() {
             if self.can_fire(vertex) {
-                self.fire(vertex, self.chips[vertex] / self.graph.degree(vertex) as i64);
+                let (chips, degree) = (self.chips[vertex], self.graph.degree(vertex) as i64);
+                // Once is usual, and a division would be most of its cost.
+                let times = if chips < 2 * degree { 1 } else { chips / degree };
+                note(vertex, chips - times * degree);
+                self.fire(vertex, times);
                 work += 4 + self.graph.edges(vertex).len() as u64;
             }
         }

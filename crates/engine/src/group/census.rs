@@ -1,18 +1,14 @@
-//! Counting and listing elements.
+//! Counting elements by their order.
 
-use crate::linear::{Matrix, add_multiple, part_made_of, prime_divisors, widen};
+use crate::linear::{common_divisor, part_made_of, prime_divisors};
 use crate::{ErrorKind, Group, Result};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::One;
 
-/// A list of elements holds at most this many numbers in all.
-const LISTED_ENTRIES: usize = 1_000_000;
-/// Each of these needs a toppling of its own, which on a large board takes a millisecond.
-const LISTED_INVOLUTIONS: usize = 4095;
 const LISTED_ORDERS: usize = 100_000;
 
-fn require_listable(count: &BigInt, limit: usize) -> Result<()> {
+pub(super) fn require_listable(count: &BigInt, limit: usize) -> Result<()> {
     if *count > limit.into() {
         Err(ErrorKind::TooManyToList.with(&[count, &limit]))
     } else {
@@ -21,8 +17,8 @@ fn require_listable(count: &BigInt, limit: usize) -> Result<()> {
 }
 
 impl Group {
-    fn torsion_order(&self, k: &BigInt) -> BigInt {
-        self.factors().iter().map(|factor| factor.order.gcd(k)).product()
+    pub(super) fn torsion_order(&self, k: &BigInt) -> BigInt {
+        self.factors().iter().map(|factor| common_divisor(&factor.order, [k])).product()
     }
 
     /// The number of elements whose order is exactly a power of a prime, above 1.
@@ -70,38 +66,5 @@ impl Group {
         }
         all.sort();
         Ok(all)
-    }
-
-    /// Every sum of generators, where each is taken fewer times than its order.
-    fn sums(&self, generators: &[Vec<BigInt>]) -> Result<Matrix> {
-        let mut sums = vec![vec![BigInt::ZERO; self.graph.vertices()]];
-        for generator in generators {
-            let (step, stride) = (widen(&self.fewest_clicks(generator)?), sums.len());
-            let total = self.order_of(generator) * stride;
-            while total > sums.len().into() {
-                let mut sum = sums[sums.len() - stride].clone();
-                add_multiple(&mut sum, &BigInt::one(), &step);
-                sums.push(sum);
-            }
-        }
-        Ok(sums)
-    }
-
-    /// The recurrent pile of every element, the identity first, if the group is small.
-    pub fn recurrent_piles(&self) -> Result<Vec<Vec<u64>>> {
-        require_listable(self.order(), LISTED_ENTRIES / self.graph.vertices().max(1))?;
-        self.sums(self.generators())?.iter().map(|sum| self.recurrent(sum)).collect()
-    }
-
-    /// The fewest-click form of each element of order 2, shortest first, if there are not too many.
-    pub fn involutions(&self) -> Result<Vec<Vec<u64>>> {
-        let torsion = self.torsion(&2.into());
-        require_listable(&(torsion.order - 1), LISTED_INVOLUTIONS)?;
-        let mut forms = self.sums(&torsion.generators)?[1..]
-            .iter()
-            .map(|sum| self.fewest_clicks(sum))
-            .collect::<Result<Vec<_>>>()?;
-        forms.sort_by_cached_key(|counts| counts.iter().sum::<u64>());
-        Ok(forms)
     }
 }

@@ -1,7 +1,7 @@
 //! Counting the sets of dials that generate a board's group.
 
 use super::Symmetry;
-use crate::linear::Span;
+use crate::linear::{Span, common_divisor};
 use crate::{BigInt, ErrorKind, Group, Result, Size};
 use num_traits::{One, Zero};
 
@@ -104,23 +104,39 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// Takes note of one set's index.
+    fn generates(&mut self, index: &BigInt) -> bool {
+        if *index < self.least_index {
+            self.least_index.clone_from(index);
+        }
+        index.is_one()
+    }
+
     /// The ways to finish a generating set with `left` more dials, from block `first` on.
     fn count(&mut self, span: &Span, first: usize, left: usize) -> Option<BigInt> {
         let index = span.index(self.group.factors().len());
-        let generates = index.is_one();
-        if index < self.least_index {
-            self.least_index = index;
-        }
-        if generates {
+        if self.generates(&index) {
             return Some(self.subsets[first][left].clone());
         }
+        // The order of what some dials generate divides that of as many of the largest factors.
+        let largest = self.group.factors().iter().rev().take(left);
+        let best =
+            &index / common_divisor(&index, [&largest.map(|factor| &factor.order).product()]);
         let mut count = BigInt::ZERO;
         for block in first..self.blocks.len() {
+            if !best.is_one() && best >= self.least_index {
+                break;
+            }
             let rest = left.checked_sub(self.blocks[block].len());
             let Some(rest) = rest.filter(|&rest| !self.subsets[block + 1][rest].is_zero()) else {
                 continue;
             };
             self.tries = self.tries.checked_sub(1)?;
+            if left == 1 {
+                let growth = span.growth(self.group.places_of(self.blocks[block][0]));
+                count += u8::from(self.generates(&(&index / growth)));
+                continue;
+            }
             let mut larger = span.clone();
             for &dial in &self.blocks[block] {
                 larger.insert(self.group.places_of(dial));

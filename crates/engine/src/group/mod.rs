@@ -1,10 +1,14 @@
 //! The sandpile group: integer vectors modulo the rows of the reduced Laplacian Δ′.
 
 mod boards;
+mod budget;
 mod census;
 mod general;
 mod generating;
 mod identities;
+mod leaps;
+mod lists;
+mod points;
 mod stabilize;
 mod structure;
 mod subgroups;
@@ -23,12 +27,12 @@ pub use symmetry::Symmetry;
 pub use working::{ByCoordinates, ByLifting, ByPiles};
 
 use crate::linear::{Basis, Cyclic, common_divisor, difference, negated, widen};
-use crate::sandpile::{Pile, WORK_BUDGET};
+use crate::sandpile::Pile;
 use crate::{ErrorKind, Graph, Result, Size};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, ToPrimitive};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 /// A way to divide by Δ′ exactly.
 trait Lattice {
@@ -38,8 +42,18 @@ trait Lattice {
     /// σΔ′⁻¹ times the determinant, which makes it whole.
     fn solve(&self, vector: &[BigInt]) -> Vec<BigInt>;
 
+    /// σΔ′⁻¹, where that is whole.
+    fn solve_whole(&self, vector: &[BigInt]) -> Vec<BigInt> {
+        self.solve(vector).iter().map(|entry| entry / self.determinant()).collect()
+    }
+
     /// The group as a product of cyclic groups, each order dividing the next.
     fn cyclic_factors(&self) -> Vec<Cyclic>;
+
+    /// Fires a pile until it is stable, in the way that suits this kind of graph.
+    fn topple(&self, pile: &mut Pile, budget: &mut u64) -> Result<()> {
+        pile.topple(budget)
+    }
 }
 
 /// The sandpile group of a graph. Any integer vector with one entry a vertex names an element.
@@ -48,6 +62,9 @@ pub struct Group {
     lattice: Box<dyn Lattice>,
     factors: OnceCell<Vec<Cyclic>>,
     basis: OnceCell<Basis>,
+    /// Each factor's generator as a point, once it is needed.
+    solved_generators: OnceCell<Vec<OnceCell<Vec<BigInt>>>>,
+    shared_budget: Cell<Option<u64>>,
 }
 
 /// A vector's recurrent pile, and the firings that lead from the one to the other.
@@ -78,7 +95,14 @@ impl Group {
     }
 
     fn new(graph: Graph, lattice: Box<dyn Lattice>) -> Self {
-        Self { graph, lattice, factors: OnceCell::new(), basis: OnceCell::new() }
+        Self {
+            graph,
+            lattice,
+            factors: OnceCell::new(),
+            basis: OnceCell::new(),
+            solved_generators: OnceCell::new(),
+            shared_budget: Cell::new(None),
+        }
     }
 
     /// The graph that it belongs to.
@@ -128,7 +152,7 @@ impl Group {
         let chips: Option<_> =
             self.graph.fired(vector, &firings).iter().map(BigInt::to_i64).collect();
         let mut pile = Pile::new(&self.graph, chips.ok_or(ErrorKind::OverBudget)?);
-        pile.topple(&mut { WORK_BUDGET })?;
+        self.spend(|budget| self.lattice.topple(&mut pile, budget))?;
         Ok(Reduction {
             pile: pile.chips.iter().map(|&chips| chips as u64).collect(),
             firings: firings

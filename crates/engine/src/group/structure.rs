@@ -43,9 +43,8 @@ impl Group {
     pub fn smith_form(&self) -> SmithForm {
         let diagonal = [vec![1.into(); self.trivial_factors()], self.invariant_factors()].concat();
         // U = D·V⁻¹·Δ′⁻¹, which is whole because the rows of D·V⁻¹ span the same lattice as Δ′.
-        let left_row = |(row, factor): (&Vec<BigInt>, _)| {
-            self.solve(&scaled(row, factor)).iter().map(|entry| entry / self.order()).collect()
-        };
+        let left_row =
+            |(row, factor): (&Vec<BigInt>, _)| self.lattice.solve_whole(&scaled(row, factor));
         let left = self.basis().inverse_rows.iter().zip(&diagonal).map(left_row).collect();
         SmithForm { left, diagonal, right: transposed(&self.basis().columns) }
     }

@@ -1,11 +1,11 @@
 //! Subgroups: of chosen dials, of torsion and multiples, and Sylow parts.
 
 use crate::linear::{
-    Matrix, Span, dot, negated, part_made_of, prime_divisors, scaled, unit_vector, widen,
+    Matrix, Span, common_divisor, dot, negated, part_made_of, prime_divisors, scaled, unit_vector,
+    widen,
 };
 use crate::{Group, Result};
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_traits::One;
 
 /// A subgroup's size and some vectors that generate it.
@@ -13,7 +13,7 @@ use num_traits::One;
 pub struct Subgroup {
     /// The number of its elements.
     pub order: BigInt,
-    /// Vectors that generate it.
+    /// Vectors that generate it, each with σΔ′⁻¹ in [0, 1).
     pub generators: Matrix,
 }
 
@@ -82,11 +82,11 @@ impl Group {
     /// The subgroup with `orders(d)` elements in each cyclic factor of order d.
     fn within_factors(&self, orders: impl Fn(&BigInt) -> BigInt) -> Subgroup {
         let mut subgroup = Subgroup { order: BigInt::one(), generators: Vec::new() };
-        for (factor, generator) in self.factors().iter().zip(self.generators()) {
+        for (index, factor) in self.factors().iter().enumerate() {
             let order = orders(&factor.order);
             if !order.is_one() {
-                subgroup.generators.push(scaled(generator, &(&factor.order / &order)));
-                subgroup.order *= order;
+                subgroup.order *= &order;
+                subgroup.generators.push(self.lowest_vector(&self.point_in_factor(index, order)));
             }
         }
         subgroup
@@ -94,12 +94,12 @@ impl Group {
 
     /// The elements whose order divides `k`.
     pub fn torsion(&self, k: &BigInt) -> Subgroup {
-        self.within_factors(|order| order.gcd(k))
+        self.within_factors(|order| common_divisor(order, [k]))
     }
 
     /// The elements that are `k` times another.
     pub fn multiples(&self, k: &BigInt) -> Subgroup {
-        self.within_factors(|order| order / order.gcd(k))
+        self.within_factors(|order| order / common_divisor(order, [k]))
     }
 
     /// The primes that divide the order, or a refusal where they are out of reach.
@@ -110,7 +110,10 @@ impl Group {
             .iter()
             .map(|factor| &factor.order / std::mem::replace(&mut before, factor.order.clone()))
             .collect();
-        prime_divisors(steps.into_iter().rev())
+        // Where edges lead one way, the order is the product of these, which are quickly factored.
+        let diagonal = self.graph.reduced_laplacian().into_iter().enumerate();
+        let hints = diagonal.map(|(vertex, row)| common_divisor(&row[vertex].into(), [&before]));
+        prime_divisors(steps.into_iter().rev().chain(hints))
     }
 
     /// The elements whose order is a power of a prime.

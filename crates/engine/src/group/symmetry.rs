@@ -73,7 +73,7 @@ impl Group {
             generators: span
                 .kernel(changes)
                 .iter()
-                .map(|coordinates| self.vector_at(coordinates))
+                .map(|coordinates| self.lowest_vector(&self.point(&self.vector_at(coordinates))))
                 .collect(),
         }
     }

@@ -118,6 +118,7 @@ impl Group {
         {
             return Ok(None);
         }
+        let _budget = self.share_budget();
         let identity: Vec<i64> = self.identity()?.into_iter().map(|chips| chips as i64).collect();
         let added = self.fewest_clicks(vector)?;
         let mut pile = Pile::new(&self.graph, identity.clone());

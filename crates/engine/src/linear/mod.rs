@@ -1,22 +1,26 @@
 //! Exact linear algebra over the integers.
 
 mod adjugate;
+mod dual;
 mod fraction;
+mod lifting;
 mod modular;
 mod primes;
 mod smith;
 mod span;
 
 pub use adjugate::adjugate;
+pub(crate) use dual::sampled_factors;
 pub use fraction::Fraction;
-pub use modular::{Lifting, determinant};
+pub use lifting::Lifting;
+pub use modular::determinant;
 pub use primes::{is_prime, part_made_of, prime_divisors};
 pub use smith::{Basis, Cyclic, cyclic_factors};
 pub use span::Span;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{Signed, Zero};
+use num_traits::{One, Signed, Zero};
 
 /// A matrix as its rows.
 pub type Matrix = Vec<Vec<BigInt>>;
@@ -81,6 +85,16 @@ pub fn transposed<T: Clone>(matrix: &[Vec<T>]) -> Vec<Vec<T>> {
 
 /// The greatest common divisor of a positive number and some others.
 pub fn common_divisor<'a>(first: &BigInt, others: impl IntoIterator<Item = &'a BigInt>) -> BigInt {
-    // Dividing first is far quicker than a binary gcd when, as usual, little is left.
-    others.into_iter().fold(first.abs(), |divisor, entry| divisor.gcd(&(entry % &divisor)))
+    let mut divisor = first.abs();
+    for entry in others {
+        if divisor.is_one() {
+            break;
+        }
+        // Dividing each way first spares a binary gcd its long walk down from the larger number.
+        let rest = entry % &divisor;
+        if !rest.is_zero() {
+            divisor = rest.gcd(&(&divisor % &rest));
+        }
+    }
+    divisor
 }

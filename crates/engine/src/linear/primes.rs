@@ -1,20 +1,29 @@
 //! Proven prime factors, within a work budget.
 
+use super::common_divisor;
 use crate::{Error, ErrorKind, Result};
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{One, Zero};
+use num_traits::{One, ToPrimitive};
 
 /// Miller–Rabin with these bases is a proof below 3.3×10²⁴, so for up to 81 bits.
 const BASES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 const PROVEN_BITS: u64 = 81;
-const TRIAL_DIVISORS: u32 = 10_000;
+const TRIAL_DIVISORS: u64 = 10_000;
+/// Rho is slow on a long number, so that is first tried with every prime up to the multiplicity limit.
+const LONG_TRIAL_DIVISORS: u64 = 1_000_000;
+const LONG_BITS: u64 = 128;
 /// In steps of Pollard's rho, weighted by the number's length: about a second.
 const BUDGET: u64 = 3_000_000;
 
 /// The largest divisor of `number` whose primes all divide `primes`.
 pub fn part_made_of(number: &BigInt, primes: &BigInt) -> BigInt {
-    number.gcd(&primes.modpow(&number.bits().into(), number))
+    let (mut rest, mut shared) = (number.clone(), common_divisor(number, [primes]));
+    while !shared.is_one() {
+        rest /= &shared;
+        shared = common_divisor(&shared.pow(2), [&rest]);
+    }
+    number / rest
 }
 
 /// The primes that divide any of these positive numbers, ascending.
@@ -31,14 +40,36 @@ fn out_of_reach(number: &BigInt) -> Error {
     ErrorKind::HardToFactor.with(&[&number.to_string().len()])
 }
 
+/// The primes below a limit that divide a number, by a sieve and trial division.
+fn small_divisors(number: &BigInt) -> Vec<BigInt> {
+    let limit = if number.bits() > LONG_BITS { LONG_TRIAL_DIVISORS } else { TRIAL_DIVISORS };
+    let limit = number.to_u64().map_or(limit, |number| limit.min(number)) as usize;
+    let (mut composite, mut primes) = (vec![false; limit + 1], Vec::new());
+    for candidate in 2..=limit {
+        if !composite[candidate] {
+            primes.push(candidate as u64);
+            let square = candidate.saturating_mul(candidate);
+            (square..=limit).step_by(candidate).for_each(|multiple| composite[multiple] = true);
+        }
+    }
+    // Three fit in a word, and share one long division.
+    let dividing = primes.chunks(3).flat_map(|three| {
+        let rest = (number % three.iter().product::<u64>()).to_u64().unwrap_or(1);
+        three.iter().filter(move |&&prime| rest.is_multiple_of(prime))
+    });
+    dividing.map(|&prime| prime.into()).collect()
+}
+
 struct Factoring {
     budget: u64,
 }
 
 impl Factoring {
-    fn primes(&mut self, mut open: Vec<BigInt>) -> Result<Vec<BigInt>> {
+    fn primes(&mut self, numbers: Vec<BigInt>) -> Result<Vec<BigInt>> {
+        // Each with whether trial division is behind it.
+        let mut open: Vec<_> = numbers.into_iter().map(|number| (number, false)).collect();
         let mut primes: Vec<BigInt> = Vec::new();
-        while let Some(mut number) = open.pop() {
+        while let Some((mut number, tried)) = open.pop() {
             for prime in &primes {
                 while number.is_multiple_of(prime) {
                     number /= prime;
@@ -47,20 +78,26 @@ impl Factoring {
             if number.is_one() {
                 continue;
             }
-            if let Some(divisor) =
-                (2..TRIAL_DIVISORS).find(|&divisor| (&number % divisor).is_zero())
-            {
-                primes.push(divisor.into());
-                open.push(number);
+            let small = if tried { Vec::new() } else { small_divisors(&number) };
+            if !small.is_empty() {
+                primes.extend(small);
+                open.push((number, true));
             } else if self.is_prime(&number)? {
                 primes.push(number);
             } else {
                 let divisor = self.split(&number)?;
-                open.extend([number / &divisor, divisor]);
+                open.extend([(number / &divisor, true), (divisor, true)]);
             }
         }
         primes.sort();
         Ok(primes)
+    }
+
+    /// Pays for one power modulo a number, whose cost is cubic in its length.
+    fn pay_for_power(&mut self, number: &BigInt) -> Result<()> {
+        let cost = number.bits() * (number.bits() / 64 + 4).pow(2) / 128;
+        self.budget = self.budget.checked_sub(cost).ok_or_else(|| out_of_reach(number))?;
+        Ok(())
     }
 
     fn is_prime(&mut self, number: &BigInt) -> Result<bool> {
@@ -75,8 +112,11 @@ impl Factoring {
                 std::iter::successors(Some(first.clone()), |power| Some(power * power % number));
             first.is_one() || squares.take(twos as usize).any(|power| power == below)
         };
-        if !BASES.iter().all(passes) {
-            return Ok(false);
+        for base in &BASES {
+            self.pay_for_power(number)?;
+            if !passes(base) {
+                return Ok(false);
+            }
         }
         if number.bits() <= PROVEN_BITS {
             return Ok(true);
@@ -87,7 +127,8 @@ impl Factoring {
                 let power = BigInt::from(base).modpow(&(&below / &prime), number);
                 !power.is_one() && power.modpow(&prime, number).is_one()
             };
-            if !(2..200).any(witness) {
+            let paid = |_: &u32| self.pay_for_power(number).is_ok();
+            if !(2..200).take_while(paid).any(witness) {
                 return Err(out_of_reach(number));
             }
         }

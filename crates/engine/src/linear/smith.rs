@@ -23,7 +23,7 @@ impl Cyclic {
     }
 }
 
-fn reduce(vector: &mut [BigInt], modulus: &BigInt) {
+pub(super) fn reduce(vector: &mut [BigInt], modulus: &BigInt) {
     vector
         .iter_mut()
         .filter(|entry| !entry.is_zero())
@@ -32,7 +32,7 @@ fn reduce(vector: &mut [BigInt], modulus: &BigInt) {
 
 /// The least c for which `target` + c·`source` shares as little with the modulus as the two
 /// do together. Each prime rules out one residue of c at most, so c is small.
-fn mixing_factor(target: &[BigInt], source: &[BigInt], modulus: &BigInt) -> BigInt {
+pub(super) fn mixing_factor(target: &[BigInt], source: &[BigInt], modulus: &BigInt) -> BigInt {
     let least = common_divisor(modulus, target.iter().chain(source));
     let (mut mixed, mut factor) = (target.to_vec(), BigInt::ZERO);
     while common_divisor(modulus, &mixed) != least {

@@ -1,6 +1,6 @@
 //! Subgroups of a product of cyclic groups, as triangular lattices.
 
-use super::{Matrix, add_multiple, scaled, unit_vector};
+use super::{Matrix, add_multiple, common_divisor, scaled, unit_vector};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::Zero;
@@ -36,11 +36,25 @@ impl<'a> Span<'a> {
             let cancelling = -(&vector[index] / &bezout.gcd);
             vector = scaled(&vector, &(&row[index] / &bezout.gcd));
             add_multiple(&mut vector, &cancelling, row);
-            finer.iter_mut().zip(self.moduli).for_each(|(entry, modulus)| *entry %= modulus);
+            for entries in [&mut finer, &mut vector] {
+                entries.iter_mut().zip(self.moduli).for_each(|(entry, modulus)| *entry %= modulus);
+            }
             self.rows[index] = finer;
             grew = true;
         }
         grew
+    }
+
+    /// By what factor a further generator would enlarge the subgroup.
+    pub(crate) fn growth(&self, mut vector: Vec<BigInt>) -> BigInt {
+        let mut growth = BigInt::from(1);
+        while let Some(index) = self.clear(&mut vector, self.moduli.len()) {
+            let pivot = &self.rows[index][index];
+            let times = pivot / common_divisor(pivot, [&vector[index]]);
+            vector[index..].iter_mut().for_each(|entry| *entry *= &times);
+            growth *= times;
+        }
+        growth
     }
 
     /// Subtracts members until the first `length` entries are zero. If it cannot, it returns the

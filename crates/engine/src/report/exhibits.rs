@@ -70,23 +70,41 @@ impl Verdict {
     }
 }
 
+/// Every multiple that fits on a board. Adding in decimal is far cheaper than converting each.
+fn printed_multiples(board: &Blackboard) -> Vec<String> {
+    let step: Vec<u8> = board.gcd.to_string().bytes().rev().map(|digit| digit - b'0').collect();
+    let (mut digits, mut printed) = (vec![b'0'; step.len()], vec!["0".to_owned()]);
+    for _ in 1..board.written_at_end.len() {
+        let mut carry = 0;
+        for (place, digit) in digits.iter_mut().rev().enumerate() {
+            let sum = *digit + step.get(place).unwrap_or(&0) + carry;
+            carry = u8::from(sum > b'9');
+            *digit = sum - 10 * carry;
+        }
+        if carry > 0 {
+            digits.insert(0, b'1');
+        }
+        printed.push(String::from_utf8(digits.clone()).unwrap_or_default());
+    }
+    printed
+}
+
 impl EuclidState {
     /// Reports a game.
     pub fn of(game: &euclid::Game) -> Self {
-        let number = |board: &Blackboard, multiple: usize| (&board.gcd * multiple).to_string();
-        let board = |board: &Blackboard| EuclidBoard {
-            given: board.given.map(|multiple| number(board, multiple)).to_vec(),
+        let printed: Vec<Vec<String>> = game.boards().iter().map(printed_multiples).collect();
+        let board = |(board, printed): (&Blackboard, &Vec<String>)| EuclidBoard {
+            given: board.given.map(|multiple| printed[multiple].clone()).to_vec(),
             gcd: board.gcd.to_string(),
-            numbers: (0..)
-                .zip(&board.written_at_end)
+            numbers: (printed.iter().zip(&board.written_at_end))
                 .filter(|(_, written)| **written)
-                .map(|(multiple, _)| number(board, multiple))
+                .map(|(number, _)| number.clone())
                 .collect(),
             length: board.length(),
         };
         let made = |(count, &euclid::Move { board, larger, smaller }): (usize, &euclid::Move)| {
             let [larger, smaller, difference] = [larger, smaller, larger - smaller]
-                .map(|multiple| number(&game.boards()[board], multiple));
+                .map(|multiple| printed[board][multiple].clone());
             EuclidMove {
                 player: Player::last_of(&count.into()).into(),
                 board,
@@ -96,7 +114,7 @@ impl EuclidState {
             }
         };
         Self {
-            boards: game.boards().iter().map(board).collect(),
+            boards: game.boards().iter().zip(&printed).map(board).collect(),
             moves: (1..).zip(game.moves()).map(made).collect(),
             length: game.length(),
             winner: Player::last_of(&game.length().into()).into(),

@@ -52,10 +52,11 @@ impl Census {
 
     fn add_dial(&mut self, cost: i64) {
         let bands = (cost as f64 / self.band).round() as usize;
-        for clicks in 1..self.ways.len() {
-            for band in bands..=BANDS {
-                self.ways[clicks][band] += self.ways[clicks - 1][band - bands];
-            }
+        let mut rows = self.ways.iter_mut();
+        let Some(mut fewer) = rows.next().filter(|_| bands <= BANDS) else { return };
+        for ways in rows {
+            ways[bands..].iter_mut().zip(&*fewer).for_each(|(ways, more)| *ways += more);
+            fewer = ways;
         }
     }
 

@@ -20,6 +20,8 @@ const ROUND_GROWTH: f64 = 12.0;
 const PLAYS_WORTH_SIFTING: f64 = 500_000.0;
 /// How many boards are filed between two questions to the caller.
 const POLL_BOARDS: usize = 200_000;
+/// Past this many clicks times dials, planning a round takes long enough to ask the caller first.
+const QUICKLY_PLANNED: usize = 10_000;
 
 /// A search for the best plays of some number of clicks.
 #[derive(Clone, Debug)]
@@ -74,7 +76,12 @@ impl Search {
         };
         let mut found = self.first_guess(bound);
         let (mut wanted, mut budget, mut endings) = (FIRST_ROUND_PLAYS, -1, None);
+        let plans_quickly = self.steps * bound.costs.len() <= QUICKLY_PLANNED;
+        let may_plan = |go_on: &mut dyn FnMut(f64) -> bool| plans_quickly || go_on(0.0);
         while !found.proven {
+            if !may_plan(go_on) {
+                break;
+            }
             let census = Census::of(&bound.costs, self.steps, needed(&found));
             let all_plays = census.plays(needed(&found));
             budget = (1..=48)
@@ -107,6 +114,9 @@ impl Search {
                 }
             }
 
+            if !may_plan(go_on) {
+                break;
+            }
             let plan = Plan::new(&bound.costs, self.steps, budget, census.plays(budget));
             let round = Round::new(&problem, plan, sieve, budget, found.turns);
             let (result, finished) = round.run(&mut |done| go_on((done / all_plays).min(1.0)));

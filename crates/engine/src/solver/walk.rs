@@ -16,6 +16,8 @@ use std::sync::atomic::Ordering::Relaxed;
 const POLL_WORK: usize = 25_000;
 /// What sifting one batch counts as.
 const SIFT_WORK: usize = 4;
+/// A play that passes the sieve is made alone, and this many of its turns count as one dial.
+const TURNS_PER_WORK: usize = 8;
 
 pub(super) struct Walk<'a> {
     round: &'a Round<'a>,
@@ -84,7 +86,9 @@ impl<'a> Walk<'a> {
         if played {
             self.play_inner_clicks(&mut states[..problem.layout.words()]);
         }
-        self.descend(played.then_some(states), node);
+        if !self.round.is_stopped() {
+            self.descend(played.then_some(states), node);
+        }
     }
 
     fn play_inner_clicks(&mut self, state: &mut [Lanes]) {
@@ -110,6 +114,9 @@ impl<'a> Walk<'a> {
             }
         }
         for pass in passes.chunks(dials) {
+            if self.round.is_stopped() {
+                return;
+            }
             plan.inner
                 .iter()
                 .zip(pass)
@@ -207,6 +214,9 @@ impl<'a> Walk<'a> {
             &mut |lane| passed.push(lane),
         );
         for lane in passed {
+            if self.round.is_stopped() {
+                return;
+            }
             let turns = self.play_alone(lane);
             if let Some(above) =
                 self.round.problem.search.at_least.and_then(|least| turns.checked_sub(least))
@@ -214,6 +224,7 @@ impl<'a> Walk<'a> {
                 self.found.tally(above as usize, 1);
             }
             self.keep(lane, turns);
+            self.count_work(turns as usize / TURNS_PER_WORK);
         }
         self.count_work(SIFT_WORK);
     }

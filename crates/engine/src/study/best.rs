@@ -8,6 +8,9 @@ use crate::report::{Best, OrderedPlay, rows};
 use crate::solver::{Records, Search, orders};
 use crate::{Clicks, ErrorKind, Result, text};
 
+/// Once a search is out of time, a play with more partial plays than this is not ordered.
+const PARTS_ORDERED_LATE: u64 = 10_000;
+
 /// A search's options, as typed.
 #[derive(Clone, Debug, Default)]
 pub struct BestText {
@@ -67,7 +70,11 @@ impl Study {
             clicks: clicks.to_text(size),
             longest_chain: *longest_chain,
         };
-        let both = found.optima.first().and_then(|counts| orders(start, counts));
+        let in_time = |counts: &&Vec<u64>| {
+            let parts = counts.iter().fold(1u64, |parts, count| parts.saturating_mul(count + 1));
+            found.proven || parts <= PARTS_ORDERED_LATE
+        };
+        let both = found.optima.first().filter(in_time).and_then(|counts| orders(start, counts));
         Ok(Best {
             turns: scored + found.turns,
             degrees: (scored + found.turns) * DEGREES_PER_TURN,

@@ -2,7 +2,7 @@
 
 use super::{Element, Study, decimals};
 use crate::group::{Outcome, stabilize};
-use crate::linear::{add_multiple, is_prime};
+use crate::linear::{add_multiple, is_prime, widen};
 use crate::report::*;
 use crate::sandpile::checked_chips;
 use crate::{BigInt, ErrorKind, Result, text};
@@ -26,13 +26,15 @@ impl Study {
     /// An element as a recurrent pile, as fewest clicks and as a board.
     pub fn forms(&self, Element(vector): &Element) -> Result<Forms> {
         let group = self.group()?;
+        let _budget = group.share_budget();
         let Shortest { counts, total, order } = self.shortest(vector)?;
         let board = self.size().ok().map(|size| group.board(size, vector)).transpose()?;
+        let recurrent = group.recurrent(vector)?;
         Ok(Forms {
             is_identity: order == "1",
             order,
-            is_recurrent: group.is_recurrent(vector)?,
-            recurrent: self.counts(&group.recurrent(vector)?),
+            is_recurrent: widen(&recurrent) == *vector,
+            recurrent: self.counts(&recurrent),
             counts,
             total,
             board: board.map(|board| board.to_string()),
@@ -74,6 +76,7 @@ impl Study {
     /// The inverse in three ways.
     pub fn inverse_working(&self, Element(vector): &Element) -> Result<InverseWorking> {
         let group = self.group()?;
+        let _budget = group.share_budget();
         let (lifting, piles, coordinates) = (
             group.inverse_by_lifting(vector)?,
             group.inverse_by_piles(vector)?,
@@ -121,13 +124,18 @@ impl Study {
 
     /// An element's part for one prime, or for each prime of the group.
     pub fn sylow_split(&self, element: &Element, prime: Option<&str>) -> Result<Vec<SylowPart>> {
+        let (primes, group) = (self.chosen_primes(prime)?, self.group()?);
+        let (_budget, whole) = (group.share_budget(), group.point(&element.0));
         let part = |prime: BigInt| {
+            let point = whole.sylow_part(&prime);
+            let counts = group.fewest_from_lowest(&group.lowest_vector(&point))?;
+            let (total, order) = (counts.iter().sum(), point.order().to_string());
             Ok(SylowPart {
-                part: self.shortest(&self.group()?.sylow_part(&element.0, &prime))?,
+                part: Shortest { counts: self.counts(&counts), total, order },
                 prime: prime.to_string(),
             })
         };
-        self.chosen_primes(prime)?.into_iter().map(part).collect()
+        primes.into_iter().map(part).collect()
     }
 
     pub(super) fn chosen_primes(&self, prime: Option<&str>) -> Result<Vec<BigInt>> {

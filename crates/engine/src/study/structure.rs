@@ -2,7 +2,7 @@
 
 use super::{Study, decimals};
 use crate::group::Subgroup;
-use crate::linear::{Matrix, widen};
+use crate::linear::Matrix;
 use crate::report::*;
 use crate::{BigInt, ErrorKind, Result, text};
 use num_traits::Signed;
@@ -61,12 +61,11 @@ impl Study {
 
     /// Every element of a small group, the identity first.
     pub fn recurrent_piles(&self) -> Result<Vec<RecurrentPile>> {
-        let group = self.group()?;
-        let listed = |pile: &Vec<u64>| RecurrentPile {
-            pile: self.counts(pile),
-            order: group.order_of(&widen(pile)).to_string(),
+        let listed = |(pile, order): (Vec<u64>, i64)| RecurrentPile {
+            pile: self.counts(&pile),
+            order: order.to_string(),
         };
-        Ok(group.recurrent_piles()?.iter().map(listed).collect())
+        Ok(self.group()?.recurrent_piles_with_orders()?.into_iter().map(listed).collect())
     }
 
     /// The order of one click on each dial, or one chip on each vertex.
@@ -115,16 +114,18 @@ impl Study {
 
     /// The Sylow subgroup of one prime, or of each. They are named by their primes.
     pub fn sylow(&self, prime: Option<&str>) -> Result<Vec<SubgroupSummary>> {
-        self.chosen_primes(prime)?
-            .iter()
-            .map(|prime| self.subgroup(prime.to_string(), self.group()?.sylow(prime)))
-            .collect()
+        let (primes, group) = (self.chosen_primes(prime)?, self.group()?);
+        let _budget = group.share_budget();
+        primes.iter().map(|prime| self.subgroup(prime.to_string(), group.sylow(prime))).collect()
     }
 
     pub(super) fn subgroup(&self, name: String, subgroup: Subgroup) -> Result<SubgroupSummary> {
         let group = self.group()?;
-        let generators =
-            subgroup.generators.iter().map(|vector| Ok(self.counts(&group.fewest_clicks(vector)?)));
+        let _budget = group.share_budget();
+        let generators = subgroup
+            .generators
+            .iter()
+            .map(|vector| Ok(self.counts(&group.fewest_from_lowest(vector)?)));
         Ok(SubgroupSummary {
             name,
             order: subgroup.order.to_string(),

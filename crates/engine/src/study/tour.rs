@@ -28,6 +28,7 @@ impl Study {
             }
         };
 
+        let _budget = group.share_budget();
         let piles = if *group.order() <= MOST_LISTED.into() {
             group.recurrent_piles()?
         } else {

@@ -1,5 +1,6 @@
 //! The engine's tests, in one program so that they link once.
 
+mod budgets;
 mod classic;
 mod euclid;
 mod figures;

@@ -1,5 +1,17 @@
 import { SCRIPT, test as withBlog } from "../support/host.js";
-import { action, described, expect, open, ready, tap, test, tool } from "../support/page.js";
+import {
+  action,
+  described,
+  expect,
+  open,
+  ready,
+  reload,
+  state,
+  tap,
+  test,
+  tool,
+  visit,
+} from "../support/page.js";
 
 withBlog("an attribute reads the same however it is typed", async ({ page, blog }) => {
   const pairs = [
@@ -63,7 +75,7 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
   for (const saved of [
     `\ufeff${clean.replaceAll(", ", ",\r\n")}`,
     utf16(`\ufeff${clean}`),
-    utf16(clean).swap16(),
+    utf16(`\ufeff${clean}`).swap16(),
     clean.replace("}]}", "},\n],}"),
     `\`\`\`json\n${clean}\n\`\`\``,
     '｛“version”：１，\u3000“steps”：【｛“title”："他说：“好”，{1}"，“scene”：｛“size”：“3x3”｝｝】｝',
@@ -85,5 +97,48 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
   ]) {
     await choose(saved);
     await expect(page.getByRole("alert")).toContainText(cause);
+  }
+});
+
+test("the page says how it read a graph, and offers the other reading", async ({ page }) => {
+  await open(page, "#graph");
+  await tool(page, "graphs");
+  await action(page, "open-graph").setInputFiles({
+    name: "k4.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from("\ufeff[[0,1],[0,2],[0,3],\r\n[1,2],[1,3],[2,3]]", "utf16le"),
+  });
+  const reading = page.locator(".reading");
+  await expect(reading).toContainText("Read as adjacency lists: 6 vertices");
+  await expect(reading).toContainText("It could also be an edge list.");
+  await action(page, "format").selectOption("edges");
+  await expect(reading).toContainText("Read as an edge list: 4 vertices, 6 arrows, sink 3.");
+  await page.getByLabel("Edges lead both ways").check();
+  await action(page, "sink").selectOption("0");
+  await expect(reading).toContainText("4 vertices, 6 undirected edges, sink 0.");
+  await reload(page);
+  await tool(page, "group");
+  await expect(page.locator(".panel")).toContainText(/16\s*elements/);
+});
+
+withBlog.describe(() => {
+  withBlog.use({ extras: true });
+  withBlog("a tag says how its graph is to be read", async ({ page, blog }) => {
+    await blog(
+      `${SCRIPT}<ten-steps mode="graph" graph="[[0,1],[1,2],[2,0]]" format="edges" undirected sink="0"></ten-steps>
+    <ten-steps mode="graph" graph="Bw" sink="0"></ten-steps>`,
+    );
+    await ready(page);
+    const graphs = await page.locator("ten-steps").evaluateAll((all) => all.map((it) => it.describe().graph));
+    expect(graphs[0]).toContain("sink 0");
+    expect(graphs[1]).toBe(graphs[0]);
+    await expect(page.locator(".panel").first()).toContainText("3 vertices, 3 undirected edges, sink 0");
+  });
+});
+
+test("the lab's box takes clicks, a matrix body and one line of counts", async ({ page }) => {
+  for (const typed of ["(0,0)×2 （1，1）×3", "2 & 0 \\\\ 0 & 3", "2 0 0 3"]) {
+    await visit(page, `#demo?${new URLSearchParams({ show: "clicks", size: "2x2", counts: typed, v: 1 })}`);
+    expect((await state(page)).clicks.join(" ")).toBe("0,0 0,0 1,1 1,1 1,1");
   }
 });

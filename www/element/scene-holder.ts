@@ -139,6 +139,7 @@ export class SceneHolder {
     for (const name of SCENE_ATTRIBUTES) {
       const value = this.attribute(name);
       if (value) description[name] = value;
+      else if (value === "" && this.kind.flags?.includes(name)) description[name] = "true";
     }
     const autoplay = readFlag("autoplay", this.attribute("autoplay"));
     const given = this.element.getAttribute("save");

@@ -15,6 +15,8 @@ export interface SceneKind {
   name: Translated;
   /** The names that its description uses. */
   attributes: readonly string[];
+  /** Those of them that are on when they are merely present. */
+  flags?: readonly string[];
   controls: {
     usual: readonly Control[];
     /** Those that the builder offers a choice of. */

@@ -17,16 +17,15 @@ export function download(name: string, type: string, contents: string | Uint8Arr
   return { name, type, contents };
 }
 
-/** A file's text, in UTF-8 or in the UTF-16 that Windows programs write. */
+/** A file's text: UTF-8, or the UTF-16 that a byte order mark announces. */
 export async function readText(file: Blob): Promise<string> {
   checkLength(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw refuse("NotUnicode");
-  }
+  const reader = new FileReader();
+  reader.readAsText(file, "utf-8");
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  const text = String(reader.result);
+  // The reader marks what it cannot decode, which changes the length. A mark that was typed does not.
+  const isDamaged = text.includes("\ufffd") && new Blob([text]).size !== file.size;
+  if (reader.error || isDamaged || text.includes("\0")) throw refuse("NotUnicode");
+  return text;
 }

@@ -23,21 +23,29 @@ export function layOut(graph: NetworkGraph): Point[] {
   });
   // Stress majorisation: each vertex moves to where the others, the near ones most, would have it.
   for (let round = 0; round < ROUNDS * (count < 60 ? 4 : 1) && count > 1; round++) {
-    points.forEach((point, index) => {
-      let [x, y, weights] = [0, 0, 0];
-      points.forEach((other, otherIndex) => {
-        const wanted = hops[index]?.[otherIndex];
-        if (!wanted) return;
-        const stretch = wanted / (Math.hypot(point[0] - other[0], point[1] - other[1]) || 1);
-        x += (other[0] + (point[0] - other[0]) * stretch) / wanted ** 2;
-        y += (other[1] + (point[1] - other[1]) * stretch) / wanted ** 2;
-        weights += 1 / wanted ** 2;
-      });
-      [point[0], point[1]] = [x / weights, y / weights];
-    });
+    for (const [index, point] of points.entries()) relax(point, points, hops[index] ?? []);
   }
   const placed = fit(levelled(points), apart ? 20 : MARGIN);
   return apart ? [...placed, [67, 93]] : placed;
+}
+
+function relax(point: Point, points: Point[], hops: number[]): void {
+  let x = 0;
+  let y = 0;
+  let weights = 0;
+  for (let index = 0; index < points.length; index++) {
+    const wanted = hops[index];
+    if (!wanted) continue;
+    const other = points[index] as Point;
+    const across = point[0] - other[0];
+    const down = point[1] - other[1];
+    const stretch = wanted / (Math.sqrt(across * across + down * down) || 1);
+    const weight = 1 / (wanted * wanted);
+    x += (other[0] + across * stretch) * weight;
+    y += (other[1] + down * stretch) * weight;
+    weights += weight;
+  }
+  [point[0], point[1]] = [x / weights, y / weights];
 }
 
 /** Parts that are not joined count as a little further apart than any that are. */
@@ -49,8 +57,10 @@ function hopCounts(count: number, edges: NetworkGraph["edges"]): number[][] {
   }
   return around.map((_, origin) => {
     const reached = new Map([[origin, 0]]);
-    for (const [vertex, hops] of reached)
+    for (const [vertex, hops] of reached) {
+      if (reached.size === count) break;
       for (const next of around[vertex] ?? []) if (!reached.has(next)) reached.set(next, hops + 1);
+    }
     return around.map((_, vertex) => reached.get(vertex) ?? Math.sqrt(count) + 0.5);
   });
 }

@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Entry } from "../../parts/controls/entry.js";
-import { PasteField } from "../../parts/controls/fields.js";
-import { Failure } from "../../parts/controls/panel.js";
 import { hasBusySink } from "./layout.js";
-import { PRESETS, type Preset } from "./presets.js";
 import type { ChipFiring } from "./state.js";
+import { readingOf } from "./status.js";
 import { graphText } from "./strings.js";
 
 export interface PanelProps {
@@ -40,35 +38,10 @@ export function FirePanel({ scene }: PanelProps): VNode {
         </Button>
       </div>
       {scene.host.shows("tools") && <ChipsEntry scene={scene} />}
+      {scene.reading && scene.host.shows("tools") && <p class="say">{readingOf(scene)}</p>}
       <p class="say">
         {text.legend} {hasBusySink(scene.position.graph) && text.stubs}
       </p>
-    </>
-  );
-}
-
-export function GraphsPanel({ scene }: PanelProps): VNode {
-  const text = graphText[scene.host.language];
-  const value = (): string => scene.typed.graph ?? scene.position.graph.text;
-  return (
-    <>
-      <div class="row">
-        {(Object.keys(PRESETS) as Preset[]).map((name) => (
-          <Button key={name} action={`preset-${name}`} onPress={() => scene.loadPreset(name)}>
-            {text.presets[name]}
-          </Button>
-        ))}
-      </div>
-      <PasteField
-        label={text.paste}
-        rows={4}
-        value={value()}
-        onEdit={(graph) => Object.assign(scene.typed, { graph })}
-      />
-      <Button action="load-graph" onPress={() => scene.load(value())}>
-        {text.load}
-      </Button>
-      <Failure error={scene.problem} language={scene.host.language} />
     </>
   );
 }

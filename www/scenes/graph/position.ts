@@ -1,8 +1,15 @@
 import { inField } from "../../parts/language/problems.js";
-import { plainWord, readChoice, readGroups, refuseAttribute } from "../../parts/scene/attributes.js";
+import {
+  plainWord,
+  readChoice,
+  readFlag,
+  readGroups,
+  refuseAttribute,
+} from "../../parts/scene/attributes.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import {
   engine,
+  type GraphFormat,
   type Network,
   type NetworkFrame,
   type NetworkGraph,
@@ -26,23 +33,39 @@ export interface Position {
   frames: NetworkFrame[];
 }
 
+export const FORMATS = ["edges", "lists", "matrix"] as const satisfies GraphFormat[];
+
 /** Makes moves one after another, and frees every network but the last. */
 export function afterAll(network: Network, moves: NetworkMove[]): Network {
   return moves.reduce((before, move) => using(before, () => before.after(move)), network);
 }
 
-/** One word cannot be a graph, so it is meant as a preset. */
+/** One word is meant as a preset, unless it is a graph in graph6. */
 function presetOf(graph: string | undefined): readonly [graph: string, chips: string] | undefined {
-  if (!/^\w*$/.test(plainWord(graph ?? ""))) return undefined;
+  const word = plainWord(graph ?? "");
   const presets = new Map(Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts]));
+  if (!/^\w*$/.test(word) || (!presets.has(word) && isGraph(graph ?? ""))) return undefined;
   return presets.get(readChoice("graph", graph, [...presets.keys()]));
+}
+
+function isGraph(text: string): boolean {
+  try {
+    new engine.full.Network(text).free();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The layout of `known` is used again if it is of the same graph, since a large one takes a while. */
 export function readPosition(description: Description, known?: Position): Position {
   const preset = presetOf(description.graph);
   const { chips = preset?.[1] ?? "", pile = chips, fired = "", rotors = "", places } = description;
-  const bare = new engine.full.Network(preset?.[0] ?? description.graph ?? "");
+  const bare = new engine.full.Network(preset?.[0] ?? description.graph ?? "", {
+    format: description.format === undefined ? undefined : readChoice("format", description.format, FORMATS),
+    undirected: readFlag("undirected", description.undirected),
+    sink: description.sink,
+  });
   const first = inField(pile === chips ? "chips" : "pile", () =>
     using(bare.after({ do: "setChips", counts: pile }), (network) => network.chipsText()),
   );

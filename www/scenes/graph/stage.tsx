@@ -57,13 +57,17 @@ function layEdges(scene: ChipFiring): Edges {
     Math.min(99, ...points.slice(index + 1).map((other) => Math.hypot(other[0] - x, other[1] - y))),
   );
   const radius = Math.max(2, Math.min(LARGEST_RADIUS, Math.min(...gaps) * 0.33));
-  const [stubs, joined] = [hasBusySink(graph), new Set(graph.edges.map(([from, to]) => `${from} ${to}`))];
+  const [stubs, joined] = [
+    hasBusySink(graph),
+    new Set(graph.edges.map((edge) => edge[0] * points.length + edge[1])),
+  ];
+  const leadsBack = (from: number, to: number): boolean => joined.has(to * points.length + from);
   const curves = new Map<string, Curve>();
   const edge = ([from, to, count]: [number, number, number]): VNode => {
     const [start = [0, 0], end = [0, 0]] = [points[from], points[to]] as Point[];
     const isStub = stubs && to === points.length - 1;
     const outside = between(start, [50, 50], (-2 * radius) / (Math.hypot(start[0] - 50, start[1] - 50) || 1));
-    const curve = curveOf(start, isStub ? outside : end, joined.has(`${to} ${from}`) ? 0.16 : 0, radius);
+    const curve = curveOf(start, isStub ? outside : end, leadsBack(from, to) ? 0.16 : 0, radius);
     curves.set(`${from} ${to}`, curve);
     const [x, y] = isStub ? between(start, outside, 1.3) : curve(0.4);
     return (
@@ -89,11 +93,13 @@ function layEdges(scene: ChipFiring): Edges {
       </g>
     );
   };
-  const plain = (): string =>
-    graph.edges
-      .filter(([from, to]) => from < to || !joined.has(`${to} ${from}`))
-      .map(([from, to]) => `M${points[from]}L${points[to]}`)
+  const plain = (): string => {
+    const places = points.map((point) => point.map((share) => share.toFixed(1)).join(","));
+    return graph.edges
+      .filter(([from, to]) => from < to || !leadsBack(from, to))
+      .map(([from, to]) => `M${places[from]}L${places[to]}`)
       .join("");
+  };
   return {
     radius,
     curves,

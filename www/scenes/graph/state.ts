@@ -8,6 +8,7 @@ import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import {
   type Fired,
   type FiringOutcome,
+  type GraphReading,
   type ListedPile,
   loadPart,
   type NetworkFrame,
@@ -20,9 +21,11 @@ import type { PileQuestion } from "../../wasm/tasks.js";
 import type { Point } from "./layout.js";
 import { afterAll, describePosition, edited, type Position, readPosition } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
-import { statusOf } from "./status.js";
+import { readingOf, statusOf } from "./status.js";
 
 export const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
+
+type Source = Partial<Record<"graph" | "format" | "undirected" | "sink", string>>;
 
 /** Chips and rotors on any graph. */
 export class ChipFiring extends Scene {
@@ -35,6 +38,10 @@ export class ChipFiring extends Scene {
   selected?: number;
   /** What has been typed and not yet used. */
   typed: { graph?: string; chips?: string } = {};
+  /** The text that the graph was read from, and the choices that it was read with, until the graph changes. */
+  source: Source = {};
+  /** How it was read. */
+  reading?: GraphReading;
   problem?: Problem;
   /** How the last stabilising ended, if it did not end stable. */
   outcome?: FiringOutcome;
@@ -130,6 +137,31 @@ export class ChipFiring extends Scene {
     });
   }
 
+  /** Reads what was typed, or reads the last text again another way. A sink belongs to its text. */
+  read(choice: Source = {}): void {
+    const graph = choice.graph ?? this.typed.graph ?? this.source.graph ?? this.position.graph.text;
+    const isNew = graph !== this.source.graph;
+    const source = described({ ...this.source, ...(isNew && { sink: undefined }), ...choice, graph });
+    [this.source, this.reading, this.typed] = [source, undefined, {}];
+    this.attempt(() => {
+      this.arrive(readPosition({ ...source, chips: "" }, this.position));
+      [this.source, this.reading] = [source, this.position.network.reading()];
+      this.moved(readingOf(this));
+    });
+  }
+
+  /** A file comes with no choices made. */
+  async open(file: Promise<string>): Promise<void> {
+    try {
+      const graph = await file;
+      this.source = {};
+      this.read({ graph });
+    } catch (error) {
+      this.problem = problemOf(error);
+      this.host.redraw();
+    }
+  }
+
   /** The least that is a graph: one vertex and a sink, not joined. */
   startBlank(): void {
     this.replace({ graph: '{"a":{},"s":{},"sink":"s"}', places: "50,14 50,86", show: "edit" });
@@ -197,6 +229,10 @@ export class ChipFiring extends Scene {
     const taps = readChoices("tap", description.tap ?? "", ["fire", "erase"]);
     const [[number = 0, exponent = 1] = []] = readGroups("power", description.power ?? "", "2,3");
     this.arrive(readPosition(description, this.position));
+    const { graph, format, undirected, sink } = description;
+    const reading = this.position.network.reading();
+    if (graph !== this.position.graph.text && reading.form !== "arrows")
+      [this.source, this.reading] = [described({ graph, format, undirected, sink }), reading];
     this.toured = {};
     this.power = number > 0 ? { index: number - 1, exponent } : undefined;
     // Undo and another tab change the graph and leave the tool in hand.
@@ -226,7 +262,8 @@ export class ChipFiring extends Scene {
     from = Number.POSITIVE_INFINITY,
     outcome: FiringOutcome = "stable",
   ): void {
-    if (position.graph !== this.position?.graph) this.toured = {};
+    if (position.graph !== this.position?.graph)
+      [this.toured, this.source, this.reading] = [{}, {}, undefined];
     this.position?.network.free();
     this.position = position;
     this.cancelFiring?.();

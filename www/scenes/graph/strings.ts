@@ -1,5 +1,6 @@
 import { counted, grouped, type Translated } from "../../parts/language/language.js";
 import { defineProblems } from "../../parts/language/problems.js";
+import type { GraphReading } from "../../wasm/engine.js";
 
 export const refuse = defineProblems({
   en: {
@@ -65,8 +66,28 @@ const en = {
   addVertex: "New vertex",
   makeSink: "Make sink",
   blank: "Start blank",
-  paste: "Or paste edges such as a -> b, a <-> b and sink d, or JSON or a SageMath dictionary",
+  paste: "Or paste a graph: lines such as a -> b, an edge list, a matrix, JSON, DOT or graph6",
   load: "Use this graph",
+  openFile: "Open file",
+  format: "Read rows as",
+  anyFormat: "whatever fits",
+  undirected: "Edges lead both ways",
+  chooseSink: "Sink",
+  noSink: "as the text says",
+  forms: {
+    arrows: "lines of arrows",
+    edges: "an edge list",
+    lists: "adjacency lists",
+    matrix: "an adjacency matrix",
+    "node-link": "node-link JSON",
+    dot: "Graphviz DOT",
+    graph6: "graph6",
+    sparse6: "sparse6",
+    digraph6: "digraph6",
+  },
+  read: (form: string, { vertices, edges, directed, sink }: GraphReading) =>
+    `Read as ${form}: ${counted(vertices, "vertex", "vertices")}, ${counted(edges, directed ? "arrow" : "undirected edge")}, ${sink === null ? "no sink" : `sink ${sink}`}.`,
+  couldBe: (forms: string[]) => `It could also be ${forms.join(" or ")}.`,
   matrices: ["A: edges", "D: out-degrees", "Δ = D − A", "Δ′: without the sink"],
   tooLarge: (most: number) =>
     `Matrices are shown for up to ${most} vertices. The command “ten-steps matrices” prints any.`,
@@ -141,8 +162,28 @@ const zh: typeof en = {
   addVertex: "新顶点",
   makeSink: "设为汇点",
   blank: "从空白开始",
-  paste: "也可以粘贴 a -> b、a <-> b、sink d 这样的行，或 JSON、SageMath 字典",
+  paste: "也可以粘贴一张图：a -> b 这样的行、边列表、矩阵、JSON、DOT 或 graph6",
   load: "使用这张图",
+  openFile: "打开文件",
+  format: "各行的读法",
+  anyFormat: "自动判断",
+  undirected: "边是无向的",
+  chooseSink: "汇点",
+  noSink: "按文本所写",
+  forms: {
+    arrows: "箭头行",
+    edges: "边列表",
+    lists: "邻接表",
+    matrix: "邻接矩阵",
+    "node-link": "节点–连边 JSON",
+    dot: "Graphviz DOT",
+    graph6: "graph6",
+    sparse6: "sparse6",
+    digraph6: "digraph6",
+  },
+  read: (form, { vertices, edges, directed, sink }) =>
+    `已按“${form}”读入：${vertices} 个顶点，${grouped(edges)} 条${directed ? "有向" : "无向"}边，${sink === null ? "没有汇点" : `汇点是 ${sink}`}。`,
+  couldBe: (forms) => `它也可能是${forms.join("或")}。`,
   matrices: ["A：邻接矩阵", "D：出度", "Δ = D − A", "Δ′：去掉汇点"],
   tooLarge: (most) => `这里最多显示 ${most} 个顶点的矩阵；更大的请用命令“ten-steps matrices”。`,
   working: "计算中…",

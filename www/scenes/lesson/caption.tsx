@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Any smaller could not be read from the back of a room, so the rest scrolls. */
 const SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
+/** More cannot fit on a screen at any of them. */
+const MOST_LETTERS = 2500;
 
 /** A step's words. A clicker cannot scroll, so a projected step shrinks to fit, whatever the fonts and its length. */
 export function Caption({ words, children }: { words: string; children: ComponentChildren }): VNode {
@@ -13,15 +15,15 @@ export function Caption({ words, children }: { words: string; children: Componen
     if (!scene || !getComputedStyle(scene).getPropertyValue("--projected")) return;
     const parts = [...scene.querySelectorAll(".caption, .panel")];
     const largest = from ?? Number(scene.style.getPropertyValue("--fit") || 1);
-    for (const scale of SCALES.filter((scale) => scale <= largest)) {
+    const fitsAt = (scale: number): boolean => {
       scene.style.setProperty("--fit", String(scale));
-      if (
-        parts.every(
-          (part) => part.scrollHeight <= part.clientHeight + 1 && part.scrollWidth <= part.clientWidth + 1,
-        )
-      )
-        return;
-    }
+      return parts.every(
+        (part) => part.scrollHeight <= part.clientHeight + 1 && part.scrollWidth <= part.clientWidth + 1,
+      );
+    };
+    // Each try lays the words out again, so pages of them are given up on early.
+    const isHopeless = words.length > MOST_LETTERS;
+    (isHopeless ? SCALES.slice(-1) : SCALES.filter((scale) => scale <= largest)).some(fitsAt);
   };
   useLayoutEffect(() => {
     fit(1);

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { Button } from "../../parts/controls/button.js";
+import { PasteField, SelectField, Tick } from "../../parts/controls/fields.js";
+import { FilePicker } from "../../parts/controls/file-picker.js";
+import { Failure, reveal } from "../../parts/controls/panel.js";
+import type { PanelProps } from "./panels.js";
+import { FORMATS } from "./position.js";
+import { PRESETS, type Preset } from "./presets.js";
+import { readingOf } from "./status.js";
+import { graphText } from "./strings.js";
+
+/** Presets, and a graph that is pasted or opened. */
+export function GraphsPanel({ scene }: PanelProps): VNode {
+  const text = graphText[scene.host.language];
+  return (
+    <>
+      <div class="row">
+        {(Object.keys(PRESETS) as Preset[]).map((name) => (
+          <Button key={name} action={`preset-${name}`} onPress={() => scene.loadPreset(name)}>
+            {text.presets[name]}
+          </Button>
+        ))}
+      </div>
+      <PasteField
+        label={text.paste}
+        rows={4}
+        value={scene.typed.graph ?? scene.source.graph ?? scene.position.graph.text}
+        onEdit={(graph) => Object.assign(scene.typed, { graph })}
+      />
+      <div class="row">
+        <Button action="load-graph" onPress={() => scene.read()}>
+          {text.load}
+        </Button>
+        <FilePicker action="open-graph" label={text.openFile} onOpen={(file) => scene.open(file)} />
+      </div>
+      <Failure error={scene.problem} language={scene.host.language} />
+      {scene.source.graph !== undefined && <Choices scene={scene} />}
+    </>
+  );
+}
+
+/** How the text was read, and the ways to read it otherwise. */
+function Choices({ scene }: PanelProps): VNode {
+  const { reading, source, position } = scene;
+  const text = graphText[scene.host.language];
+  const words = readingOf(scene);
+  const isInDoubt = !source.format && Boolean(reading?.alternatives.length);
+  const hasRows = !reading || reading.format !== null;
+  return (
+    <div class="reading">
+      {reading && (
+        <p class={isInDoubt ? "notice" : "say"} key={words} ref={reveal}>
+          {words}
+        </p>
+      )}
+      {reading?.warnings.slice(0, isInDoubt ? -1 : undefined).map((warning) => (
+        <p class="notice" lang="en" key={warning}>
+          {warning}
+        </p>
+      ))}
+      <div class="row">
+        {hasRows && (
+          <SelectField
+            action="format"
+            label={text.format}
+            value={source.format ?? ""}
+            options={[["", text.anyFormat], ...FORMATS.map((name) => [name, text.forms[name]] as const)]}
+            onEdit={(format) => scene.read({ format })}
+          />
+        )}
+        {reading && (
+          <SelectField
+            action="sink"
+            label={text.chooseSink}
+            value={source.sink ?? ""}
+            options={[
+              ["", text.noSink],
+              ...[...new Set([reading.sink ?? [], position.graph.names].flat())].map(
+                (name) => [name, name] as const,
+              ),
+            ]}
+            onEdit={(sink) => scene.read({ sink })}
+          />
+        )}
+      </div>
+      <Tick
+        label={text.undirected}
+        value={source.undirected !== undefined}
+        onEdit={(isOn) => scene.read({ undirected: isOn ? "true" : "" })}
+      />
+    </div>
+  );
+}

@@ -92,7 +92,7 @@ impl Diagram {
 
 #[test]
 fn the_themes_are_the_page_s() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/element/styles/theme.css");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/parts/controls/theme.css");
     let styles = std::fs::read_to_string(path).unwrap().replace("#fff)", "#ffffff)");
     let names = [
         "up", "right", "down", "left", "paper", "ink", "muted", "line", "hot", "accent", "tint",

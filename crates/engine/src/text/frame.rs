@@ -26,7 +26,10 @@ pub(super) fn read(text: &str) -> Option<Frame> {
 fn under_header(text: &str, titles: usize) -> Option<Frame> {
     let mut rows = without_padding(&cells::rows_under(text, titles).ok()?.1);
     // Under its header, pandas prints the index's name on a line of its own.
-    if rows.len() > 2 && rows[1].cells.len() == 1 && !is_number(&rows[1].cells[0]) {
+    if let [header, name, first, ..] = &rows[..]
+        && matches!(&name.cells[..], [name] if !is_number(name))
+        && first.cells.len() > header.cells.len()
+    {
         rows.remove(1);
     }
     let (header, body) = rows.split_first()?;

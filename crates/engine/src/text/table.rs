@@ -39,7 +39,9 @@ pub fn table(text: &str, expected: Option<Size>) -> Result<Table> {
     };
     let is_clicks = plain.contains(',') && from_clicks(Size::new(MAX_SIDE, MAX_SIDE)?).is_ok();
     // Bare pairs such as `1,2` are a table first.
-    if is_clicks && (plain.contains(['x', 'X', '×', '*', '(']) || rows_of(&plain, None).is_err()) {
+    let is_no_table =
+        || rows_of(&plain, None).is_err_and(|error| error.kind() != ErrorKind::AmbiguousTable);
+    if is_clicks && (plain.contains(['x', 'X', '×', '*', '(']) || is_no_table()) {
         return expected.map_or(Err(ErrorKind::NoRows.into()), from_clicks);
     }
     rows_of(&plain, expected)

@@ -118,6 +118,7 @@ fn matrices_as_programs_print_them() {
             "\"V1\" \"V2\" \"V3\"\n\"1\" 0 2 0\n\"2\" 0 0 1\n\"3\" 1 0 0",
         ],
     );
+    assert_same("a -- b", &["a,0,1\nb,1,0", "name,a,b\na,0,1\nb,1,0"]);
     assert_same("from -> to 2", &[",from,to\nfrom,0,2\nto,0,0"]);
 }
 

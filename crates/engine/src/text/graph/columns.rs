@@ -141,7 +141,9 @@ impl Columns {
     pub(super) fn edges(&self, draft: &mut Draft) -> Result<()> {
         let is_title = |row: &&Row| {
             let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
-            filled.next().is_some_and(|first| first.chars().count() > 3) && filled.next().is_none()
+            // A spreadsheet holds `0 1 {'a': 1, 'b': 2}` in one cell.
+            filled.next().is_some_and(|first| first.chars().count() > 3 && !first.ends_with('}'))
+                && filled.next().is_none()
         };
         let titles = self.rows.iter().take_while(is_title).count().min(self.rows.len().max(1) - 1);
         let (layout, body) = match (self.named_header(), &self.rows[titles..]) {

@@ -71,6 +71,10 @@ pub(super) fn width(text: &str) -> usize {
 /// Reads normalised text without arrows.
 pub(super) fn read(text: &str) -> Result<Matrix> {
     match frame::read(text) {
+        // Beside names, a first row such as `a,0,1` need not be a header.
+        Some(frame) if !frame.labels.iter().any(|label| is_number(label)) => {
+            Matrix::of_frame(frame).or_else(|_| table(text))
+        }
         Some(frame) if frame.is_certain => Matrix::of_frame(frame),
         Some(frame) => table(text).or_else(|_| Matrix::of_frame(frame)),
         None => table(text),

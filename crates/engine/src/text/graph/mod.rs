@@ -133,7 +133,11 @@ fn read(plain: &str, options: GraphOptions) -> Result<Read> {
         }
         [b'{', ..] | b"[(" | b"[{" => Some(parsed()?),
         b"[[" if body.contains(',') && !body.contains(';') => Some(parsed()?),
-        b"[[" => parsed().ok(),
+        // NumPy prints no commas.
+        b"[[" => match parsed() {
+            Err(error) if error.kind() == ErrorKind::TooDeep => return Err(error),
+            value => value.ok(),
+        },
         [b'(', ..] => json::parse(&format!("[{body}]")).ok().map(wrapping::without_outer_tuple),
         _ => None,
     };

@@ -6,7 +6,7 @@ use crate::{ErrorKind, Result};
 pub(super) const MAX_DEPTH: usize = 32;
 
 /// A value whose strings and numbers are still text.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Value {
     Atom(String),
     List(Vec<Value>),

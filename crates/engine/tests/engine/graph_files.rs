@@ -40,6 +40,7 @@ fn edge_lists_with_numbers_for_names() {
             "0,1,{'weight': 2, 'x': 1}\n1,2,{}\n2,0,{}\n2,3,{}",
             "\"0 1 {'x': 1, 'weight': 2}\"\n1 2 {}\n2 0 {}\n2 3 {}",
             "My edges;;;\n;;;\n\"Weight\";\"To\";\"From\";\n2,0;1;0;\n1;2;1;\n;;;\n1;0;2;\n;3;2;",
+            "from,to,weight\n0,1E+00,2E+00\n1,2E+00,1\n2,0,1\n2,3,1",
             "sep=;\nwho;whom;times\n0;1;2\n1;2;1\n2;0;1\n2;3;1",
             "Source,Target,Type,Id,Label,timeset,Weight\n0,1,Directed,7,,,2.0\n1,2,Directed,8,a->b,,1.0\n2,0,Directed,9,,,1\n2,3,Directed,10,,,1",
             "起点，终点，权重\n0，1，2\n1，2，1\n2，0，1\n2，3，1",
@@ -59,6 +60,10 @@ fn edge_lists_with_numbers_for_names() {
             "{0: {1: {0: {}, 1: {}}}, 1: {2: {0: {}}}, 2: {0: {0: {}}, 3: {0: {}}}}",
             "0: 1 1\n1: 2\n2: 0 3\n3:",
             "0: 1, 1\n1: 2\n2: 0, 3",
+            r#"{"directed":true,"nodes":[{"id":0},{"id":1},{"id":2},{"id":3}],"adjacency":[[{"id":1,"weight":2}],[{"id":2}],[{"id":0},{"id":3}],[]]}"#,
+            "1,0,2,3\n0,0,1,0\n2,0,0,0\n0,1,0,1\n0,0,0,0",
+            ",1,0,2,3\n1,0,0,1,0\n0,2,0,0,0\n2,0,1,0,1\n3,0,0,0,0",
+            "   1  0  2  3\n1  0  0  1  0\n0  2  0  0  0\n2  0  1  0  1\n3  0  0  0  0",
         ],
     );
 }
@@ -70,6 +75,7 @@ fn edges_between_named_vertices() {
         &[
             "a b\nb c\nc a",
             "a,b,1\nb,c,1\nc,a,1",
+            r#"{"source":{"0":"a","1":"b","2":"c"},"target":{"0":"b","1":"c","2":"a"}}"#,
             "node1,node2\na,b\nb,c\nc,a",
             "0,1\na,b\nb,c\nc,a",
             "\"\",\"x\",\"y\"\n\"1\",\"a\",\"b\"\n\"2\",\"b\",\"c\"\n\"3\",\"c\",\"a\"",
@@ -87,6 +93,7 @@ fn edges_between_named_vertices() {
         &[
             "graph { { edge [weight=2] a -- {b c} } b -- c }",
             "graph { a -- b, c; {b; c} -- a; b -- c }",
+            r#"{"directed":false,"elements":{"edges":[["a","b",2],["a","c",2],["b","c"]]}}"#,
             "Source,Target,Type,Weight\na,b,Undirected,2\na,c,Undirected,2\nb,c,Undirected,1",
             "Graph({'a': ['b', 'b', 'c', 'c'], 'b': ['c', 'a', 'a']})",
         ],
@@ -118,6 +125,7 @@ fn matrices_as_programs_print_them() {
             "\"V1\" \"V2\" \"V3\"\n\"1\" 0 2 0\n\"2\" 0 0 1\n\"3\" 1 0 0",
         ],
     );
+    assert_same("a -> b; a -> c; b -> c", &["a b c\nb c\nc"]);
     assert_same("a -- b", &["a,0,1\nb,1,0", "name,a,b\na,0,1\nb,1,0"]);
     assert_same("from -> to 2", &[",from,to\nfrom,0,2\nto,0,0"]);
 }
@@ -148,6 +156,7 @@ fn two_readings_keep_the_first_and_name_the_other() {
         ("[[1,2],[2,3],[3,1]]", Lists, Edges),
         ("1 2 1\n2 3 1\n3 1 1", Matrix, Edges),
         ("0 1 2\n1 2\n2 3\n3 0", Edges, Lists),
+        ("{'source': [0, 1], 'target': [1, 2]}", Lists, Edges),
     ] {
         let reading =
             |format| read(form, GraphOptions { format, ..GraphOptions::default() }).unwrap().1;
@@ -165,9 +174,14 @@ fn two_readings_keep_the_first_and_name_the_other() {
 
 #[test]
 fn what_may_be_misread_has_a_warning() {
-    for form in
-        ["3 3\n1 2\n2 3\n3 1", "from,to,cost\na,b,2", "[(0, 1, 0)]", "digraph { a -> b [label=2] }"]
-    {
+    for form in [
+        "3 3\n1 2\n2 3\n3 1",
+        "0,0,1\n1,0,2\n2,1,2\n3,2,3",
+        "from,to,cost\na,b,2",
+        "from,to\n1,2\nNA,1",
+        "[(0, 1, 0)]",
+        "digraph { a -> b [label=2] }",
+    ] {
         assert_eq!(read(form, GraphOptions::default()).unwrap().1.warnings.len(), 1, "{form}");
     }
 }
@@ -178,6 +192,12 @@ fn damaged_files_are_refused() {
         ("C~\nC^", ErrorKind::SeveralGraphs),
         ("graph { a } graph { b }", ErrorKind::SeveralGraphs),
         (">>graph6<<D~", ErrorKind::BadGraph6),
+        ("0 1\n1 {}\n1 0", ErrorKind::NotAnEdge),
+        ("*Vertices 2\n*Arcs\n1 2 1", ErrorKind::NotAChoice),
+        ("graph [\n edge [\n source 0\n target 1\n ]\n]", ErrorKind::NotAChoice),
+        ("<?xml version='1.0'?>\n<graphml xmlns='x'>", ErrorKind::NotAChoice),
+        ("c two\np edge 2 1\ne 1 2", ErrorKind::NotAChoice),
+        ("[[0 1 ... 1]\n ...\n [1 1 ... 0]]", ErrorKind::NotWhole),
         ("graph { a -- b", ErrorKind::EndsEarly),
         ("a,b\nc\nd,e", ErrorKind::NotAnEdge),
         ("from,to,weight\na,b,0.5", ErrorKind::NotWhole),

@@ -1,7 +1,7 @@
 //! Edges one to a line, bare or from a spreadsheet, and adjacency lists one to a line.
 
 use super::draft::Draft;
-use super::{arrows, fields};
+use super::{arrows, doubts, fields};
 use crate::text::cells::{self, Row, counts_up, is_number, without_padding};
 use crate::text::{integer, json, names};
 use crate::{ErrorKind, Result};
@@ -107,9 +107,11 @@ impl Columns {
     /// Whether lines differ in length and each opens with another vertex, as adjacency lists do.
     pub(super) fn could_be_lists(&self) -> bool {
         let width = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
-        are_distinct(&self.rows)
+        let cells = || self.rows.iter().flat_map(|row| &row.cells);
+        let openers: BTreeSet<_> = self.rows.iter().filter_map(|row| row.cells.first()).collect();
+        openers.len() == self.rows.len()
             && self.rows.iter().any(|row| width(row) != width(&self.rows[0]))
-            && self.rows.iter().flat_map(|row| &row.cells).all(|cell| is_number(cell))
+            && (cells().all(|cell| is_number(cell)) || cells().all(|cell| openers.contains(cell)))
     }
 
     /// Whether this is a square of numbers but for one slip, which must be reported.
@@ -152,13 +154,15 @@ impl Columns {
                 self.under_header(titles, draft)
             }
             (None, body) => {
-                warn_of_sizes(body, draft);
+                doubts::warn_of_sizes(body, draft);
+                doubts::warn_of_labels(body, draft);
                 if let Some(row) = body.iter().find(|row| is_too_long(row)) {
                     return Err(not_an_edge(row));
                 }
                 (Layout { ends: [0, 1], weight: Some(2), kind: None }, body)
             }
         };
+        doubts::warn_of_gaps(body, layout.ends, draft);
         for row in body {
             self.edge(row, &layout, draft).map_err(|error| error.at_line(row.line))?;
         }
@@ -203,7 +207,9 @@ impl Columns {
         let cell =
             |at: Option<usize>| at.and_then(|at| row.cells.get(at)).map_or("", String::as_str);
         let [from, to] = layout.ends.map(|at| without_decimals(cell(Some(at))));
-        if from.is_empty() || to.is_empty() {
+        // In networkx's multiline lists, attributes follow a single vertex.
+        let is_attributes = to == "{}" || (to.starts_with('{') && to.contains(':'));
+        if from.is_empty() || to.is_empty() || is_attributes {
             return Err(not_an_edge(row));
         }
         let kind = cell(layout.kind).to_lowercase();
@@ -237,7 +243,8 @@ fn cut(line: &str, delimiter: Option<char>) -> Vec<String> {
 
 /// NumPy and pandas write vertex 1 as 1.0 once any column holds a decimal.
 fn without_decimals(name: &str) -> String {
-    let whole = (name.contains(".0") && name.len() < 30).then(|| integer(name).ok()).flatten();
+    let is_decimal = [".0", "e+", "E+"].iter().any(|mark| name.contains(mark));
+    let whole = (is_decimal && name.len() < 30).then(|| integer(name).ok()).flatten();
     whole.map_or_else(|| name.to_owned(), |number| number.to_string())
 }
 
@@ -270,22 +277,4 @@ fn is_header(first: &Row, body: &[Row]) -> bool {
             || (is_word(from) && is_word(to) && ends().all(|end| is_number(end)))
             || (from == "0" && counts_up(first.cells.iter()) && ends().all(is_word))
             || (is_stock && !ends().any(|end| stems.contains(&stem(end)))))
-}
-
-/// Programming contests open a list with the numbers of vertices and edges.
-fn warn_of_sizes(rows: &[Row], draft: &mut Draft) {
-    let number = |cell: &String| cell.parse::<usize>().ok();
-    let Some((Row { cells: first, line }, body)) = rows.split_first() else { return };
-    if let [vertices, edges] = &first[..]
-        && let Some(vertices) = number(vertices)
-        && number(edges) == Some(body.len())
-        && body
-            .iter()
-            .flat_map(|row| row.cells.iter().take(2))
-            .all(|end| number(end).is_some_and(|end| end <= vertices))
-    {
-        draft.warnings.push(format!(
-            "line {line} is read as an edge; delete it if it counts the vertices and edges"
-        ));
-    }
 }

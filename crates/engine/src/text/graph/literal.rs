@@ -26,6 +26,22 @@ pub(super) fn dictionary(entries: &[(String, Value)], draft: &mut Draft) -> Resu
     draft.mirror()
 }
 
+/// The edges of a data frame that is given by columns, as `{"source": […], "target": […]}`.
+pub(super) fn rows_of_columns(entries: &[(String, Value)]) -> Option<Vec<Value>> {
+    let keys: Vec<String> = entries.iter().map(|(name, _)| fields::key(name)).collect();
+    let cells = |at: usize| match &entries[at].1 {
+        Value::List(cells) => cells.clone(),
+        Value::Map(labelled) => labelled.iter().map(|(_, cell)| cell.clone()).collect(),
+        Value::Atom(_) => Vec::new(),
+    };
+    let places = fields::ends(&keys)?.into_iter().chain(fields::weight(&keys));
+    let columns: Vec<Vec<Value>> = places.map(cells).collect();
+    let length = columns[0].len();
+    let row = |at: usize| Value::List(columns.iter().map(|column| column[at].clone()).collect());
+    (length > 0 && columns.iter().all(|column| column.len() == length))
+        .then(|| (0..length).map(row).collect())
+}
+
 /// The targets of vertex 0, of vertex 1, and so on.
 pub(super) fn lists(rows: &[Value], draft: &mut Draft) -> Result<()> {
     for (from, row) in rows.iter().enumerate() {

@@ -20,6 +20,10 @@ impl Matrix {
 
     /// The `header` counts only where it gives the same names in another order.
     fn named(names: Vec<String>, mut header: Vec<String>, rows: Vec<Row>) -> Result<Self> {
+        // NumPy and pandas print a large matrix with dots for its middle.
+        if has_cell(&rows, |cell| cell == "...") {
+            return Err(ErrorKind::NotWhole.with(&[&"..."]));
+        }
         if let Some(row) = rows.iter().find(|row| row.cells.len() != rows.len()) {
             return Err(ErrorKind::MatrixShape
                 .with(&[&row.cells.len(), &rows.len()])
@@ -117,7 +121,8 @@ fn labelled(mut rows: Vec<Row>, title: &str) -> Result<Matrix> {
         && top == side
         && has_cell(&rows, cells::is_zero)
         && cells::counts_up(top.iter());
-    let has_header = is_numbered || (top.iter().all(is_name) && !top.is_empty());
+    let has_header =
+        is_numbered || has_numbers_as_header(&rows) || (top.iter().all(is_name) && !top.is_empty());
     if has_header {
         header = rows.remove(0).cells.into_iter().filter(|cell| !cell.is_empty()).collect();
     }
@@ -132,4 +137,15 @@ fn labelled(mut rows: Vec<Row>, title: &str) -> Result<Matrix> {
         (false, true) => Matrix::named(header, Vec::new(), rows),
         (false, false) => Matrix::unnamed(rows),
     }
+}
+
+/// Without its index, pandas writes the vertices' numbers over a square.
+fn has_numbers_as_header(rows: &[Row]) -> bool {
+    let mut numbers = rows[0].cells.clone();
+    numbers.sort_by_key(|number| number.parse::<usize>().ok());
+    // Two or three columns are edges, unless one would have no weight.
+    let has_no_weight = |row: &Row| row.cells.get(2).is_some_and(|cell| cells::is_zero(cell));
+    rows.len() == numbers.len() + 1
+        && cells::counts_up(numbers.iter())
+        && (numbers.len() > 3 || rows.iter().any(has_no_weight))
 }

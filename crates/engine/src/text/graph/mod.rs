@@ -4,8 +4,10 @@ mod arrows;
 mod columns;
 mod dot;
 mod dot_tokens;
+mod doubts;
 mod draft;
 mod fields;
+mod foreign;
 mod graph6;
 mod literal;
 mod matrix;
@@ -144,14 +146,18 @@ fn read(plain: &str, options: GraphOptions) -> Result<Read> {
     match &value {
         Some(graph @ Value::Map(entries)) => match node_link::read(graph, &mut draft) {
             Some(result) => result.map(|()| only(GraphForm::NodeLink, draft)),
-            None => {
-                literal::dictionary(entries, &mut draft).map(|()| only(GraphForm::Lists, draft))
-            }
+            None => match literal::rows_of_columns(entries) {
+                Some(edges) => Rows::Dictionary { entries, edges: &edges }.read(options),
+                None => {
+                    literal::dictionary(entries, &mut draft).map(|()| only(GraphForm::Lists, draft))
+                }
+            },
         },
         Some(list) => {
             Rows::Values { rows: list.list()?, are_tuples: opening.contains('(') }.read(options)
         }
         None => {
+            foreign::refuse(&body)?;
             let columns = Columns::cut(&body);
             if !columns.has_named_header() && arrows::appear_in(&body) {
                 return arrows::read(&body, &mut draft).map(|()| only(GraphForm::Arrows, draft));

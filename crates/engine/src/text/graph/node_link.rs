@@ -1,7 +1,7 @@
 //! JSON that lists vertices and edges apart, as networkx, D3 and Cytoscape write it.
 
 use super::draft::{Draft, MAX_VERTICES};
-use super::literal;
+use super::{fields, literal};
 use crate::text::json::Value;
 use crate::{ErrorKind, Result};
 use std::collections::BTreeMap;
@@ -11,6 +11,34 @@ const EDGES: [&str; 4] = ["links", "edges", "arcs", "E"];
 
 /// `None` for other JSON, such as adjacency with a vertex that is called `edges`.
 pub(super) fn read(graph: &Value, draft: &mut Draft) -> Option<Result<()>> {
+    if let (Some(Value::List(vertices)), Some(Value::List(lists)), Some(Value::Atom(directed))) =
+        (graph.get(&["nodes"]), graph.get(&["adjacency"]), graph.get(&["directed"]))
+    {
+        draft.undirected |= directed.eq_ignore_ascii_case("false");
+        return Some(adjacency(vertices, lists, draft));
+    }
+    read_within(graph, graph, draft)
+}
+
+/// networkx's `adjacency_data`, with one list of targets for each vertex.
+fn adjacency(vertices: &[Value], lists: &[Value], draft: &mut Draft) -> Result<()> {
+    if lists.len() != vertices.len() {
+        return Err(ErrorKind::WrongLength.with(&[&lists.len(), &vertices.len()]));
+    }
+    for (vertex, targets) in vertices.iter().zip(lists) {
+        let from = literal::id(vertex)?;
+        draft.vertex(&from)?;
+        for target in targets.list()? {
+            let count =
+                if let Value::Map(_) = target { fields::multiplicity(target)? } else { "1" };
+            draft.entry(&from, &literal::id(target)?, count)?;
+        }
+    }
+    draft.mirror()
+}
+
+/// Cytoscape says whether edges are directed `outside` the part that lists them.
+fn read_within(outside: &Value, graph: &Value, draft: &mut Draft) -> Option<Result<()>> {
     let is_edge = |edge: &Value| !matches!(edge, Value::Atom(_));
     // Single letters are likely vertices, whose targets may be tuples.
     let is_named = graph.get(&EDGES[..3]).is_some() || graph.get(&VERTICES).is_some();
@@ -18,15 +46,16 @@ pub(super) fn read(graph: &Value, draft: &mut Draft) -> Option<Result<()>> {
         Some(Value::List(edges))
             if is_named && edges.first().map_or(graph.get(&VERTICES[..2]).is_some(), is_edge) =>
         {
-            Some(fill(graph, edges, draft))
+            Some(fill(outside, graph, edges, draft))
         }
-        _ => read(graph.get(&["graph", "elements"])?, draft),
+        _ => read_within(outside, graph.get(&["graph", "elements"])?, draft),
     }
 }
 
-fn fill(graph: &Value, listed: &[Value], draft: &mut Draft) -> Result<()> {
+fn fill(outside: &Value, graph: &Value, listed: &[Value], draft: &mut Draft) -> Result<()> {
     let says = |key, word: &str| {
         let said = graph.get(&[key]).or_else(|| graph.get(&["options"])?.get(&[key]));
+        let said = said.or_else(|| outside.get(&[key]));
         said.is_some_and(|value| value.atom().is_ok_and(|said| said.eq_ignore_ascii_case(word)))
     };
     let two_way = says("directed", "false")

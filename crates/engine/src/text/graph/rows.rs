@@ -13,8 +13,16 @@ use std::collections::BTreeSet;
 const MATRIX: GraphFormat = GraphFormat::Matrix;
 
 pub(super) enum Rows<'a> {
-    Values { rows: &'a [Value], are_tuples: bool },
+    Values {
+        rows: &'a [Value],
+        are_tuples: bool,
+    },
     Lines(&'a str, Columns),
+    /// A map whose keys may be vertices, or the headings of some `edges`.
+    Dictionary {
+        entries: &'a [(String, Value)],
+        edges: &'a [Value],
+    },
 }
 
 impl Rows<'_> {
@@ -53,7 +61,7 @@ impl Rows<'_> {
             Self::Values { are_tuples: true, .. } => vec![Edges],
             Self::Values { rows, .. } if name_their_ends(rows) => vec![Edges],
             Self::Values { rows, .. } if is_square(rows) => vec![MATRIX, Edges],
-            Self::Values { .. } => vec![Lists, Edges],
+            Self::Values { .. } | Self::Dictionary { .. } => vec![Lists, Edges],
             Self::Lines(_, columns) if columns.has_named_header() => vec![Edges],
             Self::Lines(_, columns) if columns.has_colons() => vec![MATRIX, Lists],
             Self::Lines(_, columns) if columns.could_be_lists() => vec![MATRIX, Edges, Lists],
@@ -73,6 +81,7 @@ impl Rows<'_> {
             Self::Lines(_, columns) => {
                 columns.is_nearly_square() || error.kind() == ErrorKind::Twice
             }
+            Self::Dictionary { .. } => false,
         }
     }
 
@@ -96,6 +105,8 @@ impl Rows<'_> {
                     (1..).zip(*rows).map(|(line, row)| Ok(Row { line, cells: row.atoms()? }));
                 Matrix::unnamed(rows.collect::<Result<_>>()?)?.fill(&mut draft)
             }
+            (Self::Dictionary { edges, .. }, Edges) => literal::edges(edges, &mut draft),
+            (Self::Dictionary { entries, .. }, _) => literal::dictionary(entries, &mut draft),
             (Self::Lines(text, columns), Edges) => match matrix::in_brackets(text) {
                 Some(rows) => Columns::of(rows).edges(&mut draft),
                 None => columns.edges(&mut draft),

@@ -8,10 +8,11 @@ pub(super) fn refuse(text: &str) -> Result<()> {
         line.split_whitespace().take(4).map(str::to_lowercase).collect()
     };
     let mut lines = text.split('\n').map(first_words).filter(|words| !words.is_empty());
+    let has_source = text.contains("source ");
     let found = lines.find_map(|words| {
         Some(match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["*vertices", _, ..] => "Pajek",
-            ["graph" | "node", "["] | ["graph[" | "["] if text.contains("source ") => "GML",
+            ["graph" | "node", "["] | ["graph[" | "["] if has_source => "GML",
             ["<graphml" | "<graphml>", ..] => "GraphML",
             ["<gexf" | "<gexf>", ..] => "GEXF",
             ["p", "edge" | "col" | "sp" | "max", _, _] => "DIMACS",

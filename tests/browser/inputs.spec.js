@@ -116,7 +116,15 @@ test("the page says how it read a graph, and offers the other reading", async ({
   await page.getByLabel("Edges lead both ways").check();
   await action(page, "sink").selectOption("0");
   await expect(reading).toContainText("4 vertices, 6 undirected edges, sink 0.");
+  await tap(page, "undo");
+  await expect(action(page, "sink")).toHaveValue("");
+  await tap(page, "redo");
   await reload(page);
+  await expect(action(page, "sink")).toHaveValue("0");
+  await page.locator(".panel textarea").fill("a -> b");
+  await tap(page, "load-graph");
+  await expect(reading).toContainText("2 vertices, 1 arrow, sink b.");
+  await tap(page, "undo");
   await tool(page, "group");
   await expect(page.locator(".panel")).toContainText(/16\s*elements/);
 });

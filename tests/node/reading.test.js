@@ -46,14 +46,3 @@ test("the lab's box takes clicks, a matrix body and one line of counts", () => {
   }
   assert.throws(() => group.readTable("(2,2)×11"), { code: "OffBoard" });
 });
-
-test("decode honours a byte order mark, and refuses what is not text", () => {
-  const marked = Buffer.from("\ufeff甲 -> b", "utf16le");
-  for (const bytes of [marked, Buffer.from(marked).swap16(), Buffer.from("\ufeff甲 -> b")]) {
-    assert.equal(engine.decode(bytes), "甲 -> b");
-  }
-  for (const other of [Uint8Array.of(0xb5, 0xe3), Buffer.from("ab", "utf16le"), "text", null]) {
-    assert.throws(() => engine.decode(other), { code: "Encoding" });
-  }
-  assert.throws(() => engine.decode(new Uint8Array(2 ** 21)), { code: "TextTooLong" });
-});

@@ -12,8 +12,6 @@ mod arguments;
 #[cfg(feature = "solver")]
 mod best;
 #[cfg(feature = "full")]
-mod decode;
-#[cfg(feature = "full")]
 mod euclid;
 mod explain;
 #[cfg(feature = "full")]

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { PasteField, SelectField, Tick } from "../../parts/controls/fields.js";
 import { FilePicker } from "../../parts/controls/file-picker.js";
@@ -14,13 +15,8 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
   return (
     <>
-      <div class="row">
-        {(Object.keys(PRESETS) as Preset[]).map((name) => (
-          <Button key={name} action={`preset-${name}`} onPress={() => scene.loadPreset(name)}>
-            {text.presets[name]}
-          </Button>
-        ))}
-      </div>
+      <Failure error={scene.problem} language={scene.host.language} />
+      {scene.source.graph !== undefined && <Choices scene={scene} />}
       <PasteField
         label={text.paste}
         rows={4}
@@ -33,8 +29,13 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
         </Button>
         <FilePicker action="open-graph" label={text.openFile} onOpen={(file) => scene.open(file)} />
       </div>
-      <Failure error={scene.problem} language={scene.host.language} />
-      {scene.source.graph !== undefined && <Choices scene={scene} />}
+      <div class="row">
+        {(Object.keys(PRESETS) as Preset[]).map((name) => (
+          <Button key={name} action={`preset-${name}`} onPress={() => scene.loadPreset(name)}>
+            {text.presets[name]}
+          </Button>
+        ))}
+      </div>
     </>
   );
 }
@@ -43,16 +44,14 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
 function Choices({ scene }: PanelProps): VNode {
   const { reading, source, position } = scene;
   const text = graphText[scene.host.language];
+  const box = useRef<HTMLDivElement>(null);
   const words = readingOf(scene);
+  useLayoutEffect(() => reveal(box.current), [words]);
   const isInDoubt = !source.format && Boolean(reading?.alternatives.length);
   const hasRows = !reading || reading.format !== null;
   return (
-    <div class="reading">
-      {reading && (
-        <p class={isInDoubt ? "notice" : "say"} key={words} ref={reveal}>
-          {words}
-        </p>
-      )}
+    <div class="reading" ref={box}>
+      {reading && <p class={isInDoubt ? "notice" : "say"}>{words}</p>}
       {reading?.warnings.slice(0, isInDoubt ? -1 : undefined).map((warning) => (
         <p class="notice" lang="en" key={warning}>
           {warning}
@@ -82,12 +81,12 @@ function Choices({ scene }: PanelProps): VNode {
             onEdit={(sink) => scene.read({ sink })}
           />
         )}
+        <Tick
+          label={text.undirected}
+          value={source.undirected !== undefined}
+          onEdit={(isOn) => scene.read({ undirected: isOn ? "true" : "" })}
+        />
       </div>
-      <Tick
-        label={text.undirected}
-        value={source.undirected !== undefined}
-        onEdit={(isOn) => scene.read({ undirected: isOn ? "true" : "" })}
-      />
     </div>
   );
 }

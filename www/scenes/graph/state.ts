@@ -22,6 +22,7 @@ import type { Point } from "./layout.js";
 import { afterAll, describePosition, edited, type Position, readPosition } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
 import { readingOf, statusOf } from "./status.js";
+import { refuse } from "./strings.js";
 
 export const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
 
@@ -137,25 +138,23 @@ export class ChipFiring extends Scene {
     });
   }
 
-  /** Reads what was typed, or reads the last text again another way. A sink belongs to its text. */
+  /** Reads what was typed, or reads the last text again another way. Choices that suited one text are not put on the next. */
   read(choice: Source = {}): void {
     const graph = choice.graph ?? this.typed.graph ?? this.source.graph ?? this.position.graph.text;
-    const isNew = graph !== this.source.graph;
-    const source = described({ ...this.source, ...(isNew && { sink: undefined }), ...choice, graph });
+    const isNew = choice.graph !== undefined || (this.reading && graph !== this.source.graph);
+    const source = { ...described({ ...(!isNew && this.source), ...choice }), graph };
     [this.source, this.reading, this.typed] = [source, undefined, {}];
     this.attempt(() => {
+      if (!graph.trim()) throw refuse("NoGraph");
       this.arrive(readPosition({ ...source, chips: "" }, this.position));
       [this.source, this.reading] = [source, this.position.network.reading()];
       this.moved(readingOf(this));
     });
   }
 
-  /** A file comes with no choices made. */
   async open(file: Promise<string>): Promise<void> {
     try {
-      const graph = await file;
-      this.source = {};
-      this.read({ graph });
+      this.read({ graph: await file });
     } catch (error) {
       this.problem = problemOf(error);
       this.host.redraw();
@@ -224,6 +223,11 @@ export class ChipFiring extends Scene {
     this.position.network.free();
   }
 
+  protected override record(): Description {
+    const { source, reading } = this;
+    return described({ ...this.describe(), read: reading && JSON.stringify([source, reading]) });
+  }
+
   protected restore(description: Description, cause: Cause): void {
     const tool = readChoice("show", description.show, TOOLS);
     const taps = readChoices("tap", description.tap ?? "", ["fire", "erase"]);
@@ -233,6 +237,7 @@ export class ChipFiring extends Scene {
     const reading = this.position.network.reading();
     if (graph !== this.position.graph.text && reading.form !== "arrows")
       [this.source, this.reading] = [described({ graph, format, undirected, sink }), reading];
+    if (description.read) [this.source, this.reading] = JSON.parse(description.read);
     this.toured = {};
     this.power = number > 0 ? { index: number - 1, exponent } : undefined;
     // Undo and another tab change the graph and leave the tool in hand.

@@ -4,9 +4,13 @@ import type { GraphReading } from "../../wasm/engine.js";
 
 export const refuse = defineProblems({
   en: {
+    NoGraph: "Paste a graph into the box first.",
     BadPlaces: (count: number) => `it needs a place from 0,0 to 100,100 for each of the ${count} vertices`,
   },
-  zh: { BadPlaces: (count) => `${count} 个顶点各需要一个位置，范围是 0,0 到 100,100` },
+  zh: {
+    NoGraph: "请先把一张图粘贴到框里。",
+    BadPlaces: (count) => `${count} 个顶点各需要一个位置，范围是 0,0 到 100,100`,
+  },
 });
 
 const few = (names: string[], comma: string): string =>

@@ -57,6 +57,10 @@ pub(super) fn in_decimal(text: &str) -> Result<String> {
 
 /// Reads a whole number and checks its range.
 pub fn number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    // A link may hold a hundred thousand plain numbers.
+    if let Some(plain) = text.parse().ok().filter(|value| range.contains(value)) {
+        return Ok(plain);
+    }
     let value = in_decimal(text)?;
     let fitting = value.parse().ok().filter(|value| range.contains(value));
     fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[&value, range.start(), range.end()]))

@@ -231,3 +231,18 @@ fn quoted_and_tuple_names_survive_a_round_trip() {
         }
     }
 }
+
+#[test]
+fn a_last_line_names_the_sink_of_any_form() {
+    let triangle = ten_steps_engine::text::graph("0 -- 1\n0 -- 2\n1 -- 2\nsink 0", None).unwrap();
+    for form in ["Bw", "0 1 1\n1 0 1\n1 1 0", "graph { 0 -- 1; 0 -- 2; 1 -- 2 }"] {
+        let read = ten_steps_engine::text::graph(&format!("{form}\nsink 0\n"), None);
+        assert_eq!(read.as_ref(), Ok(&triangle), "{form}");
+    }
+}
+
+#[test]
+fn lettered_headings_are_a_header() {
+    let read = ten_steps_engine::text::graph("Person A,Person B\nAnn,Bo\nBo,Cy", None).unwrap();
+    assert_eq!(read.names, ["Ann", "Bo"]);
+}

@@ -267,7 +267,10 @@ fn is_header(first: &Row, body: &[Row]) -> bool {
     let stem = |name: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
     let is_word = |cell: &String| !cell.is_empty() && !is_number(cell) && !cell.starts_with('{');
     let is_numbered = !stem(from).is_empty() && from.ends_with('1') && *to == stem(from) + "2";
-    let is_stock = is_numbered || [["u", "v"], ["i", "j"]].contains(&[from, to]);
+    let is_lettered = from.strip_suffix(['A', 'a']).is_some_and(|stem| {
+        stem.ends_with([' ', '_']) && to.strip_suffix(['B', 'b']) == Some(stem)
+    }) && !ends().any(|end| end.starts_with(&from[..from.len() - 1]));
+    let is_stock = is_numbered || is_lettered || [["u", "v"], ["i", "j"]].contains(&[from, to]);
     let stems = [stem(from), stem(to)];
     let has_word_over_weights = rest.first().is_some_and(is_word)
         && body.iter().all(|row| row.cells.get(2).is_some_and(|cell| is_number(cell)));

@@ -54,10 +54,12 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
 pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, GraphReading)> {
     let (plain, sink) = (normalise(text)?, options.sink.map(normalise).transpose()?);
     let options = GraphOptions { sink: sink.as_deref().map(str::trim), ..options };
-    let Read { form, draft, others } = read(&plain, options).or_else(|error| {
-        let lines = wrapping::without_cell_quotes(&plain).ok_or_else(|| error.clone())?;
-        read(&lines, options).map_err(|_| error)
-    })?;
+    let Read { form, draft, others } = before_a_sink(&plain, options)
+        .map_or_else(|| read(&plain, options), Ok)
+        .or_else(|error| {
+            let lines = wrapping::without_cell_quotes(&plain).ok_or_else(|| error.clone())?;
+            read(&lines, options).map_err(|_| error)
+        })?;
     let graph = draft.finish(options.sink).map_err(|error| {
         match (options.sink, others.iter().find(|(_, other)| other.finish(options.sink).is_ok())) {
             (Some(sink), Some((format, _))) if options.format.is_none() => {
@@ -98,6 +100,19 @@ struct Read {
     form: GraphForm,
     draft: Draft,
     others: Vec<(GraphFormat, Draft)>,
+}
+
+/// A form that has no way of its own to name a sink, with a last line that does.
+fn before_a_sink(plain: &str, options: GraphOptions) -> Option<Read> {
+    let (rest, last) = plain.trim_end().rsplit_once('\n')?;
+    let name = arrows::sink_in(last)?;
+    if arrows::appear_in(rest) && !rest.trim_end().ends_with('}') {
+        return None;
+    }
+    let mut found = read(rest, options).ok().filter(|found| found.form != GraphForm::Arrows)?;
+    found.draft.name_sink(name);
+    found.others.iter_mut().for_each(|(_, other)| other.name_sink(name));
+    found.draft.finish(None).is_ok().then_some(found)
 }
 
 /// A line up to its comment, which a spreadsheet may have put in quotes.

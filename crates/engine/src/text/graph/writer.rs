@@ -52,12 +52,28 @@ impl Adjacency {
             .chain(self.sink.iter().map(|sink| format!("sink {sink}")))
             .collect::<Vec<_>>()
             .join("\n");
+        if self.is_plain() {
+            return lines;
+        }
         let reads_back =
             |text: &String| super::graph(text, None).is_ok_and(|graph| Ok(graph) == self.read());
         Some(lines)
             .filter(reads_back)
             .or_else(|| Some(self.json(false)).filter(reads_back))
             .unwrap_or_else(|| self.json(true))
+    }
+
+    /// Whether lines of edges surely read back, which saves reading a large graph twice more.
+    fn is_plain(&self) -> bool {
+        let is_numbered = |name: &str| {
+            let number = name.strip_prefix(|c: char| c.is_ascii_lowercase()).unwrap_or(name);
+            !name.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        let is_reached = |name: &String| {
+            self.vertices.iter().any(|(_, out)| out.iter().any(|(to, _)| to == name))
+        };
+        let is_written = |(name, out): &(String, Vec<_>)| !out.is_empty() || is_reached(name);
+        self.vertices.iter().all(|vertex| is_numbered(&vertex.0) && is_written(vertex))
     }
 
     fn json(&self, with_sink: bool) -> String {

@@ -43,7 +43,7 @@ const en = {
   onMark: "on their mark",
   scored: "scored",
 
-  typeTable: "Paste a table of counts, or type clicks such as (2,2)×4",
+  typeTable: "Type or paste a table of counts, or clicks such as (2,2)×4",
   isIdentity: "This is an identity: its order is 1.",
   notIdentity: (order: string) =>
     `Not an identity. Its order is ${grouped(order)}: that many rounds of it change nothing.`,
@@ -163,7 +163,7 @@ const zh: typeof en = {
   onMark: "已归位",
   scored: "得分",
 
-  typeTable: "粘贴一张次数表，或输入 (2,2)×4 这样的点击",
+  typeTable: "输入或粘贴一张次数表，或 (2,2)×4 这样的点击",
   isIdentity: "这是单位元，阶为 1。",
   notIdentity: (order) => `不是单位元。它的阶是 ${grouped(order)}：重复这么多遍，局面才复原。`,
   otherSize: (size) => `这张表是 ${size} 的。`,

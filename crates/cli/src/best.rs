@@ -18,6 +18,9 @@ pub struct BestOptions {
     /// Clicks already made, which count towards --steps
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     clicks: Option<String>,
+    /// The only dials that may be clicked, such as "1,1 2,2"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    cells: Option<String>,
     /// Count the plays with at least this many turns
     #[arg(long, value_name = "TURNS", allow_hyphen_values = true)]
     at_least: Option<String>,
@@ -51,12 +54,14 @@ impl BestOptions {
             at_least: self.at_least,
             no_table: self.no_table,
         };
+        let cells = self.cells.map(literal).transpose()?;
         let bar = Progress::new()?;
         let began = Instant::now();
-        let best = self.board.study(&[])?.best(&options, threads, &mut |done| {
-            bar.show(done);
-            began.elapsed().as_secs_f64() < self.time_limit
-        });
+        let best =
+            self.board.study(&[])?.best_on(cells.as_deref(), &options, threads, &mut |done| {
+                bar.show(done);
+                began.elapsed().as_secs_f64() < self.time_limit
+            });
         Ok(best?)
     }
 }

@@ -4,6 +4,7 @@ use crate::arguments::{Options, whole};
 use crate::reply::{Reply, reply};
 use js_sys::{Date, Function};
 use ten_steps_engine::error::InField;
+use ten_steps_engine::game::Rules;
 use ten_steps_engine::solver::{Records, Search};
 use ten_steps_engine::{Game, Result, game, report, text};
 use wasm_bindgen::prelude::*;
@@ -12,7 +13,7 @@ const USUAL_LIMIT_MILLISECONDS: u64 = 60_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
-export interface AdviceOptions extends Omit<GameOptions, "history"> {
+export interface AdviceOptions extends Omit<GameOptions, "history" | "goal"> {
     /** The clicks made so far. */
     clicks?: ClickList;
     /** Aims at the best score, whatever the target. */
@@ -30,26 +31,35 @@ pub fn advise(
 ) -> Reply<report::Advice> {
     let options = Options::new(
         &options,
-        &["size", "start", "steps", "target", "clicks", "best", "timeLimit", "onProgress"],
+        &["size", "start", "steps", "target", "cells", "clicks", "best", "timeLimit", "onProgress"],
     )?;
     let mut setup = options.setup()?.read()?;
     let steps = setup.steps.ok_or_else(|| ten_steps_engine::ErrorKind::OneOf.with(&[&"steps"]))?;
     if options.value("best").is_some_and(|best| best.is_truthy()) {
         setup.target = None;
     }
+    let rules = Rules::read(setup.start.size(), options.text("cells")?.as_deref(), None)?;
     // The embed script has room for neither the table nor the fast search, and both only save time.
     let (known, mut go_on) = (
-        if cfg!(feature = "solver") { Records::for_game(&setup.start, steps)? } else { None },
+        if cfg!(feature = "solver") && rules.cells.is_none() {
+            Records::for_game(&setup.start, steps)?
+        } else {
+            None
+        },
         options.progress()?,
     );
+    let mut is_first = true;
     let mut run = |search: &Search| {
-        if cfg!(feature = "solver") {
+        let mut found = if cfg!(feature = "solver") {
             search.run(&mut go_on)
         } else {
             search.run_plainly(&mut go_on)
-        }
+        };
+        // Short searches never ask, and there may be many of them.
+        found.proven &= std::mem::replace(&mut is_first, false) || go_on(0.0);
+        found
     };
-    let mut game = Game::new(setup);
+    let mut game = Game::with_rules(setup, rules);
     game.play(
         text::clicks(&options.text("clicks")?.unwrap_or_default(), game.size())
             .in_field("clicks")?,

@@ -19,6 +19,8 @@ export interface BestOptions {
     steps: number | string;
     /** Clicks already made, which count towards `steps`. */
     clicks?: ClickList;
+    /** The only dials that may be clicked. */
+    cells?: ClickList;
     /** Count the plays with at least this many turns. */
     atLeast?: number;
     /** In milliseconds, 60,000 by default. Past it the best so far comes back unproven. */
@@ -36,7 +38,17 @@ pub fn best(
 ) -> Reply<report::Best> {
     let options = Options::new(
         &options,
-        &["size", "start", "steps", "clicks", "atLeast", "timeLimit", "onProgress", "table"],
+        &[
+            "size",
+            "start",
+            "steps",
+            "clicks",
+            "cells",
+            "atLeast",
+            "timeLimit",
+            "onProgress",
+            "table",
+        ],
     )?;
     let steps = options.text("steps")?.ok_or_else(|| ErrorKind::OneOf.with(&[&"steps"]))?;
     let text = BestText {
@@ -45,7 +57,8 @@ pub fn best(
         at_least: options.text("atLeast")?,
         no_table: options.value("table").is_some_and(|table| table.is_falsy()),
     };
-    reply(&Study::of_board(&options.setup()?, &[])?.best(&text, 1, &mut options.progress()?)?)
+    let (study, cells) = (Study::of_board(&options.setup()?, &[])?, options.text("cells")?);
+    reply(&study.best_on(cells.as_deref(), &text, 1, &mut options.progress()?)?)
 }
 
 /// The best score on 5×5 from all-up, and the greedy one, for each number of clicks up to 1,000.

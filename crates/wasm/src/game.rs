@@ -5,7 +5,7 @@ use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use js_sys::Array;
 use serde::Serialize;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::game::Move;
+use ten_steps_engine::game::{Move, Rules};
 use ten_steps_engine::{self as engine, Clicks, Direction, ErrorKind, report, text};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -24,6 +24,10 @@ export interface GameOptions {
     steps?: number | string | null;
     /** The degrees that win. 10,000 by default where there is a limit. */
     target?: number | string | null;
+    /** The only dials that may be clicked. All by default. */
+    cells?: ClickList | null;
+    /** A board that wins. With one, there is no target unless it is given. */
+    goal?: string | null;
     /** The result of `history()`, to resume a game. */
     history?: GameHistory | null;
 }"#;
@@ -43,11 +47,19 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Fallible<Game> {
-        let options = Options::new(&options, &["size", "start", "steps", "target", "history"])?;
-        let setup = options.setup()?.read()?;
+        let options = Options::new(
+            &options,
+            &["size", "start", "steps", "target", "cells", "goal", "history"],
+        )?;
+        let mut setup = options.setup()?.read()?;
+        let (cells, goal) = (options.text("cells")?, options.text("goal")?);
+        let rules = Rules::read(setup.start.size(), cells.as_deref(), goal.as_deref())?;
+        if goal.is_some() && options.value("target").is_none() {
+            setup.target = None;
+        }
         Ok(Self(match options.value("history") {
-            Some(history) => resume(setup, &history).in_field("history")?,
-            None => engine::Game::new(setup),
+            Some(history) => resume(setup, rules, &history).in_field("history")?,
+            None => engine::Game::with_rules(setup, rules),
         }))
     }
 
@@ -59,6 +71,37 @@ impl Game {
     ) -> Reply<report::Chain> {
         let path = self.0.click(self.dial(&row, &column)?)?;
         reply(&report::Chain::of(self.0.size(), &path))
+    }
+
+    /// What `click` would return. It changes nothing.
+    pub fn preview(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Reply<report::Chain> {
+        reply(&report::Chain::of(self.0.size(), &self.0.preview(self.dial(&row, &column)?)?))
+    }
+
+    /// The board and score after a click on a dial, or after moving the click of index `lifted` there.
+    pub fn outlook(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] lifted: JsValue,
+    ) -> Reply<report::Outlook> {
+        let lifted = (!lifted.is_undefined()).then(|| whole(&lifted, "index")).transpose()?;
+        reply(&report::Outlook::of(&self.0, self.dial(&row, &column)?, lifted)?)
+    }
+
+    /// Puts the click with this index on another dial, as one move.
+    #[wasm_bindgen(js_name = move)]
+    pub fn move_click(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+    ) -> Fallible<()> {
+        Ok(self.0.move_click(whole(&index, "index")?, self.dial(&row, &column)?)?)
     }
 
     /// Makes several clicks as one move.
@@ -121,7 +164,13 @@ impl Game {
 
     /// The size, start, limit and target.
     pub fn setup(&self) -> Reply<report::GameSetup> {
-        reply(&report::GameSetup::of(self.0.setup()))
+        let classic = self.0.is_classic();
+        reply(&report::GameSetup { classic, ..report::GameSetup::of(self.0.setup()) })
+    }
+
+    /// The dials that may be clicked, and the board that wins.
+    pub fn rules(&self) -> Reply<report::GameRules> {
+        reply(&report::GameRules::on(self.0.size(), self.0.rules()))
     }
 
     /// Every move, to give to the constructor later.
@@ -180,6 +229,16 @@ impl Game {
         reply(&report::Hint::of(&self.0)?)
     }
 
+    /// What is left to take back and to click on the way to a play.
+    #[wasm_bindgen(js_name = wayTo)]
+    pub fn way_to(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ClickList")] play: JsValue,
+    ) -> Reply<report::Hint> {
+        let size = self.0.size();
+        reply(&report::Hint::on(size, self.0.way_to(&self.read_clicks(&play)?.counts(size))?))
+    }
+
     /// The clicks made, in the order with the longest chain.
     #[wasm_bindgen(js_name = dramaticOrder)]
     pub fn dramatic_order(&self) -> Fallible<String> {
@@ -204,7 +263,7 @@ impl Game {
     }
 }
 
-fn resume(setup: engine::Setup, history: &JsValue) -> engine::Result<engine::Game> {
+fn resume(setup: engine::Setup, rules: Rules, history: &JsValue) -> engine::Result<engine::Game> {
     let history = Options::new(history, &["moves", "cursor"])?;
     let moves = history.value("moves").and_then(|moves| moves.dyn_into::<Array>().ok());
     let moves = moves.ok_or_else(|| ErrorKind::EndsEarly.with(&[&"moves"]))?;
@@ -212,5 +271,5 @@ fn resume(setup: engine::Setup, history: &JsValue) -> engine::Result<engine::Gam
         moves.iter().map(|saved| Move::from_text(&arguments::text(&saved)?, setup.start.size()));
     let moves = moves.collect::<engine::Result<_>>()?;
     let cursor = whole(&history.value("cursor").unwrap_or(JsValue::UNDEFINED), "cursor")?;
-    engine::Game::resume(setup, moves, cursor.try_into().unwrap_or(usize::MAX))
+    engine::Game::resume_with_rules(setup, rules, moves, cursor.try_into().unwrap_or(usize::MAX))
 }

@@ -81,10 +81,6 @@ error_kinds! {
     OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
     MatrixShape: "this row has {0} numbers, but an adjacency matrix of {1} rows needs {1}; or write edges as a -> b", "这一行有 {0} 个数，而 {1} 行的邻接矩阵每行应有 {1} 个；也可以把边写成 a -> b";
-    NotAnEdge: "“{0}” is not an edge; give two vertices and perhaps a multiplicity", "“{0}”不是一条边，应为两个顶点，后面可跟重数";
-    BadGraph6: "this graph6 text is damaged", "这段 graph6 文本已损坏";
-    SeveralGraphs: "this holds several graphs; give one at a time", "这里有多个图，请每次只给一个";
-    SinkOfOtherReading: "the graph has a vertex “{0}” only if it is read with --format {1}", "只有按 --format {1} 来读，图中才有顶点“{0}”";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";
     NoEdges: "the graph has no vertices", "图中没有顶点";
     TooManyVertices: "the graph is over the limit of 200 vertices", "图超过了 200 个顶点的上限";
@@ -115,4 +111,10 @@ error_kinds! {
     NotNumber: "expected a whole number from 0 up, not {0}", "此处应为非负整数，而不是 {0}";
     TooLargeForJson: "the answer holds a number too large for JavaScript", "结果中的数超出了 JavaScript 的范围";
     NoTable: "there is no table to show; give one as counts", "没有可显示的表格，请用 counts 给出";
+    Locked: "dial {0} is not one of those that may be clicked", "表盘 {0} 不在可点击的范围内";
+    NoCells: "at least one dial must be left to click", "至少要留一个可点击的表盘";
+    NotAnEdge: "“{0}” is not an edge; give two vertices and perhaps a multiplicity", "“{0}”不是一条边，应为两个顶点，后面可跟重数";
+    BadGraph6: "this graph6 text is damaged", "这段 graph6 文本已损坏";
+    SeveralGraphs: "this holds several graphs; give one at a time", "这里有多个图，请每次只给一个";
+    SinkOfOtherReading: "the graph has a vertex “{0}” only if it is read with --format {1}", "只有按 --format {1} 来读，图中才有顶点“{0}”";
 }

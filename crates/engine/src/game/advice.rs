@@ -1,9 +1,17 @@
-//! Hints for any game, from the live search.
+//! Hints for any game, from the live search. Each takes back as few clicks as it can.
 
 use crate::board::DEGREES_PER_TURN;
 use crate::game::Hint;
 use crate::solver::{Found, MAX_STEPS, Search, orders, quiet_first};
 use crate::{Board, Clicks, ErrorKind, Game, Group, Result};
+use std::cmp::Reverse;
+
+/// The most winning plays that are listed in order to pick the nearest.
+const MOST_LISTED: usize = 20_000;
+/// The most ways to take back one number of clicks that are searched one by one.
+const MOST_RETREATS: usize = 2000;
+/// Setting up a search takes about as long as trying this many plays.
+const PLAYS_PER_SEARCH: f64 = 20_000.0;
 
 /// A hint, and how far to trust it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,41 +26,85 @@ pub struct Advice {
     pub proven: bool,
 }
 
-/// The clicks to try taking back, fewest first: none, any one, then more and more of the latest.
-fn retreats(made: &[usize]) -> impl Iterator<Item = Vec<u64>> {
-    let is_last_on_its_dial = |&index: &usize| !made[index + 1..].contains(&made[index]);
-    let singles = (0..made.len()).rev().filter(is_last_on_its_dial).map(|index| vec![index as u64]);
-    let tails = (2..=made.len() as u64)
-        .map(|length| (made.len() as u64 - length..made.len() as u64).collect());
-    std::iter::once(Vec::new()).chain(singles).chain(tails)
+impl Game {
+    /// The way from the clicks made to a play, given as counts. The latest clicks are taken back.
+    pub fn way_to(&self, play: &[u64]) -> Result<Hint> {
+        let too_many = self.clicks().len().max(play.iter().sum());
+        if too_many > MAX_STEPS {
+            return Err(ErrorKind::OutOfRange.with(&[&too_many, &0, &MAX_STEPS]));
+        }
+        let (mut rest, mut take_back, mut solution) =
+            (play.to_vec(), Vec::new(), Clicks::default());
+        for (index, dial) in (0..).zip(self.clicks().dials()) {
+            match rest.get_mut(dial).filter(|count| **count > 0) {
+                Some(count) => solution.push(dial, 1).map(|()| *count -= 1)?,
+                None => take_back.push(index),
+            }
+        }
+        let mut board = self.setup().start.clone();
+        board.route(&solution.counts(self.size()));
+        let rest = quiet_first(&board, &rest)?;
+        rest.runs().try_for_each(|(dial, times)| solution.push(dial, times))?;
+        Ok(Hint { ways: take_back.is_empty().into(), take_back, dial: rest.get(0), solution })
+    }
 }
 
-/// The clicks that stay, with the board and score that they give.
-fn after(start: &Board, made: &[usize], take_back: &[u64]) -> Result<(Clicks, Board, u64)> {
-    let stays = |&index: &usize| take_back.binary_search(&(index as u64)).is_err();
-    let kept = Clicks::from_dials((0..made.len()).filter(stays).map(|index| made[index]))?;
-    let mut board = start.clone();
-    let turns = board.route(&kept.counts(start.size())).iter().sum();
-    Ok((kept, board, turns))
+/// Visits what is left of `kept` after each way to take back `count` clicks, while `visit` agrees.
+fn retreats(
+    kept: &mut [u64],
+    first: usize,
+    count: u64,
+    visit: &mut dyn FnMut(&[u64]) -> bool,
+) -> bool {
+    if count == 0 {
+        return visit(kept);
+    }
+    for dial in first..kept.len() {
+        if kept[dial] > 0 && kept[dial..].iter().sum::<u64>() >= count {
+            kept[dial] -= 1;
+            let goes_on = retreats(kept, dial, count - 1, visit);
+            kept[dial] += 1;
+            if !goes_on {
+                return false;
+            }
+        }
+    }
+    true
 }
 
-/// The hint that takes these clicks back and then plays `rest`.
-fn hint(
-    start: &Board,
-    made: &[usize],
-    take_back: Vec<u64>,
-    rest: &[u64],
-    ways: u64,
-) -> Result<Hint> {
-    let (mut solution, board, _) = after(start, made, &take_back)?;
-    let rest = quiet_first(&board, rest)?;
-    rest.runs().try_for_each(|(dial, times)| solution.push(dial, times))?;
-    Ok(Hint {
-        ways: if take_back.is_empty() { ways } else { 0 },
-        take_back,
-        dial: rest.get(0),
-        solution,
-    })
+/// The best play seen: the highest score up to the target, and then the fewest clicks taken back.
+struct Nearest {
+    made: Vec<u64>,
+    target: Option<u64>,
+    play: Vec<u64>,
+    merit: Option<(u64, Reverse<u64>, u64)>,
+}
+
+impl Nearest {
+    fn offer(&mut self, play: &[u64], turns: u64) {
+        let lost =
+            self.made.iter().zip(play).map(|(made, count)| made.saturating_sub(*count)).sum();
+        let merit = Some((turns.min(self.target.unwrap_or(turns)), Reverse(lost), turns));
+        if merit > self.merit {
+            (self.merit, self.play) = (merit, play.to_vec());
+        }
+    }
+
+    /// Whether it reaches `goal` by taking back no more than `count`.
+    fn is_within(&self, goal: Option<u64>, count: u64) -> bool {
+        matches!((self.merit, goal), (Some((_, lost, turns)), Some(goal)) if turns >= goal && lost.0 <= count)
+    }
+
+    /// Takes in a search from the start, and says whether that listed every play worth having.
+    fn offer_all(&mut self, start: &Board, whole: &Found) -> bool {
+        whole.optima.iter().for_each(|play| self.offer(play, whole.turns));
+        for play in &whole.listed {
+            self.offer(play, start.clone().route(play).iter().sum());
+        }
+        let only_the_best = self.target.is_none_or(|target| target >= whole.turns);
+        (only_the_best && whole.optima.len() as u64 == whole.optima_count)
+            || (whole.count > 0 && whole.listed.len() as u64 == whole.count)
+    }
 }
 
 /// The nearest way to win a game with a click limit. `whole` is its best play from the start, if that
@@ -63,64 +115,101 @@ pub fn advise(
     run: &mut dyn FnMut(&Search) -> Found,
 ) -> Result<Advice> {
     let (start, steps) = (&game.setup().start, game.setup().steps.unwrap_or(u64::MAX));
-    Search::new(start.clone(), steps)?;
+    let mut from_start = Search::new(start.clone(), steps)?;
+    from_start.cells = game.rules().cells.clone();
     let target = game.setup().target.map(|degrees| degrees.div_ceil(DEGREES_PER_TURN));
-    let goal = whole.as_ref().map(|whole| whole.turns).into_iter().chain(target).min();
-    let made: Vec<usize> = game.clicks().dials().collect();
-    let (mut nearest, mut proven) = ((None, Vec::new(), Found::default()), true);
-    for take_back in retreats(&made) {
-        // Once time is up, only the known play is still worth a look.
-        let from_start = take_back.len() == made.len();
-        if !proven && !from_start {
-            continue;
-        }
-        let (kept, board, scored) = after(start, &made, &take_back)?;
-        let mut search = Search::new(board, steps - kept.len())?;
-        search.at_least =
-            target.filter(|_| take_back.is_empty()).map(|turns| turns.saturating_sub(scored));
-        let known = whole.clone().filter(|_| from_start);
-        search.known = known.as_ref().and_then(|known| known.optima.first().cloned());
-        let counts_wins = search.at_least.is_some() && goal == target;
-        let found = known.filter(|_| !counts_wins).unwrap_or_else(|| run(&search));
-        let turns = Some(scored + found.turns);
-        proven &= found.proven;
-        if turns > nearest.0 {
-            nearest = (turns, take_back, found);
-        }
-        if goal.is_some() && turns >= goal {
+    let goal_with =
+        |whole: Option<&Found>| whole.map(|it| it.turns).into_iter().chain(target).min();
+    let (mut goal, made) = (goal_with(whole.as_ref()), game.clicks().len());
+    let mut nearest = Nearest { made: game.counts(), target, play: Vec::new(), merit: None };
+    let is_settled = whole.as_ref().is_some_and(|whole| nearest.offer_all(start, whole));
+    let dials = from_start.cells.as_ref().map_or(game.size().dials(), Vec::len) as f64;
+    let plays =
+        |clicks: u64| (1..=clicks).map(|n| (dials + n as f64 - 1.0) / n as f64).product::<f64>();
+
+    let (mut proven, mut ways, mut has_listed) = (true, 0, false);
+    if let (true, Some(whole)) = (is_settled, &whole) {
+        let holds_made = |play: &&Vec<u64>| play.iter().zip(&nearest.made).all(|(a, b)| a >= b);
+        (proven, ways) = (whole.proven, whole.optima.iter().filter(holds_made).count() as u64);
+    }
+    for count in (0..=made).take_while(|_| !is_settled) {
+        if count > 0 && (!proven || nearest.is_within(goal, count)) {
             break;
         }
+        let mut choices = Vec::new();
+        let are_all = retreats(&mut game.counts(), 0, count, &mut |kept| {
+            choices.push(kept.to_vec());
+            choices.len() < MOST_RETREATS
+        });
+        // Past some point one search from the start costs less, and lists the wins to choose from.
+        let cost = choices.len() as f64 * (plays(steps - made + count) + PLAYS_PER_SEARCH);
+        if count > 0 && !has_listed && (!are_all || 4.0 * cost > plays(steps)) {
+            (from_start.at_least, from_start.most_listed) = (target, MOST_LISTED);
+            from_start.known = Some(nearest.play.clone());
+            let found = run(&from_start);
+            (has_listed, proven, goal) = (true, found.proven, goal_with(Some(&found)));
+            if nearest.offer_all(start, &found) || !proven || nearest.is_within(goal, count) {
+                break;
+            }
+        }
+        for kept in choices {
+            let mut board = start.clone();
+            let scored: u64 = board.route(&kept).iter().sum();
+            let mut search = Search::new(board, steps - made + count)?;
+            search.cells = from_start.cells.clone();
+            search.at_least = target.filter(|_| count == 0).map(|it| it.saturating_sub(scored));
+            search.known = Some(nearest.play.clone()).filter(|_| count == made);
+            let found = run(&search);
+            for rest in &found.optima {
+                let play: Vec<u64> =
+                    kept.iter().zip(rest).map(|(kept, rest)| kept + rest).collect();
+                nearest.offer(&play, scored + found.turns);
+            }
+            proven &= found.proven;
+            if count == 0 {
+                ways = if found.count > 0 { found.count } else { found.optima_count };
+            }
+            if !proven || nearest.is_within(goal, count) {
+                break;
+            }
+        }
+        proven &= are_all || nearest.is_within(goal, count);
     }
-    let (turns, take_back, found) = nearest;
-    let reaches_target = target.is_some() && turns >= target;
-    let ways = if reaches_target { found.count.max(1) } else { found.optima_count };
-    let rest = found.optima.first().map_or(&[][..], Vec::as_slice);
-    Ok(Advice {
-        hint: hint(start, &made, take_back, rest, ways)?,
-        turns: turns.unwrap_or(0),
-        reaches_target,
-        proven,
-    })
+    let (mut hint, turns) = (game.way_to(&nearest.play)?, nearest.merit.map_or(0, |merit| merit.2));
+    hint.ways *= ways.max(1);
+    Ok(Advice { hint, turns, reaches_target: target.is_some_and(|target| turns >= target), proven })
 }
 
 /// The nearest way to reach all-up in the fewest clicks that there are from the game's start.
 pub fn advise_home(game: &Game) -> Result<Hint> {
-    let (start, group) = (&game.setup().start, Group::of_grid(game.size()));
-    let home = Board::all_up(game.size());
-    let fewest: u64 = group.clicks_between(start, &home)?.iter().sum();
-    if game.clicks().len() > MAX_STEPS {
-        return Err(ErrorKind::OutOfRange.with(&[&game.clicks().len(), &0, &MAX_STEPS]));
-    }
-    let made: Vec<usize> = game.clicks().dials().collect();
-    let mut nearest = (Vec::new(), Vec::new());
-    for take_back in retreats(&made) {
-        let (kept, board, _) = after(start, &made, &take_back)?;
-        nearest = (take_back, group.clicks_between(&board, &home)?);
-        if kept.len() + nearest.1.iter().sum::<u64>() == fewest {
+    advise_way(game, &Board::all_up(game.size()))
+}
+
+/// The same for any goal. Several ways may tie, so every part of the clicks that lies on one is tried.
+pub(super) fn advise_way(game: &Game, goal: &Board) -> Result<Hint> {
+    let (start, group, made) = (&game.setup().start, Group::of_grid(game.size()), game.counts());
+    let mut nearest = (0, group.clicks_between(start, goal)?);
+    let fewest: u64 = nearest.1.iter().sum();
+    let (mut open, mut tries) = (vec![(vec![0; made.len()], 0)], 0..MOST_LISTED);
+    while let Some(((kept, first), _)) = open.pop().zip(tries.next()) {
+        let mut board = start.clone();
+        board.route(&kept);
+        let rest = group.clicks_between(&board, goal)?;
+        let play: Vec<u64> = kept.iter().zip(rest).map(|(kept, rest)| kept + rest).collect();
+        if play.iter().sum::<u64>() > fewest {
+            continue;
+        }
+        nearest = nearest.max((play.iter().zip(&made).map(|(a, b)| a.min(b)).sum(), play));
+        if nearest.0 == fewest.min(game.clicks().len()) {
             break;
         }
+        for dial in (first..made.len()).filter(|&dial| kept[dial] < made[dial]) {
+            let mut more = kept.clone();
+            more[dial] += 1;
+            open.push((more, dial));
+        }
     }
-    hint(start, &made, nearest.0, &nearest.1, 1)
+    game.way_to(&nearest.1)
 }
 
 /// A game's clicks in their most dramatic order, or in a good one if they have too many orders to try.

@@ -1,5 +1,6 @@
 //! The ladder of levels and the daily board. Every threshold is searched for when a level is opened.
 
+use super::Rules;
 use crate::board::DEGREES_PER_TURN;
 use crate::clicks::MAX_CLICKS;
 use crate::random::Random;
@@ -55,6 +56,20 @@ const DAILY_GAMES: [(usize, usize, u64); 6] =
     [(3, 4, 6), (4, 4, 5), (4, 4, 7), (4, 5, 6), (5, 4, 6), (5, 5, 5)];
 const DAILY_SHUFFLE_CLICKS: usize = 200;
 
+/// Up to this many, a level's worst play is looked for.
+const FEW_CLICKS: u64 = 3;
+
+/// All-up of a size, or a board.
+pub(super) fn start_of(board: &str) -> Result<Board> {
+    if board.contains('x') { text::size(board).map(Board::all_up) } else { text::board(board) }
+}
+
+/// In degrees: about 65%, 85% and all of the best score in turns.
+pub(super) fn usual_thresholds(best: u64) -> [u64; 3] {
+    let two = (best * 17).div_ceil(20).min(best - 1).max(1);
+    [(best * 13).div_ceil(20).min(two - 1).max(1), two, best].map(|turns| turns * DEGREES_PER_TURN)
+}
+
 /// A game with three thresholds, the last of them the proven optimum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -78,15 +93,9 @@ impl Level {
             }
             None => return Err(ErrorKind::NoSuchLevel.with(&[&name])),
         };
-        Self::new(
-            name.to_owned(),
-            if board.contains('x') {
-                Board::all_up(text::size(board)?)
-            } else {
-                text::board(board)?
-            },
-            aim,
-        )
+        let mut level = Self::new(name.to_owned(), start_of(board)?, aim)?;
+        level.ask_more_than_the_worst(&Rules::default(), &Clicks::default())?;
+        Ok(level)
     }
 
     /// The board of a calendar date, written as 2026-12-25.
@@ -115,19 +124,35 @@ impl Level {
                 thresholds: [fewest + 5 * detour, fewest + detour, fewest],
             });
         };
-        let best = match Records::for_game(&start, steps)?.filter(|found| found.proven) {
-            Some(found) => found.turns,
-            None => Search::new(start.clone(), steps)?.run(&mut |_| true).turns,
-        };
-        let two = (best * 17).div_ceil(20).min(best - 1).max(1);
-        let thresholds = [(best * 13).div_ceil(20).min(two - 1).max(1), two, best]
-            .map(|turns| turns * DEGREES_PER_TURN);
-        Ok(Self {
-            name,
-            setup: Setup { start, steps: Some(steps), target: Some(thresholds[2]) },
-            aim,
-            thresholds,
-        })
+        Self::scored(name, start, steps, &Rules::default())
+    }
+
+    pub(super) fn scored(name: String, start: Board, steps: u64, rules: &Rules) -> Result<Self> {
+        let mut search = Search::new(start.clone(), steps)?;
+        search.cells = rules.cells.clone();
+        let known =
+            Records::for_game(&start, steps)?.filter(|it| it.proven && rules.cells.is_none());
+        let thresholds = usual_thresholds(known.unwrap_or_else(|| search.run(&mut |_| true)).turns);
+        let setup = Setup { start, steps: Some(steps), target: Some(thresholds[2]) };
+        Ok(Self { name, setup, aim: Aim::Score(steps), thresholds })
+    }
+
+    /// Lifts the lower thresholds above the clicks that are given, and above the worst play.
+    pub(super) fn ask_more_than_the_worst(&mut self, rules: &Rules, given: &Clicks) -> Result<()> {
+        let (Aim::Score(steps), start) = (self.aim, &self.setup.start) else { return Ok(()) };
+        let mut free: u64 = start.clone().route(&given.counts(start.size())).iter().sum();
+        // With more plays than that, the worst is far below the first star.
+        if steps <= FEW_CLICKS || rules.cells.is_some() {
+            let mut search = Search::new(start.clone(), steps)?;
+            (search.cells, search.at_least) = (rules.cells.clone(), Some(0));
+            let scores = search.run(&mut |_| true).histogram;
+            free = free.max(scores.iter().take_while(|&&plays| plays == 0).count() as u64);
+        }
+        let [one, two, best] = self.thresholds;
+        let below_best = |degrees: u64| degrees.min(best - DEGREES_PER_TURN / 2);
+        let one = one.max(below_best((free + 1) * DEGREES_PER_TURN));
+        self.thresholds = [one, two.max(one), best];
+        Ok(())
     }
 
     /// The stars that some clicks earn.

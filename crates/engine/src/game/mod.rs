@@ -1,27 +1,37 @@
 //! A game: a start, a limit and a target, and the clicks made so far.
 
 mod advice;
+mod algebra;
+mod chapters;
 mod classic;
+mod deduction;
 mod history;
 mod levels;
 mod named_identities;
+mod outlook;
 mod playback;
+mod puzzle;
+mod riddle;
+mod rules;
 
 pub use crate::setup::Setup;
 pub use advice::{Advice, advise, advise_home, dramatic_order};
+pub use chapters::CHAPTERS;
 pub use classic::{ClassicTable, Hint, Rank};
+pub use deduction::Clue;
 pub use history::Move;
 pub use levels::{Aim, LADDER, Level};
 pub use named_identities::NamedIdentity;
+pub use outlook::Outlook;
 pub use playback::{Frame, Playback};
+pub use puzzle::{Puzzle, Reasoning};
+pub use riddle::LAST_SEED;
+pub use rules::Rules;
 
 use crate::board::DEGREES_PER_TURN;
 use crate::clicks::MAX_CLICKS;
-use crate::group::{Identity, identities};
-use crate::linear::widen;
-use crate::{BigInt, Board, Clicks, ErrorKind, Group, Result, Size};
+use crate::{Board, Clicks, ErrorKind, Group, Result, Size};
 use history::History;
-use num_traits::ToPrimitive;
 use std::cell::OnceCell;
 
 /// How a game stands. A win counts as soon as the target is reached.
@@ -36,6 +46,7 @@ pub enum Status {
 /// A game in progress. Every change is a [`Move`] that can be undone.
 pub struct Game {
     setup: Setup,
+    rules: Rules,
     history: History,
     board: Board,
     odometer: Vec<u64>,
@@ -46,7 +57,13 @@ pub struct Game {
 impl Game {
     /// A game with no clicks made.
     pub fn new(setup: Setup) -> Self {
+        Self::with_rules(setup, Rules::default())
+    }
+
+    /// The same with only some dials to click, or with a board to reach.
+    pub fn with_rules(setup: Setup, rules: Rules) -> Self {
         Self {
+            rules,
             history: History::default(),
             board: setup.start.clone(),
             odometer: vec![0; setup.start.size().dials()],
@@ -58,7 +75,17 @@ impl Game {
 
     /// Rebuilds a game from [`Game::moves`] and the number of them that are in force.
     pub fn resume(setup: Setup, moves: Vec<Move>, in_force: usize) -> Result<Self> {
-        let mut game = Self::new(setup);
+        Self::resume_with_rules(setup, Rules::default(), moves, in_force)
+    }
+
+    /// The same for a game that has further rules.
+    pub fn resume_with_rules(
+        setup: Setup,
+        rules: Rules,
+        moves: Vec<Move>,
+        in_force: usize,
+    ) -> Result<Self> {
+        let mut game = Self::with_rules(setup, rules);
         let undone = moves.len().checked_sub(in_force);
         let undone =
             undone.ok_or_else(|| ErrorKind::OutOfRange.with(&[&in_force, &0, &moves.len()]))?;
@@ -76,6 +103,16 @@ impl Game {
     /// The start, limit and target.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Any further rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether this is the classic game, which has a table of hints and ranks.
+    pub fn is_classic(&self) -> bool {
+        self.setup == Setup::classic() && self.rules == Rules::default()
     }
 
     /// Rows by columns.
@@ -120,7 +157,8 @@ impl Game {
 
     /// Whether the game is won, lost or still open.
     pub fn status(&self) -> Status {
-        if self.setup.target.is_some_and(|target| self.degrees() >= target) {
+        let is_at_goal = self.rules.goal.as_ref() == Some(&self.board);
+        if is_at_goal || self.setup.target.is_some_and(|target| self.degrees() >= target) {
             Status::Won
         } else if self.steps_left() == Some(0) {
             Status::Lost
@@ -147,6 +185,14 @@ impl Game {
     /// Takes out one earlier click, as if it had never been made.
     pub fn take_out(&mut self, index: u64) -> Result<()> {
         self.apply(Move { at: index, removed: 1, added: Clicks::default() })
+    }
+
+    /// Puts an earlier click on another dial, as one move. Leaving it where it is is no move.
+    pub fn move_click(&mut self, index: u64, dial: usize) -> Result<()> {
+        if self.clicks().get(index) == Some(dial) {
+            return Ok(());
+        }
+        self.apply(Move { at: index, removed: 1, added: Clicks::from_dials([dial])? })
     }
 
     /// Takes back every click after the first `kept`. Keeping none restarts the game.
@@ -178,8 +224,7 @@ impl Game {
             return Err(ErrorKind::NoSuchClick.with(&[&change.at, &made]));
         }
         for (dial, _) in change.added.runs() {
-            let (row, column) = self.size().place(dial);
-            self.size().dial(row as u64, column as u64)?;
+            self.rules.check(self.size(), dial)?;
         }
         let total = made - change.removed + change.added.len();
         match self.setup.steps {
@@ -228,51 +273,8 @@ impl Game {
         self.playback.frame(self.history.clicks(), turns, turn)
     }
 
-    /// The board's group, whatever the start.
-    pub fn group(&self) -> &Group {
-        self.group.get_or_init(|| Group::of_grid(self.size()))
-    }
-
-    /// The group, if it acts on this game's start.
-    fn acting_group(&self) -> Result<&Group> {
-        self.setup.start.require_acyclic()?;
-        Ok(self.group())
-    }
-
-    /// The fewest clicks that lead back to the start.
-    pub fn inverse(&self) -> Result<Vec<u64>> {
-        self.acting_group()?.shortest_inverse(&widen(&self.counts()))
-    }
-
-    /// How often the clicks so far must be made to come back to the start.
-    pub fn order(&self) -> Result<BigInt> {
-        Ok(self.acting_group()?.order_of(&widen(&self.counts())))
-    }
-
-    /// Makes the clicks so far again and again until the start comes back, as one move.
-    pub fn repeat_until_home(&mut self) -> Result<()> {
-        let repeats = self
-            .order()?
-            .to_u64()
-            .filter(|&order| order <= MAX_CLICKS)
-            .ok_or(ErrorKind::TooManyClicks)?
-            - 1;
-        self.play(Clicks::from_counts(
-            &self.counts().iter().map(|count| count * repeats).collect::<Vec<_>>(),
-        )?)
-    }
-
-    /// The shortest identities, then the recurrent one.
-    pub fn identities(&self) -> Result<Vec<Identity>> {
-        identities(self.size(), self.acting_group()?)
-    }
-
     fn classic_table(&self) -> Result<&'static ClassicTable> {
-        if self.setup == Setup::classic() {
-            Ok(ClassicTable::shipped())
-        } else {
-            Err(ErrorKind::NoHints.into())
-        }
+        if self.is_classic() { Ok(ClassicTable::shipped()) } else { Err(ErrorKind::NoHints.into()) }
     }
 
     /// The nearest way to win the classic game.

@@ -6,6 +6,7 @@ mod best;
 mod counts;
 mod exhibits;
 mod game;
+mod puzzle;
 mod shapes;
 
 pub use counts::{Count, Counts};

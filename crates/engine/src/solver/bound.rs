@@ -3,13 +3,17 @@
 //! A play scores Σ σ·τ + Φ(end) − Φ(start). So against clicking the best dial every time and ending
 //! on the best board, each click has a cost, and a score allows a budget for all the costs.
 
+use super::Search;
 use crate::group::potentials;
-use crate::{BigInt, Board, Group};
+use crate::{BigInt, Group};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 /// Costs are in these parts of a turn, rounded so that no play is wrongly ruled out.
 pub(super) const PARTS: i64 = 1 << 12;
+
+/// The cost of a dial that may not be clicked, which no budget reaches.
+pub(super) const BARRED: i64 = 1 << 48;
 
 pub(super) struct Bound {
     /// Each dial's cost.
@@ -21,13 +25,14 @@ pub(super) struct Bound {
 }
 
 impl Bound {
-    pub(super) fn new(start: &Board, group: &Group, steps: usize) -> Self {
+    pub(super) fn new(search: &Search, group: &Group) -> Self {
+        let (start, steps, open) = (&search.start, search.steps, search.open_dials());
         let size = start.size();
         let down =
             |numerator: &BigInt| (numerator * PARTS).div_floor(group.order()).to_i64().unwrap_or(0);
         let up = |numerator: &BigInt| -down(&-numerator);
         let worth = group.worth();
-        let best = worth.iter().max().cloned().unwrap_or_default();
+        let best = open.iter().map(|&dial| &worth[dial]).max().cloned().unwrap_or_default();
         let shares = potentials(size, &worth, group.order());
 
         // A dial that has turned is in no cycle. One in a cycle of the start may stay as it is,
@@ -44,11 +49,9 @@ impl Bound {
 
         let at_start = |dial: usize| &shares[dial][start.dials()[dial] as usize];
         let fixed = up(&(&best * steps - (0..size.dials()).map(at_start).sum::<BigInt>()));
-        Self {
-            costs: worth.iter().map(|worth| down(&(&best - worth))).collect(),
-            ceiling: fixed + heaviest_tree(size.dials(), every_arc),
-            arcs,
-        }
+        let mut costs = vec![BARRED; size.dials()];
+        open.iter().for_each(|&dial| costs[dial] = down(&(&best - &worth[dial])));
+        Self { costs, ceiling: fixed + heaviest_tree(size.dials(), every_arc), arcs }
     }
 
     /// A dial that costs nothing.

@@ -8,7 +8,8 @@ const POLL_PLAYS: u32 = 1 << 13;
 
 /// Calls `visit` with every play of `steps` clicks, as ascending dials, and its score in turns.
 pub fn enumerate(start: &Board, steps: usize, mut visit: impl FnMut(&[usize], u64)) {
-    enumerate_while(start, steps, |dials, turns| {
+    let open: Vec<usize> = (0..start.size().dials()).collect();
+    enumerate_while(start, &open, steps, |dials, turns| {
         visit(dials, turns);
         true
     });
@@ -18,14 +19,18 @@ impl Search {
     /// What [`Search::run`] finds, far more slowly and in far less code, for a build that must be small.
     pub fn run_plainly(&self, go_on: &mut dyn FnMut(f64) -> bool) -> Found {
         let (mut found, mut plays, dials) = (Found::default(), 0u32, self.start.size().dials());
-        let proven = enumerate_while(&self.start, self.steps, |play, turns| {
-            found.offer(turns, || {
+        let proven = enumerate_while(&self.start, &self.open_dials(), self.steps, |play, turns| {
+            let counts = || {
                 let mut counts = vec![0; dials];
                 play.iter().for_each(|&dial| counts[dial] += 1);
                 counts
-            });
+            };
+            found.offer(turns, counts);
             if let Some(above) = self.at_least.and_then(|least| turns.checked_sub(least)) {
                 found.tally(above as usize, 1);
+                if found.listed.len() < self.most_listed {
+                    found.listed.push(counts());
+                }
             }
             plays = (plays + 1) % POLL_PLAYS;
             plays > 0 || go_on(play.first().map_or(0.0, |&dial| dial as f64 / dials as f64))
@@ -37,6 +42,7 @@ impl Search {
 /// Says whether `visit` let it get to the end.
 fn enumerate_while(
     start: &Board,
+    open: &[usize],
     steps: usize,
     mut visit: impl FnMut(&[usize], u64) -> bool,
 ) -> bool {
@@ -44,6 +50,7 @@ fn enumerate_while(
     let mut boards = directions.repeat(steps + 1);
     descend(
         &start.size().neighbour_table(),
+        open,
         &mut boards,
         &mut Vec::with_capacity(steps),
         0,
@@ -54,6 +61,7 @@ fn enumerate_while(
 /// `boards` starts with the current board, and has room for one more for each click to come.
 fn descend(
     neighbours: &[[usize; 4]],
+    open: &[usize],
     boards: &mut [u8],
     play: &mut Vec<usize>,
     turns: u64,
@@ -64,11 +72,11 @@ fn descend(
     if deeper.is_empty() {
         return visit(play, turns);
     }
-    for dial in play.last().copied().unwrap_or(0)..dials {
+    for (index, &dial) in open.iter().enumerate() {
         deeper[..dials].copy_from_slice(board);
         let turns = turns + click(neighbours, &mut deeper[..dials], dial);
         play.push(dial);
-        if !descend(neighbours, deeper, play, turns, visit) {
+        if !descend(neighbours, &open[index..], deeper, play, turns, visit) {
             return false;
         }
         play.pop();

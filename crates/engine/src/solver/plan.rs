@@ -4,6 +4,8 @@
 //! *outer* ones. Each lane of a batch holds another inner part, and a depth-first walk over the
 //! outer parts then makes the same click in every lane.
 
+use super::bound::BARRED;
+
 /// Plays are counted by their cost in this many bands, which is close enough for planning.
 const BANDS: usize = 256;
 /// Fewer would leave most lanes empty.
@@ -73,7 +75,7 @@ impl Census {
 impl Plan {
     /// `plays` is about how many plays the budget allows.
     pub(super) fn new(costs: &[i64], steps: usize, budget: i64, plays: f64) -> Self {
-        let mut dials: Vec<usize> = (0..costs.len()).collect();
+        let mut dials: Vec<usize> = (0..costs.len()).filter(|&dial| costs[dial] < BARRED).collect();
         dials.sort_unstable_by_key(|&dial| (costs[dial], dial));
         let sharing = if steps >= LONG_GAME { PLAYS_PER_PART_WHEN_LONG } else { PLAYS_PER_PART };
         let most_parts = (plays / sharing).max(FEWEST_PARTS);

@@ -2,7 +2,7 @@
 //!
 //! Early rounds are cheap and find good plays, which shrink the budget that the last round needs.
 
-use super::bound::Bound;
+use super::bound::{BARRED, Bound};
 use super::endings::Endings;
 use super::fingerprint::Fingerprints;
 use super::found::Found;
@@ -28,6 +28,8 @@ const QUICKLY_PLANNED: usize = 10_000;
 pub struct Search {
     pub(super) start: Board,
     pub(super) steps: usize,
+    /// The only dials that may be clicked. If none of them is on the board, all may be.
+    pub cells: Option<Vec<usize>>,
     /// Also counts the plays with at least this many turns.
     pub at_least: Option<u64>,
     /// How many of those to list.
@@ -52,6 +54,7 @@ impl Search {
         Ok(Self {
             start,
             steps,
+            cells: None,
             at_least: None,
             most_listed: 0,
             known: None,
@@ -61,9 +64,17 @@ impl Search {
         })
     }
 
+    /// The dials that may be clicked, in ascending order.
+    pub(super) fn open_dials(&self) -> Vec<usize> {
+        let dials = 0..self.start.size().dials();
+        let cells =
+            self.cells.as_ref().filter(|cells| cells.iter().any(|cell| dials.contains(cell)));
+        dials.filter(|dial| cells.is_none_or(|cells| cells.contains(dial))).collect()
+    }
+
     /// About how many plays must be ruled out to prove that none scores more than `turns`.
     pub fn plays_to_prove(&self, turns: u64) -> f64 {
-        let bound = Bound::new(&self.start, &Group::of_grid(self.start.size()), self.steps);
+        let bound = Bound::new(self, &Group::of_grid(self.start.size()));
         Census::of(&bound.costs, self.steps, bound.budget(turns)).plays(bound.budget(turns))
     }
 
@@ -133,7 +144,7 @@ impl Search {
 
     fn problem(&self) -> Problem<'_> {
         let group = Group::of_grid(self.start.size());
-        let bound = Bound::new(&self.start, &group, self.steps);
+        let bound = Bound::new(self, &group);
         let most_turns =
             (0..).map(|bits| 1 << bits).find(|&turns| bound.budget(turns) < 0).unwrap_or(1) - 1;
         let click = |(board, turns): &(Board, u64)| {
@@ -158,7 +169,10 @@ impl Search {
         let mut counts = vec![0; bound.costs.len()];
         counts[bound.cheapest()] = self.steps as u64;
         let fits = |known: &Vec<u64>| {
-            known.len() == counts.len() && known.iter().sum::<u64>() == self.steps as u64
+            let is_open = |(&count, &cost): (&u64, &i64)| count == 0 || cost < BARRED;
+            known.len() == counts.len()
+                && known.iter().zip(&bound.costs).all(is_open)
+                && known.iter().sum::<u64>() == self.steps as u64
         };
         let counts = self.known.clone().filter(fits).unwrap_or(counts);
         let mut found = Found::default();

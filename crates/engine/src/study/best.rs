@@ -4,6 +4,7 @@ use super::Study;
 use crate::board::DEGREES_PER_TURN;
 use crate::clicks::MAX_CLICKS;
 use crate::error::InField;
+use crate::game::Rules;
 use crate::report::{Best, OrderedPlay, rows};
 use crate::solver::{Records, Search, orders};
 use crate::{Clicks, ErrorKind, Result, text};
@@ -32,10 +33,23 @@ impl Study {
         threads: usize,
         go_on: &mut dyn FnMut(f64) -> bool,
     ) -> Result<Best> {
+        self.best_on(None, options, threads, go_on)
+    }
+
+    /// The same with only some dials to click, written as clicks.
+    pub fn best_on(
+        &self,
+        cells: Option<&str>,
+        options: &BestText,
+        threads: usize,
+        go_on: &mut dyn FnMut(f64) -> bool,
+    ) -> Result<Best> {
         let (start, size) = (self.start()?, self.size()?);
+        let rules = Rules::read(size, cells, None)?;
         let steps = text::number_in(&options.steps, 0..=MAX_CLICKS).in_field("steps")?;
         let made =
             text::clicks(options.clicks.as_deref().unwrap_or(""), size).in_field("clicks")?;
+        made.runs().try_for_each(|(dial, _)| rules.check(size, dial)).in_field("clicks")?;
         let left = steps
             .checked_sub(made.len())
             .ok_or_else(|| ErrorKind::NoClicksLeft.with(&[&steps]))
@@ -49,8 +63,8 @@ impl Study {
 
         let (made, mut board) = (made.counts(size), start.clone());
         let scored: u64 = board.route(&made).iter().sum();
-        let stored =
-            if options.no_table || left < steps { None } else { Records::for_game(start, steps)? };
+        let is_listed = !options.no_table && left == steps && rules.cells.is_none();
+        let stored = if is_listed { Records::for_game(start, steps)? } else { None };
         let from_table = stored.is_some() && at_least.is_none();
         let mut found = match stored {
             Some(found) if from_table => found,
@@ -58,6 +72,7 @@ impl Study {
                 let mut search = Search::new(board, left)?;
                 (search.threads, search.at_least) =
                     (threads, at_least.map(|turns| turns.saturating_sub(scored)));
+                search.cells = rules.cells;
                 search.known = stored.and_then(|found| found.optima.into_iter().next());
                 search.run(go_on)
             }

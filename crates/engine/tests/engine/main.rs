@@ -13,6 +13,7 @@ mod levels;
 mod network;
 mod pictures;
 mod piles;
+mod puzzles;
 mod records;
 mod solver;
 mod support;

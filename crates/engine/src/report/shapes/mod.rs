@@ -4,6 +4,7 @@ mod best;
 mod exhibits;
 mod game;
 mod group;
+mod puzzle;
 mod reading;
 
 use super::{Count, Counts};
@@ -11,6 +12,7 @@ pub use best::*;
 pub use exhibits::*;
 pub use game::*;
 pub use group::*;
+pub use puzzle::*;
 pub use reading::*;
 
 /// A value or `null`. The bindings would declare a plain `Option` as `undefined`.

@@ -1,5 +1,5 @@
 /** Bundled as base64. */
-declare module "*.gz" {
+declare module "*.lzma" {
   const base64: string;
   export default base64;
 }

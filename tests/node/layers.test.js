@@ -93,8 +93,8 @@ test("the front page holds the game, and of other scenes only what they declare"
     [],
   );
   assert.deepEqual(
-    files["site.js"].filter((path) => path.endsWith(".gz")),
-    ["www/generated/game.wasm.gz"],
+    files["site.js"].filter((path) => path.endsWith(".lzma")),
+    ["www/generated/game.wasm.lzma"],
   );
 });
 

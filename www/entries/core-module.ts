@@ -1,5 +1,5 @@
 import * as api from "../generated/core.js";
-import packed from "../generated/core.wasm.gz";
+import packed from "../generated/core.wasm.lzma";
 import { starter } from "../wasm/start.js";
 import workerScript from "./core-worker.ts?script";
 

@@ -1,5 +1,5 @@
 import * as bindings from "../generated/full.js";
-import packed from "../generated/full.wasm.gz";
+import packed from "../generated/full.wasm.lzma";
 import { starter } from "../wasm/start.js";
 
 export type * from "../generated/full.js";

@@ -1,3 +1,5 @@
+import { unpack } from "./unpack.js";
+
 /** A wasm module that is running. */
 export interface Started<Api> {
   api: Api;
@@ -35,11 +37,4 @@ export function starter<Api extends Glue>(
 function refused(error: unknown): never {
   if (error instanceof WebAssembly.CompileError) Object.assign(error, { code: "NoSimd", details: [] });
   throw error;
-}
-
-function unpack(base64: string): Promise<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -34,6 +34,6 @@ export const OPTIONS = {
   target: "es2020",
   charset: "ascii",
   logLevel: "warning",
-  loader: { ".gz": "base64" },
+  loader: { ".lzma": "base64" },
   plugins: [asText],
 } satisfies BuildOptions;

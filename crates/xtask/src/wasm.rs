@@ -3,9 +3,10 @@
 use crate::setup::WASM_TARGET;
 use crate::shell::{Run, command, node_tool, target_dir};
 use anyhow::{Result, anyhow};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroU64;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -131,17 +132,13 @@ fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Re
     let level: &[&str] = if fast { &["-O3", "--enable-simd"] } else { &["-Oz"] };
     node_tool(WASM_OPT).args(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
 
-    // Base64 of raw wasm compresses badly in transit; base64 of gzip costs almost nothing.
-    let effort = zopfli::Options {
-        iteration_count: NonZeroU64::MIN.saturating_add(2),
-        ..zopfli::Options::default()
-    };
-    zopfli::compress(
-        effort,
-        zopfli::Format::Gzip,
-        &fs::read(file(".wasm"))?[..],
-        fs::File::create(file(".wasm.gz"))?,
-    )?;
+    // These are the settings that www/wasm/unpack.ts reads.
+    let (shrunk, options) = (fs::read(file(".wasm"))?, LzmaOptions::with_preset(6));
+    let options = LzmaOptions { lc: 2, lp: 0, pb: 0, nice_len: 273, ..options };
+    let packed = fs::File::create(file(".wasm.lzma"))?;
+    let mut writer = LzmaWriter::new_use_header(packed, &options, Some(shrunk.len() as u64))?;
+    writer.write_all(&shrunk)?;
+    writer.finish()?;
     Ok(fs::write(file(".stamp"), stamp)?)
 }
 

@@ -10,5 +10,5 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { launchOptions, locale: "en-GB" },
+  use: { launchOptions, locale: "en-GB", serviceWorkers: "block" },
 });

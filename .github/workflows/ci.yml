@@ -35,6 +35,8 @@ jobs:
           sudo apt-get install -y -qq --no-install-recommends fonts-noto-cjk webkit2gtk-driver xvfb xauth
       - run: .ci/run
         env:
+          TEN_STEPS_SITE: ${{ vars.TEN_STEPS_SITE }}
+        env:
           TEN_STEPS_BROWSER: google-chrome
       - name: Keep the site that passed
         if: github.ref == 'refs/heads/main'

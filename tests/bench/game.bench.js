@@ -1,6 +1,7 @@
 import { load } from "ten-steps/engine";
 import { BEST_PLAYS } from "../support/browser.js";
 import { BUDGETS, downloadOf } from "../support/downloads.js";
+import { mouse } from "../support/gestures.js";
 import { inBrowser, timed } from "./measure.js";
 
 function timeEveryFrame() {
@@ -14,6 +15,12 @@ function timeEveryFrame() {
     });
 }
 
+function timeEveryPointerMove() {
+  let start;
+  addEventListener("pointermove", () => (start = performance.now()), { capture: true });
+  addEventListener("pointermove", () => window.frameTimes.push(performance.now() - start));
+}
+
 export default async function bench(report) {
   const game = new (await load()).Game({ size: "5x5" });
   const clickAndInvert = (run) => {
@@ -21,6 +28,12 @@ export default async function bench(report) {
     game.inverse();
   };
   report("5×5 click with its inverse and order, wasm", timed(1000, clickAndInvert), "ms", { atMost: 1 });
+
+  const { Level } = await load();
+  const riddles = Array.from({ length: 3000 }, (_, seed) =>
+    timed(1, () => Level.riddle(1 + (seed % 3), seed).free()),
+  );
+  report("slowest of 3,000 riddles, wasm", Math.max(...riddles), "ms", { atMost: 50 });
 
   await inBrowser(async (browser, { site }) => {
     for (const [place, atMost] of Object.entries(BUDGETS)) {
@@ -52,5 +65,17 @@ export default async function bench(report) {
     );
     await page.waitForTimeout(2000);
     report("frames drawn in 2 s of rest", (await takeFrames()).length, "frames", { atMost: 0 });
+
+    await page.evaluate(timeEveryPointerMove);
+    const hand = mouse(page);
+    await hand.down("4,4");
+    for (let dial = 0; dial < 25; dial++) await hand.slide(`${Math.floor(dial / 5)},${dial % 5}`);
+    const dragged = await takeFrames();
+    report(
+      `slowest of ${dragged.length} moves and frames in a drag, CPU 4× slower`,
+      Math.max(...dragged),
+      "ms",
+      { atMost: 16 },
+    );
   });
 }

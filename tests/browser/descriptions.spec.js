@@ -83,6 +83,8 @@ async function act([random, seed, count]) {
     if (!root.host.state || root.querySelector(".icon.pause"))
       root.querySelector("[data-action=skip]")?.click();
   }
+  // A click that is only lifted is no choice yet.
+  root.querySelector("[data-action=put-back]")?.click();
   await settled();
 }
 

@@ -27,7 +27,7 @@ test("a loss shows the best score, replays, and leads to the ladder", async ({ p
   expect([after.turns, after.clicks.toSorted()]).toEqual([before.turns, before.clicks.toSorted()]);
   expect(after.clicks).not.toEqual(before.clicks);
   await tap(page, "levels");
-  await expect(action(page, "map")).toHaveText("Level 1");
+  await expect(action(page, "map")).toHaveText("Chains 1");
 });
 
 test("stars are earned by hand, and not by the solution", async ({ page }) => {
@@ -43,7 +43,7 @@ test("stars are earned by hand, and not by the solution", async ({ page }) => {
   await expectAccessible(page);
   await tap(page, "next-level");
   await page.reload();
-  await expect(action(page, "map")).toHaveText("Level 3");
+  await expect(action(page, "map")).toHaveText("Level 6");
   await tap(page, "map");
   await expect(starsOf(page, "two-clicks")).toHaveCount(3);
 });
@@ -51,7 +51,7 @@ test("stars are earned by hand, and not by the solution", async ({ page }) => {
 test("a way home is hinted and judged by its length", async ({ page }) => {
   await open(page, "#levels/home-1");
   await tap(page, "0,1 hint");
-  await expect(note(page)).toContainText("Take back 0,1");
+  await expect(note(page)).toContainText("The marked click is off the way");
   await tap(page, "take-back 1,0");
   await expect(note(page)).toContainText("No way home is shorter");
 });
@@ -103,7 +103,7 @@ test.describe("where the clocks change", () => {
     while ((await state(page)).stepsLeft > 0) await tap(page, "1,1");
     await tap(page, "result");
     await expect(page.locator("textarea")).toHaveValue(
-      /^Ten Steps 2027-10-31 [★☆]{3} \d+% of the best\n\S+#daily\/2027-10-31$/,
+      /^Ten Steps 2027-10-31 [★☆]{3} \d+% of the best · \d moves · no hints\n\S+#daily\/2027-10-31$/,
     );
   });
 });
@@ -153,7 +153,7 @@ test("a friend's link keeps my stars in view and my game as it was", async ({ pa
   const mine = await saved();
   await open(page, "#levels?level=read-the-dials&clicks=0,0&v=1");
   await tap(page, "undo map");
-  await expect(note(page)).toContainText(/^[1-3] of 90/);
+  await expect(note(page)).toContainText(/^[1-3] of 171/);
   expect(await saved()).toBe(mine);
   await page.locator("[data-level]").first().click();
   await expect(page.locator("#shared")).toBeHidden();

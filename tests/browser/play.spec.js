@@ -64,11 +64,12 @@ test("hints come in three grades", async ({ page }) => {
   await expect(note(page)).toContainText("3,725 winning plays");
   await tap(page, "2,2 0,1 0,1 0,1 0,1 hint");
   await expect(note(page)).toContainText("No win from here");
-  await expect(page.locator(".used .marked").first()).toHaveText("0,1");
+  await expect(page.locator(".used .marked").first()).toHaveAccessibleName(/dial 0,1$/);
   await tap(page, "take-back");
   await expect(note(page)).toContainText("You can still win");
   await tap(page, "hint");
-  await expect(note(page)).toContainText(/Try dial \d,\d/);
+  await expect(note(page)).toContainText(/Try the dial in the ring\. It.* [\d,]+°/);
+  await expect(page.locator(".spoken")).toContainText(/The ring is on dial \d,\d/);
   await tap(page, "hint");
   const { status, clicks } = await state(page);
   expect([status, clicks[0]]).toEqual(["won", [2, 2]]);

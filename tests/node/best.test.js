@@ -35,7 +35,7 @@ test("a million clicks are answered from the table", () => {
 });
 
 test("the lecture's greedy play and its chart agree with the engine", () => {
-  const { steps } = JSON.parse(readFileSync("www/lesson/lecture.json", "utf8"));
+  const { steps } = JSON.parse(readFileSync("www/scenes/lesson/lecture.json", "utf8"));
   const { clicks } = steps.find(({ id }) => id === "greedy").scene;
   assert.deepEqual(engine.bestScores(10)[9], {
     steps: 10,

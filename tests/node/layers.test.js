@@ -89,7 +89,7 @@ test("the site, and the embed script with its extras, each hold every source onc
 test("the front page holds the game, and of other scenes only what they declare", () => {
   const others = files["site.js"].filter((path) => sceneOf(path) && sceneOf(path) !== "play");
   assert.deepEqual(
-    others.filter((path) => !/\/(index|forms)\.ts$/.test(path)),
+    others.filter((path) => !/\/(index|forms|dates)\.ts$/.test(path)),
     [],
   );
   assert.deepEqual(

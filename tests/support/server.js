@@ -3,7 +3,13 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 const DIST = new URL("../../dist/", import.meta.url);
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".png": "image/png",
+};
 
 /** Serves dist/ under a sub-path, as a static host might, and `pages` by their paths. */
 export async function serve(pages = {}) {

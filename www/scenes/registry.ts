@@ -9,4 +9,5 @@ export { lab } from "./lab/index.js";
 export { lesson } from "./lesson/index.js";
 export { levels } from "./levels/index.js";
 export { play } from "./play/index.js";
+export { riddle } from "./riddle/index.js";
 export { sandpiles } from "./sandpiles/index.js";

@@ -1,6 +1,7 @@
 import { board, byId } from "./dom.js";
 import { bindMenu } from "./menu.js";
 import { showAlert } from "./notices.js";
+import { keepOffline } from "./offline.js";
 import { applyPreferences, choose, followPreferences } from "./preferences.js";
 import { followChange, leaveBadLink, route } from "./router.js";
 
@@ -9,6 +10,7 @@ export function startSite(): void {
   followPreferences();
   applyPreferences();
   void route();
+  keepOffline();
 
   addEventListener("hashchange", route);
   board.addEventListener("ten-steps-change", followChange);

@@ -25,7 +25,7 @@ const en = {
   auto: "Auto",
   light: "Light",
   dark: "Dark",
-  keys: "Keys: arrows move, Enter clicks, Z undoes, Y redoes, R restarts, H hints, S skips. In the lecture, PageDown and PageUp move, P pauses and F fills the screen.",
+  keys: "Keys: arrows move, Enter clicks, M moves a click, Z undoes, Y redoes, R restarts, H hints, S skips. In the lecture, PageDown and PageUp move, P pauses and F fills the screen.",
   credit:
     "After 大老李’s article 《十步万度与沙堆群》, and Holroyd, Levine, Mészáros, Peres, Propp and Wilson (2008).",
   shared: "This board came from a link.",
@@ -43,7 +43,7 @@ const zh: typeof en = {
   auto: "自动",
   light: "浅色",
   dark: "深色",
-  keys: "键盘：方向键移动，回车点击，Z 撤销，Y 重做，R 重来，H 提示，S 跳过。讲座中：PageDown、PageUp 翻页，P 暂停，F 全屏。",
+  keys: "键盘：方向键移动，回车点击，M 挪动一步，Z 撤销，Y 重做，R 重来，H 提示，S 跳过。讲座中：PageDown、PageUp 翻页，P 暂停，F 全屏。",
   credit:
     "取材于大老李《十步万度与沙堆群》，以及 Holroyd、Levine、Mészáros、Peres、Propp 和 Wilson 2008 年的论文。",
   shared: "这是链接里的局面。",

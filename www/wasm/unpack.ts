@@ -58,7 +58,8 @@ export async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer>> {
   };
   const lowestFirst = (models: number, bits: number): number => {
     let value = 0;
-    for (let rest = tree(models, bits), left = bits; left > 0; left--, rest >>= 1) value = 2 * value + (rest & 1);
+    for (let rest = tree(models, bits), left = bits; left > 0; left--, rest >>= 1)
+      value = 2 * value + (rest & 1);
     return value;
   };
   const length = (models: number): number => {

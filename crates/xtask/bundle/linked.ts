@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { build, type Charset, type Metafile } from "esbuild";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { type BuildOptions, build, type Charset, type Metafile, type Plugin } from "esbuild";
+import { minify } from "terser";
 import type { Plan } from "../../../www/entries/linker.js";
 import { OPTIONS } from "./options.js";
 
@@ -20,17 +21,46 @@ export interface Report {
   files: Record<string, string[]>;
 }
 
+/**
+ * esbuild makes a chunk for each set of `import()`s that share some code, and every cut costs a list of
+ * names. Where each of them also imports the entry, all that the entry needs stays in one piece.
+ */
+function keepWhole(entry: string, sources: Metafile["inputs"]): Plugin {
+  const edges = Object.values(sources).flatMap(({ imports }) => imports);
+  const later = new Set(
+    edges.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path)),
+  );
+  return {
+    name: "keep-whole",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+        if (!later.has(path)) return undefined;
+        return {
+          contents: `${readFileSync(path, "utf8")}import ${JSON.stringify(resolve(entry))};`,
+          loader: "default",
+        };
+      }),
+  };
+}
+
 /** Splits an entry at each `import()`, and writes the chunks as classic scripts that www/entries/linker.ts joins. */
 export async function linkedScripts(name: string, { charset, fileOf }: Layout): Promise<Report> {
-  const { outputFiles, metafile } = await build({
+  const source = `www/entries/${name}.ts`;
+  const options = {
     ...OPTIONS,
-    entryPoints: [`www/entries/${name}.ts`],
+    entryPoints: [source],
     format: "esm",
     splitting: true,
     charset,
     outdir: "dist",
+    chunkNames: "[hash]",
     write: false,
     metafile: true,
+  } satisfies BuildOptions;
+  const { inputs: sources } = (await build(options)).metafile;
+  const { outputFiles, metafile } = await build({
+    ...options,
+    plugins: [...OPTIONS.plugins, keepWhole(source, sources)],
   });
   const outputs = new Map(Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]));
   const closure = (chunk: string): Set<string> => {
@@ -74,13 +104,12 @@ export async function linkedScripts(name: string, { charset, fileOf }: Layout): 
         ? `${BANNER}(()=>{${await linker()}linker.link(${JSON.stringify(plan)},{${chunks}},"./${entry}")})();`
         : `(key=>Object.assign(globalThis[key]||(globalThis[key]={}),{"${file}":true,${chunks}}))(Symbol.for("ten-steps-${plan.release}"));`;
     mkdirSync(dirname(`dist/${file}`), { recursive: true });
-    writeFileSync(`dist/${file}`, `"use strict";${script}\n`);
+    const whole = `"use strict";${script}\n`;
+    writeFileSync(`dist/${file}`, file === entry ? await squeezed(whole, charset) : whole);
   }
   return {
     files,
-    imports: Object.fromEntries(
-      Object.entries(metafile.inputs).map(([path, { imports }]) => [path, imports]),
-    ),
+    imports: Object.fromEntries(Object.entries(sources).map(([path, { imports }]) => [path, imports])),
   };
 }
 
@@ -101,6 +130,12 @@ function asFunctionBody(module: string): string {
   // This throws if any module syntax is left.
   new Function(body);
   return body;
+}
+
+/** Terser takes seconds and finds a little more than esbuild, which the scripts with a budget need. */
+async function squeezed(script: string, charset: Charset): Promise<string> {
+  const format = { ascii_only: charset === "ascii", keep_quoted_props: true };
+  return (await minify(script, { ecma: 2020, compress: { passes: 2 }, format })).code ?? script;
 }
 
 async function linker(): Promise<string> {

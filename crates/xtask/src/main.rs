@@ -11,6 +11,7 @@ mod pages;
 mod selection;
 mod serve;
 mod server;
+mod service_worker;
 mod setup;
 mod shell;
 mod tables;

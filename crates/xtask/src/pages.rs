@@ -1,23 +1,38 @@
 //! The HTML files of `dist/`.
 
+use crate::service_worker;
 use crate::wasm::fingerprint;
 use anyhow::{Result, ensure};
 use std::fs;
 
 pub fn write() -> Result<()> {
     let site = fs::read_to_string("index.html")?;
-    fs::write("dist/index.html", versioned(site.clone())?)?;
+    // Most sites that preview a link need its picture's whole address.
+    let home = std::env::var("TEN_STEPS_SITE").ok().filter(|it| !it.is_empty());
+    let home = home.map(|it| format!("{}/", it.trim_end_matches('/')));
+    let preview = format!("{}preview.png", home.unwrap_or_default());
+    fs::write("dist/index.html", versioned(site.replace("preview.png", &preview))?)?;
+    fs::copy("www/site/pages/manifest.json", "dist/manifest.json")?;
     for page in ["embed.html", "post.html"] {
         fs::write(
             format!("dist/{page}"),
             versioned(fs::read_to_string(format!("www/site/pages/{page}"))?)?,
         )?;
     }
+    service_worker::write(&["post.html"])?;
     Ok(fs::write("dist/ten-steps-offline.html", offline(site)?)?)
 }
 
-fn built(file: &str) -> Result<String> {
+pub fn built(file: &str) -> Result<String> {
     Ok(fs::read_to_string(format!("dist/{file}"))?)
+}
+
+pub fn site_chunks() -> Result<Vec<String>> {
+    let mut files = fs::read_dir("dist/site")?
+        .map(|entry| Ok(format!("site/{}", entry?.file_name().display())))
+        .collect::<Result<Vec<_>>>()?;
+    files.sort();
+    Ok(files)
 }
 
 /// Gives each file a query from its contents, so that a cache never mixes two releases.
@@ -43,18 +58,16 @@ fn offline(page: String) -> Result<String> {
             built(file)?.replace("<!--", "\\x3c!--").replace("<script", "\\x3cscript"),
         )
     };
-    let mut files = fs::read_dir("dist/site")?
-        .map(|entry| Ok(format!("site/{}", entry?.file_name().display())))
-        .collect::<Result<Vec<_>>>()?;
-    files.sort();
     let mut scripts = format!(
         "<script type=\"text/plain\" id=\"embed-script\">{}</script>",
         inline("ten-steps.js")?
     );
-    for file in files.iter().map(String::as_str).chain(["site.js"]) {
+    for file in site_chunks()?.iter().map(String::as_str).chain(["site.js"]) {
         scripts += &format!("<script>{}</script>", inline(file)?);
     }
     // The example post is a page of its own, so it is not in this file.
     let style = format!("<style>{}#post{{display:none}}</style>", built("site.css")?);
+    let needs_a_server = |line: &&str| line.contains(".png") || line.contains("manifest.json");
+    let page: String = page.split_inclusive('\n').filter(|line| !needs_a_server(line)).collect();
     Ok(page.replace(styles, &style).replace(script, &scripts))
 }

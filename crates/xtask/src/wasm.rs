@@ -20,11 +20,13 @@ const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --low-memory-un
     --enable-bulk-memory --enable-multivalue \
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
+const WASM_OPT_VERSION: &str = "node_modules/binaryen/package.json";
+
 /// Everything that a module's bytes depend on, apart from the compiler.
 const SOURCES: [&str; 9] = [
     "Cargo.toml",
     "Cargo.lock",
-    "package-lock.json",
+    WASM_OPT_VERSION,
     "crates/engine/Cargo.toml",
     "crates/engine/data",
     "crates/engine/src",
@@ -117,7 +119,7 @@ fn compile(module: &Module) -> Result<Vec<u8>> {
 /// Writes a module's glue, and shrinks it for inlining.
 fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
     let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
-    let stamp = fingerprint(&(&wasm, fs::read("package-lock.json")?, include_str!("wasm.rs")));
+    let stamp = fingerprint(&(&wasm, fs::read(WASM_OPT_VERSION)?, include_str!("wasm.rs")));
     if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
         return Ok(());
     }

@@ -1,8 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { commonText } from "../language/common.js";
 import type { Host } from "../scene/host.js";
 import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
+import { bindGestures, type Grip } from "./gestures.js";
 import type { Picture } from "./picture.js";
 import { Surface } from "./surface.js";
 
@@ -13,10 +14,15 @@ interface BoardProps {
   board: string;
   /** Without it, the board is only a picture. */
   onPress?: (dial: number) => void;
+  grip?: Grip;
+  /** What else a screen reader should say of a dial. */
+  about?: (dial: number) => string;
+  /** What lies over the board. */
+  children?: ComponentChildren;
 }
 
 /** The canvas, with a real button over each dial. */
-export function Board({ picture, host, board, onPress }: BoardProps): VNode {
+export function Board({ picture, host, board, onPress, grip, about, children }: BoardProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface | null>(null);
   const [lastFocused, setFocused] = useState(0);
@@ -31,8 +37,15 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
   const [across, down] = extent(picture);
   const letters = [...board.replaceAll("/", "")];
   const focused = Math.min(lastFocused, letters.length - 1);
-  const press = useRef(onPress);
-  press.current = onPress;
+  const latest = useRef({ shape: picture, grip, press: onPress });
+  latest.current = { shape: picture, grip, press: onPress };
+  const dials = useRef<HTMLFieldSetElement>(null);
+  const isGripped = Boolean(grip && onPress);
+  useLayoutEffect(
+    () => (isGripped && dials.current ? bindGestures(dials.current, () => latest.current) : undefined),
+    [isGripped],
+  );
+  const remarks = letters.map((_, dial) => about?.(dial) || undefined);
   // A running chain changes none of this, so its frames skip the buttons.
   const buttons = useMemo(
     () =>
@@ -42,12 +55,14 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
           type="button"
           data-dial={nameOf(picture, dial)}
           aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
+          aria-description={remarks[dial]}
+          data-clicked={grip && picture.badges?.[dial] ? "" : undefined}
           tabIndex={dial === focused ? 0 : -1}
           onFocus={() => setFocused(dial)}
-          onClick={() => press.current?.(dial)}
+          onClick={() => latest.current.press?.(dial)}
         />
       )),
-    [board, focused, text],
+    [board, focused, text, remarks.join(), grip && picture.badges?.join()],
   );
   const moveFocus = (event: KeyboardEvent): void => {
     const next =
@@ -57,8 +72,7 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
     if (next === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    const dials = (event.currentTarget as HTMLElement).querySelectorAll("button");
-    dials[next]?.focus();
+    dials.current?.querySelectorAll("button")[next]?.focus();
   };
   return (
     <div class="stage" style={{ "--across": across, "--high": down }}>
@@ -66,6 +80,7 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
         <canvas ref={canvas} {...(!onPress && { role: "img", "aria-label": `${name}: ${board}` })} />
         {onPress && (
           <fieldset
+            ref={dials}
             class="dials"
             aria-label={name}
             style={{
@@ -77,6 +92,7 @@ export function Board({ picture, host, board, onPress }: BoardProps): VNode {
             {buttons}
           </fieldset>
         )}
+        {children}
       </div>
     </div>
   );

@@ -13,15 +13,20 @@ export function drawBoard(pen: Pen, picture: Picture): void {
   const dials = picture.directions.map((direction, dial) => lookOf(picture, dial, direction));
   for (const look of dials) drawFace(pen, picture, look, heat.get(look.dial) ?? 0);
   drawLinks(pen, picture);
+  picture.under?.(pen);
   for (const look of dials) drawNeedles(pen, picture, look);
   for (const dial of picture.dimmed ?? [])
     pen.disc(centreOf(picture, dial), RADIUS + 0.03, pen.palette.paper, 0.55);
   for (const dial of picture.ringed ?? [])
     pen.ring(centreOf(picture, dial), RADIUS + 0.03, pen.palette.accent, 0.075);
+  if (picture.aimed !== undefined)
+    pen.ring(centreOf(picture, picture.aimed), RADIUS + 0.02, pen.palette.hot, 0.06);
   for (const spark of picture.sparks ?? []) drawSpark(pen, centreOf(picture, spark.dial), spark);
   picture.badges?.forEach((count, dial) => {
-    if (count > 0) drawBadge(pen, centreOf(picture, dial), count);
+    const colour = picture.marked?.includes(dial) ? pen.palette.hot : pen.palette.accent;
+    if (count > 0) drawBadge(pen, centreOf(picture, dial), count, colour);
   });
+  picture.over?.(pen);
 }
 
 /** Links the dials of the latest turns, and returns how hot each of them still is. */
@@ -42,7 +47,7 @@ function drawTrail(pen: Pen, picture: Picture): Map<number, number> {
   return heat;
 }
 
-function drawExit(pen: Pen, centre: Point, direction: number, alpha: number): void {
+export function drawExit(pen: Pen, centre: Point, direction: number, alpha: number): void {
   pen.turned(centre, direction, () => {
     const path = pen.begin(pen.palette.hot, alpha);
     path.moveTo(-0.19, -0.55);
@@ -139,14 +144,14 @@ function drawSpark(pen: Pen, centre: Point, { direction, progress }: Spark): voi
   }
 }
 
-function drawBadge(pen: Pen, [x, y]: Point, count: number): void {
+export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string): void {
   const label = String(count);
   const radius = Math.min(0.24, Math.max(0.14, 8 / pen.cell));
   const stretch = Math.min(0.6, (label.length - 1) * radius * 0.72);
   const right: Point = [x + 0.46 - radius, y - 0.46 + radius];
   const left: Point = [right[0] - stretch - 0.001, right[1]];
   pen.line(left, right, pen.palette.paper, 2 * radius + 0.05);
-  pen.line(left, right, pen.palette.accent, 2 * radius);
+  pen.line(left, right, colour, 2 * radius);
   const height = Math.min(radius * 1.35, (stretch + 1.6 * radius) / (label.length * 0.62));
   pen.text([right[0] - stretch / 2, right[1]], label, height, pen.palette.paper);
 }

@@ -1,5 +1,6 @@
 import type { TrailStep } from "../../wasm/engine.js";
 import type { Shape } from "./geometry.js";
+import type { Pen } from "./pen.js";
 
 /** A chip on its way off the board. */
 export interface Spark {
@@ -19,6 +20,10 @@ export interface Picture extends Shape {
   /** The needles before an undo. They fade out, since a dial never turns backwards. */
   fading?: { directions: readonly number[]; strength: number };
   badges?: readonly number[];
+  /** Dials whose badges are in the hot colour. */
+  marked?: readonly number[];
+  /** The dial under the finger. */
+  aimed?: number;
   /** Directions to mark with dashed needles. */
   ghost?: readonly number[];
   /** Whether to join each dial to the one that it points at. */
@@ -30,4 +35,7 @@ export interface Picture extends Shape {
   ringed?: readonly number[];
   /** How far the wave that greets a win has come, from 0 to 1. */
   celebration?: number;
+  /** A scene's own drawing, under the needles and over everything. */
+  under?(pen: Pen): void;
+  over?(pen: Pen): void;
 }

@@ -8,7 +8,15 @@ export const SAVE_VERSION = 2;
 /** The attributes that set up a game with its clicks. */
 export function describeGame(game: PlainGame): Description {
   const { size, start, steps, target } = game.setup();
-  return described({ size, start: /[RDL]/.test(start) && start, steps, target, clicks: game.clicksText() });
+  const cells = game.rules().cells?.join(" ");
+  return described({
+    size,
+    start: /[RDL]/.test(start) && start,
+    steps,
+    target,
+    cells,
+    clicks: game.clicksText(),
+  });
 }
 
 export function readSave(record: Stored): History {

@@ -1,12 +1,13 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 import { loadChallenge } from "../levels/index.js";
+import { today } from "./dates.js";
 
 export const daily: SceneKind = {
   mode: "daily",
   rank: 20,
   name: { en: "This date’s board", zh: "这一天的题" },
-  attributes: ["date", "clicks", "solved"],
+  attributes: ["date", "clicks", "solved", "show"],
   controls: { usual: controlsWithout("speed") },
   room: { stage: "board", around: 312 },
   address: {
@@ -20,6 +21,7 @@ export const daily: SceneKind = {
       },
     ],
     read: (parts) => ({ date: parts.join("/") }),
+    write: ({ date }) => [date === today() ? undefined : date],
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "daily",

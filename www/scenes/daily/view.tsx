@@ -1,27 +1,77 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { CopyBox } from "../../parts/controls/copy-box.js";
+import { Icon } from "../../parts/controls/icon.js";
+import pagerStyles from "../../parts/controls/pager.css";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
-import { type Challenges, Daily } from "./state.js";
+import type { Challenges } from "../levels/index.js";
+import { Calendar } from "./calendar.js";
+import { today } from "./dates.js";
+import { Daily } from "./state.js";
 import { dailyText } from "./strings.js";
 import styles from "./styles.css";
+
+/** A timer set for midnight would sleep with the phone. */
+const CLOCK_MILLISECONDS = 15_000;
 
 export function codeOn(challenges: Challenges): SceneCode {
   return sceneCode({
     open: (description, host, shelf) => new Daily(description, host, shelf, challenges),
     view: (daily) => (
       <>
-        {challenges.challengeView(daily.challenge, offer(daily))}
-        {daily.sharing && <Result daily={daily} />}
+        <NewDay daily={daily} />
+        {daily.showingCalendar ? (
+          <Calendar daily={daily} Stars={challenges.Stars} />
+        ) : (
+          challenges.challengeView(daily.challenge, offer(daily))
+        )}
+        {daily.sharing && !daily.showingCalendar && <Result daily={daily} />}
       </>
     ),
-    bar: ({ host, challenge }) => (
-      <h2 class="dateline">
-        {dailyText[host.language].daily} <span>{challenge.info.name}</span>
-      </h2>
+    bar: (daily) => (
+      <div class="dateline">
+        <Button
+          action="calendar"
+          look="small"
+          pressed={daily.showingCalendar}
+          onPress={() => daily.toggleCalendar()}
+        >
+          <Icon name="days" />
+          <span class="unseen">{dailyText[daily.host.language].calendar}</span> {daily.date}
+        </Button>
+      </div>
     ),
-    styles: [...challenges.challengeStyles, styles],
+    styles: [pagerStyles, ...challenges.challengeStyles, styles],
   });
+}
+
+function NewDay({ daily }: { daily: Daily }): VNode | null {
+  const text = dailyText[daily.host.language];
+  useEffect(() => {
+    let seen = today();
+    const look = (): void => {
+      if (seen !== today()) daily.host.redraw();
+      seen = today();
+    };
+    const timer = setInterval(look, CLOCK_MILLISECONDS);
+    const listeners = new AbortController();
+    for (const type of ["visibilitychange", "focus"])
+      addEventListener(type, look, { capture: true, signal: listeners.signal });
+    return () => {
+      clearInterval(timer);
+      listeners.abort();
+    };
+  }, [daily]);
+  if (!daily.hasNewDay) return null;
+  return (
+    <div class="notice new-day" role="status">
+      <p>{text.newDay}</p>
+      <Button action="new-day" look="primary" onPress={() => daily.goTo(today())}>
+        {text.today}
+      </Button>
+    </div>
+  );
 }
 
 /** The result is offered between games, and not in the middle of one. */
@@ -39,12 +89,18 @@ function offer(daily: Daily): VNode | false {
 }
 
 /** It gives away neither the clicks nor the best score. */
-function Result({ daily: { best, challenge, host } }: { daily: Daily }): VNode {
-  const { language, site } = host;
+function Result({ daily }: { daily: Daily }): VNode {
+  const { best, challenge, date, streak } = daily;
+  const { language, site } = daily.host;
   const text = dailyText[language];
-  const { name, target } = challenge.info;
-  const share = Math.floor((100 * (best?.degrees ?? 0)) / (target ?? 1));
-  const lines = [text.result(name, best?.stars ?? 0, share), site && new URL(`#daily/${name}`, site).href];
+  const share = Math.floor((100 * (best?.degrees ?? 0)) / (challenge.info.target ?? 1));
+  const effort = daily.records.progress.effort(date);
+  const line = [
+    text.result(date, best?.stars ?? 0, share),
+    effort && text.effort(effort.moves, effort.hinted),
+    date === today() && streak > 1 && text.inARow(streak),
+  ];
+  const lines = [line.filter(Boolean).join(" · "), site && new URL(`#daily/${date}`, site).href];
   return (
     <div class="result">
       <CopyBox label={text.share} value={lines.filter(Boolean).join("\n")} language={language} rows={3} />

@@ -1,47 +1,88 @@
 import type { VNode } from "preact";
+import type { Picture } from "../../parts/board/picture.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
-import { playStyles, playView } from "../play/index.js";
+import { Gain, pictureOf, playStyles, playView } from "../play/index.js";
 import type { Challenge } from "./challenge.js";
+import { drawClue, drawMarks } from "./deduction.js";
 import { Stars } from "./stars.js";
 import { levelText } from "./strings.js";
 import styles from "./styles.css";
 
 export { Challenge, recordsOf } from "./challenge.js";
+export { Stars };
 
 export const challengeStyles = [playStyles, styles];
 
 export function challengeView(challenge: Challenge, offer: VNode | false): VNode {
-  return playView(challenge.play, { score: <Score challenge={challenge} />, offer });
+  const { play, marks, clue } = challenge;
+  const plain = pictureOf(play);
+  const picture: Picture = {
+    ...plain,
+    ringed: challenge.info.target === null && clue ? [] : plain.ringed,
+    under: (pen) => marks && drawMarks(pen, plain, marks),
+    over(pen) {
+      if (clue) drawClue(pen, plain, clue);
+      else plain.over?.(pen);
+    },
+  };
+  const score =
+    challenge.info.target === null ? (
+      <Closeness challenge={challenge} picture={picture} />
+    ) : (
+      <Score challenge={challenge} />
+    );
+  const about = (dial: number): string | undefined =>
+    marks && levelText[play.host.language].mark(marks[dial] ?? 0);
+  return playView(play, { score, offer, picture, about });
 }
 
 function Score({ challenge }: { challenge: Challenge }): VNode {
-  const { session, host, maker } = challenge.play;
-  const { language } = host;
-  const [text, common] = [levelText[language], commonText[language]];
-  const { totals, player } = session;
-  const { thresholds, target } = challenge.info;
-  const shown = player.frame.degrees;
-  const home = player.caughtUp ? challenge.stars : 0;
-  const lit = target === null ? home : thresholds.filter((least) => shown >= least).length;
+  const { play, info } = challenge;
+  const { language } = play.host;
+  const [shown, target] = [play.shownDegrees, info.target ?? 1];
   return (
     <div class={challenge.won ? "score won" : "score"} part="score">
-      <b class="figure">{target === null ? common.clicks(totals.clicks) : degrees(shown)}</b>
+      <b class="figure">{degrees(shown)}</b>
       <p>
-        {target === null ? (
-          <span>{text.par(thresholds[2] ?? 0)}</span>
-        ) : (
-          <b>{common.clicksLeft(totals.stepsLeft ?? 0)}</b>
-        )}
-        <Stars count={maker ? 0 : lit} language={language} />
+        <Gain play={play} />
+        <b>{commonText[language].clicksLeft(play.session.totals.stepsLeft ?? 0)}</b>
+        <Stars
+          count={play.maker ? 0 : info.thresholds.filter((least) => shown >= least).length}
+          language={language}
+        />
       </p>
-      {target !== null && (
-        <div class="meter marked" style={{ "--filled": Math.min(1, shown / target) }}>
-          {thresholds.map((least) => (
-            <i key={least} title={degrees(least)} style={{ left: `${(100 * least) / target}%` }} />
-          ))}
-        </div>
-      )}
+      <div class="meter marked" style={{ "--filled": Math.min(1, shown / target) }}>
+        {info.thresholds.map((least, star) => (
+          <i key={star} title={degrees(least)} style={{ left: `${(100 * least) / target}%` }} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** For a riddle or a way home: how many needles are on their marks. */
+function Closeness({ challenge, picture }: { challenge: Challenge; picture: Picture }): VNode {
+  const { play, marks = [], info } = challenge;
+  const { language } = play.host;
+  const [text, common] = [levelText[language], commonText[language]];
+  const { totals, player } = play.session;
+  const right = marks.filter((mark, dial) => mark === picture.directions[dial]).length;
+  return (
+    <div class={challenge.won ? "score won" : "score"} part="score">
+      <b class="figure">
+        {right}/{marks.length}
+      </b>
+      <p>
+        <span>{totals.stepsLeft === null ? text.par(info.thresholds[2] ?? 0) : text.onMarks}</span>
+        <b>
+          {totals.stepsLeft === null ? common.clicks(totals.clicks) : common.clicksLeft(totals.stepsLeft)}
+        </b>
+        {totals.stepsLeft === null && (
+          <Stars count={player.caughtUp && !play.maker ? challenge.stars : 0} language={language} />
+        )}
+      </p>
+      <div class="meter marked close" style={{ "--filled": right / marks.length }} />
     </div>
   );
 }

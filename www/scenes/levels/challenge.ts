@@ -1,9 +1,18 @@
 import type { Host } from "../../parts/scene/host.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import { Shelf } from "../../parts/storage/shelf.js";
-import { engine, type Hint, type Level, type LevelInfo, using } from "../../wasm/engine.js";
+import {
+  type Clue,
+  engine,
+  type Hint,
+  type Level,
+  type PuzzleInfo,
+  type Reasoning,
+  using,
+} from "../../wasm/engine.js";
+import { answerOf } from "../../wasm/problem.js";
 import { Play, type Referee } from "../play/index.js";
-import { Progress } from "./progress.js";
+import { type Effort, Progress } from "./progress.js";
 import { levelText } from "./strings.js";
 
 /** Where a player's stars and games are kept. */
@@ -18,10 +27,28 @@ export interface Records {
 export function recordsOf(series: string, host: Host, { name }: Shelf): Records {
   const notify: Host["notify"] = (problem) => host.notify(problem);
   return {
-    progress: new Progress(name !== undefined, notify),
+    progress: new Progress(name !== undefined, host),
     games: new Shelf(name === undefined || name === "stars-only" ? undefined : series, notify),
     visits: new Shelf(name === undefined ? undefined : `${series}-link`),
   };
+}
+
+export interface Best {
+  clicks: string;
+  stars: number;
+  degrees: number;
+  count: number;
+}
+
+/** The player's best result on a level, unless what is stored cannot be played there. */
+export function bestOn({ name, start, steps }: PuzzleInfo, progress: Progress): Best | undefined {
+  const clicks = progress.clicks(name);
+  if (clicks === undefined) return undefined;
+  return using(new engine.game.Game({ start, steps }), (game) => {
+    if (answerOf(() => game.play(clicks)).error) return undefined;
+    const { degrees, clicks: count } = game.totals();
+    return { clicks, stars: progress.stars(name), degrees, count };
+  });
 }
 
 interface Options {
@@ -31,13 +58,20 @@ interface Options {
   opensOnResult?: boolean;
   /** What to say before the game is over. */
   introduction(): string;
+  /** Hears of each move and each hint, and says what has gone into the game so far. */
+  tally?(event: "move" | "hint"): Effort;
 }
 
-/** One level or date, played for stars. It owns its `Level`. */
+/** An empty description would mean a level's given clicks. */
+const NO_CLICKS = "[]";
+
+/** One level, date or riddle, played for stars. It owns its `Level`. */
 export class Challenge implements Referee {
-  readonly info: LevelInfo;
+  readonly info: PuzzleInfo;
   readonly play: Play;
-  private counted?: { totals: object; stars: number };
+  /** The direction that each dial should end in, where that is shown. */
+  readonly marks?: number[];
+  private counted?: { totals: object; stars: number; reasoning?: Reasoning };
 
   constructor(
     private readonly level: Level,
@@ -46,9 +80,11 @@ export class Challenge implements Referee {
     private readonly options: Options,
   ) {
     this.info = level.info();
-    const { name, start, steps, target } = this.info;
+    const { name, start, steps, target, cells, goal, given, marks } = this.info;
     const { clicks, solved } = options.given ?? {};
-    const game = new engine.game.Game({ start, steps, target });
+    const game = new engine.game.Game({ start, steps, target, cells, goal });
+    const shown = marks ?? (target === null ? start.replace(/\w/g, "U") : undefined);
+    this.marks = shown?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter));
     const isVisit =
       clicks !== undefined || (records.visits.name !== undefined && records.games.name === undefined);
     const work = isVisit
@@ -58,7 +94,7 @@ export class Challenge implements Referee {
     const result = clicks === undefined && options.opensOnResult ? this.best : undefined;
     if (result && !work.scene) work.show({ clicks: result.clicks });
     try {
-      this.play = new Play(game, described({ clicks, solved }), host, work);
+      this.play = new Play(game, described({ clicks: clicks ?? given, solved }), host, work, given);
     } catch (error) {
       level.free();
       throw error;
@@ -68,10 +104,7 @@ export class Challenge implements Referee {
 
   /** What the clicks on the board would earn, whoever made them. */
   get stars(): number {
-    const { totals, game } = this.play.session;
-    if (this.counted?.totals !== totals)
-      this.counted = { totals, stars: this.level.stars(game.clicksText()) };
-    return this.counted.stars;
+    return this.count().stars;
   }
 
   get won(): boolean {
@@ -79,54 +112,91 @@ export class Challenge implements Referee {
   }
 
   get isOver(): boolean {
-    return this.info.steps === null ? this.stars > 0 : this.play.session.totals.stepsLeft === 0;
+    const { stepsLeft, board } = this.play.session.totals;
+    return stepsLeft === null ? !/[RDL]/.test(board) : stepsLeft === 0;
   }
 
-  /** The player's best result, unless what is stored cannot be played on this board. */
-  get best(): { clicks: string; stars: number; degrees: number } | undefined {
-    const clicks = this.records.progress.clicks(this.info.name);
-    if (clicks === undefined) return undefined;
-    const { start, steps } = this.info;
-    try {
-      return using(new engine.game.Game({ start, steps }), (game) => {
-        game.play(clicks);
-        return { clicks, stars: this.level.stars(clicks), degrees: game.totals().degrees };
-      });
-    } catch {
-      return undefined;
-    }
+  get best(): Best | undefined {
+    return bestOn(this.info, this.records.progress);
+  }
+
+  /** The deduction that the hint on screen rests on. It is of the board without any marked clicks. */
+  get clue(): Clue | undefined {
+    const { hint, grade } = this.play.coach;
+    return hint?.winnable ? this.reasoning()?.clues.at(grade === 1 ? 0 : -1) : undefined;
   }
 
   describe(): Description {
-    const { clicks, solved } = this.play.describe();
-    return described({ clicks, solved });
+    const { clicks = this.info.given && NO_CLICKS, solved } = this.play.describe();
+    return described({ clicks: clicks !== this.info.given && clicks, solved });
   }
 
-  hint(): Hint | undefined {
-    return this.info.steps === null ? this.level.hintHome(this.play.session.game.clicksText()) : undefined;
+  hint(): { hint?: Hint; grade: number } {
+    this.options.tally?.("hint");
+    const reasoning = this.reasoning();
+    const isOneStep = reasoning?.hint.winnable && reasoning.clues.length === 1;
+    return { hint: reasoning?.hint, grade: isOneStep ? 2 : 1 };
+  }
+
+  explain(): [string, string] | undefined {
+    const text = levelText[this.host.language];
+    const { coach, session } = this.play;
+    const { clue } = this;
+    const reasoning = this.reasoning();
+    if (!reasoning) return undefined;
+    if (!clue) {
+      const spare = Math.max(0, (this.info.thresholds[2] ?? 0) - session.totals.clicks);
+      return [text.offTheWay(coach.hint?.takeBack.length ?? 0), text.tooFar(reasoning.needed, spare)];
+    }
+    const turns = clue.turns[clue.dial[0] * session.setup.columns + clue.dial[1]] ?? 0;
+    const chains = turns - clue.clicks;
+    if (clue.clicks < 0) return [text.goesRound, text.overdrawn(turns, chains)];
+    return [text.wasClicked(clue.clicks), text.counted(turns, chains, reasoning.clues.length > 1)];
   }
 
   judge(): void {
-    if (!this.play.maker) this.records.progress.record(this.level, this.play.session.game.clicksText());
+    const effort = this.options.tally?.("move");
+    if (!this.play.maker)
+      this.records.progress.record(this.level, this.play.session.game.clicksText(), effort);
   }
 
   note(settled: boolean): [string, string] {
     const text = levelText[this.host.language];
-    const { thresholds, steps } = this.info;
+    const { thresholds, steps, goal, given } = this.info;
     const { stars } = this;
-    const { maker } = this.play;
+    const { maker, looking, session } = this.play;
     const [next = 0, top = 0] = [thresholds[stars], thresholds[2]];
-    if (!settled || !this.isOver) {
-      const goal = steps === null ? text.goHome : text.goal(steps);
-      return [goal, maker ? text.notYours : this.options.introduction()];
+    const isUntouched = given !== undefined && !this.play.canRestart;
+    if (!settled || !this.isOver || isUntouched) {
+      const aim =
+        steps === null ? text.goHome : goal ? text.riddle(steps) : text.goal(steps, given !== undefined);
+      return [aim, looking ? text.visiting : maker ? text.notYours : this.options.introduction()];
     }
+    if (goal && stars === 0) return [text.notYet, text.moveOne];
     if (maker) return [maker === "hint" && stars === 3 ? text.solution : text.worth(stars), text.yourTurn];
+    if (goal) return [text.solved, text.onlyAnswer];
     if (stars === 3) return [text.earned(3), steps === null ? text.fewest : text.optimal];
-    return [text.earned(stars), steps === null ? text.canBeShorter(top) : text.nextStar(next, top)];
+    if (steps === null) return [text.homeIn(session.totals.clicks, stars), text.canBeShorter(top)];
+    return [text.earned(stars), `${text.nextStar(next)} ${this.options.introduction()}`];
   }
 
   free(): void {
     this.play.dispose();
     this.level.free();
+  }
+
+  private count(): NonNullable<Challenge["counted"]> {
+    const { totals, game } = this.play.session;
+    if (this.counted?.totals !== totals)
+      this.counted = { totals, stars: this.level.stars(game.clicksText()) };
+    return this.counted;
+  }
+
+  /** Only a riddle and a way home have any. */
+  private reasoning(): Reasoning | undefined {
+    if (this.info.target !== null) return undefined;
+    const counted = this.count();
+    counted.reasoning ??= answerOf(() => this.level.reasoning(this.play.session.game.clicksText())).value;
+    return counted.reasoning;
   }
 }

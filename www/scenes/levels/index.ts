@@ -1,10 +1,13 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 
-export type { Challenge } from "./challenge.js";
+export type { Challenge, Records } from "./challenge.js";
+export type { Effort } from "./progress.js";
+
+export type Challenges = typeof import("./challenge-view.js");
 
 /** A game played for stars, with its view, for a scene that has levels of its own. */
-export function loadChallenge(): Promise<typeof import("./challenge-view.js")> {
+export function loadChallenge(): Promise<Challenges> {
   return import("./challenge-view.js");
 }
 
@@ -20,8 +23,8 @@ export const levels: SceneKind = {
     menu: [
       {
         text: {
-          en: { name: "Levels", about: "Learn by playing, from 2×2 upward" },
-          zh: { name: "闯关", about: "从 2×2 起步，边玩边学" },
+          en: { name: "Levels", about: "One idea at a time, in eight chapters" },
+          zh: { name: "闯关", about: "八个章节，一次学一招" },
         },
       },
     ],

@@ -1,3 +1,4 @@
+import type { Host } from "../../parts/scene/host.js";
 import { readJson } from "../../parts/storage/json.js";
 import { Slot } from "../../parts/storage/slot.js";
 import { engine, type Level, using } from "../../wasm/engine.js";
@@ -8,10 +9,19 @@ const PROGRESS_VERSION = 1;
 /** How long an import may work before the page gets a turn. */
 const SLICE_MILLISECONDS = 30;
 
-/** The best attempt at a level, or at a date's board. */
+/** What went into a daily result. */
+export interface Effort {
+  moves: number;
+  hinted: boolean;
+  /** Whether no game was finished on the day itself. */
+  late: boolean;
+}
+
+/** The best attempt at a level, a riddle or a date's board. */
 interface Result {
   stars: number;
   clicks: string;
+  effort?: Effort;
 }
 
 type Results = Map<string, Result>;
@@ -23,18 +33,24 @@ export interface Imported {
   saved: boolean;
 }
 
+let hasAskedToKeep = false;
+
 /** The best results. They only ever improve, so two tabs or two devices merge without conflict. */
 export class Progress {
   private readonly results: Results = new Map();
   private readonly slot?: Slot;
 
-  constructor(saved: boolean, notify: (problem: Problem) => void) {
+  constructor(
+    saved: boolean,
+    private readonly host: Host,
+  ) {
     if (saved)
       this.slot = new Slot("progress", {
         version: PROGRESS_VERSION,
-        onTrouble: (trouble) => notify(refuse(`${trouble === "blocked" ? "full" : trouble}Progress`)),
+        onTrouble: (trouble) => host.notify(refuse(`${trouble === "blocked" ? "full" : trouble}Progress`)),
       });
     this.refresh();
+    this.askToKeep();
   }
 
   stars(name: string): number {
@@ -45,6 +61,10 @@ export class Progress {
     return this.results.get(name)?.clicks;
   }
 
+  effort(name: string): Effort | undefined {
+    return this.results.get(name)?.effort;
+  }
+
   /** Takes in what another tab has saved. */
   refresh(): void {
     if (!this.slot?.changedElsewhere) return;
@@ -53,14 +73,21 @@ export class Progress {
   }
 
   /** Keeps these clicks if they are the best result so far, and says whether they were. */
-  record(level: Level, clicks: string): boolean {
+  record(level: Level, clicks: string, effort?: Effort, stars = level.stars(clicks)): boolean {
     // Reading first keeps what another tab has written since.
     this.refresh();
     const { name } = level.info();
-    if (!level.beats(clicks, this.clicks(name))) return false;
-    this.results.set(name, { stars: level.stars(clicks), clicks });
+    const old = this.results.get(name);
+    const isBetter = level.beats(clicks, old?.clicks);
+    const isOnTimeAtLast = old?.effort?.late && effort?.late === false && level.beats(clicks, undefined);
+    if (!isBetter && !isOnTimeAtLast) return false;
+    // Stars that an earlier release gave more easily are kept, and so is a day of the streak.
+    const best = isBetter || !old ? { stars: Math.max(stars, old?.stars ?? 0), clicks, effort } : old;
+    const late = effort?.late === true && (!old || old.effort?.late === true);
+    this.results.set(name, { ...best, effort: best.effort && { ...best.effort, late } });
     this.slot?.write(this.written());
-    return true;
+    this.askToKeep();
+    return isBetter;
   }
 
   export(): string {
@@ -75,9 +102,9 @@ export class Progress {
     if (record.version !== PROGRESS_VERSION) throw refuse("NotProgress");
     const outcome: Imported = { improved: 0, refused: [], saved: true };
     let rested = performance.now();
-    for (const [name, { stars, clicks }] of readResults(record)) {
+    for (const [name, result] of readResults(record)) {
       try {
-        if (clicks !== this.clicks(name) && this.importOne(name, stars, clicks)) outcome.improved += 1;
+        if (result.clicks !== this.clicks(name) && this.importOne(name, result)) outcome.improved += 1;
       } catch (error) {
         outcome.refused.push(refuse("BadResult", name.slice(0, 40), problemOf(error)));
       }
@@ -90,12 +117,19 @@ export class Progress {
     return { ...outcome, saved: !this.slot?.failure };
   }
 
-  private importOne(name: string, stars: number, clicks: string): boolean {
+  /** Safari clears a site that goes unused for a week. An embed leaves the asking to its host. */
+  private askToKeep(): void {
+    if (hasAskedToKeep || !this.slot || !this.host.ownsPage) return;
+    hasAskedToKeep = [...this.results.values()].some(({ stars }) => stars > 0);
+    if (hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  }
+
+  private importOne(name: string, { stars, clicks, effort }: Result): boolean {
     const { Level } = engine.solver;
     return using(/^\d+-/.test(name) ? Level.daily(name) : new Level(name), (level) => {
       const isResult = level.beats(clicks, undefined);
-      if (!isResult || level.stars(clicks) < stars) throw refuse("NotEarned", stars);
-      return this.record(level, clicks);
+      if (!isResult || level.starsEver(clicks) < stars) throw refuse("NotEarned", stars);
+      return this.record(level, clicks, effort, Math.max(stars, level.stars(clicks)));
     });
   }
 
@@ -103,8 +137,12 @@ export class Progress {
   private written(): object {
     const all = [...this.results];
     const starless = all.flatMap(([name, { stars, clicks }]) => (stars === 0 ? [[name, clicks]] : []));
+    const efforts = all.flatMap(([name, { effort }]) => (effort ? [[name, effort]] : []));
     return {
-      results: Object.fromEntries(all.filter(([, { stars }]) => stars > 0)),
+      results: Object.fromEntries(
+        all.flatMap(([name, { stars, clicks }]) => (stars > 0 ? [[name, { stars, clicks }]] : [])),
+      ),
+      ...(efforts.length > 0 && { efforts: Object.fromEntries(efforts) }),
       ...(starless.length > 0 && { starless: Object.fromEntries(starless) }),
     };
   }
@@ -115,11 +153,15 @@ function entriesOf(data: unknown): [string, unknown][] {
   return Object.entries(data);
 }
 
-function readResults({ results, starless = {} }: Record<string, unknown>): Results {
+function readResults({ results, starless = {}, efforts }: Record<string, unknown>): Results {
   const checked = (name: string, stars: unknown, clicks: unknown, least: number): [string, Result] => {
     const earned = [0, 1, 2, 3].slice(least).find((count) => count === stars);
     if (earned === undefined || typeof clicks !== "string") throw refuse("NotProgress");
-    return [name, { stars: earned, clicks }];
+    const { moves, hinted, late } = Object(Object(efforts)[name]);
+    const effort = Number.isSafeInteger(moves)
+      ? { moves, hinted: hinted === true, late: late === true }
+      : undefined;
+    return [name, { stars: earned, clicks, effort }];
   };
   return new Map([
     ...entriesOf(starless).map(([name, clicks]) => checked(name, 0, clicks, 0)),

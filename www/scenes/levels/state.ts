@@ -4,17 +4,26 @@ import { Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
-import { engine, using } from "../../wasm/engine.js";
+import { engine, type PuzzleInfo, using } from "../../wasm/engine.js";
 import { type Answer, problemOf } from "../../wasm/problem.js";
 import type { Play } from "../play/index.js";
-import { Challenge, type Records, recordsOf } from "./challenge.js";
+import { type Best, bestOn, Challenge, type Records, recordsOf } from "./challenge.js";
 import type { Imported } from "./progress.js";
 import { levelText } from "./strings.js";
+import { TIPS } from "./tips.js";
 
-/** The levels, in order and all open. */
+/** As many as there were while saves did not name theirs. */
+const FIRST_LEVELS = 30;
+
+/** Opening a level may take a search, so the map asks each only once. */
+const infos = new Map<string, PuzzleInfo>();
+
+/** The levels, by chapter and all open. */
 export class Ladder extends Scene {
   declare inner: Play;
   readonly names = engine.solver.Level.names();
+  readonly chapters = engine.solver.Level.chapters();
+  readonly path = this.chapters.flatMap(({ levels }) => levels);
   readonly records: Records;
   challenge!: Challenge;
   showingMap = false;
@@ -30,15 +39,36 @@ export class Ladder extends Scene {
   }
 
   get index(): number {
-    return this.names.indexOf(this.challenge.info.name);
+    return this.path.indexOf(this.challenge.info.name);
+  }
+
+  /** A level's number, which never changes, and where it stands in its chapter. */
+  placeOf(level: string): { number: number; chapter: string; place: number } {
+    const { name = "side", levels = [] } = this.chapters.find(({ levels }) => levels.includes(level)) ?? {};
+    return { number: this.names.indexOf(level) + 1, chapter: name, place: levels.indexOf(level) + 1 };
+  }
+
+  get title(): string {
+    const text = levelText[this.host.language];
+    const { number, chapter, place } = this.placeOf(this.challenge.info.name);
+    return chapter === "side" ? text.level(number) : `${text.chapters[chapter]?.[0]} ${place}`;
+  }
+
+  bestOn(name: string): (Best & { isScore: boolean }) | undefined {
+    const { progress } = this.records;
+    if (progress.clicks(name) === undefined) return undefined;
+    const info = infos.get(name) ?? using(new engine.solver.Level(name), (level) => level.info());
+    infos.set(name, info);
+    const best = bestOn(info, progress);
+    return best && { ...best, isScore: info.target !== null };
   }
 
   goTo(index: number): void {
-    const level = this.names[index];
+    const level = this.path[index];
     if (level === undefined) return;
     if (index !== this.index) this.restore({ level });
     this.showingMap = false;
-    this.chose(`${levelText[this.host.language].level(index + 1)}. ${this.tip()}`);
+    this.chose(`${this.title}. ${this.tip()}`);
   }
 
   toggleMap(): void {
@@ -81,8 +111,7 @@ export class Ladder extends Scene {
     if (inner.moves === this.movesSeen || inner.maker === "link") return;
     this.movesSeen = inner.moves;
     const { name } = challenge.info;
-    const isDone =
-      inner.session.totals.clicks === 0 || (challenge.isOver && this.records.progress.stars(name) > 0);
+    const isDone = !inner.canRestart || (challenge.isOver && this.records.progress.stars(name) > 0);
     const levels = [...this.inProgress().filter((other) => other !== name), ...(isDone ? [] : [name])];
     this.records.games.work("in-progress").choose({ levels: levels.join(" ") });
   }
@@ -97,21 +126,21 @@ export class Ladder extends Scene {
   }
 
   protected restore({ level, show = "", ...given }: Description): void {
-    const { names, records, host } = this;
-    const next =
-      level ?? this.inProgress().at(-1) ?? names.find((name) => records.progress.stars(name) === 0);
+    const { path, records, host } = this;
+    const next = level ?? this.inProgress().at(-1) ?? path.find((name) => records.progress.stars(name) === 0);
     const introduction = (): string => this.tip();
     const challenge = new Challenge(new engine.solver.Level(next ?? 1), host, records, {
       given,
       introduction,
     });
+    infos.set(challenge.info.name, challenge.info);
     this.challenge?.free();
     [this.challenge, this.inner, this.movesSeen] = [challenge, challenge.play, 0];
     this.showingMap = plainWord(show) === "map";
   }
 
   private tip(): string {
-    return levelText[this.host.language].tips[this.challenge.info.name] ?? "";
+    return TIPS[this.host.language][this.challenge.info.name] ?? "";
   }
 
   /** The levels that are half played, the latest last. */
@@ -136,6 +165,6 @@ export class Ladder extends Scene {
         const isOver = steps === null ? level.stars(old.clicks ?? "") > 0 : stepsLeft === 0;
         return !isOver || progress.stars(name) === 0;
       });
-    return this.names.filter(isOld);
+    return this.names.slice(0, FIRST_LEVELS).filter(isOld);
   }
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
+import { Icon } from "../../parts/controls/icon.js";
 import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
 import { sceneCode } from "../../parts/scene/kind.js";
@@ -17,8 +18,8 @@ export const code = sceneCode({
 
 function view(ladder: Ladder): VNode {
   if (ladder.showingMap) return mapView(ladder);
-  const { challenge, index, names, host } = ladder;
-  const isPassed = challenge.isOver && challenge.stars > 0 && index < names.length - 1;
+  const { challenge, index, path, host } = ladder;
+  const isPassed = challenge.isOver && challenge.stars > 0 && index < path.length - 1;
   return challengeView(
     challenge,
     isPassed && (
@@ -30,12 +31,13 @@ function view(ladder: Ladder): VNode {
 }
 
 function bar(ladder: Ladder): VNode {
-  const { index, names, host } = ladder;
+  const { index, path, host } = ladder;
   const text = levelText[host.language];
   return (
-    <Pager index={index} count={names.length} text={text} onGo={(to) => ladder.goTo(to)}>
+    <Pager index={index} count={path.length} text={text} onGo={(to) => ladder.goTo(to)}>
       <Button action="map" look="small" pressed={ladder.showingMap} onPress={() => ladder.toggleMap()}>
-        {text.level(index + 1)}
+        <Icon name="chapters" />
+        {ladder.title}
       </Button>
     </Pager>
   );

@@ -3,11 +3,12 @@ import { type Form, type SceneKind, sceneCode } from "../../parts/scene/kind.js"
 import { described } from "../../parts/storage/description.js";
 import { openPlay } from "./state.js";
 import styles from "./styles.css";
-import { playView } from "./view.js";
+import { Gain, playView } from "./view.js";
 
+export { pictureOf } from "./picture.js";
 // The game is the front page, so it is always loaded, and other scenes can build on it directly.
 export { CLASSIC_STEPS, Play, type Referee } from "./state.js";
-export { playView, styles as playStyles };
+export { Gain, playView, styles as playStyles };
 
 const withoutLimit = (mode: string): Form => ({
   omits: "limit",
@@ -18,7 +19,7 @@ export const play: SceneKind = {
   mode: "play",
   rank: 0,
   name: { en: "Game", zh: "游戏" },
-  attributes: ["size", "start", "steps", "target", "clicks", "counts", "solved"],
+  attributes: ["size", "start", "steps", "target", "cells", "clicks", "counts", "solved"],
   controls: {
     usual: controlsWithout(),
     optional: ["score", "note", "clicks", "undo", "redo", "restart", "hint", "speed", "sound"],

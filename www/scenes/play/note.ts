@@ -1,33 +1,38 @@
+import type { Hint } from "../../wasm/engine.js";
 import type { Play } from "./state.js";
 import { playText } from "./strings.js";
 
+type Note = [lead: string, rest: string];
+
 /** The line under the board, as a lead and the rest. A result waits until the last chain has `settled`. */
-export function noteFor(play: Play, settled: boolean): [lead: string, rest: string] {
+export function noteFor(play: Play, settled: boolean): Note {
   const text = playText[play.host.language];
   const { totals, setup } = play.session;
-  const { rank, coach, referee } = play;
-  const { hint, advice } = coach;
+  const { coach, referee, hand } = play;
   const isSolution = play.maker === "hint";
+  if (hand.lifted?.by === "drag") return [text.letGo, text.outcomeShown];
+  if (hand.lifted && hand.aimed !== hand.lifted.dial && hand.outlook)
+    return [text.onceMore, text.outcomeShown];
+  if (hand.lifted)
+    return [result(play)?.[0] ?? "", hand.lifted.by === "tap" ? text.liftedByTap : text.chooseDial];
+  if (play.refusal === "locked") return [text.lockedDial, text.onlyBright];
   if (coach.progress !== undefined) return [text.searching, `${Math.floor(coach.progress * 100)}%`];
-
-  if (hint && coach.grade === 2 && hint.dial) {
-    const name = hint.dial.join(",");
-    return hint.winnable ? [text.tryDial(name), ""] : ["", text.takeBackThenTry(name)];
-  }
-  if (hint) {
-    const [open, closed] = referee ? [text.topOpen, text.topClosed] : [text.winnable, text.unwinnable];
-    const sure = advice?.proven ?? true;
-    const names = play.used
-      .filter(({ index }) => hint.takeBack.includes(index))
-      .map(({ place }) => place.join(","));
-    const takeBack = text.takeBack(names, hint.takeBack.length);
-    if (advice && !advice.reachesTarget)
-      return [text.outOfReach(advice.degrees, sure), hint.winnable ? text.stillOpen : takeBack];
-    if (!hint.winnable) return [sure ? closed : text.noneFound, takeBack];
-    return [open, setup.steps === null ? "" : text.ways(hint.ways, sure)];
-  }
+  if (coach.hint) return referee?.explain() ?? hintNote(play, coach.hint);
   if (referee && !(isSolution && !settled)) return referee.note(settled);
 
+  const ended = settled && result(play);
+  if (ended) return ended;
+  if (isSolution && !settled) return [play.solutionWins ? text.solving : text.solvingBest, ""];
+  if (totals.clicks >= 3 && play.maker !== "link") return ["", text.moveTip];
+  const goal = setup.target === null ? "" : text.goal(setup.target, setup.steps);
+  return [goal, play.locked.length > 0 ? text.lockedRule : text.rule];
+}
+
+function result(play: Play): Note | undefined {
+  const text = playText[play.host.language];
+  const { totals, setup } = play.session;
+  const { rank, coach } = play;
+  if (totals.status === "playing" || play.referee) return undefined;
   const best = rank
     ? { degrees: rank.bestDegrees, proven: true }
     : totals.stepsLeft === 0
@@ -35,19 +40,32 @@ export function noteFor(play: Play, settled: boolean): [lead: string, rest: stri
       : undefined;
   const isBest = best?.proven && best.degrees === totals.degrees;
   const against = [
-    best && best.degrees > totals.degrees && text.best(best.degrees, best.proven),
     rank && text.rank(rank),
+    best && best.degrees > totals.degrees && text.best(best.degrees, best.proven),
   ];
   const standing = against.filter(Boolean).join(" ");
-  if (settled && totals.status === "won") {
-    const cheer = isSolution ? text.solved : play.looking ? text.theyWin : isBest ? text.perfect : text.won;
+  if (totals.status === "won") {
+    const cheer =
+      play.maker === "hint" ? text.solved : play.looking ? text.theyWin : isBest ? text.perfect : text.won;
     return [cheer(totals.degrees), standing];
   }
-  if (settled && totals.status === "lost") {
-    const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
-    return [lead, (!play.outOfClicks && (isBest ? text.noBetter : standing)) || text.tryAgain];
+  const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
+  return [lead, (!play.refusal && (isBest ? text.noBetter : standing)) || text.tryAgain];
+}
+
+function hintNote({ coach, referee, session, host }: Play, hint: Hint): Note {
+  const text = playText[host.language];
+  const { advice, reason } = coach;
+  if (coach.grade === 2 && reason) {
+    const { moved, gain, total, worth } = reason;
+    if (moved !== undefined) return [text.moveThere, text.moveGives(gain, hint.takeBack.length - 1, total)];
+    return [text.tryDial, worth > gain ? text.setsUp(gain, worth) : text.pays(gain, total)];
   }
-  if (isSolution && !settled) return [play.solutionWins ? text.solving : text.solvingBest, ""];
-  if (totals.clicks >= 3) return ["", text.takeOutTip];
-  return [setup.target === null ? "" : text.goal(setup.target, setup.steps), text.rule];
+  const [open, closed] = referee ? [text.topOpen, text.topClosed] : [text.winnable, text.unwinnable];
+  const sure = advice?.proven ?? true;
+  const takeBack = text.takeBack(hint.takeBack.length);
+  if (advice && !advice.reachesTarget)
+    return [text.outOfReach(advice.degrees, sure), hint.winnable ? text.stillOpen : takeBack];
+  if (!hint.winnable) return [sure ? closed : text.noneFound, takeBack];
+  return [open, session.setup.steps === null || coach.isFollowed ? "" : text.ways(hint.ways, sure)];
 }

@@ -1,5 +1,4 @@
-import { dialAt } from "../../parts/board/geometry.js";
-import type { Picture } from "../../parts/board/picture.js";
+import { dialAt, nameOf, placeOf } from "../../parts/board/geometry.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
 import { readFlag, refuseAttribute } from "../../parts/scene/attributes.js";
@@ -12,8 +11,9 @@ import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
 import { type Chain, engine, type Hint, type Place, type PlainGame, type Rank } from "../../wasm/engine.js";
 import { Coach } from "./coach.js";
+import { Hand } from "./hand.js";
 import { noteFor } from "./note.js";
-import { refuse } from "./strings.js";
+import { playText, refuse } from "./strings.js";
 
 /** The click limit, unless it is given one. */
 export const CLASSIC_STEPS = 10;
@@ -32,17 +32,22 @@ export interface Referee {
   note(settled: boolean): [lead: string, rest: string];
   /** Whether the board on screen has earned every star. */
   readonly won: boolean;
-  /** A hint that needs no search, if it has one. */
-  hint(): Hint | undefined;
+  /** Hears that a hint is asked for, and gives it if it needs no search. */
+  hint(): { hint?: Hint; grade: number };
+  /** Its own words for the hint that is showing. */
+  explain(): [lead: string, rest: string] | undefined;
   /** Hears of each move that the player makes. */
   judge(): void;
 }
 
+/** Whether a click has been moved on this page, after which the gesture is no longer taught. */
+let hasMovedAClick = false;
+
 export function openPlay(attributes: Description, host: Host, shelf: Shelf): Play {
   if (attributes.show !== undefined) refuseAttribute("show", refuse("ShowInPlay"));
   const description = withTableClicked(attributes);
-  const { size, start, steps = CLASSIC_STEPS, target } = description;
-  const game = new engine.game.Game({ size, start, steps, target });
+  const { size, start, steps = CLASSIC_STEPS, target, cells } = description;
+  const game = new engine.game.Game({ size, start, steps, target, cells });
   const setup = describeGame(game);
   const label = labelOf("play", game.setup().classic ? {} : setup);
   return new Play(game, description, host, Play.workOn(shelf, label, game));
@@ -52,6 +57,9 @@ export function openPlay(attributes: Description, host: Host, shelf: Shelf): Pla
 export class Play extends Scene {
   declare session: Session;
   readonly coach: Coach;
+  readonly hand: Hand;
+  /** The dials that may not be clicked. */
+  readonly locked: number[];
   referee?: Referee;
   used: UsedClick[] = [];
   rank?: Rank;
@@ -63,17 +71,29 @@ export class Play extends Scene {
   solutionWins = true;
   /** The dial of the used click under the pointer. */
   pointedAt?: number;
-  /** Whether a dial was tapped with no click left to make. */
-  outOfClicks = false;
-  private counts: number[] = [];
-  private celebration?: number;
+  /** Why the last tap made no click. */
+  refusal?: "spent" | "locked";
+  counts: number[] = [];
+  celebration?: number;
   private wasWon?: boolean;
 
-  /** Takes a game with no clicks, and goes on from the work that was kept or else from `fresh`. */
-  constructor(game: PlainGame, fresh: Description, host: Host, work: Work) {
+  /** Takes a game with no clicks, and goes on from the work that was kept or else from `fresh`. A restart leads to `opening`. */
+  constructor(
+    game: PlainGame,
+    fresh: Description,
+    host: Host,
+    work: Work,
+    private readonly opening = "",
+  ) {
     super(host, work);
     this.session = new Session(game, host);
     this.coach = new Coach(this.session, host, () => this.sayNote());
+    this.hand = new Hand(this.session, host, (index, dial) => this.move(index, dial));
+    const { setup } = this.session;
+    const open = game.rules().cells?.map((place) => dialAt(setup, place));
+    this.locked = [...Array(setup.rows * setup.columns).keys()].filter(
+      (dial) => open && !open.includes(dial),
+    );
     try {
       this.begin({ ...fresh, linked: "true", looking: "true" });
     } catch (error) {
@@ -86,7 +106,7 @@ export class Play extends Scene {
   /** The work on a game's board. */
   static workOn(shelf: Shelf, label: string, game: PlainGame): Work {
     const inherits = (old: Description): boolean =>
-      areAlike(old, describeGame(game), ["size", "start", "steps", "target"]);
+      areAlike(old, describeGame(game), ["size", "start", "steps", "target", "cells"]);
     return shelf.work(label, { inherits });
   }
 
@@ -96,16 +116,52 @@ export class Play extends Scene {
     return this.referee?.won ?? player.frame.degrees >= (setup.target ?? Number.POSITIVE_INFINITY);
   }
 
+  /** The score on screen: that of the click being carried, or else of the turns shown so far. */
+  get shownDegrees(): number {
+    return (this.hand.lifted && this.hand.outlook?.degrees) ?? this.session.player.frame.degrees;
+  }
+
+  get canRestart(): boolean {
+    const { game, totals } = this.session;
+    return this.opening ? game.clicksText() !== this.opening : totals.clicks > 0;
+  }
+
+  /** Whether to show how a click is moved: at a loss, until one has been. */
+  get teaches(): boolean {
+    const { totals, player } = this.session;
+    const isBusy = this.hand.lifted || this.coach.hint || this.maker === "hint";
+    return !hasMovedAClick && totals.status === "lost" && totals.clicks > 1 && player.caughtUp && !isBusy;
+  }
+
   protected override get hasMoves(): boolean {
-    return this.session.totals.clicks > 0;
+    return !this.opening && this.session.totals.clicks > 0;
   }
 
   override press(dial: number): Chain | null {
-    const chain = this.session.click(dial);
-    this.outOfClicks = !chain;
+    const isLocked = this.locked.includes(dial);
+    const chain = isLocked ? null : this.session.click(dial);
+    this.refusal = isLocked ? "locked" : chain ? undefined : "spent";
     if (chain) this.played(this.session.standing({ dial, chain }));
     else this.sayNote();
     return chain;
+  }
+
+  /** A press by a person. With no clicks left it lifts one, which is tried on a dial and then dropped there. */
+  tap(dial: number): void {
+    const { hand } = this;
+    const { totals, player } = this.session;
+    if (hand.lifted && (dial === hand.aimed || dial === hand.lifted.dial)) hand.drop(dial);
+    else if (hand.lifted) hand.aim(dial, true);
+    else if (totals.stepsLeft !== 0 || !player.caughtUp || !hand.lift(dial, "tap")) this.press(dial);
+  }
+
+  move(index: number, dial: number): void {
+    const { session } = this;
+    session.cutTo((game) => game.move(index, ...placeOf(session.setup, dial)));
+    // The board has shown this since the click came over its dial.
+    session.player.fadeFrom(undefined);
+    hasMovedAClick = true;
+    this.played(`${playText[this.host.language].movedTo(nameOf(session.setup, dial))} ${session.standing()}`);
   }
 
   takeOut(index: number): void {
@@ -120,29 +176,35 @@ export class Play extends Scene {
       this.solutionWins = coach.advice?.reachesTarget ?? true;
       this.maker = "hint";
       session.replace(coach.hint.solution, session.totals.clicks - coach.hint.takeBack.length);
+      coach.dropHint();
       this.played();
       return;
     }
     session.player.skip();
+    this.refusal = undefined;
+    this.hand.empty();
     if (coach.hint) coach.grade += 1;
-    else if (!this.won && coach.progress === undefined) coach.findHint(1, this.referee?.hint());
+    else if (!this.won && coach.progress === undefined) {
+      const { hint, grade = 1 } = this.referee?.hint() ?? {};
+      coach.findHint(grade, hint);
+    }
     this.sayNote();
   }
 
   /** Takes back the clicks that the hint marked, and keeps showing its dial. */
   followHint(): void {
-    const { hint, grade } = this.coach;
+    const { hint } = this.coach;
     this.session.replace(
       this.session.game.state().clicks.filter((_, index) => !hint?.takeBack.includes(index)),
     );
     this.played();
-    this.coach.findHint(grade, this.referee?.hint());
     this.sayNote();
   }
 
   /** Plays the same clicks again with the longest chain that they can make. */
   replay(): void {
     this.session.replace(this.session.game.dramaticOrder(), 0);
+    this.coach.dropHint();
     this.refresh();
     this.moved();
   }
@@ -153,7 +215,9 @@ export class Play extends Scene {
   }
 
   override restart(): void {
-    this.session.cutTo((game) => game.restart());
+    if (!this.canRestart) return;
+    this.session.cutTo((game) => game.replace(this.opening));
+    this.coach.dropHint();
     this.played();
   }
 
@@ -175,18 +239,6 @@ export class Play extends Scene {
     return moving || this.celebration !== undefined;
   }
 
-  picture(): Picture {
-    const { setup, player } = this.session;
-    const { grade, hint } = this.coach;
-    const suggested = grade === 2 && hint?.dial ? dialAt(setup, hint.dial) : undefined;
-    return {
-      ...this.session.picture(),
-      badges: this.maker === "hint" ? player.frame.made : this.counts,
-      ringed: [suggested, this.pointedAt].filter((dial) => dial !== undefined),
-      celebration: this.celebration,
-    };
-  }
-
   describe(): Description {
     return { ...describeGame(this.session.game), ...described({ solved: this.maker === "hint" && "true" }) };
   }
@@ -199,15 +251,21 @@ export class Play extends Scene {
     const { maker, looking } = this;
     return {
       ...this.describe(),
-      ...described({ linked: maker === "link" && "true", looking: looking && "true" }),
+      ...described({
+        linked: maker === "link" && "true",
+        looking: looking && "true",
+        taught: hasMovedAClick && "true",
+      }),
     };
   }
 
-  protected restore({ clicks = "", solved, linked, looking }: Description): void {
+  protected restore({ clicks = "", solved, linked, looking, taught }: Description): void {
     const isSolution = readFlag("solved", solved);
     inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
     this.maker = isSolution ? "hint" : linked ? "link" : undefined;
     this.looking = looking !== undefined;
+    hasMovedAClick ||= taught !== undefined;
+    this.coach.dropHint();
     this.refresh();
   }
 
@@ -227,6 +285,7 @@ export class Play extends Scene {
   private played(lead?: string): void {
     this.looking = false;
     this.refresh();
+    this.coach.follow();
     this.referee?.judge();
     if (this.session.totals.stepsLeft === 0 && !this.rank && !this.referee) this.coach.findBest();
     this.moved(this.summary(lead));
@@ -243,13 +302,22 @@ export class Play extends Scene {
       .map((place, at, all) => ({ place, index: totals.clicks - all.length + at }));
     this.counts = game.counts().flat();
     this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
-    this.pointedAt = undefined;
-    this.outOfClicks = false;
-    this.coach.dropHint();
-    if (totals.clicks === 0) [this.maker, this.looking] = [undefined, false];
+    this.pointedAt = this.refusal = undefined;
+    this.hand.empty();
+    if (totals.clicks === 0 || !this.canRestart) [this.maker, this.looking] = [undefined, false];
   }
 
   private sayNote(): void {
-    this.host.say(noteFor(this, true).join(" "));
+    const { hint, grade, reason } = this.coach;
+    const text = playText[this.host.language];
+    // What is only marked on screen is named aloud.
+    const marked = this.used.filter(({ index }) =>
+      grade === 2 ? index === reason?.moved : hint?.takeBack.includes(index),
+    );
+    const named = [
+      marked.length > 0 && text.markedAre(marked.map(({ place }) => String(place))),
+      grade === 2 && hint?.dial && text.ringIs(String(hint.dial)),
+    ];
+    this.host.say([...noteFor(this, true), ...named].filter(Boolean).join(" "));
   }
 }

@@ -7,20 +7,52 @@ export const refuse = defineProblems({
   zh: { ShowInPlay: '需要配合 mode="demo"、"lab" 或 "figure" 使用' },
 });
 
+export const signed = (gain: number): string => `${gain < 0 ? "−" : "+"}${degrees(Math.abs(gain))}`;
+
+/** The share of plays that are as good, in per cent and rounded up. */
+function topShare({ place, plays }: Rank): number {
+  const share = (100 * place) / plays;
+  const unit = share > 1 ? 1 : 10 ** Math.floor(Math.log10(share));
+  return Number((Math.ceil(share / unit) * unit).toPrecision(3));
+}
+
+/** Up to here a rank says more than a share. */
+const SMALL_RANK = 10_000;
+
 const en = {
   of: (target: number) => `of ${degrees(target)}`,
   goal: (target: number, steps: number | null) =>
     `Reach ${degrees(target)}${steps === null ? "" : ` in ${counted(steps, "click")}`}.`,
   rule: "Click a dial: it turns 90°, then so does the one it points at, and so on.",
-  takeOutTip: "Order never matters. Tap any used click below to take it out.",
+  lockedRule: "Only the bright dials can be clicked. Each turns 90°, then so does the one it points at.",
+  locked: "locked",
+  lockedDial: "That dial is locked.",
+  onlyBright: "Click a bright one. Chains still turn the others.",
+  moveTip: "Order never matters. Drag a click to another dial, or tap it below to take it out.",
+  teach: "Drag a click to another dial",
+  letGo: "Let go to move the click here.",
+  onceMore: "Press it again to move the click here.",
+  outcomeShown: "The board and the score show what you would get.",
+  liftedByTap: "No clicks are left, so this one is lifted. Choose a dial to try it on.",
+  chooseDial: "A click is lifted. Choose a dial to try it on.",
+  cancel: "Put back",
+  lifted: (name: string) =>
+    `A click is lifted from dial ${name}. Try it on other dials; Enter drops it and Escape puts it back.`,
+  putBack: "The click is back where it was.",
+  wouldTurn: (turns: number, gain: number) =>
+    `A click would make ${counted(turns, "turn")}, ${signed(gain)}.`,
+  wouldMove: (name: string, score: number, gain: number) =>
+    `On dial ${name}: ${degrees(score)}, ${signed(gain)}.`,
+  movedTo: (name: string) => `Moved to dial ${name}.`,
   used: "Clicks made",
   takeOut: (index: number, name: string) => `Take out click ${index + 1}, dial ${name}`,
   won: (score: number) => `You win with ${degrees(score)}!`,
   perfect: (score: number) => `You win with ${degrees(score)}, the best there is!`,
   lost: (missing: number) => `${degrees(missing)} short.`,
   over: "That is the game.",
-  tryAgain: "No clicks are left: take one out below, or restart.",
-  rank: ({ place, plays }: Rank) => `Rank ${grouped(place)} of ${grouped(plays)} plays.`,
+  tryAgain: "No clicks are left: drag one to another dial, or restart.",
+  rank: (rank: Rank) =>
+    `${rank.place > SMALL_RANK ? `Top ${topShare(rank)}%: rank` : "Rank"} ${grouped(rank.place)} of ${grouped(rank.plays)} plays.`,
   hintGrades: ["Hint", "One dial", "Solve"],
   hintLabels: [
     "Hint: is the goal still in reach?",
@@ -45,15 +77,19 @@ const en = {
   replay: "Replay in the most dramatic order",
   levels: "Levels",
   levelsAbout: "Learn the game on smaller boards",
-  takeBack: (names: string[], count: number) =>
-    names.length < count
-      ? `Take back ${counted(count, "click")}.`
-      : count > 2 || names[0] === names[1]
-        ? `Take back the ${count} marked clicks.`
-        : `Take back ${names.join(" and ")}.`,
+  takeBack: (count: number) =>
+    `Move or take back the ${count === 1 ? "marked click" : `${count} marked clicks`}.`,
   takeBackNow: "Take back",
-  tryDial: (name: string) => `Try dial ${name}, in the ring.`,
-  takeBackThenTry: (name: string) => `Take back the marked clicks, then try dial ${name}, in the ring.`,
+  tryDial: "Try the dial in the ring.",
+  pays: (gain: number, total: number) =>
+    `Its chain makes ${degrees(gain)} at once, on the way to ${degrees(total)}.`,
+  setsUp: (gain: number, worth: number) =>
+    `It makes just ${degrees(gain)} now, but sets up later chains: by the end it is worth ${degrees(worth)}.`,
+  moveThere: "Move the marked click to the ring.",
+  moveGives: (gain: number, more: number, total: number) =>
+    `That is ${signed(gain)} now, and leads to ${degrees(total)}${more > 0 ? ` with ${counted(more, "more move")}` : ""}.`,
+  markedAre: (names: string[]) => `Marked: ${names.join("; ")}.`,
+  ringIs: (name: string) => `The ring is on dial ${name}.`,
   solving: "Here is one way to win.",
   solvingBest: "Here is the best play found.",
   theyWin: (score: number) => `These clicks win with ${degrees(score)}.`,
@@ -64,15 +100,32 @@ const zh: typeof en = {
   of: (target) => `目标 ${degrees(target)}`,
   goal: (target, steps) => `${steps === null ? "" : `${grouped(steps)} 步之内`}转满 ${degrees(target)}。`,
   rule: "点一个表盘，它转 90°，它指向的表盘也跟着转，直到传出棋盘。",
-  takeOutTip: "先后顺序不影响结果。点下方任意一步，就能把它撤掉。",
+  lockedRule: "只能点亮着的表盘。它转 90°，它指向的表盘也跟着转。",
+  locked: "已锁定",
+  lockedDial: "这个表盘锁住了。",
+  onlyBright: "请点亮着的表盘，连锁仍会带动其余的。",
+  moveTip: "先后顺序不影响结果。可以把一步拖到别的表盘，或点下方的小图撤掉它。",
+  teach: "把一步拖到别的表盘试试",
+  letGo: "松手就挪到这里。",
+  onceMore: "再点一下就挪到这里。",
+  outcomeShown: "棋盘和分数显示的是挪动后的结果。",
+  liftedByTap: "步数用完了，已拿起这一步。选个表盘试试。",
+  chooseDial: "已拿起一步。选个表盘试试。",
+  cancel: "放回",
+  lifted: (name) => `已拿起表盘 ${name} 上的一步。到别的表盘上试试：回车放下，Esc 放回。`,
+  putBack: "已放回原处。",
+  wouldTurn: (turns, gain) => `点它会转 ${grouped(turns)} 次，${signed(gain)}。`,
+  wouldMove: (name, score, gain) => `放在表盘 ${name}：${degrees(score)}，${signed(gain)}。`,
+  movedTo: (name) => `已挪到表盘 ${name}。`,
   used: "已走的步",
   takeOut: (index, name) => `撤掉第 ${index + 1} 步：表盘 ${name}`,
   won: (score) => `${degrees(score)}，你赢了！`,
   perfect: (score) => `${degrees(score)}，你赢了，还是最高分！`,
   lost: (missing) => `还差 ${degrees(missing)}。`,
   over: "本局结束。",
-  tryAgain: "步数用完了：在下方撤掉一步，或者重来。",
-  rank: ({ place, plays }) => `在 ${grouped(plays)} 种走法中排第 ${grouped(place)}。`,
+  tryAgain: "步数用完了：把一步拖到别的表盘，或者重来。",
+  rank: (rank) =>
+    `${rank.place > SMALL_RANK ? `前 ${topShare(rank)}%：` : ""}在 ${grouped(rank.plays)} 种走法中排第 ${grouped(rank.place)}。`,
   hintGrades: ["提示", "点哪个", "看答案"],
   hintLabels: ["提示：目标还能达到吗？", "点哪个：指出一个好表盘", "看答案：演示完整解法"],
   winnable: "还能赢。",
@@ -90,15 +143,16 @@ const zh: typeof en = {
   replay: "按最精彩的顺序重播",
   levels: "闯关",
   levelsAbout: "从小棋盘练起",
-  takeBack: (names, count) =>
-    names.length < count
-      ? `请撤掉 ${count} 步。`
-      : count > 2 || names[0] === names[1]
-        ? `请撤掉标出的 ${count} 步。`
-        : `请撤掉 ${names.join(" 和 ")}。`,
+  takeBack: (count) => `请挪动或撤掉标红的 ${count} 步。`,
   takeBackNow: "撤掉",
-  tryDial: (name) => `试试圈出的表盘 ${name}。`,
-  takeBackThenTry: (name) => `先撤掉标出的步，再试试圈出的表盘 ${name}。`,
+  tryDial: "试试圈出的表盘。",
+  pays: (gain, total) => `它马上就能转 ${degrees(gain)}，接着能走到 ${degrees(total)}。`,
+  setsUp: (gain, worth) => `眼下只转 ${degrees(gain)}，却为后面铺了路：到最后它值 ${degrees(worth)}。`,
+  moveThere: "把标红的一步挪到圈里。",
+  moveGives: (gain, more, total) =>
+    `眼下 ${signed(gain)}，${more > 0 ? `再挪 ${more} 步` : "最终"}能到 ${degrees(total)}。`,
+  markedAre: (names) => `标出的是 ${names.join("；")}。`,
+  ringIs: (name) => `圈出的是表盘 ${name}。`,
   solving: "来看一种赢法。",
   solvingBest: "来看找到的最佳走法。",
   theyWin: (score) => `这组点击得 ${degrees(score)}，能赢。`,

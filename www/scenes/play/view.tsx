@@ -1,37 +1,61 @@
 import type { VNode } from "preact";
 import { Board } from "../../parts/board/board.js";
+import { centreOf, extent } from "../../parts/board/geometry.js";
+import type { Picture } from "../../parts/board/picture.js";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
 import { noteFor } from "./note.js";
+import { pictureOf } from "./picture.js";
 import type { Play } from "./state.js";
-import { playText } from "./strings.js";
+import { playText, signed } from "./strings.js";
+import { UsedClicks } from "./used-clicks.js";
 
 /** The bar runs a little past the target, so that a win is seen to cross it. */
 const BAR_OVER_TARGET = 1.08;
 /** Skip is offered only for a wait that is worth skipping. */
 const SKIPPABLE_TURNS = 8;
 
-/** A level puts its own `score` in place of the usual one, and adds its `offer` once the last chain has settled. */
-export function playView(play: Play, { score, offer }: { score?: VNode; offer?: VNode | false } = {}): VNode {
+/** What a level puts in place of the usual, or adds. */
+interface Parts {
+  score?: VNode;
+  picture?: Picture;
+  /** Shown once the last chain has settled. */
+  offer?: VNode | false;
+  about?(dial: number): string | undefined;
+}
+
+export function playView(play: Play, { score, offer, picture = pictureOf(play), about }: Parts = {}): VNode {
   const { session } = play;
   const { language } = play.host;
   const text = playText[language];
+  const remarks = (dial: number): string =>
+    [
+      play.counts[dial] && commonText[language].clicks(play.counts[dial]),
+      play.locked.includes(dial) && text.locked,
+      about?.(dial),
+    ]
+      .filter(Boolean)
+      .join(", ");
   return (
     <>
       {play.host.shows("score") && (score ?? <Score play={play} />)}
       <Board
-        picture={play.picture()}
+        picture={picture}
         host={play.host}
         board={session.totals.board}
-        onPress={(dial) => play.press(dial)}
-      />
+        onPress={(dial) => play.tap(dial)}
+        grip={play.hand}
+        about={remarks}
+      >
+        {play.teaches && play.host.shows("note") && <Teaching play={play} />}
+      </Board>
       {play.host.shows("note") && <Note play={play} offer={offer} />}
       {play.host.shows("clicks") && <UsedClicks play={play} />}
       <div class="actions" part="controls">
-        <HistoryButtons scene={play} canRestart={session.totals.clicks > 0} />
+        <HistoryButtons scene={play} canRestart={play.canRestart} />
         {play.host.shows("hint") && (
           <Button
             action="hint"
@@ -49,15 +73,39 @@ export function playView(play: Play, { score, offer }: { score?: VNode; offer?: 
   );
 }
 
+/** A finger that slides from the last click towards the middle. */
+function Teaching({ play }: { play: Play }): VNode {
+  const { setup } = play.session;
+  const [width, height] = extent(setup);
+  const [x, y] = centreOf(setup, Math.max(0, play.counts.findLastIndex(Boolean)));
+  const style = {
+    "--x": `${(100 * x) / width}%`,
+    "--y": `${(100 * y) / height}%`,
+    "--slide": `${(x > width / 2 ? -100 : 100) / width}%`,
+  };
+  return (
+    <div class="teaching" style={style}>
+      <p>{playText[play.host.language].teach}</p>
+    </div>
+  );
+}
+
+/** What the click under the finger would add or lose. */
+export function Gain({ play: { hand, session } }: { play: Play }): VNode | null {
+  const isShown = hand.outlook && session.player.caughtUp && hand.aimed !== hand.lifted?.dial;
+  return isShown ? <b class="gain">{signed(hand.outlook?.gain ?? 0)}</b> : null;
+}
+
 function Score({ play }: { play: Play }): VNode {
-  const { setup, totals, player } = play.session;
+  const { setup, totals } = play.session;
   const { language } = play.host;
-  const score = player.frame.degrees;
+  const score = play.shownDegrees;
   const common = commonText[language];
   return (
     <div class={play.won ? "score won" : "score"} part="score">
       <b class="figure">{degrees(score)}</b>
       <p>
+        <Gain play={play} />
         {setup.target !== null && <span>{playText[language].of(setup.target)}</span>}
         <b>
           {totals.stepsLeft === null ? common.clicks(totals.clicks) : common.clicksLeft(totals.stepsLeft)}
@@ -79,6 +127,7 @@ function Score({ play }: { play: Play }): VNode {
 function Note({ play, offer }: { play: Play; offer?: VNode | false }): VNode {
   const { session } = play;
   const { hint } = play.coach;
+  const { lifted } = play.hand;
   const { language } = play.host;
   const { caughtUp, frame } = session.player;
   const [lead, rest] = noteFor(play, caughtUp);
@@ -105,8 +154,15 @@ function Note({ play, offer }: { play: Play; offer?: VNode | false }): VNode {
           {commonText[language].stop}
         </Button>
       )}
-      {caughtUp && !hint && play.coach.progress === undefined && <AfterGame play={play} offer={offer} />}
-      {hint && !hint.winnable && (
+      {lifted && lifted.by !== "drag" && (
+        <Button action="put-back" look="small" onPress={() => play.hand.drop()}>
+          {playText[language].cancel}
+        </Button>
+      )}
+      {caughtUp && !lifted && !hint && play.coach.progress === undefined && (
+        <AfterGame play={play} offer={offer} />
+      )}
+      {hint && !hint.winnable && !lifted && (
         <Button action="take-back" look="small" onPress={() => play.followHint()}>
           {playText[language].takeBackNow}
         </Button>
@@ -122,9 +178,9 @@ function AfterGame({ play, offer }: { play: Play; offer?: VNode | false }): VNod
   const offersLevels = session.setup.classic && session.totals.status === "lost" && host.site;
   return (
     <>
-      {session.totals.stepsLeft === 0 && (
+      {session.totals.stepsLeft === 0 && session.totals.clicks > 1 && session.setup.target !== null && (
         <Button action="replay" label={text.replay} onPress={() => play.replay()}>
-          <Icon name="again" />
+          <Icon name="watch" />
         </Button>
       )}
       {offer}
@@ -140,47 +196,5 @@ function AfterGame({ play, offer }: { play: Play; offer?: VNode | false }): VNod
         </a>
       )}
     </>
-  );
-}
-
-function UsedClicks({ play }: { play: Play }): VNode {
-  const text = playText[play.host.language];
-  const { session, used } = play;
-  const empty = Math.max(0, Math.min(session.totals.stepsLeft ?? 0, 20 - used.length));
-  const takeOut = (event: Event, index: number): void => {
-    // The last button goes with its click, so the keyboard moves to the one before, or to Undo.
-    const button = event.currentTarget as HTMLElement;
-    if (index === session.totals.clicks - 1) {
-      const undo = button.closest(".scene")?.querySelector<HTMLElement>("[data-action=undo]");
-      ((button.previousElementSibling as HTMLElement | null) ?? undo)?.focus({ preventScroll: true });
-    }
-    play.takeOut(index);
-  };
-  return (
-    <fieldset
-      class="used"
-      part="clicks"
-      aria-label={text.used}
-      style={{ "--slots": Math.min(12, Math.max(10, session.setup.steps ?? 0)) }}
-    >
-      {used.map(({ index, place }, slot) => (
-        <button
-          key={slot}
-          type="button"
-          class={play.coach.hint?.takeBack.includes(index) ? "marked" : undefined}
-          data-click={index}
-          data-once
-          aria-label={text.takeOut(index, place.join(","))}
-          onClick={(event) => takeOut(event, index)}
-          onPointerEnter={(event) => event.pointerType === "mouse" && play.pointAt(place)}
-          onPointerLeave={() => play.pointAt()}
-        >
-          {place.join(",")}
-        </button>
-      ))}
-      {Array.from({ length: empty }, (_, slot) => (
-        <i key={`empty${slot}`} />
-      ))}
-    </fieldset>
   );
 }

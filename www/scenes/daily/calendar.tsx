@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../parts/controls/button.js";
+import { Pager } from "../../parts/controls/pager.js";
+import { LANGUAGES } from "../../parts/language/language.js";
+import type { Challenges } from "../levels/index.js";
+import { dateOf, partsOf, today } from "./dates.js";
+import type { Daily } from "./state.js";
+import { dailyText } from "./strings.js";
+
+const monthOf = (date: string): number => 12 * partsOf(date)[0] + partsOf(date)[1] - 1;
+/** It was a Monday, with which the weeks begin. */
+const MONDAY = Date.UTC(2024, 0, 1);
+const DAY = 86_400_000;
+
+/** A month of days to play, with their stars, and the streak. */
+export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["Stars"] }): VNode {
+  const { language } = daily.host;
+  const text = dailyText[language];
+  const { progress } = daily.records;
+  const [month, setMonth] = useState(Math.min(monthOf(daily.date), monthOf(today())));
+  const date = (day: number): string => dateOf(0, month + 1, day);
+  const inWords = (when: string | number, options: Intl.DateTimeFormatOptions): string =>
+    new Date(when).toLocaleDateString(LANGUAGES[language].tag, { ...options, timeZone: "UTC" });
+  const days = Array.from({ length: partsOf(dateOf(0, month + 2, 0))[2] }, (_, day) => date(day + 1));
+  return (
+    <>
+      <div class="calendar">
+        <Pager index={month} count={monthOf(today()) + 1} text={text} onGo={setMonth}>
+          <b>{inWords(date(1), { year: "numeric", month: "long" })}</b>
+        </Pager>
+        {Array.from({ length: 7 }, (_, day) => (
+          <small key={day} aria-hidden="true">
+            {inWords(MONDAY + day * DAY, { weekday: "narrow" })}
+          </small>
+        ))}
+        {days.map((day, index) => (
+          <button
+            key={day}
+            type="button"
+            class={day === today() ? "button today" : "button"}
+            style={index === 0 ? { gridColumn: new Date(day).getUTCDay() || 7 } : undefined}
+            data-date={day}
+            disabled={day > today()}
+            aria-current={day === daily.date}
+            onClick={() => daily.goTo(day)}
+          >
+            {index + 1}
+            {progress.clicks(day) !== undefined && <Stars count={progress.stars(day)} language={language} />}
+          </button>
+        ))}
+      </div>
+      <div class="note" part="note">
+        <p>
+          <b>{text.streak(daily.streak)}</b> {text.aboutStreak}
+        </p>
+      </div>
+      <div class="actions" part="controls">
+        <Button action="yesterday" onPress={() => daily.showYesterdaysBest()}>
+          {text.yesterday}
+        </Button>
+        <Button action="today" look="primary" onPress={() => daily.goTo(today())}>
+          {text.today}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+// Dates are the visitor's own calendar days, written as 2026-12-25. Counting hours would slip when the clocks change.
+
+export function today(): string {
+  const now = new Date();
+  return dateOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
+}
+
+/** A month or a day out of range runs on into the next. */
+export function dateOf(year: number, month: number, day: number): string {
+  return new Date(new Date(0).setUTCFullYear(year, month - 1, day)).toISOString().slice(0, -14);
+}
+
+export function partsOf(date: string): [year: number, month: number, day: number] {
+  const [year = 0, month = 1, day = 1] = date.split("-").map(Number);
+  return [year, month, day];
+}
+
+export function dayBefore(date: string): string {
+  const [year, month, day] = partsOf(date);
+  return dateOf(year, month, day - 1);
+}

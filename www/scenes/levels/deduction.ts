@@ -1,0 +1,59 @@
+// What a level draws on its board: the marks to reach, and the count behind a hint.
+import { centreOf, dialAt, type Point, RADIUS, type Shape, towards } from "../../parts/board/geometry.js";
+import type { Pen } from "../../parts/board/pen.js";
+import type { Picture } from "../../parts/board/picture.js";
+import type { Clue } from "../../wasm/engine.js";
+
+/** A dashed needle where each dial should end, and a ring once it is there. */
+export function drawMarks(pen: Pen, picture: Picture, marks: readonly number[]): void {
+  for (const [dial, mark] of marks.entries()) {
+    const centre = centreOf(picture, dial);
+    if (mark === picture.directions[dial]) pen.ring(centre, RADIUS, pen.palette.accent, 0.04);
+    else
+      pen.turned(centre, mark, () => {
+        const path = pen.begin(pen.palette.hot, 1);
+        path.setLineDash([0.04, 0.04]);
+        path.moveTo(0, 0);
+        path.lineTo(0, -0.24);
+        pen.stroke(0.028);
+        path.setLineDash([]);
+        pen.begin(pen.palette.hot, 1).moveTo(0, -0.4);
+        path.lineTo(0.095, -0.24);
+        path.lineTo(-0.095, -0.24);
+        path.closePath();
+        pen.stroke(0.028);
+      });
+  }
+}
+
+/** The turns that a dial and those that send to it must make, and each chain that comes in. */
+export function drawClue(pen: Pen, shape: Shape, { dial, turns, incoming }: Clue): void {
+  const { ink, paper, hot } = pen.palette;
+  const at = dialAt(shape, dial);
+  const centre = centreOf(shape, at);
+  const label = (point: Point, words: string, colour: string): void => {
+    const [left, right] = [towards(point, 3, words.length / 25), towards(point, 1, words.length / 25)];
+    pen.line(left, right, paper, 0.31);
+    pen.line(left, right, colour, 0.27);
+    pen.text(point, words, 0.19, paper);
+  };
+  pen.ring(centre, RADIUS + 0.03, hot, 0.075);
+  incoming.forEach((chains, side) => {
+    if (chains === 0) return;
+    pen.turned(centre, side, () => {
+      const path = pen.begin(hot, 1);
+      path.moveTo(-0.2, -0.5);
+      path.lineTo(0, -0.28);
+      path.lineTo(0.2, -0.5);
+      path.fill();
+    });
+    const point = towards(centre, side, 0.58);
+    pen.disc(point, 0.15, hot);
+    pen.text(point, String(chains), 0.2, paper);
+  });
+  turns.forEach((count, each) => {
+    const [x, y] = centreOf(shape, each);
+    const isNear = Math.hypot(x - centre[0], y - centre[1]) < 1.1;
+    if (isNear) label([x - 0.28, y + 0.33], `${count}↻`, each === at ? ink : pen.palette.muted);
+  });
+}

@@ -21,6 +21,7 @@ pub mod board;
 pub mod clicks;
 pub mod error;
 pub mod euclid;
+pub mod exercise;
 pub mod figure;
 pub mod game;
 pub mod graph;

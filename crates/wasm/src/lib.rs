@@ -31,6 +31,8 @@ mod number;
 #[cfg(feature = "full")]
 mod piles;
 #[cfg(feature = "full")]
+mod proofs;
+#[cfg(feature = "full")]
 mod questions;
 mod reply;
 #[cfg(feature = "group")]

@@ -2,6 +2,7 @@
 
 mod adjugate;
 mod dual;
+mod elimination;
 mod fraction;
 mod lifting;
 mod modular;
@@ -11,6 +12,7 @@ mod span;
 
 pub use adjugate::adjugate;
 pub(crate) use dual::sampled_factors;
+pub use elimination::{Change, Operation, next_operation};
 pub use fraction::Fraction;
 pub use lifting::Lifting;
 pub use modular::determinant;

@@ -24,7 +24,7 @@ pub fn places(size: Size, dials: &[usize]) -> Vec<Place> {
     dials.iter().map(|&dial| place(size, dial)).collect()
 }
 
-fn place(size: Size, dial: usize) -> Place {
+pub(crate) fn place(size: Size, dial: usize) -> Place {
     let (row, column) = size.place(dial);
     Place(row, column)
 }

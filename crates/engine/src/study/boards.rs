@@ -115,7 +115,14 @@ impl Study {
     /// The subgroup that all the board's symmetries fix, then the one that each fixes.
     pub fn symmetric(&self) -> Result<Vec<SubgroupSummary>> {
         let (size, group) = (self.size()?, self.group()?);
-        let all = Symmetry::all(size);
+        let fixed = |(name, symmetries): (&str, Vec<Symmetry>)| {
+            self.subgroup(name.into(), group.fixed_by(size, &symmetries))
+        };
+        self.named_symmetries()?.into_iter().map(fixed).collect()
+    }
+
+    pub(super) fn named_symmetries(&self) -> Result<Vec<(&'static str, Vec<Symmetry>)>> {
+        let all = Symmetry::all(self.size()?);
         // The two mirrors and a diagonal generate the rest, and a quarter turn fixes the same either way.
         let mirrors: Vec<Symmetry> =
             [1, 2, 4].iter().filter_map(|&index| all.get(index).copied()).collect();
@@ -123,8 +130,6 @@ impl Study {
         let named = [("all", mirrors)]
             .into_iter()
             .chain(each.map(|&symmetry| (symmetry.name, vec![symmetry])));
-        named
-            .map(|(name, symmetries)| self.subgroup(name.into(), group.fixed_by(size, &symmetries)))
-            .collect()
+        Ok(named.collect())
     }
 }

@@ -14,6 +14,7 @@
 mod best;
 mod boards;
 mod elements;
+mod proofs;
 mod structure;
 mod tour;
 

@@ -46,8 +46,9 @@ pub(super) fn rows_under(text: &str, kept_titles: usize) -> Result<(Source, Vec<
         return Ok((Source::Matrix, json_rows(&text.replace('{', "[").replace('}', "]"))?));
     }
     if let Some(inside) = text.trim_start().strip_prefix('[').filter(|_| !text.contains('/')) {
-        let is_json =
-            inside.trim_start().starts_with('[') && text.contains(',') && !text.contains(';');
+        let is_json = inside.trim_start().starts_with('[')
+            && text.contains([',', '"'])
+            && !text.contains(';');
         let rows =
             if is_json { json_rows(text)? } else { bracketed_rows(text, inside.contains('[')) };
         return Ok((Source::Matrix, rows));

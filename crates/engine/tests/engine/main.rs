@@ -13,6 +13,7 @@ mod levels;
 mod network;
 mod pictures;
 mod piles;
+mod proofs;
 mod puzzles;
 mod records;
 mod solver;

@@ -4,6 +4,7 @@ mod best;
 mod exhibits;
 mod game;
 mod group;
+mod proofs;
 mod puzzle;
 mod reading;
 
@@ -12,6 +13,7 @@ pub use best::*;
 pub use exhibits::*;
 pub use game::*;
 pub use group::*;
+pub use proofs::*;
 pub use puzzle::*;
 pub use reading::*;
 

@@ -1,0 +1,71 @@
+//! The methods of `Group` behind the lab's pictures, and the `Exercise` class.
+
+use crate::arguments::text;
+use crate::group::{Cells, ElementOptions, Group};
+use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
+use ten_steps_engine::error::InField;
+use ten_steps_engine::{exercise, report};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Group {
+    /// Clicks dropped at once as chips, after a chip has been moved on from each dial in `moved`.
+    pub fn chips(&self, element: &ElementOptions, moved: &Cells) -> Reply<report::ChipsInFlight> {
+        reply(&self.study.chips(&self.element(element)?, &text(moved)?)?)
+    }
+
+    /// A table after trading four for one on each dial as often as `trades` says, or back if negative.
+    pub fn trade(&self, table: &ElementOptions, trades: &ElementOptions) -> Reply<report::Traded> {
+        reply(&self.study.trade(&self.element(table)?, &self.element(trades)?)?)
+    }
+
+    /// From the reduced Laplacian to its Smith form, one operation at a time, for up to 16 dials.
+    pub fn elimination(&self) -> ReplyList<report::EliminationStep> {
+        reply_list(&self.study.elimination()?)
+    }
+
+    /// Every board of a group of up to 256, in the cosets of what some runs of clicks generate.
+    pub fn whole(&self, generators: &Cells) -> Reply<report::WholeGroup> {
+        reply(&self.study.whole(&text(generators)?)?)
+    }
+
+    /// Which of the board's symmetries fix an element.
+    pub fn mirrors(&self, element: &ElementOptions) -> ReplyList<report::Mirror> {
+        reply_list(&self.study.mirrors(&self.element(element)?)?)
+    }
+}
+
+/// An exercise that the engine checks.
+#[wasm_bindgen]
+pub struct Exercise(exercise::Exercise);
+
+#[wasm_bindgen]
+impl Exercise {
+    /// Their names, easiest first.
+    pub fn names() -> Vec<String> {
+        exercise::Exercise::names().map(str::to_owned).collect()
+    }
+
+    /// Opens one by its name, or by its number from 1.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | number")] name: JsValue,
+    ) -> Fallible<Exercise> {
+        Ok(Self(
+            text(&name).and_then(|name| exercise::Exercise::named(&name)).in_field("exercise")?,
+        ))
+    }
+
+    /// Its board, and what kind of answer it takes.
+    pub fn info(&self) -> Reply<report::ExerciseInfo> {
+        reply(&self.0.info()?)
+    }
+
+    /// Judges an answer. Throws if it cannot be read.
+    pub fn check(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ClickList | number")] answer: JsValue,
+    ) -> Reply<report::Judgement> {
+        reply(&self.0.check(&text(&answer)?)?)
+    }
+}

@@ -34,6 +34,8 @@ const OPTIONAL = {
   "-webkit-tap-highlight-color": "the others have no highlight",
   ":-webkit-slider-thumb": "Firefox has its own",
   ":-moz-range-thumb": "the others have their own",
+  "print-color-adjust": "it is also written with a prefix",
+  "-webkit-print-color-adjust": "it is for Chrome",
   resize: "a text box keeps its size",
   "scrollbar-width": "the scroll bar is the usual one",
   "text-wrap": "a title's lines are uneven",

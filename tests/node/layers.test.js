@@ -101,7 +101,9 @@ test("the front page holds the game, and of other scenes only what they declare"
 test("a scene that says that it needs no extras is all in the embed script", () => {
   for (const mode of modes) {
     const needsExtras = readFileSync(`www/scenes/${mode}/index.ts`, "utf8").includes("needsExtras: true");
-    const isInExtras = files["ten-steps-extras.js"].some((path) => sceneOf(path) === mode);
+    const isInExtras = files["ten-steps-extras.js"].some(
+      (path) => sceneOf(path) === mode && !path.includes("/pictures/"),
+    );
     // A lesson is in the script, and may hold scenes that are not.
     assert.equal(isInExtras, needsExtras && mode !== "lesson", mode);
   }

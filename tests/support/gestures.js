@@ -21,6 +21,8 @@ export async function finger(page) {
       for (const share of [0.25, 0.5, 0.75, 1])
         await send("touchMove", { x: at.x + (to.x - at.x) * share, y: at.y + (to.y - at.y) * share });
       at = to;
+      // A page hears of a finger once in each frame.
+      await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
     },
     up: () => send("touchEnd"),
   };

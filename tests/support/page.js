@@ -79,7 +79,10 @@ export async function expectAccessible(page) {
   ).toEqual([]);
 }
 
-export const tool = (page, name) => action(page, "tools").selectOption(name);
+export async function tool(page, name) {
+  await action(page, "tools").selectOption(name === "four" ? "trade" : name);
+  if (name === "four") await tap(page, "four");
+}
 
 export const described = (page) =>
   page

@@ -35,6 +35,7 @@ export class Controller implements Host {
   readonly surroundings: Surroundings;
   readonly keyboard: Keyboard;
   spoken = "";
+  highlighted: readonly string[] = [];
   inFrame = false;
   /** Whether the builder's code is on the way. */
   sharing = false;

@@ -14,14 +14,18 @@ const SHORTCUTS: Record<string, string> = {
   b: "play",
   ".": "play",
   f: "full-screen",
+  m: "mark",
+  n: "notes",
 };
 
+const STEP_MILLISECONDS = 100;
 const TYPING = "input:not([type=range]), textarea, dialog *";
 
 /** An element's keys. Any that it has no use for are left for the page. */
 export class Keyboard {
   /** After a tap, a control has the focus only by accident, and a clicker's keys should not go to it. */
   focusFromPointer = false;
+  private steppedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly mount: HTMLElement,
@@ -36,6 +40,7 @@ export class Keyboard {
     element.addEventListener("pointerdown", notePointer, { signal });
     element.addEventListener("keydown", (event) => this.offerToScene(event), { signal, capture: true });
     element.addEventListener("keydown", (event) => this.pressShortcut(event), { signal });
+    this.mount.addEventListener("change", (event) => this.leaveList(event), { signal, capture: true });
   }
 
   /** For a page that is nothing but the element: a key pressed anywhere on it. */
@@ -51,7 +56,14 @@ export class Keyboard {
     (find("[data-dial][tabindex='0']") ?? find(".root"))?.focus(options);
   }
 
+  /** A list would keep every key once something is picked from it. Arrows that step through it leave it the focus. */
+  private leaveList({ target, timeStamp }: Event): void {
+    if ((target as Element).matches("select:not(.field *)") && timeStamp - this.steppedAt > STEP_MILLISECONDS)
+      this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
+  }
+
   private offerToScene(event: KeyboardEvent): boolean {
+    if (event.key !== "Enter" && event.key !== " ") this.steppedAt = event.timeStamp;
     const target = targetOf(event);
     if (event.key === "Tab") this.focusFromPointer = false;
     if (event.altKey || event.ctrlKey || event.metaKey || target?.matches(TYPING)) return false;

@@ -26,6 +26,7 @@ export async function loadScene(description: Description): Promise<void> {
     loaded.get(kind) ?? kind.load(),
     loadPart("game"),
     loadPart(kind.engine(description)),
+    kind.further?.(description)?.load(),
     ...(kind.holds ?? []).map((mode) => loadScene({ mode })),
   ]);
   loaded.set(kind, code);
@@ -36,6 +37,8 @@ export const catalogue: Catalogue = {
   load: loadScene,
   open(description, host, shelf) {
     const kind = kindOf(description.mode);
-    return kind.engine(description) in engine ? loaded.get(kind)?.(description, host, shelf) : undefined;
+    const further = kind.further?.(description);
+    const isHere = kind.engine(description) in engine && (!further || further.loaded);
+    return isHere ? loaded.get(kind)?.(description, host, shelf) : undefined;
   },
 };

@@ -3,6 +3,7 @@ export { chart } from "./chart/index.js";
 export { daily } from "./daily/index.js";
 export { demo } from "./demo/index.js";
 export { euclid } from "./euclid/index.js";
+export { exercises } from "./exercises/index.js";
 export { figure } from "./figure/index.js";
 export { graph } from "./graph/index.js";
 export { lab } from "./lab/index.js";

@@ -10,7 +10,7 @@ function nextLanguage(): Language {
 /** An entry for each place that a scene declares. */
 function listPlaces(): void {
   for (const { address } of SCENES) {
-    for (const { path, text } of address.menu ?? []) {
+    for (const { group, path, text } of address.menu ?? []) {
       const entry = byId("post").cloneNode(true) as HTMLAnchorElement;
       entry.removeAttribute("id");
       entry.href = `#${[address.place, path].filter(Boolean).join("/")}`;
@@ -19,7 +19,7 @@ function listPlaces(): void {
         const { name, about } = text[spoken];
         for (const [index, words] of [name, about].entries()) entry.children[index]?.replaceChildren(words);
       });
-      byId("post").before(entry);
+      byId(`to-${group}`).append(entry);
     }
   }
 }

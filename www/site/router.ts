@@ -81,7 +81,8 @@ export function followChange(): void {
   const scene = board.describe();
   const own = addressOf(scene);
   if (link) link.own ??= own;
-  if (link && own && own !== link.own && !kindOf(scene.mode).address.presented) {
+  const { presented, isOneWork } = kindOf(scene.mode).address;
+  if (link && own && own !== link.own && !presented && !isOneWork) {
     // Another level is the visitor's own game, and no longer the link's.
     location.replace(own);
     return;

@@ -1,12 +1,18 @@
-import type { Group } from "../generated/core.js";
-import { type Engine, engine, loadPart } from "./engine.js";
+import { type Engine, engine, type Group, loadPart } from "./engine.js";
 import { type Answer, answerOf } from "./problem.js";
 import { Runner } from "./runner.js";
 import { type Method, type Question, TASKS } from "./tasks.js";
 
 /** On boards up to this many dials every question takes a few milliseconds. */
 const QUICK_DIALS = 49;
-const REMEMBERED = 24;
+/** These are quick on any board, or are refused at once. */
+const QUICK_METHODS: Method[] = ["readTable", "chips", "trade", "whole", "elimination"];
+/** The others are about the group, which is the same from every start. */
+const FROM_THE_START: Method[] = ["chips", "trade", "whole", "reach", "score"];
+const REMEMBERED = 40;
+
+/** The full engine answers all that the smaller does, and the lab's pictures wait for it. */
+const partInUse = (): "full" | "group" => ("full" in engine ? "full" : "group");
 
 /**
  * Questions about one board's group. A view asks each time that it is drawn, and is drawn again
@@ -20,9 +26,10 @@ export class Answers {
   private readonly waiting = new Map<Method, Question>();
   private asking?: Question;
   private runner?: Runner<Engine["group"]>;
+  private runnersPart?: string;
 
   constructor(
-    private readonly board: { size: string; rows: number; columns: number },
+    private readonly board: { size: string; start?: string; rows: number; columns: number },
     private readonly onAnswer: () => void,
   ) {}
 
@@ -31,14 +38,14 @@ export class Answers {
   }
 
   ask<M extends Method>(method: M, ...inputs: Parameters<Group[M]>): Answer<ReturnType<Group[M]>> {
-    const { size, rows, columns } = this.board;
-    const question = { size, method, inputs };
+    const { size, start, rows, columns } = this.board;
+    const question = { size, start: FROM_THE_START.includes(method) ? start : undefined, method, inputs };
     const key = JSON.stringify(question);
     if (!this.known.has(key) && !this.cancelled) {
-      if (rows * columns <= QUICK_DIALS || method === "readTable")
+      if (rows * columns <= QUICK_DIALS || QUICK_METHODS.includes(method))
         this.remember(
           question,
-          answerOf(() => TASKS.question(engine.group, question)),
+          answerOf(() => TASKS.question(engine[partInUse()], question)),
         );
       else if (key !== JSON.stringify(this.asking)) this.enqueue(question);
     }
@@ -65,7 +72,10 @@ export class Answers {
       return;
     }
     this.waiting.delete(question.method);
-    this.runner ??= new Runner(loadPart("group"));
+    if (!this.runner || this.runnersPart !== partInUse()) {
+      this.runner?.end();
+      [this.runner, this.runnersPart] = [new Runner<Engine["group"]>(loadPart(partInUse())), partInUse()];
+    }
     this.runner.run("question", question, {
       done: (found) => {
         this.remember(question, found);

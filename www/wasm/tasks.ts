@@ -1,5 +1,5 @@
 import type * as Core from "../generated/core.js";
-import type { Advice, AdviceOptions, Engine, Sandpile, SandpileOptions } from "./engine.js";
+import type { Advice, AdviceOptions, Engine, Group, Sandpile, SandpileOptions } from "./engine.js";
 import { errorOf } from "./problem.js";
 
 /** How a task tells of its progress. `pause` is there only on the page, which it lets breathe. */
@@ -8,11 +8,12 @@ export interface Progress<News> {
   pause?(): Promise<void>;
 }
 
-export type Method = Exclude<keyof Core.Group, "free" | symbol>;
+export type Method = Exclude<keyof Group, "free" | symbol>;
 
 /** A call of a method on the group of a board. */
 export interface Question {
   size: string;
+  start?: string;
   method: Method;
   inputs: unknown[];
 }
@@ -31,15 +32,22 @@ const GROUPS_KEPT = 6;
 const groups = new Map<string, Core.Group>();
 
 /** What one question works out is kept for the next. */
-function question({ Group }: Pick<Engine["group"], "Group">, { size, method, inputs }: Question): unknown {
-  const group = groups.get(size) ?? new Group({ size });
-  groups.delete(size);
-  groups.set(size, group);
+function question(
+  { Group }: Pick<Engine["group"], "Group">,
+  { size, start, method, inputs }: Question,
+): unknown {
+  const key = start ?? size;
+  const kept = groups.get(key);
+  // One that a smaller part of the engine made may lack the method.
+  const group = kept && method in kept ? kept : new Group({ size, start });
+  if (group !== kept) kept?.free();
+  groups.delete(key);
+  groups.set(key, group);
   for (const [oldest, dropped] of [...groups].slice(0, -GROUPS_KEPT)) {
     dropped.free();
     groups.delete(oldest);
   }
-  return Reflect.apply(group[method], group, inputs);
+  return Reflect.apply(Reflect.get(group, method), group, inputs);
 }
 
 const SEARCH_IN_WORKER = 8000;

@@ -22,7 +22,11 @@ interface BoardProps {
 }
 
 /** The canvas, with a real button over each dial. */
-export function Board({ picture, host, board, onPress, grip, about, children }: BoardProps): VNode {
+export function Board({ picture, host, board, onPress, grip: given, about, children }: BoardProps): VNode {
+  const grip = host.marker ? undefined : given;
+  const lit = [...picture.directions.keys()].filter((dial) =>
+    host.highlighted.includes(nameOf(picture, dial)),
+  );
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface | null>(null);
   const [lastFocused, setFocused] = useState(0);
@@ -30,7 +34,7 @@ export function Board({ picture, host, board, onPress, grip, about, children }: 
     surface.current = canvas.current && new Surface(canvas.current);
     return () => surface.current?.dispose();
   }, []);
-  useLayoutEffect(() => surface.current?.show(picture, host.inFrame));
+  useLayoutEffect(() => surface.current?.show({ ...picture, lit }, host.inFrame));
 
   const text = commonText[host.language];
   const name = text.board(picture.rows, picture.columns);
@@ -59,7 +63,7 @@ export function Board({ picture, host, board, onPress, grip, about, children }: 
           data-clicked={grip && picture.badges?.[dial] ? "" : undefined}
           tabIndex={dial === focused ? 0 : -1}
           onFocus={() => setFocused(dial)}
-          onClick={() => latest.current.press?.(dial)}
+          onClick={() => host.marker?.(nameOf(picture, dial)) ?? latest.current.press?.(dial)}
         />
       )),
     [board, focused, text, remarks.join(), grip && picture.badges?.join()],
@@ -98,7 +102,7 @@ export function Board({ picture, host, board, onPress, grip, about, children }: 
   );
 }
 
-function dialAfterKey(shape: Shape, dial: number, key: string): number | undefined {
+export function dialAfterKey(shape: Shape, dial: number, key: string): number | undefined {
   const [row, column] = placeOf(shape, dial);
   const moves: Record<string, [number, number]> = {
     ArrowUp: [Math.max(row - 1, 0), column],

@@ -7,10 +7,13 @@ const TRAIL_LENGTH = 14;
 const FACES = ["up", "right", "down", "left"] as const;
 /** Below this many pixels a cell, ticks and hubs are only noise. */
 const DETAILED_CELL = 34;
+/** From this many it is likely to be seen from across a room, so its counts grow. */
+const PROJECTED_CELL = 84;
 
 export function drawBoard(pen: Pen, picture: Picture): void {
   const heat = drawTrail(pen, picture);
   const dials = picture.directions.map((direction, dial) => lookOf(picture, dial, direction));
+  for (const dial of picture.lit ?? []) pen.disc(centreOf(picture, dial), RADIUS + 0.1, pen.palette.hot);
   for (const look of dials) drawFace(pen, picture, look, heat.get(look.dial) ?? 0);
   drawLinks(pen, picture);
   picture.under?.(pen);
@@ -146,7 +149,7 @@ function drawSpark(pen: Pen, centre: Point, { direction, progress }: Spark): voi
 
 export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string): void {
   const label = String(count);
-  const radius = Math.min(0.24, Math.max(0.14, 8 / pen.cell));
+  const radius = Math.min(0.24, Math.max(pen.cell > PROJECTED_CELL ? 0.19 : 0.14, 8 / pen.cell));
   const stretch = Math.min(0.6, (label.length - 1) * radius * 0.72);
   const right: Point = [x + 0.46 - radius, y - 0.46 + radius];
   const left: Point = [right[0] - stretch - 0.001, right[1]];

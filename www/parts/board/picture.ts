@@ -22,6 +22,8 @@ export interface Picture extends Shape {
   badges?: readonly number[];
   /** Dials whose badges are in the hot colour. */
   marked?: readonly number[];
+  /** Dials that a presenter or a phrase points at. */
+  lit?: readonly number[];
   /** The dial under the finger. */
   aimed?: number;
   /** Directions to mark with dashed needles. */

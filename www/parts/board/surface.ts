@@ -40,7 +40,12 @@ export class Surface {
   };
 
   private draw(inFrame = false): void {
-    const { canvas, picture, size } = this;
+    const { canvas, picture } = this;
+    // A page that is about to be printed cannot wait to be told the size.
+    const size =
+      this.size.width > 0 || !(canvas.getRootNode() as ShadowRoot).host?.hasAttribute("inert")
+        ? this.size
+        : { width: canvas.clientWidth, height: canvas.clientHeight };
     const context = picture && size.width > 0 && canvas.getContext("2d");
     if (!context) return;
     if (!this.measured || !inFrame) {

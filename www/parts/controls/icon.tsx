@@ -12,6 +12,8 @@ const PATHS = {
   watch: "M4 5h16v14H4zM10 9v6l5-3z",
   chapters: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   days: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  pen: "M5 19l1-4L16 5l3 3L9 18z",
+  notes: "M6 4h12v16H6zM9 9h6M9 13h6",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   back: "M15 6l-6 6 6 6",

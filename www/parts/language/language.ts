@@ -35,3 +35,13 @@ export function degrees(value: number): string {
 export function counted(count: number | string, noun: string, plural = `${noun}s`): string {
   return `${grouped(count)} ${String(count) === "1" ? noun : plural}`;
 }
+
+/** For showing one of the engine's exact fractions. Their parts may be too long for a number. */
+export function valueOfFraction(fraction: string): number {
+  const [above = "0", below = "1"] = fraction.split("/");
+  return Number((BigInt(above) * BigInt(1e6)) / BigInt(below)) / 1e6;
+}
+
+export function decimal(value: number): string {
+  return value.toFixed(1).replace(/^\d+/, grouped);
+}

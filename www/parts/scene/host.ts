@@ -20,6 +20,10 @@ export interface Host {
   readonly ownsPage: boolean;
   /** Whether this drawing is a frame of animation, in which only time has moved. */
   readonly inFrame: boolean;
+  /** The names of the dials that are lit up, which is no part of any scene. */
+  highlighted: readonly string[];
+  /** While it is set, a tap on a dial goes to it and not to the scene. */
+  marker?: (dial: string) => true;
   /** Draws again, and keeps drawing while anything moves. */
   redraw(): void;
   /** The scene has changed: tells the page and says `summary` aloud. */

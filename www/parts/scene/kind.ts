@@ -37,7 +37,25 @@ export interface SceneKind {
   /** The part of the engine that it needs, and the modes that must be ready to open inside it. */
   engine(description: Description): Part;
   holds?: readonly string[];
+  /** Any further code that a description needs. */
+  further?(description: Description): Later<unknown> | undefined;
   load(): Promise<SceneCode>;
+}
+
+/** Code that is fetched when it is first needed. */
+export interface Later<Code> {
+  loaded?: Code;
+  /** After a failure, the next call tries again. */
+  load(): Promise<void>;
+}
+
+export function later<Code>(fetchCode: () => Promise<Code>): Later<Code> {
+  const code: Later<Code> = {
+    async load() {
+      code.loaded = await fetchCode();
+    },
+  };
+  return code;
 }
 
 /** The height to reserve before it has loaded. */
@@ -54,13 +72,19 @@ export interface Address {
   /** The place on the site where its links belong: what follows `#`. */
   place: string;
   /** If the place is its own: its entries in the menu, each with what follows the place in its address. */
-  menu?: readonly { path?: string; text: Translated<{ name: string; about: string }> }[];
+  menu?: readonly {
+    group: "play" | "learn" | "explore";
+    path?: string;
+    text: Translated<{ name: string; about: string }>;
+  }[];
   /** The attributes that the parts after the place stand for, as in `#levels/corridor`. */
   read?(parts: string[]): Description;
   /** Those parts, where the address should follow the scene. */
   write?(description: Description): (string | undefined)[];
   /** The attributes that a link adds. */
   link?: Description;
+  /** Whether all its addresses are parts of one piece of work, so that a link stays a link on each. */
+  isOneWork?: boolean;
   /** Whether it is presented to a room, so that a link to it is no visit to someone else's game. */
   presented?: boolean;
 }

@@ -14,6 +14,7 @@ export const daily: SceneKind = {
     place: "daily",
     menu: [
       {
+        group: "play",
         text: {
           en: { name: "Daily", about: "A new board every day" },
           zh: { name: "每日一题", about: "每天一个新局面" },

@@ -16,5 +16,6 @@ export const demo: SceneKind = {
   pictures: labPictures,
   autoplays: true,
   engine: () => "group",
+  further: lab.further,
   load: () => loadLab({ presenting: true }),
 };

@@ -12,6 +12,7 @@ export const euclid: SceneKind = {
     place: "euclid",
     menu: [
       {
+        group: "explore",
         text: {
           en: { name: "Euclid’s Game", about: "Won before the first move" },
           zh: { name: "欧几里得游戏", about: "还没开始，胜负已定" },

@@ -26,6 +26,7 @@ export const graph: SceneKind = {
     place: "graph",
     menu: [
       {
+        group: "explore",
         text: {
           en: { name: "Chip-firing", about: "Chips and rotors on any graph" },
           zh: { name: "筹码发射", about: "任意图上的筹码和转子" },

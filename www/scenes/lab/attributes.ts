@@ -15,14 +15,38 @@ export function boardOf({ size, start, clicks }: Description): Description {
 }
 
 /** The tool and its choices, without what holds only for the clicks that they were made on. */
-export function choicesOf({ show, tool, identity, counts, cells, tap, open }: Description): Description {
-  return described({ show, tool, identity, counts, cells, tap, open });
+export function choicesOf({
+  show,
+  tool,
+  identity,
+  counts,
+  cells,
+  tap,
+  open,
+  pick,
+}: Description): Description {
+  return described({ show, tool, identity, counts, cells, tap, open, pick });
 }
+
+/** The same, with what has been done by hand in it. */
+export function workIn(description: Description): Description {
+  return described({ ...choicesOf(description), moved: description.moved, trades: description.trades });
+}
+
+/** What a picture opens on where no board is given, and the usual one would show nothing. */
+const USUAL_BOARDS: Description[] = [
+  { show: "smith", size: "2x2" },
+  { show: "whole", size: "1x2" },
+  { show: "chips", size: "3x3", clicks: "0,0 1,0 1,1x2 2,0" },
+  { show: "sylow", clicks: "0,0" },
+];
 
 /** A table implies its size. It is tried as an identity where that is shown, and is otherwise clicked. */
 export function withTableRead(attributes: Description, presenting: boolean): Description {
   const { counts, identity, size } = attributes;
-  const given: Description = { ...((identity ?? counts) && { show: "identity" }), ...attributes };
+  const isBare = !BOARD.some((name) => name in attributes) && counts === undefined;
+  const usual = isBare && USUAL_BOARDS.find(({ show }) => show === plainWord(attributes.show ?? ""));
+  const given: Description = { ...usual, ...((identity ?? counts) && { show: "identity" }), ...attributes };
   if (counts === undefined) return given;
   const isTried = readShow(given, presenting).toolName === "identity";
   // The tool says what is wrong with a table that is half typed or of another size, and a lab's link has its clicks already.

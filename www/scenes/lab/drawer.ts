@@ -1,5 +1,5 @@
 import { type Description, isDescription } from "../../parts/storage/description.js";
-import { choicesOf } from "./attributes.js";
+import { workIn } from "./attributes.js";
 import { TOOL_NAMES, type ToolName } from "./tools/index.js";
 
 /** What was last chosen in the tools that are not in use, so that a typed table is there on return. */
@@ -12,7 +12,7 @@ export class Drawer {
   }
 
   put(name: ToolName, description: Description): void {
-    const chosen = choicesOf({ ...description, show: "", tool: "" });
+    const chosen = workIn({ ...description, show: "", tool: "" });
     if (Object.keys(chosen).length > 0) this.choices.set(name, chosen);
   }
 

@@ -1,8 +1,28 @@
 import type { Depiction, FigureType, Omission } from "../../parts/scene/kind.js";
 import { type Description, described } from "../../parts/storage/description.js";
 
+/** The tools whose code is fetched when first used. */
+export const PICTURE_NAMES = [
+  "chips",
+  "trade",
+  "laplacian",
+  "smith",
+  "clocks",
+  "whole",
+  "involutions",
+  "sylow",
+  "symmetric",
+  "worth",
+] as const;
+
+export type PictureName = (typeof PICTURE_NAMES)[number];
+
+export function isPicture(name: string): name is PictureName {
+  return PICTURE_NAMES.includes(name as PictureName);
+}
+
 /** The tool at work. Under the lesson editor it is named by `tool`. */
-function toolOf({ show = "start", tool = "start" }: Description): string {
+export function toolOf({ show = "start", tool = "start" }: Description): string {
   return show === "lesson" ? tool : show;
 }
 

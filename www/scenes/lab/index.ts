@@ -1,13 +1,19 @@
+import { plainWord } from "../../parts/scene/attributes.js";
 import { controlsWithout } from "../../parts/scene/controls.js";
-import type { SceneCode, SceneKind } from "../../parts/scene/kind.js";
+import { later, type SceneCode, type SceneKind } from "../../parts/scene/kind.js";
+import { loadPart } from "../../wasm/engine.js";
 import { loadEditor } from "../lesson/index.js";
-import { asDemonstration, labPictures } from "./forms.js";
+import { asDemonstration, isPicture, labPictures, toolOf } from "./forms.js";
 
 export { labPictures };
 
+const pictures = later(async () => (await Promise.all([import("./pictures/index.js"), loadPart("full")]))[0]);
+
+export type Pictures = typeof pictures;
+
 export async function loadLab({ presenting }: { presenting: boolean }): Promise<SceneCode> {
   const [{ codeOn }, editor] = await Promise.all([import("./view.js"), loadEditor()]);
-  return codeOn(editor, presenting);
+  return codeOn(editor, pictures, presenting);
 }
 
 export const lab: SceneKind = {
@@ -16,7 +22,7 @@ export const lab: SceneKind = {
   name: { en: "Lab", zh: "实验室" },
   attributes: [
     ...["size", "start", "clicks", "show", "tool", "from", "run", "turn"],
-    ...["identity", "counts", "versus", "cells", "tap", "since", "open"],
+    ...["identity", "counts", "versus", "cells", "tap", "since", "open", "pick", "moved", "trades"],
   ],
   controls: {
     usual: controlsWithout(),
@@ -27,6 +33,7 @@ export const lab: SceneKind = {
     place: "lab",
     menu: [
       {
+        group: "learn",
         text: {
           en: { name: "Lab", about: "A free board with identity and inverse" },
           zh: { name: "实验室", about: "不限步数，试试单位元和逆元" },
@@ -39,5 +46,6 @@ export const lab: SceneKind = {
   forms: { demo: { of: asDemonstration } },
   pictures: labPictures,
   engine: () => "group",
+  further: (description) => (isPicture(plainWord(toolOf(description))) ? pictures : undefined),
   load: () => loadLab({ presenting: false }),
 };

@@ -1,5 +1,6 @@
 import type { Session } from "../../parts/playback/session.js";
 import { plainWord, readCount } from "../../parts/scene/attributes.js";
+import type { Game, Inverse } from "../../wasm/engine.js";
 
 export const RUNS = ["clicks", "identity", "inverse"] as const;
 
@@ -30,4 +31,18 @@ export function describeTurn({ player }: Session, run: Run): number | "end" | un
 
 export function readTurn({ player: { end } }: Session, run: Run, turn = "0"): number {
   return plainWord(turn) === "end" ? end : run.turn + readCount("turn", turn, end - run.turn);
+}
+
+/** Someone stopped it there on purpose, so nothing plays on by itself. */
+export function isPausedMidway({ session: { player }, run }: { session: Session; run?: Run }): boolean {
+  return run !== undefined && player.paused && player.stop > run.turn;
+}
+
+const inverses = new WeakMap<object, Inverse>();
+
+/** It is asked for in every frame, and changes only with the totals. */
+export function inverseIn({ totals, game }: Session<Game>): Inverse {
+  const inverse = inverses.get(totals) ?? game.inverse();
+  inverses.set(totals, inverse);
+  return inverse;
 }

@@ -1,5 +1,3 @@
-import { dialAt } from "../../parts/board/geometry.js";
-import type { Picture } from "../../parts/board/picture.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
 import { readChoice, readCount } from "../../parts/scene/attributes.js";
@@ -11,11 +9,13 @@ import type { Shelf } from "../../parts/storage/shelf.js";
 import { Answers } from "../../wasm/answers.js";
 import { type Chain, engine, type Game, type Inverse } from "../../wasm/engine.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
-import { BOARD, boardOf, choicesOf, isNone, readShow, withTableRead, workOf } from "./attributes.js";
+import { BOARD, boardOf, choicesOf, isNone, readShow, withTableRead, workIn, workOf } from "./attributes.js";
 import { Drawer } from "./drawer.js";
-import { usualRunOf } from "./forms.js";
-import { describeTurn, RUNS, type Run, readTurn, runFrom } from "./run.js";
+import { isPicture, usualRunOf } from "./forms.js";
+import type { Pictures } from "./index.js";
+import { describeTurn, inverseIn, isPausedMidway, RUNS, type Run, readTurn, runFrom } from "./run.js";
 import { type LabText, labText } from "./strings.js";
+import { Awaited } from "./tools/awaited.js";
 import { TOOLS, type ToolName } from "./tools/index.js";
 import type { Tool } from "./tools/tool.js";
 
@@ -40,12 +40,12 @@ export class Lab extends Scene {
   /** The choices that the attributes make, which the visitor's own outlast until they change. */
   private readonly asked?: string;
   private readonly drawer = new Drawer();
-  private known?: { totals: object; inverse: Inverse };
 
   constructor(
     attributes: Description,
     host: Host,
     shelf: Shelf,
+    readonly pictures: Pictures,
     /** Whether it is a demonstration, with nothing but its own tool's essentials. */
     readonly presenting: boolean,
   ) {
@@ -73,15 +73,13 @@ export class Lab extends Scene {
 
   /** The fewest clicks back to an acyclic start. */
   get inverse(): Inverse {
-    const { totals, game } = this.session;
-    if (this.known?.totals !== totals) this.known = { totals, inverse: game.inverse() };
-    return this.known.inverse;
+    return inverseIn(this.session);
   }
 
   /** Whether the room has taken a demonstration somewhere else. */
   get departed(): boolean {
     const now = this.work.scene ?? {};
-    const isAlike = areAlike(now, this.script, [...BOARD, "cells", "counts"]);
+    const isAlike = areAlike(now, this.script, [...BOARD, "cells", "counts", "moved", "trades"]);
     return this.presenting && this.moves > 0 && !isAlike;
   }
 
@@ -90,12 +88,6 @@ export class Lab extends Scene {
     let found: Description | undefined;
     for (found of this.work.along("undo")) if (found.clicks) break;
     return found && boardOf(found);
-  }
-
-  /** Someone stopped it there on purpose, so nothing plays on by itself. */
-  private get isPausedMidway(): boolean {
-    const { paused, stop } = this.session.player;
-    return this.run !== undefined && paused && stop > this.run.turn;
   }
 
   protected override get hasMoves(): boolean {
@@ -179,6 +171,11 @@ export class Lab extends Scene {
     });
   }
 
+  /** Once its code has come. */
+  reopenTool(): void {
+    this.openTool(this.toolName, this.tool.describe(), { run: "none" }, true);
+  }
+
   /** Starts again on another board, with the same tool, as one move. */
   setBoard(board: Description): void {
     try {
@@ -203,7 +200,7 @@ export class Lab extends Scene {
 
   override autoplay(): void {
     const { player } = this.session;
-    if (this.isPausedMidway) return;
+    if (isPausedMidway(this)) return;
     if (!this.run && this.toolName === "start") this.startRun("clicks", 0);
     if (!this.run) return;
     player.seek(this.run.turn);
@@ -212,23 +209,12 @@ export class Lab extends Scene {
   }
 
   override finish(): void {
-    if (!this.isPausedMidway) super.finish();
+    if (!isPausedMidway(this)) super.finish();
   }
 
   override advance(seconds: number): boolean {
     const moving = this.session.player.advance(seconds);
     return (this.tool.advance?.(seconds) ?? false) || moving;
-  }
-
-  picture(): Picture {
-    const { setup, player } = this.session;
-    return {
-      ...this.session.picture(this.run?.turn),
-      badges: this.run && player.frame.pending,
-      ghost: this.run?.marks,
-      cycle: player.position === 0 ? setup.cycles.flat().map((place) => dialAt(setup, place)) : undefined,
-      ...this.tool.decorate?.(),
-    };
   }
 
   describe(): Description {
@@ -297,7 +283,7 @@ export class Lab extends Scene {
     if (readShow(given, this.presenting).toolName === this.toolName) return given;
     const needsOwn = given.from !== undefined || this.tool.hiddenClicks !== undefined;
     if (needsOwn && cause !== "tab") return given;
-    return { ...boardOf(given), ...choicesOf(this.toolPart()) };
+    return { ...boardOf(given), ...workIn(this.toolPart()) };
   }
 
   private toolPart(): Description {
@@ -327,11 +313,14 @@ export class Lab extends Scene {
   /** Choices that are `carried` over from another board give way where they do not fit this one. */
   private openTool(name: ToolName, choices: Description, { from, run }: Description, carried: boolean): void {
     this.toolName = name;
+    const make = isPicture(name) ? this.pictures.loaded?.PICTURES[name].make : TOOLS[name];
     try {
-      this.tool = new TOOLS[name](this, choices);
+      this.tool = make
+        ? new make(this, choices)
+        : new Awaited(this, workIn({ ...choices, show: "", tool: "" }));
     } catch (error) {
-      if (!carried) throw error;
-      this.tool = new TOOLS[name](this, {});
+      if (!carried || !make) throw error;
+      this.tool = new make(this, {});
     }
     this.drawer.take(name);
     if (isNone(run)) return;

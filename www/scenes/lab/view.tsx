@@ -8,23 +8,31 @@ import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import { Transport } from "../../parts/playback/transport.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
-import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
+import type { SceneCode } from "../../parts/scene/kind.js";
 import type { Editor } from "../lesson/index.js";
 import { asDemonstration } from "./forms.js";
+import type { Pictures } from "./index.js";
 import { toolView } from "./panels/index.js";
+import { pictureOf } from "./picture.js";
 import { Lab } from "./state.js";
 import styles from "./styles.css";
-import { TOOL_NAMES } from "./tools/index.js";
+import { Opening } from "./tools/identity.js";
+import { QUESTIONS, REACHED_FROM } from "./tools/index.js";
 
 /** Skip is offered only for a wait that is worth skipping. */
 const SKIPPABLE_TURNS = 200;
 
-export function codeOn(editor: Editor, presenting: boolean): SceneCode {
-  return sceneCode({
-    open: (description, host, shelf) => new Lab(description, host, shelf, presenting),
-    view: (lab) => labView(lab, editor),
-    styles: [panelStyles, styles, editor.editorStyles],
-  });
+export function codeOn(editor: Editor, pictures: Pictures, presenting: boolean): SceneCode {
+  return (description, host, shelf) => {
+    const lab = new Lab(description, host, shelf, pictures, presenting);
+    return {
+      scene: lab,
+      get styles() {
+        return [panelStyles, styles, editor.editorStyles, pictures.loaded?.styles ?? styles];
+      },
+      view: () => labView(lab, editor),
+    };
+  };
 }
 
 function labView(lab: Lab, { LessonEditor }: Editor): VNode {
@@ -32,9 +40,9 @@ function labView(lab: Lab, { LessonEditor }: Editor): VNode {
   const { panel, stage } = toolView(lab);
   const board = (
     <Board
-      picture={lab.picture()}
+      picture={pictureOf(lab)}
       host={host}
-      board={session.totals.board}
+      board={tool.board ?? session.totals.board}
       onPress={(dial) => lab.press(dial)}
     />
   );
@@ -46,7 +54,7 @@ function labView(lab: Lab, { LessonEditor }: Editor): VNode {
       toolNames={text.toolNames}
     />
   ) : (
-    panel(tool)
+    panel(tool, board)
   );
   return (
     <>
@@ -82,7 +90,9 @@ function Working({ lab: { answers, text, host } }: { lab: Lab }): VNode {
 }
 
 function Foot({ lab }: { lab: Lab }): VNode {
-  const { session, host, run, presenting, departed } = lab;
+  const { session, host, run, presenting, departed, tool } = lab;
+  const scrambles =
+    tool instanceof Opening && lab.acyclic && !presenting && !lab.editing && host.shows("panel");
   const back = departed && host.shows("playback") && (
     <Button action={run ? "resume" : "play"} look="primary" onPress={() => lab.backToScript()}>
       {lab.text.backToScript}
@@ -98,6 +108,11 @@ function Foot({ lab }: { lab: Lab }): VNode {
         <div class="actions" part="controls">
           {back}
           {!(run && presenting) && <HistoryButtons scene={lab} canRestart={canRestart} />}
+          {scrambles && (
+            <Button action="scramble" onPress={() => tool.scramble()}>
+              {lab.text.scramble}
+            </Button>
+          )}
           {!run && session.player.end - session.player.position > SKIPPABLE_TURNS && (
             <Button action="skip" onPress={() => session.skip()}>
               {commonText[host.language].skip}
@@ -113,11 +128,16 @@ function Heading({ lab }: { lab: Lab }): VNode {
   const { session, host, text } = lab;
   const score = degrees(session.player.frame.degrees);
   const chosen = lab.editing ? "lesson" : lab.toolName;
-  // These are another tool in a special state, and a lesson needs a site that can open it.
-  const unlisted = ["clicks", chosen === "challenge" ? "inverse" : "challenge", host.site ? "" : "lesson"];
-  const tools = [...TOOL_NAMES, "lesson" as const].filter(
-    (name) => name === chosen || !unlisted.includes(name),
+  const entry = REACHED_FROM[chosen] ?? chosen;
+  // A lesson needs a site that can open it.
+  const last = host.site || lab.editing ? (["edit", "lesson"] as const) : (["edit"] as const);
+  const tools = ["start" as const, ...Object.values(QUESTIONS).flat(), ...last].map((name) =>
+    name === entry ? chosen : name,
   );
+  const questionOf = (tool: string): string | undefined =>
+    Object.entries(text.questions).find(([question]) =>
+      (QUESTIONS[question as keyof typeof QUESTIONS] as string[]).includes(REACHED_FROM[tool] ?? tool),
+    )?.[1];
   return (
     <div class="heading">
       {host.shows("score") && (
@@ -129,7 +149,13 @@ function Heading({ lab }: { lab: Lab }): VNode {
         </p>
       )}
       {host.shows("tools") && (
-        <ToolMenu tools={tools} chosen={chosen} text={text} onChoose={(tool) => lab.chooseTool(tool)} />
+        <ToolMenu
+          tools={tools}
+          groupOf={questionOf}
+          chosen={chosen}
+          text={text}
+          onChoose={(tool) => lab.chooseTool(tool)}
+        />
       )}
     </div>
   );

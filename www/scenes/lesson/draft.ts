@@ -4,9 +4,12 @@ import type { Description } from "../../parts/storage/description.js";
 import { History, type Way } from "../../parts/storage/history.js";
 import { Slot, type Trouble } from "../../parts/storage/slot.js";
 import { Work } from "../../parts/storage/work.js";
-import { checkLesson, LESSON_VERSION, type Lesson, type Step, type Text } from "./format.js";
+import { checkLesson, inLanguage, type Lesson, type Step, type Text, withChapters } from "./format.js";
+import { FORMULA } from "./formula.js";
+import { isEqual, withFormulas } from "./upgrade.js";
 
-const EMPTY: Lesson = { version: LESSON_VERSION, steps: [] };
+/** A lesson keeps to version 1, which an older copy of the site can open, until it needs more. */
+const EMPTY: Lesson = { version: 1, steps: [] };
 /** Version 1 is a plain lesson, and 2 adds the history. */
 const DRAFT_VERSION = 2;
 
@@ -28,11 +31,11 @@ export class Draft {
     });
     this.work = new Work({
       slot: this.slot,
-      read: ({ undo = [], redo = [], ...lesson }) =>
-        History.read({ scene: this.asWork({ ...lesson, version: LESSON_VERSION }), undo, redo }),
+      read: ({ undo = [], redo = [], format = 1, ...lesson }) =>
+        History.read({ scene: this.asWork({ ...lesson, version: format }), undo, redo }),
       write: ({ scene, undo, redo }) => {
-        const { title, steps } = this.read(scene);
-        return { title, steps, undo, redo };
+        const { version, title, steps } = this.read(scene);
+        return { format: version, title, steps, undo, redo };
       },
     });
     this.work.show(this.work.scene ?? this.asWork(EMPTY));
@@ -69,21 +72,51 @@ export class Draft {
   }
 
   /** Changes one language of a translated text, and all of a plain one. */
-  write(index: number, field: "title" | "caption", language: Language, value: string): void {
-    const edited = (text?: Text): Text => (typeof text === "object" ? { ...text, [language]: value } : value);
-    const steps = this.lesson.steps.map((step, at) =>
+  write(
+    index: number,
+    field: "chapter" | "title" | "caption" | "notes",
+    language: Language,
+    value: string,
+  ): void {
+    const edited = (text?: Text): Text | undefined => {
+      const isDropped = field === "chapter" && value === "";
+      return isDropped ? undefined : typeof text === "object" ? { ...text, [language]: value } : value;
+    };
+    const before = inLanguage(this.lesson.steps[index]?.[field], language);
+    const addsFormula = field === "caption" && FORMULA.test(value) && !FORMULA.test(before);
+    const lesson = field === "notes" || addsFormula ? withFormulas(this.lesson) : this.lesson;
+    const steps = lesson.steps.map((step, at) =>
       at === index ? { ...step, [field]: edited(step[field]) } : step,
     );
     const place = [index, field, language].join();
-    if (place === this.typingIn) this.work.choose(this.asWork({ ...this.lesson, steps }));
-    else this.replace({ ...this.lesson, steps });
+    if (place === this.typingIn) this.work.choose(this.asWork({ ...lesson, steps }));
+    else this.replace({ ...lesson, steps });
     this.typingIn = place;
   }
 
+  /** A step that crosses into another chapter joins it, unless it is all of its own. */
   move(index: number, by: number): void {
-    const steps = [...this.lesson.steps];
-    steps.splice(index + by, 0, ...steps.splice(index, 1));
-    this.replace({ ...this.lesson, steps });
+    const steps = withChapters(this.lesson.steps);
+    const [moved, passed] = [steps[index], steps[index + by]];
+    if (!moved || !passed) return;
+    const isAlone = [steps[index - 1], steps[index + 1]].every(
+      (step) => !step || !isEqual(step.chapter, moved.chapter),
+    );
+    let to = index + by;
+    while (isAlone && moved.chapter && passed.chapter && isEqual(steps[to + by]?.chapter, passed.chapter))
+      to += by;
+    steps.splice(index, 1);
+    steps.splice(to, 0, isAlone && moved.chapter ? moved : { ...moved, chapter: passed.chapter });
+    const opens = (step: Step, at: number): Step =>
+      isEqual(step.chapter, steps[at - 1]?.chapter) ? { ...step, chapter: undefined } : step;
+    this.replace({ ...this.lesson, steps: steps.map(opens) });
+  }
+
+  setScene(index: number, scene: Description): void {
+    this.replace({
+      ...this.lesson,
+      steps: this.lesson.steps.map((step, at) => (at === index ? { ...step, scene } : step)),
+    });
   }
 
   delete(index: number): void {

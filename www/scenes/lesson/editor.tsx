@@ -4,8 +4,7 @@ import { Button } from "../../parts/controls/button.js";
 import { CopyBox } from "../../parts/controls/copy-box.js";
 import { FilePaster, FilePicker } from "../../parts/controls/file-picker.js";
 import { HandedFile } from "../../parts/controls/handed-file.js";
-import { Icon } from "../../parts/controls/icon.js";
-import { Failure, reveal } from "../../parts/controls/panel.js";
+import { Failure } from "../../parts/controls/panel.js";
 import { useLink } from "../../parts/controls/use-link.js";
 import { commonText } from "../../parts/language/common.js";
 import type { Host } from "../../parts/scene/host.js";
@@ -14,7 +13,8 @@ import { download, type MadeFile } from "../../parts/storage/files.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { Draft } from "./draft.js";
-import { builtInLecture, checkForSlips, inLanguage, parseLesson, type Step } from "./format.js";
+import { builtInLecture, checkForSlips, parseLesson } from "./format.js";
+import { type Act, StepEditor } from "./step-editor.js";
 import { lessonText } from "./strings.js";
 
 export { default as editorStyles } from "./editor.css";
@@ -26,9 +26,6 @@ interface EditorProps {
   sceneName: string;
   toolNames: Record<string, string>;
 }
-
-/** Wraps a change to the draft as a listener. */
-type Act = (change: () => void) => () => void;
 
 /** A panel that collects scenes as the steps of a lesson. */
 export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps): VNode {
@@ -53,8 +50,8 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
     }
     host.redraw();
   };
-  const add = (): void => {
-    draft.add(asStep(scene()));
+  const add = (step: Description): void => {
+    draft.add(step);
     outcome.added = draft.lesson.steps.length - 1;
   };
   const openSource = (source: string): void => {
@@ -81,7 +78,7 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
       )}
       <p class="say">{text.intro(sceneName)}</p>
       <div class="row">
-        <Button action="add-step" look="primary" onPress={act(add)}>
+        <Button action="add-step" look="primary" onPress={act(() => add(asStep(scene())))}>
           {text.addStep}
         </Button>
         {(["undo", "redo"] as const).map(
@@ -104,6 +101,9 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
       </ol>
       {steps.length > 0 && <Presenting host={host} draft={draft} onClear={act(() => draft.replace())} />}
       <div class="row">
+        <Button action="add-exercise" onPress={act(() => add({ mode: "exercises", exercise: "1" }))}>
+          {text.addExercise}
+        </Button>
         <FilePicker action="open-lesson" label={text.openFile} onOpen={openFile} />
         <FilePaster action="paste-lesson" language={language} onOpen={openFile} />
         <Button action="copy-lecture" onPress={act(() => draft.replace(builtInLecture(scenes.kinds)))}>
@@ -154,71 +154,5 @@ function Presenting({ host, draft, onClear }: { host: Host; draft: Draft; onClea
         />
       )}
     </>
-  );
-}
-
-interface StepProps extends Pick<EditorProps, "host" | "toolNames"> {
-  draft: Draft;
-  step: Step;
-  index: number;
-  act: Act;
-  /** Whether it has just been added, and so is brought into view. */
-  isNew: boolean;
-}
-
-function StepEditor({
-  host: { language, scenes },
-  draft,
-  step,
-  index,
-  act,
-  isNew,
-  toolNames,
-}: StepProps): VNode {
-  const text = lessonText[language];
-  const number = index + 1;
-  const field = (name: "title" | "caption") => ({
-    "aria-label": text.fieldOf(text[name], number),
-    placeholder: text[name],
-    value: inLanguage(step[name], language),
-    onInput: (event: Event) =>
-      act(() => draft.write(index, name, language, (event.currentTarget as HTMLInputElement).value))(),
-  });
-  const mover = (way: "up" | "down", by: number, label: string): VNode => (
-    <Button
-      action={`step-${way}`}
-      once
-      look="quiet"
-      label={label}
-      disabled={!draft.lesson.steps[index + by]}
-      onPress={act(() => draft.move(index, by))}
-    >
-      <Icon name={way} />
-    </Button>
-  );
-  const { mode, show = "clicks", size } = step.scene;
-  const other = scenes.kinds.find((kind) => kind.mode === mode && kind.inLesson !== "demo");
-  return (
-    <li ref={isNew ? reveal : undefined}>
-      <div class="row">
-        <p>
-          <b>{number}.</b> {other?.name[language] ?? (Object.hasOwn(toolNames, show) && toolNames[show])}{" "}
-          {size}
-        </p>
-        {mover("up", -1, text.moveUp(number))}
-        {mover("down", 1, text.moveDown(number))}
-        <Button
-          action="delete-step"
-          once
-          look="quiet"
-          label={text.delete(number)}
-          onPress={act(() => draft.delete(index))}
-        >
-          <Icon name="close" />
-        </Button>
-      </div>
-      <input type="text" {...field("title")} />
-      <textarea rows={2} {...field("caption")} />
-    </li>
   );
 }

@@ -9,7 +9,8 @@ import { problemOf } from "../../wasm/problem.js";
 import lecture from "./lecture.json" with { type: "json" };
 import { refuse } from "./strings.js";
 
-export const LESSON_VERSION = 1;
+/** Version 2 adds `notes`, `optional` and `fallback`, and formulas in captions. */
+export const LESSON_VERSION = 2;
 
 /** Plain text, or the same in each language. It is never read as markup. */
 export type Text = string | Partial<Translated>;
@@ -21,6 +22,12 @@ export interface Step {
   chapter?: Text;
   title?: Text;
   caption?: Text;
+  /** For the presenter alone. */
+  notes?: Text;
+  /** Whether it comes after the end. */
+  optional?: boolean;
+  /** What to show if the scene's code cannot be fetched. */
+  fallback?: Description;
   /** Whether the short path includes it. */
   short?: boolean;
   scene: Description;
@@ -37,6 +44,15 @@ type Kinds = readonly SceneKind[];
 export function inLanguage(text: Text | undefined, language: Language): string {
   if (typeof text === "string") return text;
   return [language, ...LANGUAGE_CODES].map((code) => text?.[code]).find((words) => words !== undefined) ?? "";
+}
+
+/** Each step with the chapter that it is in. */
+export function withChapters(steps: readonly Step[]): Step[] {
+  let chapter: Text | undefined;
+  return steps.map((step) => {
+    chapter = step.chapter ?? chapter;
+    return { ...step, chapter };
+  });
 }
 
 export function builtInLecture(kinds: Kinds): Lesson {
@@ -68,32 +84,42 @@ export function checkLesson(data: unknown, kinds: Kinds): Lesson {
   if (isRecord(data) && typeof data.version === "number" && data.version > LESSON_VERSION)
     throw refuse("NewerLesson");
   const { version, title, steps } = inField("lesson", () => fields(data, ["version", "title", "steps"]));
-  if (String(version) !== String(LESSON_VERSION)) throw expected("version", String(LESSON_VERSION));
+  if (!["1", "2"].includes(String(version))) throw expected("version", "1 / 2");
   if (!Array.isArray(steps)) throw expected("steps", "[…]");
   const attributes = ["mode", "autoplay", ...kinds.flatMap((kind) => (kind.inLesson ? kind.attributes : []))];
   const checked = steps.map((step, index) => inStep(index, () => checkStep(step, attributes)));
   const ids = checked.flatMap(({ id }) => id ?? []);
   if (new Set(ids).size < ids.length) throw refuse("SameId");
-  return { version: LESSON_VERSION, title: checkText(title, "title"), steps: checked };
+  return { version: Number(version), title: checkText(title, "title"), steps: checked };
 }
 
 function checkStep(data: unknown, known: readonly string[]): Step {
-  const names = ["id", "chapter", "title", "caption", "short", "scene"];
-  const { id, chapter, title, caption, short, scene = {} } = fields(data, names);
+  const names = ["id", "chapter", "title", "caption", "notes", "short", "optional", "scene", "fallback"];
+  const { id, chapter, title, caption, notes, short, optional, scene = {}, fallback } = fields(data, names);
   if (id !== undefined && (typeof id !== "string" || !/^[a-z][\w-]*$/i.test(id)))
     throw expected("id", "a-z 0-9 -");
-  if (short !== undefined && typeof short !== "boolean") throw expected("short", "true / false");
-  const attributes = Object.entries(inField("scene", () => fields(scene, known)));
+  const checkScene = (given: unknown, field: string): Description => {
+    const attributes = Object.entries(inField(field, () => fields(given, known)));
+    return Object.fromEntries(
+      attributes.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
+    );
+  };
   return {
     id,
     chapter: checkText(chapter, "chapter"),
     title: checkText(title, "title"),
     caption: checkText(caption, "caption"),
-    short,
-    scene: Object.fromEntries(
-      attributes.map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]),
-    ),
+    notes: checkText(notes, "notes"),
+    short: checkFlag(short, "short"),
+    optional: checkFlag(optional, "optional"),
+    scene: checkScene(scene, "scene"),
+    fallback: fallback === undefined ? undefined : checkScene(fallback, "fallback"),
   };
+}
+
+function checkFlag(data: unknown, field: string): boolean | undefined {
+  if (data === undefined || typeof data === "boolean") return data;
+  throw expected(field, "true / false");
 }
 
 function checkText(data: unknown, field: string): Text | undefined {

@@ -1,5 +1,6 @@
+import { plainWord } from "../../parts/scene/attributes.js";
 import { controlsWithout } from "../../parts/scene/controls.js";
-import type { SceneKind } from "../../parts/scene/kind.js";
+import { later, type SceneKind } from "../../parts/scene/kind.js";
 import { described } from "../../parts/storage/description.js";
 
 export type Editor = typeof import("./editor.js");
@@ -8,6 +9,11 @@ export type Editor = typeof import("./editor.js");
 export function loadEditor(): Promise<Editor> {
   return import("./editor.js");
 }
+
+const course = later(() => import("./course.js"));
+
+/** The algebra path, and the notes for every path. */
+export type Course = typeof course;
 
 export const lesson: SceneKind = {
   mode: "lesson",
@@ -25,28 +31,39 @@ export const lesson: SceneKind = {
     place: "lecture",
     menu: [
       {
+        group: "learn",
         text: {
           en: { name: "Lecture", about: "Guided chapters for a projector" },
           zh: { name: "讲座", about: "适合投影的分章讲解" },
         },
       },
       {
+        group: "learn",
         path: "short",
         text: {
           en: { name: "Five minutes", about: "The short lecture: identity and inverse" },
           zh: { name: "五分钟速览", about: "只讲单位元和逆元" },
         },
       },
+      {
+        group: "learn",
+        path: "algebra",
+        text: {
+          en: { name: "Algebra", about: "The last lecture of a course" },
+          zh: { name: "代数课", about: "学期的最后一讲" },
+        },
+      },
     ],
     read(parts) {
-      const isShort = parts[0] === "short";
-      return described({ path: isShort && "short", step: parts.slice(Number(isShort)).join("/") });
+      const path = ["short", "algebra"].find((name) => name === parts[0]);
+      return described({ path, step: parts.slice(path ? 1 : 0).join("/") });
     },
     write: ({ path, step }) => [path, step],
     presented: true,
   },
   needsExtras: true,
   engine: () => "group",
+  further: ({ path = "" }) => (plainWord(path) === "algebra" ? course : undefined),
   holds: ["demo", "play"],
-  load: async () => (await import("./view.js")).code,
+  load: async () => (await import("./view.js")).codeOn(course),
 };

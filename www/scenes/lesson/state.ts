@@ -1,5 +1,5 @@
 import { inField } from "../../parts/language/problems.js";
-import { excerpt, plainWord, readChoice, readCount, readFlag } from "../../parts/scene/attributes.js";
+import { readChoice, readFlag } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Opened } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
@@ -8,16 +8,13 @@ import { readJson } from "../../parts/storage/json.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { Facts } from "./facts.js";
-import { builtInLecture, inLanguage, parseLesson, type Step, type Text } from "./format.js";
+import { inLanguage, type Text } from "./format.js";
+import type { Course } from "./index.js";
+import { indexOfStep, type Page, type Script, scriptOf } from "./script.js";
 import { refuse } from "./strings.js";
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
-
-/** A step with the chapter that it is in, and a name that is the same on every path. */
-interface Page extends Step {
-  key: string;
-}
 
 /** A step's scene, while it is on screen or holds the room's moves. */
 interface Visit {
@@ -27,14 +24,6 @@ interface Visit {
   /** The scene, and the number of its moves, before anyone touched it. */
   script: Description;
   scriptMoves: number;
-}
-
-/** By its id, which starts with a letter, or by its number. */
-function indexOfStep(steps: Step[], step: string): number {
-  const index = steps.findIndex(({ id }) => id === step);
-  if (index >= 0) return index;
-  if (/^\d/.test(plainWord(step))) return readCount("step", step, steps.length, 1) - 1;
-  throw refuse("NoSuchStep", excerpt(step));
 }
 
 function readChanges(changes = "{}"): Map<string, Description> {
@@ -48,6 +37,7 @@ function readChanges(changes = "{}"): Map<string, Description> {
 
 /** Steps with captions, each around a scene that stays live. What the room does on a step is there on return. */
 export class LessonScene extends Scene {
+  readonly script: Script;
   readonly steps: Page[];
   index = 0;
   visit?: Visit;
@@ -58,24 +48,20 @@ export class LessonScene extends Scene {
   /** Changes that came with the description, to steps that have not been opened since. */
   private changes = new Map<string, Description>();
   private awaited?: Page;
+  private hasFallenBack = false;
 
-  constructor(description: Description, host: Host, shelf: Shelf) {
+  constructor(
+    description: Description,
+    host: Host,
+    shelf: Shelf,
+    readonly course: Course,
+  ) {
     // The room's moves belong to one talk, so they go when its tab does.
     super(host, description.changes ? undefined : shelf.work("lecture", { forTab: true }));
-    const { lesson = "lecture", path, step } = description;
-    const { kinds } = host.scenes;
-    let chapter: Text | undefined;
-    const all = (lesson === "lecture" ? builtInLecture(kinds) : parseLesson(lesson, kinds)).steps.map(
-      (each, index) => {
-        chapter = each.chapter ?? chapter;
-        return { ...each, chapter, key: each.id ?? String(index + 1) };
-      },
-    );
-    if (path !== undefined) readChoice("path", path, ["short"]);
-    this.steps = all.filter(({ short }) => short || !path);
-    if (this.steps.length === 0) throw refuse("NoSteps");
-    this.source = described({ lesson: description.lesson, path: path && "short" });
-    this.index = step === undefined ? 0 : indexOfStep(this.steps, step);
+    this.script = scriptOf(description, host.scenes.kinds, course);
+    this.steps = this.script.steps;
+    this.source = described({ lesson: description.lesson, path: this.script.path });
+    this.index = description.step === undefined ? 0 : indexOfStep(this.script, description.step);
     this.begin(description);
   }
 
@@ -98,12 +84,28 @@ export class LessonScene extends Scene {
     return true;
   }
 
+  /** While it is on, a tap marks a dial and turns nothing. The marks go with it, or with the step. */
+  toggleMarking(): void {
+    const { host } = this;
+    const mark = (dial: string): true => {
+      const others = host.highlighted.filter((each) => each !== dial);
+      host.highlighted = others.length < host.highlighted.length ? others : [...others, dial];
+      host.redraw();
+      return true;
+    };
+    [host.marker, host.highlighted] = [host.marker ? undefined : mark, []];
+    host.redraw();
+  }
+
   /** A clicker's keys. Those that the focused control needs are left to it. */
   override key({ key, shiftKey }: KeyboardEvent, controlHasKeys: boolean): boolean {
+    // A clicker's "start the show" must not reload the page.
+    if (key === "F5" && this.host.ownsPage && !document.fullscreenElement) this.host.toggleFullScreen();
+    if (key === "F5") return this.host.ownsPage;
     if (controlHasKeys && !key.startsWith("Page")) return false;
     if (BACKWARD.includes(key) || (key === " " && shiftKey)) return this.goTo(this.index - 1);
     if (FORWARD.includes(key)) return this.goTo(this.index + 1);
-    return (key === "Home" && this.goTo(0)) || (key === "End" && this.goTo(this.steps.length - 1));
+    return (key === "Home" && this.goTo(0)) || (key === "End" && this.goTo(this.script.length - 1));
   }
 
   /** Back to the step's script, as a move that can be undone. */
@@ -148,6 +150,7 @@ export class LessonScene extends Scene {
     this.rest();
     for (const { opened } of this.visits().values()) opened.scene.dispose();
     this.kept.clear();
+    this.host.marker = undefined;
     this.visit = this.inner = this.awaited = undefined;
   }
 
@@ -165,6 +168,7 @@ export class LessonScene extends Scene {
   private leave(): void {
     const { visit } = this;
     this.rest();
+    [this.host.highlighted, this.hasFallenBack] = [[], false];
     this.visit = this.inner = this.problem = this.awaited = undefined;
     if (!visit) return;
     const { scene } = visit.opened;
@@ -172,8 +176,8 @@ export class LessonScene extends Scene {
     else scene.dispose();
   }
 
-  private open(): void {
-    const { key, scene } = this.step;
+  private open(scene = this.step.scene): void {
+    const { key } = this.step;
     try {
       const kept = this.kept.get(key);
       this.kept.delete(key);
@@ -231,8 +235,10 @@ export class LessonScene extends Scene {
     this.awaited = step;
     const settle = (failure?: Problem): void => {
       if (this.awaited !== step) return;
-      [this.awaited, this.problem] = [undefined, failure];
-      if (!failure) this.open();
+      const fallback = failure && !this.hasFallenBack && step.fallback;
+      this.hasFallenBack = Boolean(fallback);
+      [this.awaited, this.problem] = [undefined, fallback ? undefined : failure];
+      if (!this.problem) this.open(fallback || undefined);
       host.redraw();
     };
     host.scenes.load(scene).then(

@@ -9,23 +9,29 @@ import type { SceneCode } from "../../parts/scene/kind.js";
 import { Loading } from "../../parts/scene/loading.js";
 import { Caption } from "./caption.js";
 import { inLanguage } from "./format.js";
+import { WithFormulas } from "./formula-view.js";
+import { Handout } from "./handout.js";
+import type { Course } from "./index.js";
+import { NotesButton } from "./notes.js";
 import { LessonScene } from "./state.js";
 import { lessonText } from "./strings.js";
 import styles from "./styles.css";
 
 const LISTED_STOPS = 100;
 
-export const code: SceneCode = (description, host, shelf) => {
-  const lesson = new LessonScene(description, host, shelf);
-  return {
-    scene: lesson,
-    get styles() {
-      return [panelStyles, ...(lesson.visit?.opened.styles ?? []), pagerStyles, styles];
-    },
-    view: () => view(lesson),
-    bar: () => bar(lesson),
+export const codeOn =
+  (course: Course): SceneCode =>
+  (description, host, shelf) => {
+    const lesson = new LessonScene(description, host, shelf, course);
+    return {
+      scene: lesson,
+      get styles() {
+        return [panelStyles, ...(lesson.visit?.opened.styles ?? []), pagerStyles, styles];
+      },
+      view: () => view(lesson),
+      bar: () => bar(lesson),
+    };
   };
-};
 
 function view(lesson: LessonScene): VNode {
   const { step, host, problem, visit } = lesson;
@@ -37,9 +43,17 @@ function view(lesson: LessonScene): VNode {
   return (
     <>
       <Caption words={title + caption + visit?.mode}>
-        {chapter && <p class="chapter">{chapter}</p>}
+        {chapter && (
+          <p class="chapter">{step.optional ? lessonText[host.language].optional(chapter) : chapter}</p>
+        )}
         {title && <h2>{title}</h2>}
-        <p>{caption}</p>
+        <p>
+          <WithFormulas
+            text={inLanguage(step.caption, host.language)}
+            version={lesson.script.version}
+            fill={(words) => lesson.read(words)}
+          />
+        </p>
         {visit && <Failure error={problem} language={host.language} />}
       </Caption>
       {visit?.opened.view() ?? (
@@ -47,6 +61,7 @@ function view(lesson: LessonScene): VNode {
           <Loading host={host} failure={problem} onRetry={() => lesson.goTo(lesson.index)} />
         </div>
       )}
+      <Handout lesson={lesson} />
     </>
   );
 }
@@ -62,17 +77,39 @@ function bar(lesson: LessonScene): VNode {
   const current = stops.findLastIndex((at) => at <= index);
   // Of very many, the list holds those around this one.
   const listed = stops.slice(Math.max(0, current - LISTED_STOPS), current + LISTED_STOPS);
-  const fullScreen = document.fullscreenEnabled && (
-    <Button action="full-screen" look="quiet" label={text.fullScreen} onPress={() => host.toggleFullScreen()}>
-      <Icon name="fullScreen" />
-    </Button>
+  const { length } = lesson.script;
+  const forPresenter = (
+    <div class="presenter">
+      {host.ownsPage && (
+        <>
+          <Button
+            action="mark"
+            look="quiet"
+            label={text.mark}
+            pressed={Boolean(host.marker)}
+            onPress={() => lesson.toggleMarking()}
+          >
+            <Icon name="pen" />
+          </Button>
+          <NotesButton lesson={lesson} />
+        </>
+      )}
+      {document.fullscreenEnabled && (
+        <Button
+          action="full-screen"
+          look="quiet"
+          label={text.fullScreen}
+          onPress={() => host.toggleFullScreen()}
+        >
+          <Icon name="fullScreen" />
+        </Button>
+      )}
+    </div>
   );
   return (
-    <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.goTo(to)} after={fullScreen}>
+    <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.goTo(to)} after={forPresenter}>
       <div class="picker">
-        <p aria-hidden="true">
-          {index + 1} / {steps.length} ▾
-        </p>
+        <p aria-hidden="true">{index < length ? `${index + 1} / ${length}` : `+${index + 1 - length}`} ▾</p>
         <select
           aria-label={text.chapters(index + 1, steps.length)}
           value={stops[current]}
@@ -80,7 +117,8 @@ function bar(lesson: LessonScene): VNode {
         >
           {listed.map((at) => (
             <option key={at} value={at}>
-              {at + 1}. {(chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 80)}
+              {at < length ? `${at + 1}.` : "+"}{" "}
+              {(chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 80)}
             </option>
           ))}
         </select>

@@ -155,9 +155,9 @@ export class Challenge implements Referee {
   }
 
   judge(): void {
+    if (this.play.maker || !this.play.canRestart) return;
     const effort = this.options.tally?.("move");
-    if (!this.play.maker)
-      this.records.progress.record(this.level, this.play.session.game.clicksText(), effort);
+    this.records.progress.record(this.level, this.play.session.game.clicksText(), effort);
   }
 
   note(settled: boolean): [string, string] {
@@ -173,6 +173,7 @@ export class Challenge implements Referee {
       return [aim, looking ? text.visiting : maker ? text.notYours : this.options.introduction()];
     }
     if (goal && stars === 0) return [text.notYet, text.moveOne];
+    if (goal && maker) return [text.theAnswer, text.tryYourself];
     if (maker) return [maker === "hint" && stars === 3 ? text.solution : text.worth(stars), text.yourTurn];
     if (goal) return [text.solved, text.onlyAnswer];
     if (stars === 3) return [text.earned(3), steps === null ? text.fewest : text.optimal];

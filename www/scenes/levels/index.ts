@@ -22,6 +22,7 @@ export const levels: SceneKind = {
     place: "levels",
     menu: [
       {
+        group: "play",
         text: {
           en: { name: "Levels", about: "One idea at a time, in eight chapters" },
           zh: { name: "闯关", about: "八个章节，一次学一招" },

@@ -68,6 +68,8 @@ const en = {
   riddle: (steps: number) => `${counted(steps, "click")} turn every needle to its mark.`,
   notYet: "Some needles are off their marks.",
   moveOne: "Move a click, or ask for a hint.",
+  theAnswer: "That is the answer.",
+  tryYourself: "Restart to find it yourself.",
   solved: "Solved!",
   onlyAnswer: "No other clicks do it.",
   homeIn: (clicks: number, stars: number) =>
@@ -75,13 +77,13 @@ const en = {
   offTheWay: (count: number) =>
     count === 1 ? "The marked click is off the way." : `The ${count} marked clicks are off the way.`,
   tooFar: (needed: number, spare: number) =>
-    `From here it takes ${needed} more, and you have ${spare} to spend.`,
+    `From here it takes ${needed} more, where the shortest way would have ${spare} left.`,
   goesRound: "The dial in the ring goes right round.",
   overdrawn: (turns: number, chains: number) =>
-    `It needs ${counted(turns, "turn")}, yet ${counted(chains, "chain comes", "chains come")} in. So add four turns.`,
+    `Its mark asks for ${counted(turns, "turn")} (↻), yet ${counted(chains, "chain comes", "chains come")} in. So it makes four more. Next, find a click.`,
   wasClicked: (clicks: number) => `The dial in the ring takes ${counted(clicks, "click")}.`,
   counted: (turns: number, chains: number, afterRounds: boolean) =>
-    `${afterRounds ? "With full rounds counted, it" : "It"} must make ${counted(turns, "turn")}, and ${
+    `${afterRounds ? "With full rounds counted, it" : "It"} must make ${counted(turns, "turn")} (↻), and ${
       chains === 0 ? "no chain comes" : `only ${counted(chains, "chain comes", "chains come")}`
     } in.`,
   visiting: "A click turns a dial 90°, then the one it points at, and so on. Restart to play for stars.",
@@ -130,16 +132,19 @@ const zh: typeof en = {
   riddle: (steps) => `用 ${steps} 步让每根指针对准虚线。`,
   notYet: "还有指针没对准。",
   moveOne: "挪动一步，或者要个提示。",
+  theAnswer: "这就是答案。",
+  tryYourself: "点“重来”，自己推一遍。",
   solved: "解出来了！",
   onlyAnswer: "这是唯一的答案。",
   homeIn: (clicks, stars) => `用 ${clicks} 步回到了家：${["可惜太多，没有星", "一颗星", "两颗星"][stars]}。`,
   offTheWay: (count) => `标红的 ${count} 步走偏了。`,
-  tooFar: (needed, spare) => `从这里还要 ${needed} 步，而你只剩 ${spare} 步可用。`,
+  tooFar: (needed, spare) => `从这里还要 ${needed} 步，而走最短的路只该剩 ${spare} 步。`,
   goesRound: "圈出的表盘要多转一整圈。",
-  overdrawn: (turns, chains) => `它只该转 ${turns} 次，却有 ${chains} 串连锁传进来，所以要再加 4 次。`,
+  overdrawn: (turns, chains) =>
+    `它只该转 ${turns} 次（↻），却有 ${chains} 串连锁传进来，所以要多转 4 次。接着再找该点的表盘。`,
   wasClicked: (clicks) => `圈出的表盘要点 ${clicks} 次。`,
   counted: (turns, chains, afterRounds) =>
-    `${afterRounds ? "算上整圈，" : ""}它要转 ${turns} 次，${chains === 0 ? "却没有连锁传进来" : `传进来的连锁只有 ${chains} 串`}。`,
+    `${afterRounds ? "算上整圈，" : ""}它要转 ${turns} 次（↻），${chains === 0 ? "却没有连锁传进来" : `传进来的连锁只有 ${chains} 串`}。`,
   visiting: "点一个表盘，它转 90°，它指向的表盘也跟着转。点“重来”才能得星。",
 };
 

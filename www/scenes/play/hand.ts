@@ -69,7 +69,7 @@ export class Hand implements Grip {
 
   /** After the game has changed. */
   empty(): void {
-    this.lifted = undefined;
+    if (this.lifted) this.lifted = this.aimed = undefined;
     this.lookAhead();
   }
 

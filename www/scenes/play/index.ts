@@ -29,9 +29,10 @@ export const play: SceneKind = {
     place: "play",
     menu: [
       {
+        group: "play",
         text: {
-          en: { name: "Play", about: "Ten clicks to reach 10,000°" },
-          zh: { name: "游戏", about: "十步之内转满一万度" },
+          en: { name: "Classic", about: "Ten clicks to reach 10,000°" },
+          zh: { name: "经典玩法", about: "十步之内转满一万度" },
         },
       },
     ],

@@ -36,6 +36,8 @@ export interface Referee {
   hint(): { hint?: Hint; grade: number };
   /** Its own words for the hint that is showing. */
   explain(): [lead: string, rest: string] | undefined;
+  /** The deduction that the hint shows, whose dial is then the one in the ring. */
+  readonly clue?: { dial: Place };
   /** Hears of each move that the player makes. */
   judge(): void;
 }
@@ -50,7 +52,9 @@ export function openPlay(attributes: Description, host: Host, shelf: Shelf): Pla
   const game = new engine.game.Game({ size, start, steps, target, cells });
   const setup = describeGame(game);
   const label = labelOf("play", game.setup().classic ? {} : setup);
-  return new Play(game, description, host, Play.workOn(shelf, label, game));
+  const play = new Play(game, description, host, Play.workOn(shelf, label, game));
+  if (!play.maker) play.findBestAtTheEnd();
+  return play;
 }
 
 /** The puzzle: a limited number of clicks to reach a target. */
@@ -287,8 +291,12 @@ export class Play extends Scene {
     this.refresh();
     this.coach.follow();
     this.referee?.judge();
-    if (this.session.totals.stepsLeft === 0 && !this.rank && !this.referee) this.coach.findBest();
+    this.findBestAtTheEnd();
     this.moved(this.summary(lead));
+  }
+
+  findBestAtTheEnd(): void {
+    if (this.session.totals.stepsLeft === 0 && !this.rank && !this.referee) this.coach.findBest();
   }
 
   private refresh(): void {
@@ -310,13 +318,14 @@ export class Play extends Scene {
   private sayNote(): void {
     const { hint, grade, reason } = this.coach;
     const text = playText[this.host.language];
+    const ring = this.referee?.clue?.dial ?? (grade === 2 && hint?.dial);
     // What is only marked on screen is named aloud.
     const marked = this.used.filter(({ index }) =>
       grade === 2 ? index === reason?.moved : hint?.takeBack.includes(index),
     );
     const named = [
       marked.length > 0 && text.markedAre(marked.map(({ place }) => String(place))),
-      grade === 2 && hint?.dial && text.ringIs(String(hint.dial)),
+      ring && text.ringIs(String(ring)),
     ];
     this.host.say([...noteFor(this, true), ...named].filter(Boolean).join(" "));
   }

@@ -84,7 +84,7 @@ const en = {
   pays: (gain: number, total: number) =>
     `Its chain makes ${degrees(gain)} at once, on the way to ${degrees(total)}.`,
   setsUp: (gain: number, worth: number) =>
-    `It makes just ${degrees(gain)} now, but sets up later chains: by the end it is worth ${degrees(worth)}.`,
+    `It makes just ${degrees(gain)} now, but sets up later chains: without it the play ends ${degrees(worth)} lower.`,
   moveThere: "Move the marked click to the ring.",
   moveGives: (gain: number, more: number, total: number) =>
     `That is ${signed(gain)} now, and leads to ${degrees(total)}${more > 0 ? ` with ${counted(more, "more move")}` : ""}.`,
@@ -147,7 +147,7 @@ const zh: typeof en = {
   takeBackNow: "撤掉",
   tryDial: "试试圈出的表盘。",
   pays: (gain, total) => `它马上就能转 ${degrees(gain)}，接着能走到 ${degrees(total)}。`,
-  setsUp: (gain, worth) => `眼下只转 ${degrees(gain)}，却为后面铺了路：到最后它值 ${degrees(worth)}。`,
+  setsUp: (gain, worth) => `眼下只转 ${degrees(gain)}，却为后面铺了路：少了它，最后要少 ${degrees(worth)}。`,
   moveThere: "把标红的一步挪到圈里。",
   moveGives: (gain, more, total) =>
     `眼下 ${signed(gain)}，${more > 0 ? `再挪 ${more} 步` : "最终"}能到 ${degrees(total)}。`,

@@ -13,6 +13,7 @@ export const riddle: SceneKind = {
     place: "riddle",
     menu: [
       {
+        group: "play",
         text: {
           en: { name: "Riddles", about: "Which clicks led here?" },
           zh: { name: "谜题", about: "推一推，点了哪几下" },

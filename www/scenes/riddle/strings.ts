@@ -7,7 +7,7 @@ const en = {
   next: "Next riddle",
   onward: "Next",
   rules: [
-    "A dial that must turn, with no chain coming in, was clicked.",
+    "Find a dial that must turn though no neighbour will point at it, and click it.",
     "Where more chains come in than a dial must turn, it went right round.",
   ],
 };
@@ -19,7 +19,7 @@ const zh: typeof en = {
   next: "下一题",
   onward: "下一题",
   rules: [
-    "一个表盘必须转，又没有连锁传进来，那它就是被点的。",
+    "找一个必须转、却没有邻居会指向它的表盘，点它。",
     "传进来的连锁比该转的次数还多，说明它多转了一整圈。",
   ],
 };

@@ -11,6 +11,7 @@ export const sandpiles: SceneKind = {
     place: "sandpiles",
     menu: [
       {
+        group: "explore",
         text: {
           en: { name: "Sandpiles", about: "The great pictures, drawn live" },
           zh: { name: "巨型沙堆", about: "现场算出那些著名的图案" },

@@ -35,7 +35,7 @@ export function inversePanel(tool: WayBack): VNode {
         ) : (
           <div class="stats">
             <Stat label={text.distance(left)} good={left === 0}>
-              {grouped(left)}
+              {presenting && attempt && attempt.before === undefined && left > 0 ? "?" : grouped(left)}
             </Stat>
             {attempt && (
               <p class="say" role="status">

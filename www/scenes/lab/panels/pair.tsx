@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Board } from "../../../parts/board/board.js";
-import { nameOf } from "../../../parts/board/geometry.js";
 import { Button } from "../../../parts/controls/button.js";
 import { CountTable } from "../../../parts/controls/count-table.js";
 import { Captioned } from "../../../parts/controls/figures.js";
+import type { Session } from "../../../parts/playback/session.js";
 import type { FourForOne, Pair, TwoOrders } from "../tools/pair.js";
 
-function bothBoards({ lab, twin }: Pair, first: ComponentChildren, captions: string[]): VNode {
+const MOST_PICTURED = 12;
+
+function bothBoards({ lab, twin }: Pair, first: ComponentChildren, captions: ComponentChildren[]): VNode {
   const { pending, board } = twin.player.frame;
   return (
     <div class="pair">
@@ -48,12 +50,40 @@ function comparison({ lab, twin }: Pair, waiting: string): VNode {
   );
 }
 
+/** A little picture of each click, in the order in which they are made, where there are few enough. */
+function inOrder({ game, setup, totals, player }: Session, name: string): ComponentChildren {
+  if (totals.clicks === 0 || totals.clicks > MOST_PICTURED) return name;
+  const [width, { begun }] = [setup.columns + 1, player.frame];
+  return (
+    <svg
+      class="sequence"
+      viewBox={`0 0 ${width * Math.max(totals.clicks, 6)} ${setup.rows}`}
+      role="img"
+      aria-label={`${name}: ${game.clicksText()}`}
+    >
+      {game.state().clicks.map(([row, column], index) => (
+        <g
+          key={index}
+          class={index === begun - 1 && !player.caughtUp ? "now" : undefined}
+          transform={`translate(${index * width + 0.5})`}
+        >
+          <rect width={setup.columns} height={setup.rows} rx={0.6} />
+          <circle cx={column + 0.5} cy={row + 0.5} r={0.6} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
 export const compareView = {
   stage(tool: TwoOrders, board: ComponentChildren): VNode {
     const { session, text } = tool.lab;
-    const orders = [session, tool.twin].map(({ game }) => game.clicksText());
-    const legible = orders.every((order) => order && order.length <= 40);
-    return bothBoards(tool, board, legible ? orders : [text.firstOrder, text.secondOrder]);
+    const names = [text.firstOrder, text.secondOrder];
+    return bothBoards(
+      tool,
+      board,
+      [session, tool.twin].map((each, side) => inOrder(each, names[side] ?? "")),
+    );
   },
   panel(tool: TwoOrders): VNode {
     const { session, text, presenting } = tool.lab;
@@ -72,8 +102,8 @@ export const compareView = {
 
 export const fourView = {
   stage(tool: FourForOne, board: ComponentChildren): VNode {
-    const { session, text } = tool.lab;
-    return bothBoards(tool, board, [text.fourClicks(nameOf(session.setup, tool.dial)), text.oneEach]);
+    const { text } = tool.lab;
+    return bothBoards(tool, board, [text.fourClicks, text.oneEach]);
   },
   panel: (tool: FourForOne): VNode => comparison(tool, tool.lab.text.fourNote),
 };

@@ -5,6 +5,7 @@ import { Failure } from "../../../parts/controls/panel.js";
 import type { Count, Counts } from "../../../wasm/engine.js";
 import type { Lab } from "../state.js";
 import { type Structure, TOPICS } from "../tools/structure.js";
+import { Factors } from "./parts.js";
 
 const LARGEST_LAPLACIAN = 100;
 /** As much simulation as fits in a frame or two. */
@@ -25,13 +26,7 @@ export function structurePanel(tool: Structure): VNode {
           <Stat label={text.groupOrder}>
             <Long value={summary.value.order} />
           </Stat>
-          <p class="formula">
-            {summary.value.invariantFactors.map((factor, index) => [
-              index > 0 && " ⊕ ",
-              "ℤ",
-              <sub key={index}>{factor}</sub>,
-            ])}
-          </p>
+          <Factors of={summary.value.invariantFactors} />
         </>
       )}
       {topics.map((topic) =>

@@ -34,6 +34,7 @@ export function viewsPanel(tool: ThreeViews): VNode {
         )}
       </div>
       <Failure error={error} language={lab.host.language} />
+      {/[RDL]/.test(session.setup.start) && <p class="say">{text.viewsFromStart}</p>}
       {!lab.presenting && <p class="say">{text.viewsNote}</p>}
     </>
   );

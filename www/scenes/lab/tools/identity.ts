@@ -3,6 +3,7 @@ import { type Description, described } from "../../../parts/storage/description.
 import type { Game, TypedTable } from "../../../wasm/engine.js";
 import type { Answer } from "../../../wasm/problem.js";
 import type { Lab } from "../state.js";
+import { randomClicks } from "./inverse.js";
 import type { Tool } from "./tool.js";
 
 export type Preset = ReturnType<Game["identity"]>;
@@ -44,6 +45,13 @@ export class Opening extends Presets implements Tool {
 
   playIdentity(): void {
     this.lab.demonstrate("identity", (game) => game.play(clicksOf(this.chosen?.counts ?? [])));
+  }
+
+  scramble(): void {
+    const { lab } = this;
+    lab.remember();
+    lab.session.cutTo((game) => game.play(randomClicks(lab.session.setup)));
+    lab.played();
   }
 
   playInverse(): void {

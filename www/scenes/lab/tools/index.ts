@@ -1,3 +1,4 @@
+import { PICTURE_NAMES, type PictureName } from "../forms.js";
 import { Editing } from "./edit.js";
 import { Identities, Opening } from "./identity.js";
 import { WayBack } from "./inverse.js";
@@ -25,6 +26,22 @@ export const TOOLS = {
   edit: Editing,
 };
 
-export type ToolName = keyof typeof TOOLS;
+export type ToolName = keyof typeof TOOLS | PictureName;
 
-export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
+export const TOOL_NAMES = [...Object.keys(TOOLS), ...PICTURE_NAMES] as ToolName[];
+
+/** The menu: the tools under the questions that they answer. The rest are reached from one of these. */
+export const QUESTIONS = {
+  order: ["compare", "chips"],
+  back: ["identity", "inverse", "trade"],
+  group: ["views", "laplacian", "smith", "clocks", "structure"],
+  inside: ["order", "subgroup", "whole", "involutions", "sylow", "symmetric"],
+  score: ["odometer", "worth"],
+} satisfies Record<string, ToolName[]>;
+
+/** The entry that a tool without one of its own stands in for while it is in use. */
+export const REACHED_FROM: Partial<Record<string, ToolName>> = {
+  challenge: "inverse",
+  four: "trade",
+  clicks: "odometer",
+};

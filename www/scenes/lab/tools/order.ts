@@ -1,4 +1,6 @@
+import { clicksOf } from "../../../parts/scene/board-attributes.js";
 import type { Description } from "../../../parts/storage/description.js";
+import { engine, using } from "../../../wasm/engine.js";
 import type { Lab } from "../state.js";
 import type { Tool } from "./tool.js";
 
@@ -20,7 +22,16 @@ export class Orders implements Tool {
     if (lab.run) lab.startRun("inverse", 0);
   }
 
+  /** It repeats the fewest clicks that make this board, so that earlier rounds are not repeated with them. */
   repeat(): void {
-    this.lab.demonstrate("inverse", (game) => game.repeatUntilHome());
+    const { lab } = this;
+    lab.demonstrate("inverse", (game) => {
+      const fewest = using(new engine.group.Game({ size: lab.session.setup.size }), (scratch) => {
+        scratch.play(clicksOf(lab.inverse.counts));
+        return scratch.inverse().counts;
+      });
+      const rounds = Number(lab.inverse.order) - 1;
+      game.play(clicksOf(fewest.map((row) => row.map((count) => count * rounds))));
+    });
   }
 }

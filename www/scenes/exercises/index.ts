@@ -1,0 +1,30 @@
+import { controlsWithout } from "../../parts/scene/controls.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+
+export const exercises: SceneKind = {
+  mode: "exercises",
+  rank: 65,
+  name: { en: "Exercises", zh: "练习" },
+  attributes: ["exercise", "answers", "student", "clicks", "show"],
+  controls: { usual: controlsWithout("speed", "sound") },
+  room: { stage: "board", around: 360 },
+  address: {
+    place: "exercises",
+    menu: [
+      {
+        group: "learn",
+        text: {
+          en: { name: "Exercises", about: "Twelve, checked as you go" },
+          zh: { name: "练习", about: "十二道题，当场批改" },
+        },
+      },
+    ],
+    read: (parts) => ({ exercise: parts.join("/") }),
+    write: ({ exercise }) => [exercise],
+    isOneWork: true,
+  },
+  inLesson: "exercises",
+  needsExtras: true,
+  engine: () => "full",
+  load: async () => (await import("./view.js")).code,
+};

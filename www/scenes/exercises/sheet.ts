@@ -1,0 +1,50 @@
+import { inField } from "../../parts/language/problems.js";
+import { type Description, isDescription } from "../../parts/storage/description.js";
+import { readJson } from "../../parts/storage/json.js";
+import { engine, type Judgement, using } from "../../wasm/engine.js";
+import { type Answer, answerOf } from "../../wasm/problem.js";
+import { refuse } from "./strings.js";
+
+const SHEET_VERSION = 1;
+
+/** What a student hands in: the answers themselves, and never a mark. */
+export interface Sheet {
+  student: string;
+  /** By the name of the exercise. */
+  answers: Description;
+}
+
+export function readAnswers(data: unknown): Description {
+  const entries = typeof data === "object" && data && !Array.isArray(data) ? Object.entries(data) : undefined;
+  const answers =
+    entries &&
+    Object.fromEntries(
+      entries.map(([name, answer]) => [name, typeof answer === "number" ? String(answer) : answer]),
+    );
+  if (!isDescription(answers)) throw refuse("NotAnswers");
+  for (const name of Object.keys(answers))
+    if (!engine.full.Exercise.names().includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));
+  return answers;
+}
+
+export function readSheet(text: string): Sheet {
+  const { version, student = "", answers } = Object(readJson(text));
+  if (Number(version) > SHEET_VERSION) throw refuse("NewerAnswers");
+  if (version !== SHEET_VERSION || typeof student !== "string") throw refuse("NotAnswers");
+  return { student, answers: inField("answers", () => readAnswers(answers)) };
+}
+
+export function writeSheet(sheet: Sheet): string {
+  return JSON.stringify({ version: SHEET_VERSION, ...sheet }, null, 1);
+}
+
+const judged = new Map<string, { answer: string; found: Answer<Judgement> }>();
+
+/** A view asks in every frame, so each exercise's last judgement is kept. */
+export function judge(name: string, answer = ""): Answer<Judgement> {
+  const last = judged.get(name);
+  if (last?.answer === answer) return last.found;
+  const found = answerOf(() => using(new engine.full.Exercise(name), (exercise) => exercise.check(answer)));
+  judged.set(name, { answer, found });
+  return found;
+}

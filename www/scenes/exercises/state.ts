@@ -1,0 +1,197 @@
+import { dialAt, nameOf } from "../../parts/board/geometry.js";
+import { inField } from "../../parts/language/problems.js";
+import { Session } from "../../parts/playback/session.js";
+import { plainWord } from "../../parts/scene/attributes.js";
+import { readDials } from "../../parts/scene/board-attributes.js";
+import type { Host } from "../../parts/scene/host.js";
+import { type Cause, Scene } from "../../parts/scene/scene.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import { download, type MadeFile } from "../../parts/storage/files.js";
+import { readJson } from "../../parts/storage/json.js";
+import type { Shelf } from "../../parts/storage/shelf.js";
+import { type Chain, type ExerciseInfo, engine, using } from "../../wasm/engine.js";
+import { type Answer, answerOf, problemOf } from "../../wasm/problem.js";
+import { judge, readAnswers, readSheet, type Sheet, writeSheet } from "./sheet.js";
+import { exerciseText, wordsFor } from "./strings.js";
+
+const LETTERS = "URDLU";
+
+/** A sheet of exercises, one of which is on the board. */
+export class Exercises extends Scene {
+  declare session: Session;
+  readonly names = engine.full.Exercise.names();
+  info!: ExerciseInfo;
+  sheet: Sheet = { student: "", answers: {} };
+  showingResults = false;
+  /** Whether the answer as it stands has been asked about. */
+  isChecked = false;
+  /** Someone's file, which is only looked at. */
+  handedIn?: Answer<Sheet>;
+  saved?: MadeFile;
+
+  constructor(description: Description, host: Host, shelf: Shelf) {
+    // Answers that come with a link or a tag are looked at, and leave the visitor's own alone.
+    super(host, description.answers ? undefined : shelf.work("exercises"));
+    const asked =
+      description.exercise && using(new engine.full.Exercise(description.exercise), (it) => it.info().name);
+    this.begin(description);
+    if (!asked || asked === this.info.name) return;
+    this.open(asked);
+    this.showingResults = false;
+  }
+
+  get index(): number {
+    return this.names.indexOf(this.info.name);
+  }
+
+  get answer(): string {
+    return this.sheet.answers[this.info.name] ?? "";
+  }
+
+  /** The dials that an answer chooses, as far as it can be read. */
+  get chosen(): number[] {
+    const isChoice = this.info.form === "dials";
+    return (
+      (isChoice && answerOf(() => readDials("answer", this.answer, this.session.setup.size)).value) || []
+    );
+  }
+
+  get locked(): number[] {
+    const { setup } = this.session;
+    const open = this.info.cells?.map((place) => dialAt(setup, place));
+    return [...Array(setup.rows * setup.columns).keys()].filter((dial) => open && !open.includes(dial));
+  }
+
+  override press(dial: number): Chain | null {
+    const { session, chosen, info } = this;
+    let [chain, passed]: [Chain | null, number] = [null, 0];
+    if (info.form === "dials") {
+      const dials = chosen.includes(dial) ? chosen.filter((each) => each !== dial) : [...chosen, dial];
+      this.write(dials.map((each) => nameOf(session.setup, each)).join(" "));
+    } else if (info.form === "board") {
+      const turn = (letter: string): string =>
+        passed++ === dial ? LETTERS.charAt(LETTERS.indexOf(letter) + 1) : letter;
+      this.write(session.totals.board.replace(/\w/g, turn));
+      this.open(info.name);
+    } else if (this.locked.includes(dial)) return null;
+    else {
+      chain = session.click(dial);
+      if (info.form === "clicks") this.write(session.game.clicksText());
+    }
+    this.moved();
+    return chain;
+  }
+
+  /** Typing is no move, but pasting over an answer is. */
+  type(answer: string): void {
+    const isTyping = Math.abs(answer.length - this.answer.length) === 1;
+    this.write(answer);
+    if (this.info.form !== "number") this.open(this.info.name);
+    if (isTyping) this.chose();
+    else this.moved("");
+  }
+
+  check(): void {
+    this.isChecked = true;
+    this.host.say(wordsFor(judge(this.info.name, this.answer), this.host.language));
+  }
+
+  goTo(index: number): void {
+    this.open(this.names[index] ?? this.info.name);
+    this.showingResults = false;
+    this.chose(exerciseText[this.host.language].tasks[this.info.name]?.[1]);
+  }
+
+  toggleResults(): void {
+    this.showingResults = !this.showingResults;
+    this.handedIn = this.saved = undefined;
+    this.chose();
+  }
+
+  sign(student: string): void {
+    this.sheet = { ...this.sheet, student };
+    this.saved = undefined;
+    this.chose();
+  }
+
+  saveFile(): void {
+    this.saved = download("ten-steps-answers.json", "application/json", writeSheet(this.sheet));
+    this.host.redraw();
+  }
+
+  async openFile(file: Promise<string>): Promise<void> {
+    this.handedIn = await file.then(readSheet).then(
+      (value) => ({ value }),
+      (error) => ({ error: problemOf(error) }),
+    );
+    this.host.redraw();
+  }
+
+  closeFile(): void {
+    this.handedIn = undefined;
+    this.host.redraw();
+  }
+
+  /** Goes on from a file's answers, as a move that can be undone. */
+  takeUpFile({ student, answers }: Sheet): void {
+    this.handedIn = undefined;
+    this.replace({ ...this.describe(), student, answers: JSON.stringify(answers) });
+  }
+
+  override restart(): void {
+    this.write("");
+    this.open(this.info.name);
+    this.moved();
+  }
+
+  override advance(seconds: number): boolean {
+    return this.session.player.advance(seconds);
+  }
+
+  describe(): Description {
+    const { student, answers } = this.sheet;
+    const given = this.names.flatMap((name) => (answers[name] ? [[name, answers[name]]] : []));
+    return described({
+      exercise: this.info.name,
+      answers: given.length > 0 && JSON.stringify(Object.fromEntries(given)),
+      student,
+      clicks: this.info.form === "number" && this.session.game.clicksText(),
+      show: this.showingResults && "results",
+    });
+  }
+
+  protected restore(
+    { exercise = "1", answers = "{}", student = "", clicks, show = "" }: Description,
+    cause: Cause,
+  ): void {
+    this.sheet = { student, answers: inField("answers", () => readAnswers(readJson(answers))) };
+    const staysPut = cause === "tab";
+    this.open(staysPut ? this.info.name : exercise, staysPut ? this.describe().clicks : clicks);
+    if (!staysPut) this.showingResults = plainWord(show) === "results";
+  }
+
+  protected override summary(): string {
+    const found = judge(this.info.name, this.answer);
+    const isRight = found.value?.finding === "right" && this.info.form !== "number";
+    return isRight ? wordsFor(found, this.host.language) : this.session.standing();
+  }
+
+  private write(answer: string): void {
+    this.sheet = { ...this.sheet, answers: { ...this.sheet.answers, [this.info.name]: answer } };
+    this.isChecked = false;
+  }
+
+  /** Where the answer is a number, the board is only for trying things, and holds `tried`. */
+  private open(name: string, tried = ""): void {
+    this.info = using(new engine.full.Exercise(name), (exercise) => exercise.info());
+    const { form, start } = this.info;
+    const size = `${start.split("/").length}x${start.split("/")[0]?.length}`;
+    const typed =
+      form === "board" && answerOf(() => new engine.game.Game({ size, start: this.answer })).value;
+    const game = typed || new engine.game.Game({ start });
+    // An answer that cannot be read leaves the board bare, and Check says why.
+    answerOf(() => game.play(form === "clicks" ? this.answer : form === "number" ? tried : ""));
+    this.session?.game.free();
+    [this.session, this.isChecked] = [new Session(game, this.host), false];
+  }
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { later } from "../../parts/scene/kind.js";
+import { FORMULA } from "./formula.js";
+
+const MOST_FORMULAS = 60;
+const LONGEST_CAPTION = 8000;
+
+const temml = later(async () => (await import("./tex.js")).render);
+
+/** It reads as its TeX until that can be set, and for good if it cannot. */
+function Formula({ tex }: { tex: string }): VNode {
+  const span = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const set = (): void => {
+      if (span.current?.title === tex) temml.loaded?.(tex, span.current);
+    };
+    span.current?.replaceChildren(tex);
+    if (temml.loaded) set();
+    else temml.load().then(set, () => {});
+  }, [tex]);
+  return <span ref={span} title={tex} />;
+}
+
+interface Props {
+  text: string;
+  version: number;
+  /** Fills in the names in braces. In a formula, braces are TeX's. */
+  fill?: (words: string) => string;
+}
+
+export function WithFormulas({ text, version, fill = String }: Props): VNode {
+  const pieces = version < 2 ? [text] : text.slice(0, LONGEST_CAPTION).split(FORMULA);
+  const plain = (words: string): string => fill(version < 2 ? words : words.replaceAll("\\$", "$"));
+  if (pieces.length === 1) return <>{plain(text)}</>;
+  return (
+    <>
+      {pieces.map((piece, index) =>
+        index % 2 === 0 ? (
+          plain(piece)
+        ) : index < 2 * MOST_FORMULAS ? (
+          <Formula key={index} tex={piece} />
+        ) : (
+          piece
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { render, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../parts/controls/button.js";
+import { Icon } from "../../parts/controls/icon.js";
+import { LANGUAGES } from "../../parts/language/language.js";
+import { inLanguage } from "./format.js";
+import { WithFormulas } from "./formula-view.js";
+import { readingOf } from "./reading.js";
+import type { LessonScene } from "./state.js";
+import { Still } from "./still.js";
+import { lessonText, refuse } from "./strings.js";
+
+const PAGE_STYLE =
+  "margin:20px;background:#f6f2ea;color:#1d2733;font:18px/1.4 system-ui,sans-serif;white-space:pre-line";
+
+/** Opens the presenter's window, and keeps it in step. The page draws into it, so it works from a file too. */
+export function NotesButton({ lesson }: { lesson: LessonScene }): VNode {
+  const { host, course, script } = lesson;
+  const text = lessonText[host.language];
+  const second = useRef<Window | null>(null);
+  const draw = (): void => {
+    if (!second.current || second.current.closed) return;
+    const { document } = second.current;
+    [document.title, document.documentElement.lang] = [text.notes, LANGUAGES[host.language].tag];
+    render(notesView(lesson), document.body);
+  };
+  const latest = useRef(draw);
+  latest.current = draw;
+  useLayoutEffect(draw, [lesson.index, lesson.visit, host.language]);
+  useLayoutEffect(() => {
+    const close = (): void => second.current?.close();
+    addEventListener("pagehide", close);
+    return () => {
+      removeEventListener("pagehide", close);
+      close();
+    };
+  }, []);
+  const open = (): void => {
+    if (second.current && !second.current.closed) {
+      second.current.focus();
+      return;
+    }
+    second.current = window.open("", "", "popup,width=560,height=720");
+    if (!second.current) {
+      host.notify(refuse("NoWindow"));
+      return;
+    }
+    second.current.document.body.style.cssText = PAGE_STYLE;
+    // A clicker types into whichever window is in front.
+    second.current.addEventListener("keydown", (event) => {
+      const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+      if (
+        !dispatchEvent(
+          new KeyboardEvent("keydown", { key, shiftKey, ctrlKey, metaKey, altKey, cancelable: true }),
+        )
+      )
+        event.preventDefault();
+    });
+    draw();
+    if (script.isBuiltIn)
+      course.load().then(
+        () => latest.current(),
+        () => {},
+      );
+  };
+  return (
+    <Button action="notes" look="quiet" label={text.notesWindow} onPress={open}>
+      <Icon name="notes" />
+    </Button>
+  );
+}
+
+function notesView(lesson: LessonScene): VNode {
+  const { host, step, steps, index, script, course } = lesson;
+  const { language } = host;
+  const text = lessonText[language];
+  const notes = inLanguage(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes, language);
+  const next = steps[index + 1];
+  const reading = next && readingOf(next, host);
+  return (
+    <main>
+      <h1>
+        {index + 1}. {lesson.read(step.title)}
+      </h1>
+      <p style={{ minHeight: "5em", fontSize: "1.4em" }}>
+        <WithFormulas
+          text={notes || text.noNotes}
+          version={script.version}
+          fill={(words) => lesson.read(words)}
+        />
+      </p>
+      <hr />
+      <h2>{reading ? `${text.comingUp}: ${reading.title}` : text.theEnd}</h2>
+      {next && <Still scene={next.scene} language={language} label={reading?.title ?? ""} width={480} />}
+    </main>
+  );
+}

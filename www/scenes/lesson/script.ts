@@ -1,0 +1,67 @@
+import { excerpt, plainWord, readChoice, readCount } from "../../parts/scene/attributes.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+import type { Description } from "../../parts/storage/description.js";
+import { builtInLecture, checkLesson, parseLesson, type Step, type Text, withChapters } from "./format.js";
+import type { Course } from "./index.js";
+import { refuse } from "./strings.js";
+
+/** Links may give a step of the general talk by its number, so these take the numbers after the others'. */
+const NUMBERED_LAST = ["clocks", "worth", "end"];
+
+/** A step with the chapter that it is in, and a name that is the same on every path. */
+export interface Page extends Step {
+  key: string;
+}
+
+/** One path through a lesson. */
+export interface Script {
+  version: number;
+  title?: Text;
+  path?: string;
+  isBuiltIn: boolean;
+  steps: Page[];
+  /** The number of steps before any optional ones. */
+  length: number;
+}
+
+export function scriptOf(
+  { lesson = "lecture", path: given }: Description,
+  kinds: readonly SceneKind[],
+  course: Course,
+): Script {
+  const isBuiltIn = lesson === "lecture";
+  const path =
+    given === undefined ? undefined : readChoice("path", given, isBuiltIn ? ["short", "algebra"] : ["short"]);
+  const { version, title, steps: written } = isBuiltIn ? builtInLecture(kinds) : parseLesson(lesson, kinds);
+  const shared = (id: string): Step | undefined => {
+    const index = written.findIndex((step) => step.id === id);
+    // The opening steps keep their chapters, and the later ones join the algebra path's own.
+    const keepsChapter = id === "end" || index < written.findIndex((step) => step.id === "four");
+    const step = withChapters(written)[index];
+    return step && { ...step, chapter: keepsChapter ? step.chapter : undefined };
+  };
+  const algebra = (): Step[] =>
+    checkLesson(
+      {
+        version,
+        steps: course.loaded?.ALGEBRA.map((step) => (typeof step === "string" ? shared(step) : step)),
+      },
+      kinds,
+    ).steps;
+  const steps = withChapters(path === "algebra" ? algebra() : written)
+    .map((step, index) => ({ ...step, key: step.id ?? String(index + 1) }))
+    .filter(({ short }) => short || path !== "short");
+  if (steps.length === 0) throw refuse("NoSteps");
+  const length = steps.findLastIndex(({ optional }) => !optional) + 1 || steps.length;
+  return { version, title, path, isBuiltIn, steps, length };
+}
+
+/** By its id, which starts with a letter, or by its number. */
+export function indexOfStep({ steps, isBuiltIn, path }: Script, step: string): number {
+  const index = steps.findIndex(({ id }) => id === step);
+  if (index >= 0) return index;
+  if (!/^\d/.test(plainWord(step))) throw refuse("NoSuchStep", excerpt(step));
+  const isLast = ({ key }: Page): number => Number(isBuiltIn && !path && NUMBERED_LAST.includes(key));
+  const numbered = [...steps].sort((one, other) => isLast(one) - isLast(other));
+  return steps.indexOf(numbered[readCount("step", step, steps.length, 1) - 1] as Page);
+}

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { Button } from "../../parts/controls/button.js";
+import { Icon } from "../../parts/controls/icon.js";
+import { reveal } from "../../parts/controls/panel.js";
+import type { Host } from "../../parts/scene/host.js";
+import type { Draft } from "./draft.js";
+import { inLanguage, type Step } from "./format.js";
+import { FORMULA } from "./formula.js";
+import { WithFormulas } from "./formula-view.js";
+import { Still } from "./still.js";
+import { lessonText } from "./strings.js";
+
+/** Wraps a change to the draft as a listener. */
+export type Act = (change: () => void) => () => void;
+
+interface StepProps {
+  host: Host;
+  toolNames: Record<string, string>;
+  draft: Draft;
+  step: Step;
+  index: number;
+  act: Act;
+  /** Whether it has just been added, and so is brought into view. */
+  isNew: boolean;
+}
+
+export function StepEditor({
+  host: { language, scenes },
+  draft,
+  step,
+  index,
+  act,
+  isNew,
+  toolNames,
+}: StepProps): VNode {
+  const text = lessonText[language];
+  const number = index + 1;
+  const field = (name: "chapter" | "title" | "caption" | "notes") => ({
+    "aria-label": text.fieldOf(text[name], number),
+    placeholder: name === "caption" ? text.captionHint : text[name],
+    value: inLanguage(step[name], language),
+    onInput: (event: Event) =>
+      act(() => draft.write(index, name, language, (event.currentTarget as HTMLInputElement).value))(),
+  });
+  const mover = (way: "up" | "down", by: number, label: string): VNode => (
+    <Button
+      action={`step-${way}`}
+      once
+      look="quiet"
+      label={label}
+      disabled={!draft.lesson.steps[index + by]}
+      onPress={act(() => draft.move(index, by))}
+    >
+      <Icon name={way} />
+    </Button>
+  );
+  const { mode, show = "clicks", size, exercise } = step.scene;
+  const caption = inLanguage(step.caption, language);
+  const other = scenes.kinds.find((kind) => kind.mode === mode && kind.inLesson !== "demo");
+  return (
+    <li ref={isNew ? reveal : undefined}>
+      <div class="row">
+        <p>
+          <b>{number}.</b> {other?.name[language] ?? (Object.hasOwn(toolNames, show) && toolNames[show])}{" "}
+          {size}
+        </p>
+        {mover("up", -1, text.moveUp(number))}
+        {mover("down", 1, text.moveDown(number))}
+        <Button
+          action="delete-step"
+          once
+          look="quiet"
+          label={text.delete(number)}
+          onPress={act(() => draft.delete(index))}
+        >
+          <Icon name="close" />
+        </Button>
+      </div>
+      <Still
+        scene={step.scene}
+        language={language}
+        label={text.fieldOf(text.preview, number)}
+        width={240}
+        whenSeen
+      />
+      {exercise !== undefined && (
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-label={text.fieldOf(text.exercise, number)}
+          value={exercise}
+          onChange={({ currentTarget }) =>
+            act(() => draft.setScene(index, { ...step.scene, exercise: currentTarget.value }))()
+          }
+        />
+      )}
+      <input type="text" {...field("chapter")} />
+      <input type="text" {...field("title")} />
+      <textarea rows={2} {...field("caption")} />
+      {FORMULA.test(caption) && (
+        <p class="say">
+          <WithFormulas text={caption} version={draft.lesson.version} />
+        </p>
+      )}
+      <textarea rows={1} {...field("notes")} />
+    </li>
+  );
+}

@@ -15,3 +15,8 @@ declare module "*?script" {
   const script: string;
   export default script;
 }
+
+/** A module's glue as a function that needs nothing around it. */
+declare module "*?glue" {
+  export default function glue<Api>(): Api;
+}

@@ -48,6 +48,9 @@ async function act([random, seed, count]) {
     "share",
     "hint",
     "result",
+    "mark",
+    "notes",
+    "paste-answers",
   ];
   const isAvoided = ({ dataset: { action = "" } }) =>
     avoided.includes(action) || /^(pile|identity)-\d{3}/.test(action);
@@ -99,7 +102,7 @@ function shownBy(element) {
     state: element.state,
     canvases: all(".stage canvas", pixels),
     words: all(
-      ".stat, table, pre, .formula, .say, .card > p, .caption, .figure, .working-out, .used, .dateline",
+      ".stat, .dial-table, table, pre, .formula, .say, .card > p, .caption, .figure, .working-out, .used, .dateline",
       (it) => it.textContent,
     ),
     vertices: all(".vertex", (it) => [it.textContent, it.style.left, it.style.top]),
@@ -174,10 +177,9 @@ for (const [index, mode] of MODES.entries()) {
     for (const [number, show] of (await toolsOf(page, mode)).entries()) {
       const tool =
         show === undefined ? "" : `show="${show}" ${show === "table" ? 'counts="1 0 0;0 2 0;0 0 0"' : ""}`;
+      const opening = show === "whole" ? 'size="1x3" clicks="0,1"' : OPENINGS[mode];
       await page.evaluate(() => localStorage.clear());
-      await blog(
-        `${SCRIPT}<ten-steps mode="${mode}" site="/" save ${OPENINGS[mode] ?? ""} ${tool}></ten-steps>`,
-      );
+      await blog(`${SCRIPT}<ten-steps mode="${mode}" site="/" save ${opening ?? ""} ${tool}></ten-steps>`);
       const first = page.locator("ten-steps").first();
       await ready(page);
       for (let round = 0; round < ROUNDS; round++) {

@@ -23,6 +23,17 @@ function finalBoard({ size, start, clicks = "", show, cells }) {
   return engine.play({ size, start, clicks: show === "inverse" || show === "order" ? "" : clicks }).board;
 }
 
+const isPicture = ({ show }) =>
+  /chips|trade|laplacian|smith|clocks|whole|involutions|sylow|symmetric|worth/.test(show);
+const algebra = JSON.parse(
+  readFileSync(new URL("../../www/scenes/lesson/algebra.json", import.meta.url)),
+).map((step) => steps.find(({ id }) => id === step) ?? step);
+const PATHS = {
+  "#lecture": steps,
+  "#lecture/algebra": algebra,
+  "#lecture/short": steps.filter(({ short }) => short),
+};
+
 const title = (page) => page.locator(".caption h2");
 
 for (const [locale, language] of [
@@ -32,35 +43,38 @@ for (const [locale, language] of [
   test.describe(`in ${language}, from disk, with the network off`, () => {
     test.use({ locale, offline: true, contextOptions: { reducedMotion: "reduce" } });
 
-    test("a clicker walks every step forwards and backwards", async ({ page }) => {
-      const requests = [];
-      page.on("request", (request) => requests.push(request.url()));
-      await page.goto(`${OFFLINE}#lecture`);
-      const check = async ({ id, scene, title: text }) => {
-        await expect(title(page)).toContainText(
-          text[language]
-            .split(/\{\w+\}/)
-            .sort((a, b) => b.length - a.length)[0]
-            .trim(),
-        );
-        await expect(page.locator(".caption")).not.toContainText(/[{}…]/);
-        if (id !== steps[0].id) expect(page.url()).toContain(`#lecture/${id}`);
-        if (scene.mode && scene.mode !== "play")
-          return expect(page.locator(".stage :is(canvas, svg, button)").first()).toBeVisible();
-        expect((await state(page)).board).toBe(finalBoard(scene));
-        if (scene.autoplay && scene.show !== "views")
-          await expect.poll(() => drawnBoard(page)).toBe(finalBoard(scene));
-      };
-      for (const [index, step] of steps.entries()) {
-        await check(step);
-        await page.keyboard.press(["PageDown", "ArrowRight", "Space", "ArrowDown"][index % 4]);
-      }
-      for (const [index, step] of steps.toReversed().entries()) {
-        await check(step);
-        await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
-      }
-      expect(requests.filter((url) => !url.startsWith(OFFLINE) && !url.startsWith("blob:"))).toEqual([]);
-    });
+    for (const [path, steps] of Object.entries(PATHS))
+      test(`a clicker walks ${path} forwards and backwards`, async ({ page }) => {
+        const requests = [];
+        page.on("request", (request) => requests.push(request.url()));
+        await page.goto(OFFLINE + path);
+        const check = async ({ id, scene, title: text }) => {
+          await expect(title(page)).toContainText(
+            text[language]
+              .split(/\{\w+\}/)
+              .sort((a, b) => b.length - a.length)[0]
+              .trim(),
+          );
+          await expect(page.locator(".caption")).not.toContainText(/[{}…]/);
+          if (id !== steps[0].id) expect(page.url()).toContain(`${path}/${id}`);
+          if (isPicture(scene))
+            await expect(page.locator(".panel .stat, .panel .button").first()).toBeVisible();
+          if ((scene.mode && scene.mode !== "play") || isPicture(scene))
+            return expect(page.locator(".stage :is(canvas, svg, button, table)").first()).toBeVisible();
+          expect((await state(page)).board).toBe(finalBoard(scene));
+          if (scene.autoplay && scene.show !== "views")
+            await expect.poll(() => drawnBoard(page)).toBe(finalBoard(scene));
+        };
+        for (const [index, step] of steps.entries()) {
+          await check(step);
+          await page.keyboard.press(["PageDown", "ArrowRight", "Space", "ArrowDown"][index % 4]);
+        }
+        for (const [index, step] of steps.toReversed().entries()) {
+          await check(step);
+          await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
+        }
+        expect(requests.filter((url) => !url.startsWith(OFFLINE) && !url.startsWith("blob:"))).toEqual([]);
+      });
 
     for (const [width, height] of [
       [1024, 768],
@@ -71,7 +85,9 @@ for (const [locale, language] of [
         await page.setViewportSize({ width, height });
         await page.goto(`${OFFLINE}#lecture`);
         await ready(page);
-        for (const { id } of steps) {
+        for (const [index, { id }] of [...steps, ...algebra].entries()) {
+          if (index === steps.length) await page.goto(`${OFFLINE}#lecture/algebra`);
+          await expect(page.locator(".loading")).toHaveCount(0);
           const overflowing = await page
             .locator(".root, .panel, .caption, .bar, .foot")
             .evaluateAll((parts) =>
@@ -128,7 +144,7 @@ test("the five-minute path keeps to identity and inverse", async ({ page }) => {
     chapters.add(await page.locator(".chapter").textContent());
     await page.keyboard.press("PageDown");
   }
-  expect([...chapters]).toEqual(["The game", "The identity", "The inverse"]);
+  expect([...chapters]).toEqual(["The game", "A curious table", "The identity", "The inverse"]);
   await expect(page).toHaveURL(/#lecture\/short\/inverse-any$/);
 });
 
@@ -166,7 +182,7 @@ test("a teacher makes a lesson, and it opens from a link and from a file", async
 
 for (const [address, cause] of [
   ["#lecture/nowhere", "no step “nowhere”"],
-  ['#lesson?lesson={"version":2}&v=1', "newer version"],
+  ['#lesson?lesson={"version":3}&v=1', "newer version"],
   [`#lesson?lesson=${"[".repeat(40)}&v=1`, "limit of 32"],
   ['#lesson?lesson={"version":1,"steps":[{"scene":{"size":99}}]}&v=1', "20x20"],
 ]) {

@@ -56,6 +56,8 @@ export class Controller implements Host {
     private readonly shadow: ShadowRoot,
   ) {
     this.mount.className = "mount";
+    // Preact hands this on to what it makes, and Chrome refuses it once we are moved to another window.
+    Object.defineProperty(this.mount, "customElementRegistry", { value: undefined });
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
     this.holder = new SceneHolder(element, this);

@@ -1,6 +1,7 @@
-import * as api from "../generated/full.js";
+import type * as Api from "../generated/full.js";
+import glue from "../generated/full.js?glue";
 import packed from "../generated/full.wasm.lzma";
 import { starter } from "../wasm/start.js";
-import workerScript from "./full-worker.ts?script";
+import serving from "./task-worker.ts?script";
 
-export const start = starter(packed, api, workerScript);
+export const start = starter(packed, glue<typeof Api>(), `self.api=(${glue})();${serving}`);

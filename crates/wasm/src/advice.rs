@@ -39,13 +39,17 @@ pub fn advise(
         setup.target = None;
     }
     let rules = Rules::read(setup.start.size(), options.text("cells")?.as_deref(), None)?;
+    // The embed script has room for neither the table nor the fast search, and both only save time.
     let (known, mut go_on) = (
-        if rules.cells.is_none() { Records::for_game(&setup.start, steps)? } else { None },
+        if cfg!(feature = "solver") && rules.cells.is_none() {
+            Records::for_game(&setup.start, steps)?
+        } else {
+            None
+        },
         options.progress()?,
     );
     let mut is_first = true;
     let mut run = |search: &Search| {
-        // The embed script has no room for the fast search, which only saves time.
         let mut found = if cfg!(feature = "solver") {
             search.run(&mut go_on)
         } else {

@@ -101,11 +101,6 @@ impl Group {
         reply(&Avalanche(self.study.avalanche(&self.element(element)?, &text(cells)?)?))
     }
 
-    /// The score of clicks from the start, term by term.
-    pub fn score(&self, element: &ElementOptions) -> Reply<report::Score> {
-        reply(&self.study.score(&self.element(element)?)?)
-    }
-
     /// An element's order.
     pub fn order(&self, element: &ElementOptions) -> Fallible<String> {
         Ok(self.study.order(&self.element(element)?)?)

@@ -80,6 +80,11 @@ impl Group {
         reply(&self.study.play(&self.element(element)?)?)
     }
 
+    /// The score of clicks from the start, term by term.
+    pub fn score(&self, element: &ElementOptions) -> Reply<report::Score> {
+        reply(&self.study.score(&self.element(element)?)?)
+    }
+
     /// Fires a pile.
     pub fn stabilize(&self, element: &ElementOptions) -> Reply<report::Fired> {
         self.answer(&self.study.stabilize(&self.element(element)?)?)

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
-/** A style sheet, or a worker imported with `?script`, becomes its own bundle, held as text. */
+/** A style sheet, or a worker imported with `?script`, becomes its own bundle, held as text. Glue imported with `?glue` becomes one function. */
 const asText: Plugin = {
   name: "as-text",
   setup({ onResolve, onLoad }) {
@@ -23,6 +23,23 @@ const asText: Plugin = {
       suffix: "?script",
     }));
     onLoad({ filter: /-worker\.ts$/ }, ({ path }) => bundled(path, []));
+    // A worker is given this function's own text, so the script holds the glue only once.
+    onResolve({ filter: /\?glue$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\?glue$/, "")),
+      suffix: "?glue",
+    }));
+    onLoad({ filter: /generated/ }, async ({ path, suffix }) => {
+      if (suffix !== "?glue") return undefined;
+      const { outputFiles } = await build({
+        ...OPTIONS,
+        plugins: [],
+        entryPoints: [path],
+        format: "iife",
+        globalName: "api",
+        write: false,
+      });
+      return { contents: `export default function(){${outputFiles[0]?.text}return api}` };
+    });
     onLoad({ filter: /\.css$/ }, ({ path }) => bundled(path, []));
   },
 };

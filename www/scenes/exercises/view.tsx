@@ -49,7 +49,9 @@ function exerciseView(scene: Exercises): VNode {
       />
       <Panel>
         <p class="task">
-          <b>{title}.</b> {task}
+          <b>{title}</b>
+          <br />
+          {task}
         </p>
         <Entry
           action="check"

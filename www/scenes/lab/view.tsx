@@ -10,7 +10,7 @@ import { Transport } from "../../parts/playback/transport.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
 import type { SceneCode } from "../../parts/scene/kind.js";
 import type { Editor } from "../lesson/index.js";
-import { asDemonstration } from "./forms.js";
+import { asDemonstration, isPicture } from "./forms.js";
 import type { Pictures } from "./index.js";
 import { toolView } from "./panels/index.js";
 import { pictureOf } from "./picture.js";
@@ -94,7 +94,11 @@ function Foot({ lab }: { lab: Lab }): VNode {
   const scrambles =
     tool instanceof Opening && lab.acyclic && !presenting && !lab.editing && host.shows("panel");
   const back = departed && host.shows("playback") && (
-    <Button action={run ? "resume" : "play"} look="primary" onPress={() => lab.backToScript()}>
+    <Button
+      action={run || isPicture(lab.toolName) ? "resume" : "play"}
+      look="primary"
+      onPress={() => lab.backToScript()}
+    >
       {lab.text.backToScript}
     </Button>
   );

@@ -73,7 +73,7 @@ function Boards({ tool, group: { elements } }: { tool: Whole; group: WholeGroup 
     return [((index % across) + 0.5) * width, (Math.floor(index / across) + 0.5) * height];
   };
   const colour = (coset: number): string =>
-    tool.cells ? `hsl(${(168 + coset * HUE_STEP) % 360} 60% 48%)` : "var(--line)";
+    tool.cells ? `hsl(${(168 + coset * HUE_STEP) % 360} 42% 56%)` : "var(--line)";
   // In mid-chain the arrows are no element yet.
   const here = player.caughtUp ? player.frame.board : game.frame(player.frame.chainStart).board;
   return (

@@ -20,3 +20,8 @@ declare module "*?script" {
 declare module "*?glue" {
   export default function glue<Api>(): Api;
 }
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

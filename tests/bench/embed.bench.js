@@ -2,10 +2,21 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { inBrowser, median } from "./measure.js";
 
-const post = (count) => ({
-  body: `<!doctype html><html lang="en"><body style="max-width:700px">${"<ten-steps></ten-steps>".repeat(count)}
+const post = (tags) => ({
+  body: `<!doctype html><html lang="en"><body style="max-width:700px">${tags}
     <script>window.began = performance.now()</script><script src="/games/ten/ten-steps.js"></script>
     <script>window.took = Promise.all([...document.querySelectorAll("ten-steps")].map((it) => it.ready)).then(() => performance.now() - began)</script>`,
+});
+
+const FIGURES = Array.from({ length: 60 }, (_, index) => {
+  const shown = [
+    `show="best" steps="${1 + (index % 12)}"`,
+    `show="identity" identity="${1 + (index % 3)}"`,
+    `clicks="2,2x${index}"`,
+    'show="inverse" clicks="0,0"',
+    'show="orders"',
+  ];
+  return `<ten-steps mode="figure" ${shown[index % 5]} caption="Figure ${index}" style="width:200px"></ten-steps>`;
 });
 
 async function addAndRemove(times) {
@@ -47,6 +58,16 @@ export default async function bench(report) {
     report("twenty elements ready", median(times[20]), "ms");
     report("twenty against one", median(times[20]) / median(times[1]), "×", { atMost: 2 });
 
+    const slowed = [];
+    for (let run = 0; run < 5; run++) {
+      const page = await browser.newPage();
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.goto(`${origin}/60.html`);
+      slowed.push(await page.evaluate(() => window.took));
+      await page.close();
+    }
+    report("sixty figures ready, CPU 4× slower", median(slowed), "ms", { atMost: 1500 });
+
     const page = await browser.newPage();
     await page.addInitScript(watchWasmMemory);
     await page.goto(`${origin}/1.html`);
@@ -73,5 +94,9 @@ export default async function bench(report) {
       { atMost: 0 },
     );
   };
-  await inBrowser(work, { "/1.html": post(1), "/20.html": post(20) });
+  await inBrowser(work, {
+    "/1.html": post("<ten-steps></ten-steps>"),
+    "/20.html": post("<ten-steps></ten-steps>".repeat(20)),
+    "/60.html": post(FIGURES.join("")),
+  });
 }

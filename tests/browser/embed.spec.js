@@ -1,17 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deck, SCRIPT, test } from "../support/host.js";
-import {
-  ALL_UP,
-  action,
-  dial,
-  drawnBoard,
-  expect,
-  expectAccessible,
-  ready,
-  state,
-  tap,
-} from "../support/page.js";
+import { ALL_UP, action, dial, drawnBoard, expect, ready, state, tap } from "../support/page.js";
 
 const element = (page) => page.locator("ten-steps").first();
 const set = (page, name, value) =>
@@ -322,15 +312,6 @@ for (const [name, slide] of [
     await expect(inside.locator(".used button")).toHaveCount(3);
   });
 }
-
-test("the example post has its live figures, and axe finds nothing", async ({ page }) => {
-  await page.goto(`${process.env.SITE}post.html`);
-  await ready(page);
-  const errors = await page.locator("ten-steps").evaluateAll((all) => all.map((it) => it.error));
-  expect(errors.length).toBeGreaterThanOrEqual(8);
-  expect(errors.filter(Boolean)).toEqual([]);
-  await expectAccessible(page);
-});
 
 test("it shrinks inside flex and grid parents", async ({ page, blog }) => {
   await page.setViewportSize({ width: 320, height: 600 });

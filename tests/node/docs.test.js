@@ -20,3 +20,11 @@ test("the example in the bindings' own documentation runs", async () => {
   const { Game } = await (await import("ten-steps/engine")).load();
   assert.deepEqual(...new Function("Game", example.replace(/^(.+); \/\/ (.+)$/m, "return [$1, $2];"))(Game));
 });
+
+test("the reference of attributes is the one that the build makes", () => {
+  assert.equal(
+    readFileSync("docs/attributes.md", "utf8"),
+    readFileSync("www/generated/attributes.md", "utf8"),
+    "copy www/generated/attributes.md to docs/",
+  );
+});

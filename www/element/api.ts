@@ -1,6 +1,6 @@
-import type { Chain, GameState } from "../generated/full.js";
+import type { Chain, ClickList, GameState } from "../generated/full.js";
 
-/** The `<ten-steps>` element. Its attributes are listed in docs/embedding.md. */
+/** The `<ten-steps>` element. Its attributes are listed in docs/attributes.md. */
 export interface TenStepsElement extends HTMLElement {
   /** Resolves once the element follows its attributes. Rejects if WebAssembly cannot run. */
   readonly ready: Promise<void>;
@@ -13,6 +13,13 @@ export interface TenStepsElement extends HTMLElement {
   undo(): boolean;
   redo(): boolean;
   restart(): void;
+  /** Plays on, or again from the start if it is at the end. */
+  play(): void;
+  pause(): void;
+  /** Stops at a turn, counted from where the demonstration begins. */
+  seek(turn: number): void;
+  /** Lights up some dials, or with none puts them out. It changes no scene. */
+  highlight(dials?: ClickList | null): void;
   /** The attributes that would show the scene as it is now. */
   describe(): Record<string, string>;
   /** Opens "Share or embed", which is in ten-steps-extras.js beside the script. */
@@ -25,6 +32,8 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "ten-steps-change": CustomEvent<GameState>;
+    /** Another turn is on screen, of so many `turns`, both counted as for `seek`. */
+    "ten-steps-frame": CustomEvent<{ turn: number; turns: number }>;
     /** The visitor has pressed the speed or the sound button. */
     "ten-steps-setting": CustomEvent<{ speed?: number; sound?: boolean }>;
   }

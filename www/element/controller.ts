@@ -11,7 +11,6 @@ import { problemOf } from "../wasm/problem.js";
 import { Keyboard } from "./keyboard.js";
 import { SceneHolder } from "./scene-holder.js";
 import { SPEEDS } from "./settings.js";
-import { openShare } from "./share.js";
 import styles from "./styles/index.css";
 import { Surroundings } from "./surroundings.js";
 import { Ticker } from "./ticker.js";
@@ -42,6 +41,7 @@ export class Controller implements Host {
 
   /** What the visitor has set, over what the attributes say. */
   private readonly chosen: { speed?: number; sound?: boolean } = {};
+  private told?: { scene: object; turn: number };
   private disconnect?: () => void;
   private readonly mount = document.createElement("div");
   private readonly gauge = document.createElement("div");
@@ -54,6 +54,7 @@ export class Controller implements Host {
   constructor(
     private readonly element: HTMLElement,
     private readonly shadow: ShadowRoot,
+    private readonly openShare: () => Promise<void>,
   ) {
     this.mount.className = "mount";
     // Preact hands this on to what it makes, and Chrome refuses it once we are moved to another window.
@@ -96,6 +97,14 @@ export class Controller implements Host {
     return this.element.hasAttribute("page");
   }
 
+  get isTiny(): boolean {
+    return this.surroundings.tiny;
+  }
+
+  get isBare(): boolean {
+    return this.holder.settings.controls.length === 0;
+  }
+
   get hasArrowKeys(): boolean {
     return this.ownsPage || !this.keyboard.focusFromPointer;
   }
@@ -106,6 +115,7 @@ export class Controller implements Host {
 
   connected(): void {
     const { holder } = this;
+    holder.arrived();
     adoptStyles(this.shadow, [styles]);
     const listeners = new AbortController();
     const { signal } = listeners;
@@ -169,11 +179,10 @@ export class Controller implements Host {
   }
 
   async share(): Promise<void> {
-    const scene = this.holder.current();
-    if (!scene || this.sharing) return;
+    if (!this.holder.current() || this.sharing) return;
     this.sharing = true;
     this.dismiss();
-    await openShare(scene, this.holder.kind, this).catch((error) => this.notify(problemOf(error)));
+    await this.openShare().catch((error) => this.notify(problemOf(error)));
     this.sharing = false;
     this.redraw();
   }
@@ -209,6 +218,17 @@ export class Controller implements Host {
     this.element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
 
+  /** Listeners hear of it after the drawing, so that they may change the element. */
+  private tellOfFrame(): void {
+    const scene = this.holder.opened?.scene.innermost;
+    const { session, from = 0 } = scene?.screen ?? {};
+    const turn = Math.max(0, Math.floor(session?.player.position ?? scene?.reel?.position ?? 0) - from);
+    if (!scene || (this.told?.scene === scene && this.told.turn === turn)) return;
+    this.told = { scene, turn };
+    const turns = (session?.player.end ?? scene.reel?.length ?? 0) - from;
+    queueMicrotask(() => this.dispatch("ten-steps-frame", { turn, turns }));
+  }
+
   private followOtherTab(): void {
     if (!this.element.hasAttribute("save")) return;
     this.holder.opened?.scene.followOtherTab();
@@ -233,6 +253,7 @@ export class Controller implements Host {
     if (!inFrame) adoptStyles(this.shadow, [styles, ...(this.holder.opened?.styles ?? [])]);
     const focused = this.shadow.activeElement;
     render(elementView(this, this.element), this.mount);
+    this.tellOfFrame();
     // A control that goes away must not take the element's keys with it.
     if (focused && !focused.isConnected)
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });

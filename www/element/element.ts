@@ -1,29 +1,40 @@
-import { dialAt } from "../parts/board/geometry.js";
+import { dialAt, nameOf } from "../parts/board/geometry.js";
 import { inEveryLanguage, type Translated } from "../parts/language/language.js";
 import { explain } from "../parts/language/problems.js";
+import type { Reel } from "../parts/playback/reel.js";
+import type { Session } from "../parts/playback/session.js";
+import { readDials } from "../parts/scene/board-attributes.js";
 import type { Scene } from "../parts/scene/scene.js";
 import type { Description } from "../parts/storage/description.js";
 import { SCENE_ATTRIBUTES } from "../scenes/loader.js";
-import type { Chain, GameState } from "../wasm/engine.js";
+import type { Chain, ClickList, GameState } from "../wasm/engine.js";
 import type { Problem } from "../wasm/problem.js";
 import type { TenStepsElement } from "./api.js";
 import { Controller } from "./controller.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { adoptProperties, reflectAttributes } from "./properties.js";
 import { SceneHolder } from "./scene-holder.js";
-import { SETTINGS } from "./settings.js";
+import { COMMON } from "./settings.js";
+import { openShare } from "./share.js";
 
 /** A server has no HTMLElement, and importing the package there must still work. */
 const Base = globalThis.HTMLElement ?? Object;
 
 class TenSteps extends Base implements TenStepsElement {
-  static readonly observedAttributes = [...SCENE_ATTRIBUTES, "save", "autoplay", ...SETTINGS];
+  static readonly observedAttributes = [...new Set([...SCENE_ATTRIBUTES, ...COMMON])];
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #controller = new Controller(this, this.#shadow);
+  readonly #controller: Controller = new Controller(this, this.#shadow, () =>
+    openShare(this, this.#controller, sceneIn),
+  );
   readonly #holder = this.#controller.holder;
 
   static problemIn(element: TenSteps): Problem | undefined {
     element.#holder.current();
     return element.#holder.problem;
+  }
+
+  static sceneIn(element: TenSteps): Scene | undefined {
+    return element.#holder.current();
   }
 
   get ready(): Promise<void> {
@@ -74,6 +85,42 @@ class TenSteps extends Base implements TenStepsElement {
     this.#scene().restart();
   }
 
+  play(): void {
+    this.#steer(
+      ({ player }, from) => {
+        if (player.caughtUp) player.seek(from);
+        player.runTo(player.end);
+      },
+      (reel) => reel.play(),
+    );
+  }
+
+  pause(): void {
+    this.#steer(
+      ({ player }) => player.pause(),
+      (reel) => reel.pause(),
+    );
+  }
+
+  seek(turn: number): void {
+    if (typeof turn !== "number" || Number.isNaN(turn))
+      throw new RangeError(`${String(turn)} is not the number of a turn`);
+    const place = Math.max(0, Math.floor(turn));
+    this.#steer(
+      ({ player }, from) => player.seek(from + place),
+      (reel) => reel.seek(place),
+    );
+  }
+
+  highlight(dials?: ClickList | null): void {
+    const setup = this.#scene().innermost.session?.setup;
+    const text = typeof dials === "string" ? dials : JSON.stringify(dials ?? []);
+    this.#controller.highlighted = setup
+      ? readDials("highlight", text, setup.size).map((dial) => nameOf(setup, dial))
+      : [];
+    this.#controller.redraw();
+  }
+
   share(): Promise<void> {
     return this.#controller.share();
   }
@@ -83,6 +130,7 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   connectedCallback(): void {
+    adoptProperties(this, TenSteps.observedAttributes);
     this.#controller.connected();
   }
 
@@ -91,7 +139,19 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (before !== after) this.#controller.attributeChanged(name);
+    // Frameworks write "false" and mean it, and styles can only ask whether an attribute is there.
+    if (after === "false" && ["save", "page", "fill"].includes(name)) this.removeAttribute(name);
+    else if (before !== after) this.#controller.attributeChanged(name);
+  }
+
+  #steer(onGame: (session: Session, from: number) => void, onReel: (reel: Reel) => void): void {
+    const scene = this.#scene().innermost;
+    scene.cueUp?.();
+    const { screen, reel } = scene;
+    if (screen) onGame(screen.session, screen.from);
+    else if (reel) onReel(reel);
+    scene.remember();
+    this.#controller.redraw();
   }
 
   #scene(): Scene {
@@ -106,10 +166,15 @@ export function problemIn(element: TenStepsElement): Problem | undefined {
   return element instanceof TenSteps ? TenSteps.problemIn(element) : undefined;
 }
 
+export function sceneIn(element: Element): Scene | undefined {
+  return element instanceof TenSteps ? TenSteps.sceneIn(element) : undefined;
+}
+
 /** Defines `<ten-steps>`, unless another copy of the script has. Every element first waits for `prepare`. */
 export function defineElement(prepare?: () => Promise<unknown>): void {
   if (customElements.get("ten-steps")) return;
   SceneHolder.prepare = prepare;
   guardAgainstDoubleTaps();
+  reflectAttributes(TenSteps.prototype, TenSteps.observedAttributes);
   customElements.define("ten-steps", TenSteps);
 }

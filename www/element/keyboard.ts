@@ -66,7 +66,7 @@ export class Keyboard {
     if (event.key !== "Enter" && event.key !== " ") this.steppedAt = event.timeStamp;
     const target = targetOf(event);
     if (event.key === "Tab") this.focusFromPointer = false;
-    if (event.altKey || event.ctrlKey || event.metaKey || target?.matches(TYPING)) return false;
+    if (event.altKey || event.ctrlKey || event.metaKey || isTyped(event)) return false;
     // After a tap, a reader's space bar means "scroll" and not "that button again".
     if (event.key === " " && !this.ownsKeys())
       this.mount.querySelector<HTMLElement>(".root")?.focus({ preventScroll: true });
@@ -79,8 +79,12 @@ export class Keyboard {
   }
 
   private pressShortcut(event: KeyboardEvent): boolean {
+    // A page sees only the element, and so cannot tell that these keys are being typed.
+    if (isTyped(event)) event.stopPropagation();
     if (event.altKey || event.defaultPrevented || targetOf(event)?.matches(`${TYPING}, select`)) return false;
     const key = event.key.toLowerCase();
+    // After a tap, a clicker still belongs to the slides around us.
+    if ((key === "." || key === "b") && !this.ownsKeys() && !this.scene()?.key) return false;
     const withCommand =
       key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" ? "undo" : undefined;
     const action = event.ctrlKey || event.metaKey ? withCommand : SHORTCUTS[key];
@@ -95,6 +99,11 @@ export class Keyboard {
 function targetOf(event: Event): Element | undefined {
   const [target] = event.composedPath();
   return target instanceof Element ? target : undefined;
+}
+
+/** A box of one line has no use for a clicker's Page keys. */
+function isTyped(event: KeyboardEvent): boolean {
+  return targetOf(event)?.matches(event.key.startsWith("Page") ? "textarea, dialog *" : TYPING) ?? false;
 }
 
 function consume(event: Event): true {

@@ -22,14 +22,22 @@ export function roomOf(
 function ratioOf({ stage }: Room, shape: Shape | undefined, element: Element): number {
   if (!shape && stage === "square") return 1;
   const [width, height] = extent(
-    shape ?? guessShape(element.getAttribute("size"), element.getAttribute("start")),
+    shape ??
+      guessShape(element.getAttribute("size"), element.getAttribute("start"), element.getAttribute("counts")),
   );
   return height / width;
 }
 
 /** Enough to reserve a board's room before the engine can read its size. */
-function guessShape(size: string | null, start: string | null): Shape {
-  const lines = start?.trim().split(/[/\n]/);
+function guessShape(size: string | null, start: string | null, counts: string | null): Shape {
+  const cells = (row: string): ArrayLike<string> =>
+    (/\d\D+\d/.test(row) ? row.match(/\d+/g) : row.match(/\d/g)) ?? "";
+  const lines =
+    start?.trim().split(/[/\n]/) ??
+    counts
+      ?.trim()
+      .split(/[/;\n]|\],/)
+      .map(cells);
   const [rows = 1, columns = rows] =
     size?.match(/\d+/g)?.map(Number) ?? (lines ? [lines.length, lines[0]?.length] : []);
   return { rows, columns };

@@ -51,6 +51,11 @@ export class SceneHolder {
     this.retry();
   }
 
+  /** Turbo copies a page while the address is another's, so a copy's work is looked for again when it is shown. */
+  arrived(): void {
+    if (this.shelf && !this.played && this.shelf.name !== this.saveName) this.attributeChanged("save");
+  }
+
   retry(): void {
     this.stale = true;
     this.interrupt?.();
@@ -128,6 +133,11 @@ export class SceneHolder {
     }
   }
 
+  private get saveName(): string | undefined {
+    const given = this.element.getAttribute("save");
+    return given?.trim() === "" ? `${location.pathname}#${this.element.id}` : (given ?? undefined);
+  }
+
   /** Empty where it is present and blank. */
   private attribute(name: string): string | undefined {
     const written = this.element.getAttribute(name);
@@ -142,9 +152,7 @@ export class SceneHolder {
       else if (value === "" && this.kind.flags?.includes(name)) description[name] = "true";
     }
     const autoplay = readFlag("autoplay", this.attribute("autoplay"));
-    const given = this.element.getAttribute("save");
-    const name = given?.trim() === "" ? `${location.pathname}#${this.element.id}` : (given ?? undefined);
-    this.shelf ??= new Shelf(name, (problem) => this.host.notify(problem));
+    this.shelf ??= new Shelf(this.saveName, (problem) => this.host.notify(problem));
     const opened = catalogue.open(description, this.host, this.shelf);
     if (autoplay && !this.played) opened?.scene.autoplay();
     this.held = opened;

@@ -11,7 +11,21 @@ import type { SceneKind } from "../parts/scene/kind.js";
 import { refuse } from "../parts/scene/strings.js";
 
 /** The attributes that change how a scene looks and leave its game alone. */
-export const SETTINGS = ["lang", "theme", "speed", "sound", "controls", "site", "fill", "page"];
+export const SETTINGS = [
+  "lang",
+  "theme",
+  "speed",
+  "sound",
+  "controls",
+  "site",
+  "fill",
+  "page",
+  "caption",
+  "frame",
+];
+
+/** The attributes of every mode. */
+export const COMMON = ["mode", "save", "autoplay", ...SETTINGS];
 
 /** What the speed button goes through. */
 export const SPEEDS = [1, 2, 4, 0.5];

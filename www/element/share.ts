@@ -1,22 +1,27 @@
-import type { SceneKind } from "../parts/scene/kind.js";
 import type { Scene } from "../parts/scene/scene.js";
+import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import type { ShareRequest } from "../share/choices.js";
 import { loadPart } from "../wasm/engine.js";
-
-const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+import type { TenStepsElement } from "./api.js";
 
 type Look = Pick<ShareRequest, "language" | "theme" | "site">;
 
-/** Opens the builder on a scene as it is now. */
+/** Opens the builder on an element as it is now. */
 export async function openShare(
-  scene: Scene,
-  { mode }: SceneKind,
+  element: HTMLElement,
   { language, theme, site }: Look,
+  sceneIn: (element: Element) => Scene | undefined,
 ): Promise<void> {
-  const description = { mode, ...scene.describe() };
-  const shown = scene.shown() ?? description;
+  const inspect: ShareRequest["inspect"] = (each) => {
+    const inside = sceneIn(each);
+    const scene = inside && (each as TenStepsElement).describe();
+    return scene && { scene, shown: inside.shown() ?? scene };
+  };
+  const now = inspect(element);
   const [{ openBuilder }] = await Promise.all([import("../share/builder.js"), loadPart("full")]);
-  const script = `${(ownScript?.src ?? "").replace(/[^/]*([?#].*)?$/, "")}ten-steps.js`;
-  const { href } = Object.assign(document.createElement("a"), { href: script });
-  openBuilder({ scene: description, shown, language, theme, site, script: href });
+  const script = new URL(
+    `${SCRIPT_FOLDER}ten-steps.js`,
+    /^(https?|file):/.test(document.baseURI) ? document.baseURI : "file:///",
+  ).href;
+  if (now) openBuilder({ ...now, inspect, language, theme, site, script });
 }

@@ -2,11 +2,13 @@ import { type Language, pickLanguage } from "../parts/language/language.js";
 
 /** The width from which an element in a column puts its controls beside the board. */
 const WIDE_COLUMN = 640;
+const TINY_COLUMN = 180;
 
 /** What an element can tell of the page around it. */
 export class Surroundings {
   /** Whether the controls go beside the board and not under it. */
   wide = false;
+  tiny = false;
   /** Whether any of the element is on screen. */
   visible = false;
   private knownDark?: boolean;
@@ -42,9 +44,10 @@ export class Surroundings {
   /** Says whether the layout has changed. */
   measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.gauge;
-    const was = this.wide;
+    const was = [this.wide, this.tiny].join();
+    this.tiny = width > 0 && width < TINY_COLUMN;
     this.wide = height > 0 ? width > height * 1.15 : width >= WIDE_COLUMN;
-    return this.wide !== was;
+    return [this.wide, this.tiny].join() !== was;
   }
 
   /** Calls `onChange` when any of this changes, until `signal` ends it. */
@@ -90,7 +93,7 @@ export class Surroundings {
     return nodes;
   }
 
-  /** What the page declares, else what it paints behind us, else what the visitor prefers. */
+  /** What the page declares, else what it paints behind us, else what its text needs behind it. */
   private looksDark(): boolean {
     const declared = getComputedStyle(this.element).colorScheme;
     const named = /normal|^$/.test(declared)
@@ -103,8 +106,7 @@ export class Surroundings {
       if (brightness !== undefined) return brightness < 0.5;
     }
     // A gradient or a picture cannot be read, but light text on it can.
-    const lightText = (brightnessOf(getComputedStyle(this.element).color) ?? 0) > 0.6;
-    return lightText || media().dark.matches;
+    return (brightnessOf(getComputedStyle(this.element).color) ?? 0) > 0.6;
   }
 }
 

@@ -15,6 +15,7 @@ export function elementView(controller: Controller, element: Element): VNode {
   const { holder, language } = controller;
   const { opened, kind, problem, notices } = holder;
   const trimmed = Boolean(element.getAttribute("controls")?.trim());
+  const caption = element.getAttribute("caption");
   const text = commonText[language];
   const bare = !kind.room.captioned && !BESIDE_THE_STAGE.some((control) => controller.shows(control));
   const unfetched = problem && isFetchFailure(problem) ? problem : undefined;
@@ -37,7 +38,7 @@ export function elementView(controller: Controller, element: Element): VNode {
       >
         <div class="bar">
           <slot name="title" class={opened?.bar && "unseen"} />
-          {opened?.bar?.()}
+          {!controller.isBare && opened?.bar?.()}
           {opened && <Switches controller={controller} />}
           <slot name="menu" />
         </div>
@@ -67,6 +68,11 @@ export function elementView(controller: Controller, element: Element): VNode {
         )}
         {opened ? opened.view() : <slot class="fallback" />}
       </div>
+      {caption && (
+        <p class="legend-line" part="caption">
+          {caption}
+        </p>
+      )}
       <p class="spoken" role="status" aria-live="polite">
         {controller.spoken}
       </p>

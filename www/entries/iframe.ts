@@ -16,7 +16,17 @@ const SLIDE_KEYS = [
   "Home",
   "End",
   "Escape",
+  ".",
+  "b",
+  "B",
 ];
+
+/** What reveal.js does for these with Shift, which its `triggerKey` cannot carry. */
+const WITH_SHIFT: Record<string, object> = {
+  " ": { method: "prev" },
+  ArrowLeft: { method: "triggerKey", args: [36] },
+  ArrowRight: { method: "triggerKey", args: [35] },
+};
 
 /** The least room in which each layout fits. A smaller frame scales everything down. */
 const LEAST_WIDE = [568, 330] as const;
@@ -90,5 +100,5 @@ addEventListener("keydown", (event) => {
   if (key === " " && target instanceof HTMLButtonElement) event.preventDefault();
   tellHost({ type: "ten-steps-key", key, keyCode, shiftKey });
   // reveal.js acts on this by itself.
-  tellHost(JSON.stringify({ method: "triggerKey", args: [keyCode] }));
+  tellHost(JSON.stringify((shiftKey && WITH_SHIFT[key]) || { method: "triggerKey", args: [keyCode] }));
 });

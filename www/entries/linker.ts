@@ -1,6 +1,7 @@
 // Joins the chunks of a bundle. They are classic scripts because modules cannot be loaded from
 // file://, need CORS from another origin, and are not fetched again after a failure.
 
+import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import { defineStandIn, isTooOld } from "./floor.js";
 
 type Chunk = (require: (id: string) => unknown, load: (id: string) => Promise<unknown>) => unknown;
@@ -37,11 +38,28 @@ async function loadChunk(id: string): Promise<unknown> {
   return requireChunk(id);
 }
 
+type Policy = { createScriptURL(address: string): string };
+let policy: Policy | undefined;
+
+/** For a page that requires Trusted Types. Only the addresses of our own files come here. */
+function trusted(address: string): string {
+  const { trustedTypes } = globalThis as {
+    trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
+  };
+  const asIs: Policy = { createScriptURL: String };
+  try {
+    policy ??= trustedTypes?.createPolicy("ten-steps", asIs);
+  } catch {
+    // The page has not listed our name, and may not require one.
+    policy = asIs;
+  }
+  return policy?.createScriptURL(address) ?? address;
+}
+
 function fetchFile(file: string): Promise<void> | undefined {
   if (shelf()[file]) return undefined;
   const request = (resolve: () => void, reject: (error: Error) => void): void => {
     const script = document.createElement("script");
-    script.src = `${(ownScript?.src ?? "").replace(/[^/]*([?#].*)?$/, "")}${file}?v=${plan.release}`;
     script.nonce = ownScript?.nonce ?? "";
     const settle = (code: string) => (): void => {
       script.remove();
@@ -51,7 +69,12 @@ function fetchFile(file: string): Promise<void> | undefined {
     };
     script.onload = settle("OtherRelease");
     script.onerror = settle("NotFetched");
-    document.head.append(script);
+    try {
+      script.src = trusted(`${SCRIPT_FOLDER}${file}?v=${plan.release}`);
+      document.head.append(script);
+    } catch {
+      queueMicrotask(settle("NotTrusted"));
+    }
   };
   if (!fetching.has(file)) fetching.set(file, new Promise(request));
   return fetching.get(file);

@@ -4,6 +4,7 @@ import "../scenes/lab/view.js";
 import "../scenes/lesson/editor.js";
 import "../scenes/lesson/view.js";
 import { defineElement } from "../element/element.js";
+import { defineProse } from "../element/prose.js";
 import { loadScene } from "../scenes/loader.js";
 import { useSources } from "../wasm/engine.js";
 import { start } from "./core-module.js";
@@ -19,4 +20,5 @@ if (typeof customElements !== "undefined") {
   useSources({ game: start, group: start, solver: startFull, full: startFull });
   // Once one element is ready, a script can switch it among these without waiting again.
   defineElement(() => Promise.all(BUILT_IN.map((mode) => loadScene({ mode }))));
+  defineProse();
 }

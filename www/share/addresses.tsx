@@ -21,12 +21,15 @@ export function IframeTab({ request, choices, onChoose }: FormProps): VNode {
   const { language } = request;
   const text = shareText[language];
   const typed = choices.site.trim();
-  const address = (/^\w+:/.test(typed) ? typed : `https://${typed}`).replace(/(?<!\/|\.html)$/, "/");
+  const namesHost = /^[\w-]+(\.[\w-]+)+(?<!\.html)(:\d+)?(\/|$)/.test(typed);
+  const address = (namesHost ? `https://${typed}` : typed)
+    .replace(/[?#].*|[^/]*\.html.*/, "")
+    .replace(/(?<=[^/])$/, "/");
   return (
     <>
       <p class="say">{text.iframeNote}</p>
       <LineField label={text.siteAddress} value={choices.site} onEdit={(site) => onChoose({ site })} />
-      {isWebAddress(address) && (
+      {typed && isWebAddress(address) && (
         <CopyBox
           label={text.tabs.iframe}
           value={iframeSnippet(address, attributesFor(request, choices), text.frameTitle)}
@@ -46,7 +49,7 @@ function LocalNote({ address, language }: { address: string; language: Language 
 
 function isWebAddress(text: string): boolean {
   try {
-    return new URL(text).protocol.startsWith("http");
+    return new URL(text, "https://example.org").protocol.startsWith("http");
   } catch {
     return false;
   }

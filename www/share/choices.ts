@@ -14,6 +14,8 @@ export interface ShareRequest {
   scene: Description;
   /** The same, or the scene inside it where it wraps one. */
   shown: Description;
+  /** The same two of another element, unless it shows nothing. */
+  inspect(element: Element): Pick<ShareRequest, "scene" | "shown"> | undefined;
   language: Language;
   theme: string;
   /** A Ten Steps site, if the element knows of one. */

@@ -35,7 +35,7 @@ export function tagSnippet(
 
 export function iframeSnippet(site: string, attributes: Description, title: string): string {
   // After the #, a long lesson is never sent to the server.
-  const src = `${new URL("embed.html", site).href}#${new URLSearchParams(attributes)}`;
+  const src = `${site}embed.html#${new URLSearchParams(attributes)}`;
   const [wide, narrow] = heightsOf(attributes.mode);
   // An inline style has no media queries, so the steep middle term switches between the two heights.
   const style = `border:0;height:${kindOf(attributes.mode).room.stage === "still" ? narrow : `clamp(${wide},(${WIDE_SCREEN}px - 100vw) * 999,${narrow})`}`;

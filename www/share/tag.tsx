@@ -14,9 +14,13 @@ import { shareText } from "./strings.js";
 
 /** The script to download, and the tag to paste with its fallback picture. */
 export function TagTab({ request, choices, onChoose }: FormProps): VNode {
-  const { language, script } = request;
+  const { language, script, site } = request;
   const text = shareText[language];
   const attributes = attributesFor(request, choices);
+  const kind = kindOf(attributes.mode);
+  const needsExtras = kind.needsExtras || kind.further?.(attributes) || kind.engine(attributes) === "full";
+  // A site has the zip beside it, and the offline file has nothing.
+  const hasZip = needsExtras && site && !document.getElementById("embed-script");
   // A picture of this board would be wrong for a tag that shows another each day.
   const depiction = omissionsOf(request, choices).includes("date") ? undefined : depictionOf(request);
   const fallback = useMemo(() => {
@@ -36,12 +40,18 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
     const wanted = choices.form === STILL.mode ? choices.figure : (depiction?.usual ?? "board");
     // The preview says why this start has no such table.
     return answerOf(() => pictured(wanted)).value ?? pictured("board") ?? { alt: text.needsScript };
-  }, [choices.form, choices.figure, choices.theme]);
+  }, [choices.form, choices.figure, choices.theme, request]);
   return (
     <>
       <p class="say">{text.tagNote}</p>
-      <ScriptDownload address={script} label={text.downloadScript} />
-      {kindOf(attributes.mode).needsExtras && (
+      {hasZip ? (
+        <a class="button" data-action="download-script" href={new URL("ten-steps.zip", site).href} download>
+          {text.downloadBoth}
+        </a>
+      ) : (
+        <ScriptDownload address={script} label={text.downloadScript} />
+      )}
+      {needsExtras && !hasZip && (
         <p class="say">
           {text.needsExtras}{" "}
           <a href={script.replace(/\.js$/, "-extras.js")} download>

@@ -2,6 +2,7 @@ import { LANGUAGE_CODES, LANGUAGES, type Language } from "../parts/language/lang
 import { SCENES } from "../scenes/loader.js";
 import { board, byId } from "./dom.js";
 import { choose, language, onLanguage } from "./preferences.js";
+import { siteText } from "./strings.js";
 
 function nextLanguage(): Language {
   return LANGUAGE_CODES[LANGUAGE_CODES.indexOf(language()) + 1] ?? LANGUAGE_CODES[0];
@@ -28,6 +29,7 @@ export function bindMenu(): void {
   const menu = byId<HTMLDialogElement>("menu");
   listPlaces();
   onLanguage(() => byId("language").replaceChildren(LANGUAGES[nextLanguage()].short));
+  onLanguage((spoken) => byId("post").setAttribute("href", siteText[spoken].postAddress));
   byId("open-menu").onclick = () => menu.showModal();
   menu.onclick = ({ target }) => {
     if (target === menu || (target as Element).closest("a, #close-menu, #share")) menu.close();

@@ -14,6 +14,9 @@ export function isProblem(value: unknown): value is Problem {
 
 /** Anything thrown, as plain data that can leave a worker. */
 export function problemOf(error: unknown): Problem {
+  // A module's `import()` fails in each browser's own words.
+  if (error instanceof TypeError && /import.* module/i.test(error.message))
+    return { code: "NotFetched", details: ["module"] };
   if (!isProblem(error))
     return { code: "Unexpected", details: [error instanceof Error ? error.message : String(error)] };
   const { code, details, field, line } = error;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { type BuildOptions, build, type Charset, type Metafile, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Charset, type Metafile, type OutputFile, type Plugin } from "esbuild";
 import { minify } from "terser";
 import type { Plan } from "../../../www/entries/linker.js";
 import { OPTIONS } from "./options.js";
@@ -43,9 +43,11 @@ function keepWhole(entry: string, sources: Metafile["inputs"]): Plugin {
   };
 }
 
-/** Splits an entry at each `import()`, and writes the chunks as classic scripts that www/entries/linker.ts joins. */
-export async function linkedScripts(name: string, { charset, fileOf }: Layout): Promise<Report> {
-  const source = `www/entries/${name}.ts`;
+/** An entry as modules, split at each `import()`, with what each source really imports. */
+export async function splitBuild(
+  source: string,
+  charset: Charset,
+): Promise<{ outputFiles: OutputFile[]; metafile: Metafile; sources: Metafile["inputs"] }> {
   const options = {
     ...OPTIONS,
     entryPoints: [source],
@@ -58,10 +60,15 @@ export async function linkedScripts(name: string, { charset, fileOf }: Layout): 
     metafile: true,
   } satisfies BuildOptions;
   const { inputs: sources } = (await build(options)).metafile;
-  const { outputFiles, metafile } = await build({
-    ...options,
-    plugins: [...OPTIONS.plugins, keepWhole(source, sources)],
-  });
+  return {
+    ...(await build({ ...options, plugins: [...OPTIONS.plugins, keepWhole(source, sources)] })),
+    sources,
+  };
+}
+
+/** Writes an entry's chunks as classic scripts that www/entries/linker.ts joins. */
+export async function linkedScripts(name: string, { charset, fileOf }: Layout): Promise<Report> {
+  const { outputFiles, metafile, sources } = await splitBuild(`www/entries/${name}.ts`, charset);
   const outputs = new Map(Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]));
   const closure = (chunk: string): Set<string> => {
     const needed = new Set([chunk]);
@@ -98,14 +105,20 @@ export async function linkedScripts(name: string, { charset, fileOf }: Layout): 
     const needed = new Set([...closure(chunk)].map(homeOf).filter((file) => file !== entry));
     if (entryPoint && needed.size > 0) plan.files[`./${chunk}`] = [...needed];
   }
+  // Hashes do not compress, and the release's fingerprint already keeps files apart.
+  const hashes = [...outputs.keys()].filter((chunk) => chunk !== entry);
+  const numbered = (text: string): string =>
+    text.replace(/\b[A-Z2-7]{8}\.js\b/g, (chunk) =>
+      hashes.includes(chunk) ? `${hashes.indexOf(chunk)}.js` : chunk,
+    );
   for (const [file, chunks] of contents) {
     const script =
       file === entry
         ? `${BANNER}(()=>{${await linker()}linker.link(${JSON.stringify(plan)},{${chunks}},"./${entry}")})();`
         : `(key=>Object.assign(globalThis[key]||(globalThis[key]={}),{"${file}":true,${chunks}}))(Symbol.for("ten-steps-${plan.release}"));`;
     mkdirSync(dirname(`dist/${file}`), { recursive: true });
-    const whole = `"use strict";${script}\n`;
-    writeFileSync(`dist/${file}`, file === entry ? await squeezed(whole, charset) : whole);
+    const whole = numbered(`"use strict";${script}\n`);
+    writeFileSync(`dist/${numbered(file)}`, file === entry ? await squeezed(whole, charset) : whole);
   }
   return {
     files,

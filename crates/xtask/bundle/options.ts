@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
@@ -40,6 +41,11 @@ const asText: Plugin = {
       });
       return { contents: `export default function(){${outputFiles[0]?.text}return api}` };
     });
+    // A gallery of short games must not wait for the solver, so the page holds the table's first lines.
+    onLoad({ filter: /best\.txt$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").split("\n").slice(0, 21).join("\n"),
+      loader: "text",
+    }));
     onLoad({ filter: /\.css$/ }, ({ path }) => bundled(path, []));
   },
 };

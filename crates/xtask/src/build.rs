@@ -59,6 +59,6 @@ fn declarations() -> Result<()> {
         "dist/types/generated/full.d.ts",
         format!("/// <reference lib=\"esnext.disposable\" />\n{classes}"),
     )?;
-    fs::write("dist/ten-steps.d.ts", "export type * from \"./types/element/api.js\";\n")?;
+    fs::copy(Path::new(GENERATED).join("declarations.txt"), "dist/ten-steps.d.ts")?;
     Ok(fs::write("dist/engine.d.ts", "export * from \"./types/entries/engine.js\";\n")?)
 }

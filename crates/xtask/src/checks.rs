@@ -122,6 +122,9 @@ fn find_browsers(chosen: &Selection) -> Result<Browsers> {
             browsers.extend(browser.program()?.map(|path| (browser.variable, path)));
         }
     }
+    if chosen.files(Part::Browser).any(|file| file.name == "hosts") {
+        setup::hugo()?;
+    }
     if chosen.has(Part::Browser) {
         browsers.extend(chromium_setting()?);
     }

@@ -7,19 +7,30 @@ use std::fs;
 
 pub fn write() -> Result<()> {
     let site = fs::read_to_string("index.html")?;
+    for file in ["manifest.json", "post.css"] {
+        fs::copy(format!("www/site/pages/{file}"), format!("dist/{file}"))?;
+    }
     // Most sites that preview a link need its picture's whole address.
     let home = std::env::var("TEN_STEPS_SITE").ok().filter(|it| !it.is_empty());
     let home = home.map(|it| format!("{}/", it.trim_end_matches('/')));
     let preview = format!("{}preview.png", home.unwrap_or_default());
-    fs::write("dist/index.html", versioned(site.replace("preview.png", &preview))?)?;
-    fs::copy("www/site/pages/manifest.json", "dist/manifest.json")?;
-    for page in ["embed.html", "post.html"] {
+    fs::write(
+        "dist/index.html",
+        versioned(
+            site.replace("preview.png", &preview)
+                .lines()
+                .map(str::trim_start)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )?,
+    )?;
+    for page in ["embed.html", "post.html", "post.zh.html"] {
         fs::write(
             format!("dist/{page}"),
             versioned(fs::read_to_string(format!("www/site/pages/{page}"))?)?,
         )?;
     }
-    service_worker::write(&["post.html"])?;
+    service_worker::write(&["post.html", "post.zh.html"])?;
     Ok(fs::write("dist/ten-steps-offline.html", offline(site)?)?)
 }
 
@@ -37,7 +48,7 @@ pub fn site_chunks() -> Result<Vec<String>> {
 
 /// Gives each file a query from its contents, so that a cache never mixes two releases.
 fn versioned(mut page: String) -> Result<String> {
-    for file in ["ten-steps.js", "embed.js", "site.js", "site.css"] {
+    for file in ["ten-steps.js", "embed.js", "site.js", "site.css", "post.css"] {
         page = page
             .replace(&format!("{file}\""), &format!("{file}?v={}\"", fingerprint(&built(file)?)));
     }
@@ -65,7 +76,7 @@ fn offline(page: String) -> Result<String> {
     for file in site_chunks()?.iter().map(String::as_str).chain(["site.js"]) {
         scripts += &format!("<script>{}</script>", inline(file)?);
     }
-    // The example post is a page of its own, so it is not in this file.
+    // The story is a page of its own, so it is not in this file.
     let style = format!("<style>{}#post{{display:none}}</style>", built("site.css")?);
     let needs_a_server = |line: &&str| line.contains(".png") || line.contains("manifest.json");
     let page: String = page.split_inclusive('\n').filter(|line| !needs_a_server(line)).collect();

@@ -25,6 +25,7 @@ pub fn write(pages: &[&str]) -> Result<()> {
     let mut rest = vec![
         [versioned("ten-steps.js")?, embed.clone()],
         [format!("ten-steps-extras.js?v={embed}"), embed],
+        plain(&versioned("post.css")?),
         plain("manifest.json"),
         plain("icon-192.png"),
     ];

@@ -111,6 +111,14 @@ impl OtherBrowser {
     }
 }
 
+/// Its test is skipped, with a warning, where there is none and none can be had.
+pub fn hugo() -> Result<()> {
+    if on_path(&["hugo"]).is_none() && !debian_install("hugo")? {
+        eprintln!("warning: the Hugo recipe is not tested: install hugo");
+    }
+    Ok(())
+}
+
 /// Installs Debian packages if this is Debian and we are root, and says whether it did.
 fn debian_install(packages: &str) -> Result<bool> {
     let is_debian = fs::read_to_string("/etc/os-release")

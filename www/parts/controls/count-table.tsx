@@ -9,12 +9,15 @@ interface CountTableProps {
   label: string;
   /** A class for each cell, in place of shading by size. */
   shade?: (cell: Cell) => string;
+  /** A letter for where each dial points, and whether each is lit up. */
+  arrows?: string;
+  lit?: readonly boolean[];
   /** Makes the cells of a linked view act as its dials. The board's buttons do the same for keyboards. */
   onPress?: (dial: number) => void;
 }
 
 /** A table with a number for each dial. */
-export function CountTable({ counts, columns, label, shade, onPress }: CountTableProps): VNode {
+export function CountTable({ counts, columns, label, shade, arrows, lit, onPress }: CountTableProps): VNode {
   const all: Cell[] = counts.flat();
   const width = columns ?? all.length / counts.length;
   const digits = Math.max(...all.map((count) => String(count).length));
@@ -27,6 +30,8 @@ export function CountTable({ counts, columns, label, shade, onPress }: CountTabl
         <td
           key={column}
           class={(shade ?? bySize)(cell)}
+          data-arrow={arrows?.[index * width + column]}
+          data-lit={lit?.[index * width + column] || undefined}
           onPointerUp={onPress && (() => onPress(index * width + column))}
         >
           {cell}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { Icon, type IconName } from "../controls/icon.js";
 import { commonText } from "../language/common.js";
@@ -31,6 +32,7 @@ interface TransportBarProps {
 /** Play, pause, step, scrub and skip. */
 export function TransportBar({ timeline, host, placeName, onSteer }: TransportBarProps): VNode {
   const text = commonText[host.language];
+  const [isWhole, setWhole] = useState(false);
   const { position, length, playing } = timeline;
   const [atStart, atEnd] = [position <= 0, position >= length];
   const place = placeName(Math.floor(position), length);
@@ -57,7 +59,7 @@ export function TransportBar({ timeline, host, placeName, onSteer }: TransportBa
     </Button>
   );
   return (
-    <div class="transport" part="playback">
+    <div class={isWhole ? "transport" : "transport brief"} part="playback">
       {timeline.backClick &&
         control("back-click", "backClick", text.backClick, atStart, () => timeline.backClick?.())}
       {control("back", "back", text.back, atStart, () => timeline.seek(Math.max(0, Math.ceil(position) - 1)))}
@@ -92,6 +94,15 @@ export function TransportBar({ timeline, host, placeName, onSteer }: TransportBa
           {place}
         </span>
       </div>
+      <Button
+        action="more"
+        look="quiet"
+        label={text.more}
+        pressed={isWhole}
+        onPress={() => setWhole(!isWhole)}
+      >
+        ⋯
+      </Button>
     </div>
   );
 }

@@ -4,6 +4,9 @@ import type { Description } from "../storage/description.js";
 import { refuseAttribute } from "./attributes.js";
 import { refuse } from "./strings.js";
 
+/** A game's limit on clicks, unless it is given one. */
+export const CLASSIC_STEPS = 10;
+
 /** A table of counts as clicks in reading order. */
 export function clicksOf(counts: readonly (readonly number[])[]): string {
   return counts

@@ -21,7 +21,7 @@ export function ExhibitFoot({ scene, playback, children }: ExhibitFootProps): VN
       )}
       <div class="actions" part="controls">
         <HistoryButtons scene={scene} canRestart={scene.canRestart} />
-        {children}
+        {!host.isBare && children}
       </div>
     </div>
   );

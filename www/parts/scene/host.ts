@@ -18,6 +18,10 @@ export interface Host {
   readonly hasArrowKeys: boolean;
   /** Whether the page holds nothing else, so that there is nothing to scroll to. */
   readonly ownsPage: boolean;
+  /** Whether it is too narrow for a dial's details. */
+  readonly isTiny: boolean;
+  /** Whether the page asks for no control at all. */
+  readonly isBare: boolean;
   /** Whether this drawing is a frame of animation, in which only time has moved. */
   readonly inFrame: boolean;
   /** The names of the dials that are lit up, which is no part of any scene. */

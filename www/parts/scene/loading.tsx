@@ -8,10 +8,13 @@ import type { Host } from "./host.js";
 const FETCHING = {
   en: {
     NotFetched: "This could not be loaded. Check the connection and try again.",
+    NotTrusted:
+      "This site’s Trusted Types policy blocks a file that this needs. Its owner can add ten-steps to trusted-types.",
     OtherRelease: "This page is from another release than the files that it needs. Reload it.",
   },
   zh: {
     NotFetched: "没能加载。请检查网络后重试。",
+    NotTrusted: "本站的 Trusted Types 策略拦截了所需的文件。站长可在 trusted-types 中加入 ten-steps。",
     OtherRelease: "本页与它所需的文件不是同一版本，请刷新页面。",
   },
 };

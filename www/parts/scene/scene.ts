@@ -1,10 +1,17 @@
 import type { Chain } from "../../wasm/engine.js";
+import type { Reel } from "../playback/reel.js";
 import type { Session } from "../playback/session.js";
 import type { Description } from "../storage/description.js";
 import type { Way } from "../storage/history.js";
 import { refuse } from "../storage/strings.js";
 import { Work } from "../storage/work.js";
 import type { Host } from "./host.js";
+
+/** The game whose turns are on screen, and the turn that its playback counts from. */
+export interface Screen {
+  session: Session;
+  from: number;
+}
 
 /** Why a scene is told to show a description. */
 export type Cause = "open" | Way | "tab";
@@ -43,6 +50,19 @@ export abstract class Scene {
 
   /** What a tap on a dial does. */
   press?(dial: number): Chain | null;
+
+  /** Plays clicks that a phrase of the page asks for, as one move. */
+  perform?(clicks: string, kind: "clicks" | "identity" | "inverse"): void;
+
+  /** Gets its `screen` ready to be played by a script. */
+  cueUp?(): void;
+
+  /** What it plays back in place of a game's turns. */
+  declare readonly reel?: Reel;
+
+  get screen(): Screen | undefined {
+    return this.session && { session: this.session, from: 0 };
+  }
 
   /** Says whether it used a key. `controlHasKeys` is set while someone works a control by keyboard. */
   key?(event: KeyboardEvent, controlHasKeys: boolean): boolean;

@@ -1,9 +1,9 @@
 import { readCount } from "../../parts/scene/attributes.js";
+import { CLASSIC_STEPS } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import { type BestScore, engine, using } from "../../wasm/engine.js";
-import { CLASSIC_STEPS } from "../play/index.js";
 import { refuse } from "./strings.js";
 
 const USUAL_STEPS = "30";

@@ -37,17 +37,19 @@ function view(chart: Chart): VNode {
         </div>
       )}
       <div class="foot">
-        <div class="scrub">
-          <input
-            type="range"
-            aria-label={text.pick}
-            min={1}
-            max={chart.scores.length}
-            value={steps}
-            style={{ "--filled": (steps - 1) / (chart.scores.length - 1) }}
-            onInput={(event) => chart.pick(event.currentTarget.valueAsNumber)}
-          />
-        </div>
+        {!chart.host.isBare && (
+          <div class="scrub">
+            <input
+              type="range"
+              aria-label={text.pick}
+              min={1}
+              max={chart.scores.length}
+              value={steps}
+              style={{ "--filled": (steps - 1) / (chart.scores.length - 1) }}
+              onInput={(event) => chart.pick(event.currentTarget.valueAsNumber)}
+            />
+          </div>
+        )}
       </div>
     </>
   );

@@ -35,7 +35,7 @@ function movesText(moves: EuclidMove[]): string {
 
 /** Euclid's Game, against the computer or a second person. */
 export class Euclid extends Scene {
-  readonly reel: Reel;
+  override readonly reel: Reel;
   tool!: (typeof TOOLS)[number];
   setup!: EuclidSetup;
   /** The forms, as far as they have been filled in. */

@@ -28,6 +28,8 @@ export class Exercises extends Scene {
   /** Someone's file, which is only looked at. */
   handedIn?: Answer<Sheet>;
   saved?: MadeFile;
+  /** The field that was last typed in, and the move that this was. */
+  private typing?: string;
 
   constructor(description: Description, host: Host, shelf: Shelf) {
     // Answers that come with a link or a tag are looked at, and leave the visitor's own alone.
@@ -64,6 +66,11 @@ export class Exercises extends Scene {
 
   override press(dial: number): Chain | null {
     const { session, chosen, info } = this;
+    // A tap would write over an answer that has only a slip in it.
+    if (info.form !== "number" && judge(info.name, this.answer).error) {
+      this.check();
+      return null;
+    }
     let [chain, passed]: [Chain | null, number] = [null, 0];
     if (info.form === "dials") {
       const dials = chosen.includes(dial) ? chosen.filter((each) => each !== dial) : [...chosen, dial];
@@ -82,13 +89,12 @@ export class Exercises extends Scene {
     return chain;
   }
 
-  /** Typing is no move, but pasting over an answer is. */
+  /** All that is typed in one go is one move. */
   type(answer: string): void {
     const isTyping = Math.abs(answer.length - this.answer.length) === 1;
     this.write(answer);
     if (this.info.form !== "number") this.open(this.info.name);
-    if (isTyping) this.chose();
-    else this.moved("");
+    this.typed(this.info.name, isTyping);
   }
 
   check(): void {
@@ -111,7 +117,7 @@ export class Exercises extends Scene {
   sign(student: string): void {
     this.sheet = { ...this.sheet, student };
     this.saved = undefined;
-    this.chose();
+    this.typed("student", true);
   }
 
   saveFile(): void {
@@ -174,6 +180,12 @@ export class Exercises extends Scene {
     const found = judge(this.info.name, this.answer);
     const isRight = found.value?.finding === "right" && this.info.form !== "number";
     return isRight ? wordsFor(found, this.host.language) : this.session.standing();
+  }
+
+  private typed(field: string, isOneKey: boolean): void {
+    if (isOneKey && this.typing === `${field} ${this.moves}`) this.chose();
+    else this.moved("");
+    this.typing = `${field} ${this.moves}`;
   }
 
   private write(answer: string): void {

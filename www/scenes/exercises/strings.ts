@@ -61,7 +61,7 @@ const en = {
     "order-three": ["Order 3", "Find clicks of order 3. One click here has order 24."],
     "order-seven": [
       "Order 7",
-      "Find clicks of order 7. A corner has order 224. You can type clicks, as in 0,0x5.",
+      "Find clicks of order 7. The lab’s map of orders may help. You can type clicks, as in 0,0x5.",
     ],
     "top-row": [
       "The top row is enough",
@@ -84,7 +84,10 @@ const en = {
     moreBoards: () => "There are more. Keep clicking one dial until all-up comes back.",
     fewerBoards: () => "There are fewer. Arrows that form a cycle can never be made.",
     backSooner: (guess) => `The start is back after ${grouped(guess)}, but also sooner.`,
-    notBack: (guess) => `The start has not come back after ${counted(guess, "click")}.`,
+    notBack: (guess) =>
+      Number(guess) < 1
+        ? "An order is at least 1."
+        : `The start has not come back after ${counted(guess, "click")}.`,
   } as Findings,
 };
 
@@ -111,7 +114,7 @@ const zh: typeof en = {
     "order-centre": ["求阶", "在中心点一次的阶是多少？可以在棋盘上试，再输入数字。"],
     "own-inverse": ["自己的逆元", "找十次点击：点一遍，局面变了；点两遍，局面复原。"],
     "order-three": ["3 阶元", "找一组阶为 3 的点击。这里点一次的阶是 24。"],
-    "order-seven": ["7 阶元", "找一组阶为 7 的点击。角的阶是 224。也可以直接输入，如 0,0x5。"],
+    "order-seven": ["7 阶元", "找一组阶为 7 的点击。可以参考实验室里各表盘的阶。也可以直接输入，如 0,0x5。"],
     "top-row": ["一行就够", "只点第一行，做出在左下角点一次的效果。点一次的阶是 24。"],
     generate: ["生成元", "选出尽量少的表盘，只点它们就能到达所有局面。"],
   },
@@ -128,7 +131,7 @@ const zh: typeof en = {
     moreBoards: () => "不止这些。一直点同一个表盘，直到全部朝上再数数看。",
     fewerBoards: () => "没有这么多。箭头连成环的局面是点不出来的。",
     backSooner: (guess) => `点 ${grouped(guess)} 次确实回到起点，但更早就回来过。`,
-    notBack: (guess) => `点 ${grouped(guess)} 次并没有回到起点。`,
+    notBack: (guess) => (Number(guess) < 1 ? "阶至少是 1。" : `点 ${grouped(guess)} 次并没有回到起点。`),
   },
 };
 

@@ -53,14 +53,16 @@ function exerciseView(scene: Exercises): VNode {
           <br />
           {task}
         </p>
-        <Entry
-          action="check"
-          label={text.answer}
-          value={answer}
-          verb={text.check}
-          onEdit={(typed) => scene.type(typed)}
-          onSubmit={() => scene.check()}
-        />
+        {!host.isBare && (
+          <Entry
+            action="check"
+            label={text.answer}
+            value={answer}
+            verb={text.check}
+            onEdit={(typed) => scene.type(typed)}
+            onSubmit={() => scene.check()}
+          />
+        )}
         <p class={isJudged ? `verdict ${isRight ? "good" : "bad"}` : "verdict"}>
           {isJudged
             ? wordsFor(found, language)

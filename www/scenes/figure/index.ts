@@ -10,6 +10,8 @@ const TOOLS: Record<string, string> = {
   inverse: "inverse",
   identity: "identity",
   table: "identity",
+  orders: "order",
+  worth: "worth",
 };
 
 const alive = (mode: string): Form => ({
@@ -20,8 +22,8 @@ export const figure: SceneKind = {
   mode: "figure",
   rank: 50,
   name: { en: "Still figure", zh: "静态图" },
-  attributes: ["size", "start", "clicks", "counts", "show", "identity"],
-  controls: { usual: [] },
+  attributes: ["size", "start", "clicks", "counts", "show", "identity", "steps"],
+  controls: { usual: ["playback"] },
   room: { stage: "still", around: 16 },
   address: { place: "lab", link: {} },
   forms: { demo: alive("demo"), lab: alive("lab") },
@@ -31,8 +33,9 @@ export const figure: SceneKind = {
     clicks,
     identity,
     table: counts,
-    usual: FIGURE_TYPES.find((type) => type === show) ?? "identity",
+    usual: FIGURE_TYPES.find((type) => type === show) ?? (show === "table" ? "identity" : "board"),
+    omits: ["best", "orders", "worth"].includes(show ?? "") ? ["panel"] : [],
   }),
-  engine: () => "group",
+  engine: ({ show = "" }) => (/worth/i.test(show) ? "full" : "group"),
   load: async () => (await import("./view.js")).code,
 };

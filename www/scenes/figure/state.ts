@@ -1,22 +1,31 @@
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
-import { readChoice } from "../../parts/scene/attributes.js";
-import { readTable, withTableClicked } from "../../parts/scene/board-attributes.js";
+import { readChoice, readCount } from "../../parts/scene/attributes.js";
+import { CLASSIC_STEPS, clicksOf, readTable, withTableClicked } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { FIGURE_TYPES } from "../../parts/scene/kind.js";
-import { Scene } from "../../parts/scene/scene.js";
+import { Scene, type Screen } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { Answers } from "../../wasm/answers.js";
-import { type Count, engine, type Game } from "../../wasm/engine.js";
-import type { Answer } from "../../wasm/problem.js";
+import { type Count, type Counts, engine, type Game } from "../../wasm/engine.js";
+import type { Answer, Problem } from "../../wasm/problem.js";
+import { findBest, MOST_STEPS } from "./best.js";
 
-const TYPES = [...FIGURE_TYPES, "table"] as const;
+const TYPES = [...FIGURE_TYPES, "table", "best", "orders", "worth"] as const;
 
-/** A still picture of a board, or of one of its tables. */
+const rowsOf = <T>(counts?: Counts<T>): T[][] | undefined => (Array.isArray(counts) ? counts : undefined);
+
+/** A picture of a board, or of one of its tables, that can be played in place. */
 export class Figure extends Scene {
   declare session: Session<Game>;
   type!: (typeof TYPES)[number];
+  /** Its clicks being played, in place of the picture. */
+  film?: Screen;
+  /** Whether a best play is still being searched for, or was found without proof. */
+  search?: "running" | "unproven";
+  private failure?: Problem;
+  private cancelSearch?: () => void;
   private answers!: Answers;
   private counts?: number[][];
   private choice: Description = {};
@@ -28,35 +37,130 @@ export class Figure extends Scene {
 
   /** The table to show, where it is not the board. */
   get table(): Answer<Count[][]> {
-    if (this.type !== "pile") return { value: this.counts };
-    const { value, error } = this.answers.ask("forms", { board: this.session.totals.board });
-    return { value: Array.isArray(value?.recurrent) ? value.recurrent : undefined, error };
+    const { answers, type, session } = this;
+    if (type === "orders") return { value: rowsOf(answers.ask("vertexOrders").value) };
+    if (type === "worth") return { value: rowsOf(answers.ask("score", { clicks: "" }).value?.worth) };
+    if (type !== "pile") return { value: this.counts ?? session.game.counts(), error: this.failure };
+    const { value, error } = answers.ask("forms", { board: session.totals.board });
+    return { value: rowsOf(value?.recurrent), error };
+  }
+
+  /** Whether its table is played after its clicks, and not the clicks themselves. */
+  get playsTable(): boolean {
+    return ["inverse", "identity", "table"].includes(this.type);
+  }
+
+  get canPlay(): boolean {
+    return this.playsTable ? (this.counts?.flat().some(Boolean) ?? false) : this.session.totals.clicks > 0;
+  }
+
+  override get screen(): Screen {
+    return this.film ?? { session: this.session, from: 0 };
+  }
+
+  override cueUp(): void {
+    if (!this.film) this.makeFilm(this.playsTable ? clicksOf(this.counts ?? []) : undefined);
+  }
+
+  /** A tap plays it, or while it plays brings the picture back. */
+  toggle(): void {
+    if (this.film) this.endFilm();
+    else {
+      this.cueUp();
+      this.roll();
+    }
+    this.host.redraw();
+  }
+
+  override autoplay(): void {
+    if (this.host.reducedMotion || !this.canPlay) return;
+    this.cueUp();
+    this.roll();
+  }
+
+  override perform(clicks: string): void {
+    const before = this.session.totals.turns;
+    inField("clicks", () => this.session.cutTo((game) => game.play(clicks)));
+    if (this.type === "best") [this.type, this.choice] = ["board", {}];
+    if (this.type !== "identity" && this.type !== "table") this.counts = this.tableOf(this.session.game);
+    this.makeFilm(undefined, before);
+    if (this.host.reducedMotion) this.endFilm();
+    else this.roll();
+    this.moved(this.session.standing());
+  }
+
+  override advance(seconds: number): boolean {
+    const player = this.film?.session.player;
+    const isMoving = player?.advance(seconds) ?? false;
+    if (!isMoving && player?.caughtUp) this.endFilm();
+    return isMoving;
   }
 
   describe(): Description {
-    return { ...describeGame(this.session.game), show: this.type, ...this.choice };
+    const { clicks, ...board } = describeGame(this.session.game);
+    return described({ ...board, clicks: this.type !== "best" && clicks, show: this.type, ...this.choice });
   }
 
   override rest(): void {
     this.answers.stop();
   }
 
+  override dispose(): void {
+    this.cancelSearch?.();
+    this.endFilm();
+    super.dispose();
+  }
+
   protected restore(description: Description): void {
-    const { show, identity, counts } = description;
+    const { show, identity, counts, steps = String(CLASSIC_STEPS) } = description;
     this.type = readChoice("show", show ?? (identity && "identity"), TYPES);
     const typed = this.type === "table" ? readTable(description) : undefined;
     const { size = typed?.size, start, clicks = "" } = typed ? description : withTableClicked(description);
     const game = new engine.group.Game({ size, start });
-    inField("clicks", () => game.play(clicks));
+    inField("clicks", () => game.play(this.type === "best" ? "" : clicks));
     const chosen = this.type === "identity" ? game.identity(identity) : undefined;
-    const tables: Partial<Record<Figure["type"], () => number[][]>> = {
-      counts: () => game.counts(),
-      odometer: () => game.odometer(),
-      inverse: () => game.inverse().counts,
-    };
-    this.counts = (typed ?? chosen)?.counts ?? tables[this.type]?.();
-    this.choice = described({ identity: identity && chosen?.name, counts: typed && counts });
+    const limit = this.type === "best" && readCount("steps", steps, MOST_STEPS, 1);
+    this.counts = (typed ?? chosen)?.counts ?? this.tableOf(game);
+    this.choice = described({ identity: identity && chosen?.name, counts: typed && counts, steps: limit });
     this.session = new Session(game, this.host);
     this.answers = new Answers(this.session.setup, () => this.host.redraw());
+    if (limit) this.showBest(limit);
+  }
+
+  private showBest(steps: number): void {
+    this.search = "running";
+    let isLater = false;
+    this.cancelSearch = findBest(this.session.setup.start, steps, ({ value, error }) => {
+      [this.failure, this.search] = [error, value?.proven === false ? "unproven" : undefined];
+      this.session.cutTo((game) => game.replace(value?.clicks ?? ""));
+      if (isLater) this.chose();
+    });
+    isLater = true;
+  }
+
+  private tableOf(game: Game): number[][] | undefined {
+    return this.type === "odometer"
+      ? game.odometer()
+      : this.type === "inverse"
+        ? game.inverse().counts
+        : undefined;
+  }
+
+  private makeFilm(more?: string, from = more === undefined ? 0 : this.session.totals.turns): void {
+    this.endFilm();
+    const game = new engine.game.Game({ start: this.session.setup.start });
+    game.play(`${this.session.game.clicksText()} ${more ?? ""}`);
+    this.film = { session: new Session(game, this.host), from };
+    this.film.session.player.steady = true;
+    this.film.session.player.seek(from);
+  }
+
+  private roll(): void {
+    this.film?.session.player.runTo(Number.POSITIVE_INFINITY);
+  }
+
+  private endFilm(): void {
+    this.film?.session.game.free();
+    this.film = undefined;
   }
 }

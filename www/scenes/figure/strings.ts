@@ -7,6 +7,10 @@ const en = {
   inverse: "Inverse",
   identity: "Identity",
   table: "Table of clicks",
+  best: "A best play",
+  orders: "Order of one click",
+  worth: "Worth of one click, in turns",
+  unproven: "Best found",
 };
 
 const zh: typeof en = {
@@ -16,6 +20,10 @@ const zh: typeof en = {
   inverse: "逆元",
   identity: "单位元",
   table: "点击次数表",
+  best: "最佳走法",
+  orders: "点一次的阶",
+  worth: "点一次值多少次转动",
+  unproven: "已知最佳",
 };
 
 export const tableNames: Translated<typeof en> = { en, zh };

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { Board } from "../../parts/board/board.js";
-import { dialAt } from "../../parts/board/geometry.js";
+import { dialAt, extent, nameOf } from "../../parts/board/geometry.js";
 import { CountTable } from "../../parts/controls/count-table.js";
 import { Failure } from "../../parts/controls/panel.js";
+import { commonText } from "../../parts/language/common.js";
+import { decimal, valueOfFraction } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import { Figure } from "./state.js";
 import { tableNames } from "./strings.js";
@@ -15,18 +17,72 @@ export const code = sceneCode({
 });
 
 function view(figure: Figure): VNode {
+  const { host, film, search } = figure;
+  const text = commonText[host.language];
+  return (
+    <>
+      {film ? filmView(figure, film) : picture(figure)}
+      {search && (
+        <p class="searching">{search === "running" ? text.loading : tableNames[host.language].unproven}</p>
+      )}
+      {figure.canPlay && host.shows("playback") && (
+        <button
+          type="button"
+          class="tap"
+          data-action="play"
+          aria-label={film ? text.stop : text.play}
+          onClick={() => figure.toggle()}
+        />
+      )}
+    </>
+  );
+}
+
+function filmView({ host }: Figure, { session, from }: NonNullable<Figure["film"]>): VNode {
+  const { pending, board } = session.player.frame;
+  return (
+    <Board
+      picture={{ ...session.picture(from), fading: undefined, badges: pending }}
+      host={host}
+      board={board}
+    />
+  );
+}
+
+function picture(figure: Figure): VNode {
   const { host, type, session } = figure;
   const { setup, totals, player } = session;
-  if (type === "board" || type === "tree") {
+  // A badge on a tiny dial could not be read, so there the counts take the cells.
+  if (type === "tree" || (type === "board" && !(host.isTiny && totals.clicks > 0))) {
     const cycle = totals.clicks === 0 ? setup.cycles.flat().map((place) => dialAt(setup, place)) : undefined;
     const marks = type === "tree" ? { tree: true } : { badges: player.frame.made };
-    const picture = { ...setup, directions: player.frame.directions, cycle, ...marks };
-    return <Board picture={picture} host={host} board={totals.board} />;
+    return (
+      <Board
+        picture={{ ...setup, directions: player.frame.directions, cycle, ...marks }}
+        host={host}
+        board={totals.board}
+      />
+    );
   }
   const { value, error } = figure.table;
-  return value ? (
-    <CountTable counts={value} label={tableNames[host.language][type]} />
-  ) : (
-    <Failure error={error} language={host.language} />
+  if (error) return <Failure error={error} language={host.language} />;
+  const cells =
+    value?.flat().map((cell) => (type === "worth" ? decimal(valueOfFraction(String(cell))) : cell)) ?? [];
+  const end = type === "inverse" ? setup.start : totals.board;
+  const isOfClicks = ["board", "best", "counts", "inverse", "identity"].includes(type);
+  const [across, high] = extent(setup);
+  return (
+    <div class="stage" style={{ "--across": across, "--high": high }}>
+      {value && (
+        <CountTable
+          counts={cells}
+          columns={setup.columns}
+          label={tableNames[host.language][type === "board" ? "counts" : type]}
+          shade={isOfClicks ? (cell) => (cell ? "high" : "zero") : undefined}
+          arrows={isOfClicks ? end.replaceAll("/", "") : undefined}
+          lit={cells.map((_, dial) => host.highlighted.includes(nameOf(setup, dial)))}
+        />
+      )}
+    </div>
   );
 }

@@ -30,7 +30,7 @@ type Source = Partial<Record<"graph" | "format" | "undirected" | "sink", string>
 
 /** Chips and rotors on any graph. */
 export class ChipFiring extends Scene {
-  readonly reel: Reel;
+  override readonly reel: Reel;
   position!: Position;
   tool!: (typeof TOOLS)[number];
   /** Whether a tap on a vertex fires it, and in the editor whether a tap erases. Otherwise both add. */

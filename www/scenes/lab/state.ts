@@ -2,7 +2,7 @@ import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
 import { readChoice, readCount } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
-import { type Cause, Scene } from "../../parts/scene/scene.js";
+import { type Cause, Scene, type Screen } from "../../parts/scene/scene.js";
 import { areAlike, type Description, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
@@ -108,6 +108,14 @@ export class Lab extends Scene {
     const chain = this.session.click(dial);
     if (chain) this.played(() => this.tool.clicked?.(), this.session.standing({ dial, chain }));
     return chain;
+  }
+
+  override get screen(): Screen {
+    return { session: this.session, from: this.run?.turn ?? 0 };
+  }
+
+  override perform(clicks: string, kind: Run["kind"]): void {
+    this.demonstrate(kind, (game) => game.play(clicks));
   }
 
   /** Adds clicks to the game and plays them back, as one move. */

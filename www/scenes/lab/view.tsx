@@ -117,7 +117,7 @@ function Foot({ lab }: { lab: Lab }): VNode {
               {lab.text.scramble}
             </Button>
           )}
-          {!run && session.player.end - session.player.position > SKIPPABLE_TURNS && (
+          {!run && !host.isBare && session.player.end - session.player.position > SKIPPABLE_TURNS && (
             <Button action="skip" onPress={() => session.skip()}>
               {commonText[host.language].skip}
             </Button>

@@ -1,8 +1,8 @@
+import { Facts } from "../../parts/scene/facts.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Description } from "../../parts/storage/description.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { answerOf } from "../../wasm/problem.js";
-import { Facts } from "./facts.js";
 import { inLanguage, type Step } from "./format.js";
 
 /** A step that is not on screen, with its numbers filled in. */

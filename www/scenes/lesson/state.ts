@@ -1,5 +1,6 @@
 import { inField } from "../../parts/language/problems.js";
 import { readChoice, readFlag } from "../../parts/scene/attributes.js";
+import { Facts } from "../../parts/scene/facts.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Opened } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
@@ -7,7 +8,6 @@ import { areAlike, type Description, described, isDescription } from "../../part
 import { readJson } from "../../parts/storage/json.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
-import { Facts } from "./facts.js";
 import { inLanguage, type Text } from "./format.js";
 import type { Course } from "./index.js";
 import { indexOfStep, type Page, type Script, scriptOf } from "./script.js";
@@ -172,7 +172,9 @@ export class LessonScene extends Scene {
     this.visit = this.inner = this.problem = this.awaited = undefined;
     if (!visit) return;
     const { scene } = visit.opened;
-    if (Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves) this.kept.set(this.step.key, visit);
+    const isChosenIn = !areAlike({ ...scene.describe(), turn: "" }, { ...visit.script, turn: "" });
+    if (isChosenIn || Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves)
+      this.kept.set(this.step.key, visit);
     else scene.dispose();
   }
 

@@ -7,7 +7,7 @@ import { Gain, playView } from "./view.js";
 
 export { pictureOf } from "./picture.js";
 // The game is the front page, so it is always loaded, and other scenes can build on it directly.
-export { CLASSIC_STEPS, Play, type Referee } from "./state.js";
+export { Play, type Referee } from "./state.js";
 export { Gain, playView, styles as playStyles };
 
 const withoutLimit = (mode: string): Form => ({

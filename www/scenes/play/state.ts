@@ -2,7 +2,7 @@ import { dialAt, nameOf, placeOf } from "../../parts/board/geometry.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
 import { readFlag, refuseAttribute } from "../../parts/scene/attributes.js";
-import { withTableClicked } from "../../parts/scene/board-attributes.js";
+import { CLASSIC_STEPS, withTableClicked } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { areAlike, type Description, described } from "../../parts/storage/description.js";
@@ -15,8 +15,6 @@ import { Hand } from "./hand.js";
 import { noteFor } from "./note.js";
 import { playText, refuse } from "./strings.js";
 
-/** The click limit, unless it is given one. */
-export const CLASSIC_STEPS = 10;
 const CELEBRATION_SECONDS = 2.2;
 /** The row of used clicks holds the latest of them, up to this many. */
 const LISTED_CLICKS = 30;
@@ -166,6 +164,12 @@ export class Play extends Scene {
     session.player.fadeFrom(undefined);
     hasMovedAClick = true;
     this.played(`${playText[this.host.language].movedTo(nameOf(session.setup, dial))} ${session.standing()}`);
+  }
+
+  override perform(clicks: string): void {
+    this.session.keepWhatIsShown();
+    inField("clicks", () => this.session.extend((game) => game.play(clicks)));
+    this.played();
   }
 
   takeOut(index: number): void {

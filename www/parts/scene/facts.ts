@@ -1,10 +1,10 @@
-import { degrees, grouped } from "../../parts/language/language.js";
-import type { Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
-import { describeGame } from "../../parts/storage/saved-game.js";
 import { Answers } from "../../wasm/answers.js";
 import { engine, type Game, using } from "../../wasm/engine.js";
-import { CLASSIC_STEPS } from "../play/index.js";
+import { degrees, grouped } from "../language/language.js";
+import { type Description, described } from "../storage/description.js";
+import { describeGame } from "../storage/saved-game.js";
+import { CLASSIC_STEPS } from "./board-attributes.js";
+import type { Scene } from "./scene.js";
 
 /** Pages of text, and far more than a step can show. Laying out much more would hold up the page. */
 const LONGEST_SHOWN = 8000;
@@ -50,11 +50,14 @@ export class Facts {
   private readonly known = new Map<string, string>();
   private readonly script?: Description;
   private readonly answers?: Answers;
+  private readonly isOfAllClicks: boolean = false;
 
-  constructor(scene?: Scene, onAnswer = (): void => {}) {
+  /** With `followsBoard`, `order` and `inverse` are of the board as it stands, unless that is an untouched demonstration's end. */
+  constructor(scene?: Scene, onAnswer = (): void => {}, followsBoard = false) {
     if (!scene) return;
     const game = scene.innermost.session?.game;
     const { from, cells } = game ? scene.describe() : ({} as Description);
+    this.isOfAllClicks = followsBoard && (scene.moves > 0 || !Number(from));
     this.script = described({ ...(game && describeGame(game)), from, cells });
     this.answers = new Answers(
       game?.setup() ?? using(new engine.game.Game(), (usual) => usual.setup()),
@@ -84,7 +87,14 @@ export class Facts {
       const value = using(new engine.group.Game({ size, start, steps, target }), (game) => {
         game.play(clicks);
         try {
-          return grouped(fact(game, from === undefined ? game.totals().clicks : Number(from)));
+          return grouped(
+            fact(
+              game,
+              from === undefined || (this.isOfAllClicks && !name.startsWith("played"))
+                ? game.totals().clicks
+                : Number(from),
+            ),
+          );
         } catch {
           // A start with a cycle has no order, inverse or identity.
           return "—";

@@ -1,0 +1,154 @@
+// Writes all that lists the element's attributes, from the scenes' declarations: types, a manifest and a page of the manual.
+import { readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import type { SceneKind } from "../../../www/parts/scene/kind.js";
+import { OPTIONS } from "./options.js";
+
+type About = Record<string, string>;
+
+const aboutIn = (folder: string): About => JSON.parse(readFileSync(`www/${folder}/reference.json`, "utf8"));
+
+const CUE: About = {
+  for: "The id of a <ten-steps>",
+  highlight: "Dials to light up",
+  play: "Clicks, `inverse` or `identity`",
+};
+const VALUE: About = { for: "The id of a <ten-steps>", name: "A name that lesson captions use" };
+const EVENTS = ["ten-steps-change", "ten-steps-frame", "ten-steps-setting"];
+const METHODS = [
+  "press",
+  "undo",
+  "redo",
+  "restart",
+  "describe",
+  "share",
+  "play",
+  "pause",
+  "seek",
+  "highlight",
+];
+
+async function declared(): Promise<{ SCENES: SceneKind[]; COMMON: string[]; FLAGS: string[] }> {
+  const contents = `export { SCENES } from "./www/scenes/loader.js"; export { FLAGS } from "./www/element/properties.js"; export { COMMON } from "./www/element/settings.js";`;
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    stdin: { contents, resolveDir: "." },
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0]?.text ?? "").toString("base64")}`);
+}
+
+/** Throws unless each name has its words and no words are left over. */
+function checked(names: readonly string[], about: About, owner: string): About {
+  const odd = [...names, ...Object.keys(about)].filter((name) => !names.includes(name) || !about[name]);
+  if (odd.length > 0)
+    throw new Error(`${owner}'s reference.json and its declaration differ in ${odd.join(", ")}`);
+  return about;
+}
+
+export async function writeReference(): Promise<void> {
+  const { SCENES, COMMON, FLAGS } = await declared();
+  const common = checked(COMMON, aboutIn("element"), "the element");
+  // Scenes with the very same list share one section.
+  const sections = [...new Set(SCENES.map(({ attributes }) => attributes))].map((attributes) => {
+    const modes = SCENES.filter((kind) => kind.attributes === attributes).map(({ mode }) => mode);
+    return { modes, about: checked(attributes, aboutIn(`scenes/${modes[0]}`), String(modes[0])) };
+  });
+  const all: About = { ...common };
+  for (const { modes, about } of sections)
+    for (const [name, words] of Object.entries(about))
+      all[name] = `${all[name] ? `${all[name]}. ` : ""}In ${modes.join(", ")}: ${words}`;
+
+  const table = (about: About): string =>
+    `| Attribute | Values |\n| --- | --- |\n${Object.entries(about)
+      .map(([name, words]) => `| \`${name}\` | ${words} |\n`)
+      .join("")}`;
+  writeFileSync(
+    "www/generated/attributes.md",
+    [
+      "# Attributes\n",
+      "All are live, and each is also a property. A wrong one shows its cause in that element alone. [Formats](formats.md) lists how values may be written. The build makes this page from the scenes' declarations, as `www/generated/attributes.md`.\n",
+      `## Every mode\n\n${table(common)}`,
+      ...sections.map(
+        ({ modes, about }) => `## ${modes.map((mode) => `\`${mode}\``).join(" and ")}\n\n${table(about)}`,
+      ),
+    ].join("\n"),
+  );
+
+  const typeOf = (name: string): string =>
+    name === "mode"
+      ? `${SCENES.map(({ mode }) => `"${mode}"`).join(" | ")} | null`
+      : FLAGS.includes(name)
+        ? `boolean | "" | "true" | "false"`
+        : "Value";
+  const fields = (about: About, type: (name: string) => string): string =>
+    Object.entries(about)
+      .flatMap(([name, words]) => (name === "lang" ? [] : `  /** ${words} */\n  ${name}?: ${type(name)};\n`))
+      .join("");
+  const tags = {
+    "ten-steps": "TenStepsAttributes",
+    "ten-steps-cue": "CueAttributes",
+    "ten-steps-value": "ValueAttributes",
+  };
+  const elementOf = (tag: string): string => (tag === "ten-steps" ? "TenStepsElement" : "HTMLElement");
+  const each = (line: (tag: string, attributes: string) => string): string =>
+    Object.entries(tags)
+      .map(
+        ([tag, attributes]) =>
+          `    // @ts-ignore: the framework may not be installed\n    "${tag}": ${line(tag, attributes)};\n`,
+      )
+      .join("");
+  writeFileSync(
+    "www/generated/declarations.txt",
+    `import type { TenStepsElement } from "./types/element/api.js";
+export type * from "./types/element/api.js";
+type Value = string | number | boolean | object | null;
+export interface TenStepsAttributes {\n${fields(all, typeOf)}}
+export interface CueAttributes {\n${fields(CUE, () => "string")}}
+export interface ValueAttributes {\n${fields(VALUE, () => "string")}}
+type Listeners = { [Name in ${EVENTS.map((name) => `"${name}"`).join(" | ")} as \`on\${Name}\`]?: (event: GlobalEventHandlersEventMap[Name]) => void };
+declare module "./types/element/api.js" {
+  interface TenStepsElement extends TenStepsAttributes {}
+}
+declare module "react" {
+  namespace JSX { interface IntrinsicElements {
+${each((tag, attributes) => `DetailedHTMLProps<HTMLAttributes<${elementOf(tag)}>, ${elementOf(tag)}> & ${attributes} & Listeners`)}  } }
+}
+declare module "vue" {
+  interface GlobalComponents {
+${each((_, attributes) => `new () => { $props: import("vue").HTMLAttributes & import("vue").PublicProps & ${attributes} }`)}  }
+}
+`,
+  );
+
+  const element = (tagName: string, about: About, more = {}): object => ({
+    kind: "class",
+    name: tagName,
+    tagName,
+    customElement: true,
+    attributes: Object.entries(about).map(([name, description]) => ({ name, description })),
+    ...more,
+  });
+  const members = [
+    ...Object.keys(all).map((name) => ({ kind: "field", name })),
+    ...METHODS.map((name) => ({ kind: "method", name })),
+  ];
+  const events = EVENTS.map((name) => ({ name, type: { text: "CustomEvent" } }));
+  const declarations = [
+    element("ten-steps", all, { members, events }),
+    element("ten-steps-cue", CUE),
+    element("ten-steps-value", VALUE),
+  ];
+  writeFileSync(
+    "dist/custom-elements.json",
+    JSON.stringify(
+      {
+        schemaVersion: "1.0.0",
+        modules: [{ kind: "javascript-module", path: "dist/module/module.js", declarations }],
+      },
+      null,
+      1,
+    ),
+  );
+}

@@ -1,0 +1,164 @@
+import { readdirSync } from "node:fs";
+import { load } from "ten-steps/engine";
+import { SCRIPT, test } from "../support/host.js";
+import { action, expect, expectAccessible, open, ready, share, state, tap } from "../support/page.js";
+
+test.use({ extras: true });
+
+const engine = await load();
+const element = (page) => page.locator("ten-steps").first();
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+for (const mode of ["figure", "lab", "demo"]) {
+  test(`phrases play a ${mode}, and a number follows it`, async ({ page, blog }) => {
+    await blog(`${SCRIPT}<p><ten-steps-cue for="it" play="2,2">one</ten-steps-cue> <ten-steps-cue for="it" play="inverse">back</ten-steps-cue>
+      <ten-steps-cue for="it" play="identity">same</ten-steps-cue> <ten-steps-cue for="it" play="9,9">slip</ten-steps-cue>
+      <ten-steps-value for="it" name="inverse">some</ten-steps-value><ten-steps-value for="it" name="nothing">mine</ten-steps-value></p><ten-steps id="it" mode="${mode}"></ten-steps>`);
+    const values = page.locator("ten-steps-value");
+    await expect(values).toHaveText(["0", "mine"]);
+    await page.getByRole("button", { name: "one", exact: true }).press("Enter");
+    await expect(values.first()).toHaveText("19");
+    await page.getByText("same", { exact: true }).click();
+    await expect.poll(async () => (await state(page)).clicks.length).toBe(21);
+    await page.getByText("back", { exact: true }).click();
+    await expect(values.first()).toHaveText("0");
+    await page.getByText("slip").click();
+    await expect(page.getByRole("alert")).toContainText("off the 5x5 board");
+  });
+}
+
+test("a phrase lights up dials while it is hovered or focused", async ({ page, blog }) => {
+  await blog(
+    `${SCRIPT}<ten-steps-cue for="it" highlight="0,0 2,2">two</ten-steps-cue><ten-steps id="it" mode="figure" show="orders"></ten-steps>`,
+  );
+  await page.getByText("two").hover();
+  await expect(page.locator("[data-lit]")).toHaveText(["102960", "104"]);
+  await page.mouse.move(600, 600);
+  await expect(page.locator("[data-lit]")).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await expect(page.locator("[data-lit]")).toHaveCount(2);
+});
+
+for (const tag of ['mode="demo" show="inverse" clicks="2,2"', 'mode="figure" show="inverse" clicks="2,2"']) {
+  test(`a script steers ${tag}, and hears of each turn`, async ({ page, blog }) => {
+    await blog(
+      `${SCRIPT}<ten-steps ${tag} speed="20"></ten-steps><script>addEventListener("ten-steps-frame", (event) => (window.heard = event.detail))</script>`,
+    );
+    await ready(page);
+    const heard = () => expect.poll(() => page.evaluate(() => window.heard));
+    await element(page).evaluate((it) => it.seek(130));
+    await heard().toEqual({ turn: 130, turns: 137 });
+    await element(page).evaluate(
+      (it) =>
+        new Promise((done) => {
+          it.addEventListener("ten-steps-frame", ({ detail }) => detail.turn === 137 && done());
+          it.play();
+        }),
+    );
+    await element(page).evaluate((it) => [it.seek(5), it.play(), it.pause()]);
+    await page.waitForTimeout(200);
+    await heard().toEqual({ turn: 5, turns: 137 });
+  });
+}
+
+test("figures are legible at 96 px, keep their room, and play in place", async ({ page, blog }) => {
+  const tags = [
+    'show="best" steps="10"',
+    'show="best" size="3x3" steps="5"',
+    'clicks="2,2x4"',
+    'show="identity"',
+    'show="table" counts="1 0 0;0 2 0"',
+    'show="worth"',
+    'show="tree" size="6x2"',
+  ];
+  await blog(`${SCRIPT}${tags.map((tag) => `<ten-steps mode="figure" ${tag} caption="<b>" frame="none" style="width:96px"></ten-steps>`).join("")}
+    <script>window.heights = () => [...document.querySelectorAll("ten-steps")].map((it) => it.offsetHeight); setTimeout(() => (window.reserved = heights()))</script>`);
+  await ready(page);
+  const scores = () =>
+    page.locator("ten-steps").evaluateAll((all) => all.slice(0, 2).map((it) => it.state.turns));
+  await expect.poll(scores).toEqual([120, engine.best({ size: "3x3", steps: 5 }).turns]);
+  await expect(page.locator("table")).toHaveCount(6);
+  await expect(page.locator("[part=caption]").first()).toHaveText("<b>");
+  await action(page, "play").click();
+  await expect(element(page).locator("canvas")).toBeVisible();
+  expect(await page.evaluate(() => heights())).toEqual(await page.evaluate(() => reserved));
+  await action(page, "play").click();
+  await expect(element(page).locator("table")).toBeVisible();
+});
+
+test("a demonstration offers play and a scrubber, and the rest on demand", async ({ page, blog }) => {
+  await blog(`${SCRIPT}<ten-steps mode="demo" clicks="2,2x4"></ten-steps>`);
+  await expect(page.locator(".transport .button:visible")).toHaveCount(2);
+  await tap(page, "more skip");
+  await expect(page.locator(".scrub")).toContainText(/turn (\d+) of \1/);
+});
+
+test('controls="none" leaves none in any mode', async ({ page, blog }) => {
+  const modes = readdirSync("www/scenes").filter((name) => !name.includes("."));
+  await blog(
+    SCRIPT +
+      modes
+        .map(
+          (mode) =>
+            `<ten-steps mode="${mode}" controls="none" ${mode === "figure" ? 'clicks="0,0"' : ""}></ten-steps>`,
+        )
+        .join(""),
+  );
+  await ready(page);
+  await expect(page.locator(".root progress")).toHaveCount(0);
+  const controls = page.locator(
+    ".root :is(button, select, input, textarea, a):not([data-dial], [data-vertex], [data-number])",
+  );
+  expect(await controls.evaluateAll((all) => all.map((it) => it.outerHTML))).toEqual([]);
+});
+
+for (const file of ["post.html", "post.zh.html"]) {
+  test(`${file} is alive, and its figures are the engine's`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.goto(process.env.SITE + file);
+    await ready(page);
+    expect(
+      (await page.locator("ten-steps").evaluateAll((all) => all.map((it) => it.error))).filter(Boolean),
+    ).toEqual([]);
+    const rows = await page
+      .locator("main > table tr:has(td)")
+      .evaluateAll((all) =>
+        all.map((row) => [
+          row.querySelector("[highlight]").getAttribute("highlight"),
+          row.cells[1].textContent,
+        ]),
+      );
+    expect(rows).toHaveLength(12);
+    for (const [cells, order] of rows)
+      expect(order.replaceAll(",", "")).toBe(engine.group({ cells }).subgroupOrder);
+    for (const [caption, degrees] of await page
+      .locator("[show=best]")
+      .evaluateAll((all) => all.map((it) => [it.caption, it.state.degrees])))
+      expect(caption).toContain(`${degrees.toLocaleString("en")}°`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    if (file === "post.html") await expectAccessible(page);
+  });
+}
+
+test("the builder gives a ready figure in one tap, follows its preview, and closes with the place", async ({
+  page,
+}) => {
+  await open(page);
+  await share(page);
+  await tap(page, "ready-identity");
+  await expect(box(page, "Tag")).toHaveValue(
+    /<ten-steps mode="demo" show="identity" identity="3".* autoplay>/,
+  );
+  await tap(page, "ready-game");
+  await page.locator('.preview [data-dial="3,1"]').click();
+  await expect(box(page, "Tag")).toHaveValue(/clicks="3,1"/);
+  expect((await state(page)).clicks).toEqual([]);
+  await tap(page, "ready-clocks");
+  const [zip] = await Promise.all([page.waitForEvent("download"), tap(page, "download-script")]);
+  expect(zip.suggestedFilename()).toBe("ten-steps.zip");
+  await tap(page, "tab-iframe");
+  await page.getByLabel("The address of that copy").fill("/blog/ten");
+  await expect(box(page, "Iframe")).toHaveValue(/src="\/blog\/ten\/embed\.html#mode=demo/);
+  await page.evaluate(() => location.assign("#lab"));
+  await expect(action(page, "tab-tag")).toHaveCount(0);
+});

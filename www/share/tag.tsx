@@ -45,7 +45,12 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
     <>
       <p class="say">{text.tagNote}</p>
       {hasZip ? (
-        <a class="button" data-action="download-script" href={new URL("ten-steps.zip", site).href} download>
+        <a
+          class="button"
+          data-action="download-script"
+          href={new URL("ten-steps.zip", site).href}
+          download="ten-steps.zip"
+        >
           {text.downloadBoth}
         </a>
       ) : (
@@ -54,7 +59,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
       {needsExtras && !hasZip && (
         <p class="say">
           {text.needsExtras}{" "}
-          <a href={script.replace(/\.js$/, "-extras.js")} download>
+          <a href={script.replace(/\.js$/, "-extras.js")} download="ten-steps-extras.js">
             ten-steps-extras.js
           </a>
         </p>

@@ -1,12 +1,12 @@
 //! The `Game` class.
 
 use crate::arguments::{self, Options, whole};
-use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
+use crate::reply::{Fallible, Reply, reply};
 use js_sys::Array;
 use serde::Serialize;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::game::{Move, Rules};
-use ten_steps_engine::{self as engine, Clicks, Direction, ErrorKind, report, text};
+use ten_steps_engine::{self as engine, Clicks, ErrorKind, report, text};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -34,7 +34,7 @@ export interface GameOptions {
 
 /// One number a dial, as an array of rows.
 #[derive(Serialize, Tsify)]
-pub struct DialCounts(Vec<Vec<u64>>);
+pub struct DialCounts(pub(crate) Vec<Vec<u64>>);
 
 /// A game with undo and redo.
 #[wasm_bindgen]
@@ -71,15 +71,6 @@ impl Game {
     ) -> Reply<report::Chain> {
         let path = self.0.click(self.dial(&row, &column)?)?;
         reply(&report::Chain::of(self.0.size(), &path))
-    }
-
-    /// What `click` would return. It changes nothing.
-    pub fn preview(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> Reply<report::Chain> {
-        reply(&report::Chain::of(self.0.size(), &self.0.preview(self.dial(&row, &column)?)?))
     }
 
     /// The board and score after a click on a dial, or after moving the click of index `lifted` there.
@@ -173,11 +164,6 @@ impl Game {
         reply(&report::GameRules::on(self.0.size(), self.0.rules()))
     }
 
-    /// Every move, to give to the constructor later.
-    pub fn history(&self) -> Reply<report::GameHistory> {
-        reply(&report::GameHistory::of(&self.0))
-    }
-
     /// The clicks as text: `0,0 2,2x5`.
     #[wasm_bindgen(js_name = clicksText)]
     pub fn clicks_text(&self) -> String {
@@ -187,11 +173,6 @@ impl Game {
     /// How often each dial has been clicked.
     pub fn counts(&self) -> Reply<DialCounts> {
         reply(&DialCounts(report::rows(self.0.size(), &self.0.counts())))
-    }
-
-    /// How often each dial has turned.
-    pub fn odometer(&self) -> Reply<DialCounts> {
-        reply(&DialCounts(report::rows(self.0.size(), self.0.odometer())))
     }
 
     /// The game as it stood after some number of turns.
@@ -209,19 +190,6 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] clicks: JsValue,
     ) -> Fallible<f64> {
         Ok(self.0.turns_after(whole(&clicks, "clicks")?)? as f64)
-    }
-
-    /// The dials next to a dial. One click on each does what four on it do.
-    pub fn neighbours(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> ReplyList<report::Place> {
-        let (size, dial) = (self.0.size(), self.dial(&row, &column)?);
-        reply_list(&report::places(
-            size,
-            &Direction::ALL.iter().filter_map(|&way| size.neighbour(dial, way)).collect::<Vec<_>>(),
-        ))
     }
 
     /// The nearest way to win the classic game.
@@ -252,7 +220,7 @@ impl Game {
 }
 
 impl Game {
-    fn dial(&self, row: &JsValue, column: &JsValue) -> engine::Result<usize> {
+    pub(crate) fn dial(&self, row: &JsValue, column: &JsValue) -> engine::Result<usize> {
         self.0.size().dial(whole(row, "row")?, whole(column, "column")?)
     }
 

@@ -19,6 +19,8 @@ mod figure;
 mod game;
 #[cfg(feature = "group")]
 mod game_algebra;
+#[cfg(feature = "group")]
+mod game_details;
 #[cfg(feature = "full")]
 mod graph_options;
 #[cfg(feature = "group")]
@@ -39,6 +41,11 @@ mod reply;
 mod study_options;
 
 use wasm_bindgen::prelude::*;
+
+// Smaller to download than the default allocator. The modules that search keep the default.
+#[cfg(all(target_arch = "wasm32", not(feature = "solver")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 #[wasm_bindgen(start, private)]
 fn start() {

@@ -15,6 +15,7 @@ const OPTIONAL = {
   ".moveBefore": "Preact asks first",
   ".memory": "it is a module's export, and not the one of `performance`",
   ".difference": "it is the engine's, and not the one of `Set`",
+  ".fence": "it is an attribute of MathML, and not the one of `window`",
   "navigator.canShare": "the page asks first",
   ".canShare": "the page asks first",
   "navigator.share": "it is offered only where `canShare` agrees",

@@ -104,7 +104,6 @@ test("a scene that says that it needs no extras is all in the embed script", () 
     const isInExtras = files["ten-steps-extras.js"].some(
       (path) => sceneOf(path) === mode && !path.includes("/pictures/"),
     );
-    // A lesson is in the script, and may hold scenes that are not.
-    assert.equal(isInExtras, needsExtras && mode !== "lesson", mode);
+    assert.equal(isInExtras, needsExtras, mode);
   }
 });

@@ -13,6 +13,7 @@ pub type Fallible<T> = Result<T, Refusal>;
 pub type Reply<T> = Fallible<Ts<T>>;
 
 /// An answer that TypeScript knows as `T[]`.
+#[cfg(any(feature = "group", feature = "solver"))]
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
 /// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
@@ -49,6 +50,7 @@ pub fn reply<T: Tsify + Serialize>(report: &T) -> Reply<T> {
 }
 
 /// Reports as an array.
+#[cfg(any(feature = "group", feature = "solver"))]
 pub fn reply_list<T: Tsify + Serialize>(reports: &[T]) -> ReplyList<T> {
     reports.iter().map(reply).collect()
 }

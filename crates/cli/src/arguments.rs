@@ -77,7 +77,7 @@ pub enum Command {
     /// The identity of the N by N sandpile, as a picture
     #[command(after_help = concat!(examples!("identity 128"), "\nAdd --out identity.png, or --out identity.txt, to write it."))]
     Identity {
-        /// Up to 8192
+        /// Up to 16384
         #[arg(value_name = "N", allow_negative_numbers = true)]
         side: String,
         #[command(flatten)]

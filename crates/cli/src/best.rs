@@ -3,6 +3,7 @@
 use crate::Failure;
 use crate::inputs::{BoardOptions, literal};
 use crate::progress::Progress;
+use crate::threads::Threads;
 use clap::Args;
 use std::time::Instant;
 use ten_steps_engine::report::Best;
@@ -24,9 +25,8 @@ pub struct BestOptions {
     /// Count the plays with at least this many turns
     #[arg(long, value_name = "TURNS", allow_hyphen_values = true)]
     at_least: Option<String>,
-    /// [default: all the cores]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
     /// Stop after this long with the best so far, marked unproven
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     time_limit: f64,
@@ -44,10 +44,7 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 
 impl BestOptions {
     pub fn search(self) -> Result<Best, Failure> {
-        let threads = self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        );
+        let threads = self.threads.count();
         let options = BestText {
             steps: self.steps,
             clicks: self.clicks.map(literal).transpose()?,

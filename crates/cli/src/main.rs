@@ -14,6 +14,7 @@ mod layout;
 mod piles;
 mod progress;
 mod show;
+mod threads;
 
 use arguments::Cli;
 use clap::Parser;

@@ -4,6 +4,7 @@ use crate::Failure;
 use crate::layout::counted;
 use crate::progress::Progress;
 use crate::show::Show;
+use crate::threads::Threads;
 use clap::Args;
 use serde::Serialize;
 use std::fs::{self, OpenOptions};
@@ -18,6 +19,8 @@ pub struct PileOptions {
     /// identity, pile, or safe for colour-blind readers [default: the article's for this picture]
     #[arg(long)]
     palette: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(Serialize)]
@@ -38,11 +41,14 @@ impl PileOptions {
             self.out.as_deref().map(|path| Ok::<_, Failure>((path, is_png(path)?))).transpose()?;
         let mut computation = Computation::new(recipe)?;
         let bar = Progress::new()?;
-        while !computation.is_finished() {
-            computation.advance();
-            bar.show(computation.progress());
-        }
-        let picture = computation.finish();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
+        let picture = pool.install(|| {
+            while !computation.is_finished() {
+                computation.advance();
+                bar.show(computation.progress());
+            }
+            computation.finish()
+        });
         if let Some((path, is_png)) = target {
             let bytes = if is_png { picture.png(&palette)? } else { picture.text() };
             fs::write(path, bytes).map_err(|error| cannot_write(path, &error))?;

@@ -13,7 +13,7 @@ fn each_limit_refuses_under_a_cap_on_memory() {
         ("seq 50000 | sed 's/$/ -> s/' | $0 group --graph -", "200 vertices"),
         ("echo 'a -> s 1000001' | $0 group --graph -", "1,000,000"),
         ("echo 'a -> s' | $0 stabilize --graph - --chips a=1e13", "10^12"),
-        ("$0 identity 8193", "8192"),
+        ("$0 identity 16385", "16384"),
         ("$0 pile 9^999999", "digits"),
         ("$0 pile 200000001", "200000000"),
         ("$0 pile 2e8", "not enough memory"),

@@ -11,9 +11,9 @@ use crate::{ErrorKind, Result, text};
 /// Pictures no wider than this start from no guess at all.
 const NARROWEST: f64 = 24.0;
 /// The most memory that the work takes, for each cell of the picture.
-const BYTES_PER_CELL: f64 = 6.0;
+const BYTES_PER_CELL: f64 = 3.5;
 /// A few milliseconds of work.
-const VISITS_PER_STEP: usize = 2000;
+const VISITS_PER_STEP: usize = 8000;
 
 /// Which sandpile to compute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Limits {
     /// What a phone's memory allows.
     pub const PAGE: Self = Self { side: 2048, grains: 30_000_000 };
     /// The most that the engine does.
-    pub const COMMAND: Self = Self { side: 8192, grains: 200_000_000 };
+    pub const COMMAND: Self = Self { side: 16_384, grains: 200_000_000 };
 
     /// Reads an identity's side.
     pub fn identity(self, side: &str) -> Result<Recipe> {
@@ -84,11 +84,12 @@ impl Recipe {
 }
 
 /// Work on one picture, in steps short enough to report progress and to stop between.
+/// A step that is taken inside a Rayon pool uses the pool's threads.
 pub struct Computation {
     /// The picture being worked on comes last, and the one asked for first.
     recipes: Vec<Recipe>,
     exact: Exact,
-    prediction: Option<Octant<f64>>,
+    baseline: Option<Octant<f64>>,
     kernel: Kernel,
     proved: bool,
     /// The steps that this picture and the one before it have taken.
@@ -121,9 +122,8 @@ impl Computation {
         let smaller = |recipe: &Recipe| (recipe.width() > NARROWEST).then(|| recipe.halved());
         let recipes: Vec<_> = std::iter::successors(Some(recipe), smaller).collect();
         let (smallest, kernel) = (recipes[recipes.len() - 1], Kernel::new(simd));
-        let exact =
-            Exact::new(Octant::from_fn(smallest.shape(), |_, _| 0), smallest.grains(), kernel);
-        Ok(Self { recipes, exact, prediction: None, kernel, proved: false, steps: (0, 0) })
+        let exact = Exact::new(Octant::zeros(smallest.shape()), smallest.grains(), kernel);
+        Ok(Self { recipes, exact, baseline: None, kernel, proved: false, steps: (0, 0) })
     }
 
     /// Starts from any guess at the odometer, given by distance from the centre. It shows that a guess
@@ -142,11 +142,10 @@ impl Computation {
         }
         if std::mem::take(&mut self.proved) {
             let finished = self.recipes.remove(self.recipes.len() - 1);
-            let forecast = Forecast::new(finished, &self.exact.odometer, self.prediction.take());
-            let Guess { odometer, prediction } =
-                forecast.guess(self.recipe(), self.recipe().shape());
-            (self.prediction, self.steps) =
-                (prediction.filter(|_| self.recipes.len() > 1), (0, self.steps.0));
+            let forecast = Forecast::new(finished, &self.exact.odometer, self.baseline.take());
+            let Guess { odometer, baseline } =
+                forecast.guess(self.recipe(), self.recipe().shape(), self.recipes.len() == 1);
+            (self.baseline, self.steps) = (baseline, (0, self.steps.0));
             self.exact = Exact::new(odometer, self.recipe().grains(), self.kernel);
         }
         self.steps.0 += 1;

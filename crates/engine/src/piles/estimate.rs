@@ -3,13 +3,16 @@
 use super::computation::Recipe;
 use super::octant::{Octant, Shape};
 use super::potential::Potential;
+use super::stretch::Stretch;
+use super::threads;
 use std::f64::consts::FRAC_2_PI;
 
-/// A pile's prediction errs much as the last one did.
-const CARRIED: f64 = 0.83;
-/// How far below the expected odometer to start, as a share of the width, and the share of the way in
-/// from the edge over which that tapers. All are tuned on the benchmarks.
-const PILE_MARGIN: (f64, f64) = (0.09, 0.15);
+/// Stretching a pile errs much as it did before. This is the last error's weight in the average of
+/// those errors, and how that average grows to the next pile. These and the margins are tuned on sweeps.
+const LAST_WEIGHT: f64 = 0.7;
+const BIAS_GROWTH: f64 = 1.9;
+/// How far below the expected odometer to start an identity, as a share of the width, and the share
+/// of the way in from the edge over which that tapers.
 const IDENTITY_MARGIN: (f64, f64) = (0.25, 0.3);
 const LEAST_MARGIN: f64 = 4.0;
 
@@ -18,67 +21,70 @@ pub(super) struct Forecast {
     recipe: Recipe,
     /// The odometer, without a pile's peak, which would not interpolate.
     smooth: Octant<f64>,
-    /// How far the plain prediction of that fell short.
-    error: Option<Octant<f64>>,
+    /// How far stretching has fallen short for piles, on average.
+    bias: Octant<f64>,
 }
 
-/// A guess, and the prediction that it was made from.
 pub(super) struct Guess {
     pub(super) odometer: Octant<i32>,
-    pub(super) prediction: Option<Octant<f64>>,
+    /// The true odometer less this, times [`LAST_WEIGHT`], is the next bias.
+    pub(super) baseline: Option<Octant<f64>>,
 }
 
 impl Forecast {
     pub(super) fn new(
         recipe: Recipe,
         odometer: &Octant<i32>,
-        prediction: Option<Octant<f64>>,
+        baseline: Option<Octant<f64>>,
     ) -> Self {
-        let peak = peak(recipe);
-        let smooth = Octant::from_fn(odometer.shape, |row, column| {
-            f64::from(odometer.at(row, column)) - peak(row, column)
+        let (peak, mut smooth) = (peak(recipe), Octant::zeros(odometer.shape));
+        threads::each(smooth.rows_mut().enumerate(), |(row, cells)| {
+            for (column, (cell, &topplings)) in cells.iter_mut().zip(odometer.row(row)).enumerate()
+            {
+                *cell = f64::from(topplings) - peak(row, column);
+            }
         });
-        let error = prediction.filter(|_| recipe.grains().is_some()).map(|predicted| {
-            Octant::from_fn(odometer.shape, |row, column| {
-                smooth.at(row, column) - predicted.at(row, column)
-            })
+        let mut bias = baseline.unwrap_or_else(|| Octant::zeros(Shape { rows: 0, even: false }));
+        threads::each(bias.rows_mut().enumerate(), |(row, cells)| {
+            for (cell, smooth) in cells.iter_mut().zip(smooth.row(row)) {
+                *cell = LAST_WEIGHT * (smooth - *cell);
+            }
         });
-        Self { recipe, smooth, error }
+        Self { recipe, smooth, bias }
     }
 
-    pub(super) fn guess(&self, recipe: Recipe, shape: Shape) -> Guess {
+    /// The last picture needs no baseline.
+    pub(super) fn guess(&self, recipe: Recipe, shape: Shape, is_last: bool) -> Guess {
         let ratio = recipe.width() / self.recipe.width();
         let (area, peak, is_pile) = (ratio * ratio, peak(recipe), recipe.grains().is_some());
         // The peak is a logarithm, so stretching it adds a constant.
         let lift = recipe.grains().unwrap_or(0) as f64 / 4.0 * FRAC_2_PI * ratio.ln();
-        let from = self.smooth.shape;
-        let stops: Vec<_> =
-            (0..shape.rows).map(|index| Stop::new(from, shape.distance(index) / ratio)).collect();
-        let prediction = Octant::from_fn(shape, |row, column| {
-            area * interpolate(&self.smooth, stops[row], stops[column]) + lift
-        });
+        let stretch = Stretch::new(self.smooth.shape, shape, ratio);
+        let margin = if is_pile { 0.0 } else { IDENTITY_MARGIN.0 * recipe.width() };
+        let tapered = IDENTITY_MARGIN.1 * (area * self.smooth.at(0, 0)).min(-1.0);
 
-        let (width, (margin, taper)) =
-            (recipe.width(), if is_pile { PILE_MARGIN } else { IDENTITY_MARGIN });
-        let deepest = prediction.at(0, 0).min(-1.0);
-        let odometer = Octant::from_fn(shape, |row, column| {
-            let error = self
-                .error
-                .as_ref()
-                .map_or(0.0, |error| interpolate(error, stops[row], stops[column]));
-            let expected = prediction.at(row, column) + peak(row, column) + CARRIED * area * error;
-            if is_pile && stops[row].before + 2 >= from.rows {
-                return 0;
-            }
-            // Too low a guess costs less than too high a one. At the edge there is little doubt.
-            let inside = if is_pile {
-                (expected.max(0.0).sqrt() / (taper * width)).min(1.0)
-            } else {
-                (expected / deepest / taper).min(1.0)
-            };
-            (expected - LEAST_MARGIN - margin * width * inside) as i32
-        });
-        Guess { odometer, prediction: Some(prediction) }
+        let mut odometer = Octant::zeros(shape);
+        let mut baseline = (is_pile && !is_last).then(|| Octant::zeros(shape));
+        let baselines = baseline.iter_mut().flat_map(Octant::rows_mut);
+        let baselines = baselines.chain(std::iter::repeat_with(Default::default));
+        threads::each(
+            odometer.rows_mut().zip(baselines).enumerate(),
+            |(row, (cells, baseline))| {
+                let is_outside = is_pile && stretch.coarse_row(row) + 2 >= self.smooth.shape.rows;
+                let coarse = stretch.row(&self.smooth, row).zip(stretch.row(&self.bias, row));
+                for (column, (cell, (smooth, bias))) in cells.iter_mut().zip(coarse).enumerate() {
+                    let (stretched, bias) = (area * smooth + lift, BIAS_GROWTH * bias);
+                    if let Some(baseline) = baseline.get_mut(column) {
+                        *baseline = stretched - (1.0 - LAST_WEIGHT) / LAST_WEIGHT * bias;
+                    }
+                    // At the edge there is little doubt.
+                    let expected = stretched + peak(row, column) + bias;
+                    let below = LEAST_MARGIN + margin * (expected / tapered).min(1.0);
+                    *cell = if is_outside { 0 } else { (expected - below) as i32 };
+                }
+            },
+        );
+        Guess { odometer, baseline }
     }
 }
 
@@ -88,26 +94,4 @@ fn peak(recipe: Recipe) -> impl Fn(usize, usize) -> f64 {
     move |row, column| {
         recipe.grains().map_or(0.0, |grains| -(grains as f64) / 4.0 * potential.at(row, column))
     }
-}
-
-/// A place between two rows or columns.
-#[derive(Clone, Copy)]
-struct Stop {
-    before: usize,
-    share: f64,
-}
-
-impl Stop {
-    fn new(shape: Shape, distance: f64) -> Self {
-        let place = (distance - shape.distance(0)).max(0.0);
-        Self { before: place as usize, share: place.fract() }
-    }
-}
-
-fn interpolate(values: &Octant<f64>, row: Stop, column: Stop) -> f64 {
-    let between = |first: f64, second: f64, share: f64| first + (second - first) * share;
-    let along = |row| {
-        between(values.at(row, column.before), values.at(row, column.before + 1), column.share)
-    };
-    between(along(row.before), along(row.before + 1), row.share)
 }

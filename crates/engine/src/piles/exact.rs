@@ -7,50 +7,48 @@
 //! at zero need not rise, since its least odometer is nowhere negative.
 
 use super::kernel::Kernel;
+use super::levelling::level;
+use super::lowering::Lowering;
 use super::octant::Octant;
 use super::tiles::Tiles;
-
-/// Heights further from zero are evened out before bytes must hold them.
-const ROUGHEST: i64 = 100;
-const FIRST_LOWERING: f64 = 24.0;
-const LOWERING_GROWTH: f64 = 1.6;
 
 pub(super) struct Exact {
     pub(super) odometer: Octant<i32>,
     /// Those of a pile. An identity has none, and its odometer may be as low as it likes.
     grains: Option<u64>,
-    risen: Octant<bool>,
-    lowering: f64,
+    /// The cells that are yet to rise from the floor.
+    stuck: Octant<bool>,
+    lowering: Lowering,
     tiles: Tiles,
 }
 
 impl Exact {
     pub(super) fn new(guess: Octant<i32>, grains: Option<u64>, kernel: Kernel) -> Self {
         let shape = guess.shape;
-        let risen = Octant::from_fn(shape, |_, _| false);
         let mut exact = Self {
             odometer: guess,
             grains,
-            risen,
+            stuck: Octant::zeros(shape),
+            lowering: Lowering::new(shape),
             tiles: Tiles::new(shape, kernel),
-            lowering: FIRST_LOWERING,
         };
+        let least = exact.least();
+        for topplings in exact.odometer.values_mut() {
+            *topplings = least.max(*topplings);
+        }
         exact.set_floor();
         exact
     }
 
-    /// Works for up to this many visits to tiles. Returns whether the odometer is proved least.
+    /// Works for about this many visits to tiles. Returns whether the odometer is proved least.
     pub(super) fn advance(&mut self, visits: usize) -> bool {
         if !self.tiles.topple(visits) {
             return false;
         }
         let all_risen = self.take_gains();
-        // Bytes may have lost grains, so only heights worked out afresh can say that all is stable.
-        if !self.load_tiles() {
-            return false;
-        }
         if !all_risen {
-            self.lower();
+            let least = self.least();
+            self.lowering.apply(&mut self.odometer, &self.stuck, least);
             self.set_floor();
         }
         all_risen
@@ -60,74 +58,28 @@ impl Exact {
         if self.grains.is_some() { 0 } else { i32::MIN }
     }
 
-    /// Lowers every cell by one or more, and further each time. A guess errs most near the centre.
-    fn lower(&mut self) {
-        let rows = self.odometer.shape.rows;
-        for row in 0..rows {
-            for (column, topplings) in self.odometer.row_mut(row).iter_mut().enumerate() {
-                let depth = match self.grains {
-                    Some(_) => 1.2 - ((row * row + column * column) as f64).sqrt() / rows as f64,
-                    None => 2.2 - 2.0 * row as f64 / rows as f64,
-                };
-                *topplings -= 1 + (self.lowering * depth.clamp(0.0, 1.0)) as i32;
-            }
-        }
-        self.lowering = (self.lowering * LOWERING_GROWTH).min(1e6);
-    }
-
-    /// The proof holds for any floor, so until now the odometer may be changed at will.
+    /// The proof holds for any floor. This one is where levelling turns from untoppling to toppling.
     fn set_floor(&mut self) {
-        let least = self.least();
-        self.odometer
-            .values_mut()
-            .iter_mut()
-            .for_each(|topplings| *topplings = least.max(*topplings));
-        self.even_out();
-        self.risen.values_mut().fill(false);
-        self.load_tiles();
+        let grains = self.grains.unwrap_or(0);
+        level(&mut self.odometer, &mut self.stuck, grains);
+        self.tiles.set_heights(|row| self.odometer.heights(row, grains));
     }
 
-    /// Topples the highest cells and untopples the deepest, until every height fits a byte.
-    fn even_out(&mut self) {
-        let (least, rows) = (self.least().into(), self.odometer.shape.rows);
-        let (mut heights, mut rough) = (Vec::new(), vec![true; rows + 1]);
-        while rough[..rows].contains(&true) {
-            for row in 0..rows {
-                if !std::mem::take(&mut rough[row]) {
-                    continue;
-                }
-                self.odometer.heights(row, self.grains.unwrap_or(0), &mut heights);
-                let cells = self.odometer.row_mut(row).iter_mut().zip(&heights);
-                // Neighbours in a row move at once, and a fifth keeps them from overshooting together.
-                for (topplings, height) in cells.filter(|(_, height)| height.abs() > ROUGHEST) {
-                    *topplings = (i64::from(*topplings) + height / 5).max(least) as i32;
-                    rough[row.saturating_sub(1)..=row + 1].fill(true);
-                }
-            }
-        }
-    }
-
-    /// Returns whether every height is 3 or less.
-    fn load_tiles(&mut self) -> bool {
-        let (mut heights, mut stable) = (Vec::new(), true);
-        for row in 0..self.odometer.shape.rows {
-            self.odometer.heights(row, self.grains.unwrap_or(0), &mut heights);
-            self.tiles.set_row(row, &heights);
-            stable &= heights.iter().all(|&height| height <= 3);
-        }
-        stable
-    }
-
-    /// Returns whether every cell that must has risen from the floor.
+    /// Tiles count the topplings of the last row alone. What a row's heights then lack must have
+    /// come from the row before. Returns whether every cell that must has risen from the floor.
     fn take_gains(&mut self) -> bool {
-        let (least, mut gains, mut all_risen) = (self.least(), Vec::new(), true);
-        for row in 0..self.odometer.shape.rows {
-            self.tiles.take_gains(row, &mut gains);
-            for ((topplings, risen), gain) in
-                self.odometer.row_mut(row).iter_mut().zip(self.risen.row_mut(row)).zip(&gains)
-            {
-                (*topplings, *risen) = (*topplings + gain, *risen | (*gain > 0));
-                all_risen &= *risen | (*topplings == least);
+        let (least, heights, mut all_risen) = (self.least(), self.tiles.heights(), true);
+        let mut gains = self.tiles.take_counts();
+        for row in (0..self.odometer.shape.rows).rev() {
+            let cells = self.odometer.row_mut(row).iter_mut().zip(self.stuck.row_mut(row));
+            for ((topplings, stuck), gain) in cells.zip(&gains) {
+                *topplings += gain;
+                *stuck &= (*gain == 0) & (*topplings != least);
+                all_risen &= !*stuck;
+            }
+            gains = self.odometer.heights(row, self.grains.unwrap_or(0));
+            for (gain, &height) in gains.iter_mut().zip(heights.row(row)) {
+                *gain = i32::from(height) - *gain;
             }
         }
         all_risen

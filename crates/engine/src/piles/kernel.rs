@@ -1,34 +1,34 @@
-//! Toppling within one tile, a row of bytes at a time.
+//! Toppling within one tile, with one bit of 128 cells in every word.
 //!
-//! Only the odometer's change is written, and a height is worked out from it modulo 256. That is
-//! safe: a cell that topples keeps a height of 0 or more and none starts below −128, so a height can
-//! only wrap from too great to too small. Then it topples too little, which `exact` finds and mends.
+//! The two colours take turns. A cell adds what its neighbours have just toppled to its height. The
+//! two low bits of that sum stay, and the carry is its own toppling.
 
-use super::bytes::{Bytes, Portable};
+use super::bits::Bits;
+use super::tile::{Plane, ROUNDS, Side, TILE, Tile, colours, each_bit};
 
-/// The cells along a tile's side.
-pub(super) const TILE: usize = 32;
+/// What comes in before a visit, and what has gone out after it.
+pub(super) struct Sides<'a> {
+    pub(super) top: &'a mut Side,
+    pub(super) bottom: &'a mut Side,
+    pub(super) left: &'a mut Side,
+    pub(super) right: &'a mut Side,
+}
 
-/// Heights in two's complement.
-pub(super) type Row = [u8; TILE];
-/// Each cell's topplings, in columns 1 to `TILE`, with a border of zeros.
-pub(super) type Topplings = [[u8; 2 * TILE]; TILE + 2];
+/// What a tile on the rim of the octant does besides.
+pub(super) struct Rim<'a> {
+    /// The cells that are not sink, by colour.
+    pub(super) live: &'a [Plane; 2],
+    /// Whether the left side gets the topplings of column 1 in place of column 0.
+    pub(super) reflects: bool,
+    /// A row, and a count of topplings for each of its cells.
+    pub(super) counted: Option<(usize, &'a mut [i32; TILE])>,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Kernel {
     /// Only ever true where the processor has the instructions.
     #[allow(dead_code, reason = "some targets have the portable kernel alone")]
     simd: bool,
-}
-
-/// One visit to a tile.
-pub(super) struct Visit<'a> {
-    pub(super) heights: &'a mut [Row; TILE],
-    pub(super) gains: &'a mut [[i32; TILE]; TILE],
-    pub(super) topplings: &'a mut Topplings,
-    /// From [`live_cells`].
-    pub(super) live: &'a [Row; TILE],
-    pub(super) most_sweeps: usize,
 }
 
 impl Kernel {
@@ -38,91 +38,121 @@ impl Kernel {
         Self { simd }
     }
 
-    /// Topples until the tile is stable or the sweeps run out, and returns whether they did.
-    pub(super) fn topple(self, visit: Visit) -> bool {
+    /// Gives each colour its turns.
+    pub(super) fn visit(self, tile: &mut Tile, sides: Sides, rim: Option<Rim>) {
         #[cfg(any(target_arch = "x86_64", target_arch = "wasm32"))]
         if self.simd {
             // SAFETY: on x86-64, `simd` is set only after the processor has been found to have AVX2.
             #[allow(unsafe_code, unused_unsafe)]
-            return unsafe { topple_with_simd(visit) };
+            return unsafe { visit_with_simd(tile, sides, rim) };
         }
-        topple::<Portable>(visit)
+        visit::<u128>(tile, sides, rim);
     }
 }
 
 #[cfg(any(target_arch = "x86_64", target_arch = "wasm32"))]
 #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn topple_with_simd(visit: Visit) -> bool {
-    topple::<super::bytes::Registers>(visit)
-}
-
-/// Marks the rows and columns that are on the grid. The rest are sink.
-pub(super) fn live_cells(rows: usize, columns: usize) -> [Row; TILE] {
-    std::array::from_fn(|row| {
-        std::array::from_fn(|column| if row < rows && column < columns { 0x3f } else { 0 })
-    })
+fn visit_with_simd(tile: &mut Tile, sides: Sides, rim: Option<Rim>) {
+    visit::<super::bits::simd::Registers>(tile, sides, rim);
 }
 
 #[inline(always)]
-fn topple<B: Bytes>(mut visit: Visit) -> bool {
-    for row in visit.topplings.iter_mut() {
-        B::load(&[0; TILE]).store(&mut row[1..]);
-    }
-    // Down and then up, so that an avalanche crosses the tile quickly either way.
-    let mut unstable = true;
-    for _ in 0..visit.most_sweeps / 2 {
-        sweep::<B, true>(&mut visit);
-        unstable = sweep::<B, false>(&mut visit).any();
-        if !unstable {
-            break;
+fn visit<B: Bits>(tile: &mut Tile, mut sides: Sides, rim: Option<Rim>) {
+    let Some(Rim { live, reflects, counted }) = rim else {
+        return rounds::<B>(
+            tile,
+            &mut sides,
+            #[inline(always)]
+            |_, _, toppled| toppled,
+        );
+    };
+    let mut log = [[Plane::default(); 2]; ROUNDS];
+    rounds::<B>(
+        tile,
+        &mut sides,
+        #[inline(always)]
+        |round, colour, mut toppled| {
+            for word in 0..4 {
+                toppled[word] = toppled[word].and(B::load(live[colour][word]));
+                log[round][colour][word] = toppled[word].rows();
+            }
+            toppled
+        },
+    );
+    if reflects {
+        for (word, rows) in sides.left.0.iter_mut().enumerate() {
+            let mut column = B::load([0; 8]);
+            for planes in &log {
+                column = column.lowered(B::load(planes[colours(word)[1]][word]));
+            }
+            *rows = column.rows();
         }
     }
-    let Visit { heights, gains, topplings, live, .. } = visit;
-    for row in 0..TILE {
-        let (above, here, below) = (
-            B::load(&topplings[row][1..]),
-            B::load(&topplings[row + 1][1..]),
-            B::load(&topplings[row + 2][1..]),
-        );
-        height(&heights[row], &topplings[row + 1], [above, here, below], B::load(&live[row]))
-            .store(&mut heights[row]);
-        here.add_to(&mut gains[row]);
-    }
-    unstable
-}
-
-/// Returns the columns that toppled. Each row waits for the one before, so bands of rows go side
-/// by side to keep the processor busy. In wasm a row is two registers, which is enough.
-#[inline(always)]
-fn sweep<B: Bytes, const DOWN: bool>(Visit { heights, topplings, live, .. }: &mut Visit) -> B {
-    const BANDS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 2 };
-    const ROWS: usize = TILE / BANDS;
-    let bordered = |step: usize| if DOWN { step } else { TILE + 1 - step };
-    let mut toppled = B::load(&[0; TILE]);
-    let mut bands = [(toppled, toppled); BANDS];
-    for (band, rows) in bands.iter_mut().enumerate() {
-        *rows = (
-            B::load(&topplings[bordered(band * ROWS)][1..]),
-            B::load(&topplings[bordered(band * ROWS + 1)][1..]),
-        );
-    }
-    for step in 1..ROWS + 1 {
-        for (band, (before, here)) in bands.iter_mut().enumerate() {
-            let row = bordered(band * ROWS + step);
-            let after = B::load(&topplings[bordered(band * ROWS + step + 1)][1..]);
-            let mask = B::load(&live[row - 1]);
-            let more = height(&heights[row - 1], &topplings[row], [after, *here, *before], mask)
-                .quarter(mask);
-            (*before, *here, toppled) = (here.saturating_add(more), after, toppled.or(more));
-            before.store(&mut topplings[row][1..]);
+    if let Some((row, counts)) = counted {
+        for planes in &log {
+            for (parity, colour) in colours(row).into_iter().enumerate() {
+                each_bit(planes[colour][row % 4][row / 4], |bit| counts[2 * bit + parity] += 1);
+            }
         }
     }
-    toppled
+}
+
+/// `watch` sees, and may change, each colour's topplings before their grains move.
+#[inline(always)]
+fn rounds<B: Bits>(
+    tile: &mut Tile,
+    sides: &mut Sides,
+    mut watch: impl FnMut(usize, usize, [B; 4]) -> [B; 4],
+) {
+    let mut toppled = load::<B>(&tile.toppled);
+    let (mut rightwards, mut leftwards) = (load::<B>(&sides.left.0), load::<B>(&sides.right.0));
+    let (top, bottom) = (sides.top.0.as_flattened_mut(), sides.bottom.0.as_flattened_mut());
+    for round in 0..ROUNDS {
+        // A macro, so that the colour is a constant.
+        macro_rules! turn {
+            ($colour:literal) => {
+                let from = watch(round, 1 - $colour, toppled);
+                let turn = 2 * round + $colour;
+                let above = [from[3].after(top[turn]), from[0], from[1], from[2]];
+                let below = [from[1], from[2], from[3], from[0].before(bottom[turn])];
+                (top[turn], bottom[turn]) = (from[0].rows()[0], from[3].rows()[7]);
+                let [low, high] = &mut tile.heights[$colour];
+                for word in 0..4 {
+                    // What enters on one side makes room for what leaves on the other.
+                    let (own, left, right) = (from[word], rightwards[word], leftwards[word]);
+                    let beside = if (word + $colour) % 2 == 0 {
+                        rightwards[word] = left.raised(own);
+                        own.raised(left)
+                    } else {
+                        leftwards[word] = right.lowered(own);
+                        own.lowered(right)
+                    };
+                    let (ones, twos) = add(B::load(low[word]), own, below[word]);
+                    let (ones, more_twos) = add(ones, above[word], beside);
+                    let (twos, fours) = add(B::load(high[word]), twos, more_twos);
+                    (low[word], high[word], toppled[word]) = (ones.rows(), twos.rows(), fours);
+                }
+            };
+        }
+        turn!(0);
+        turn!(1);
+    }
+    for word in 0..4 {
+        tile.toppled[word] = toppled[word].rows();
+        sides.right.0[word] = rightwards[word].rows();
+        sides.left.0[word] = leftwards[word].rows();
+    }
 }
 
 #[inline(always)]
-fn height<B: Bytes>(start: &Row, row: &[u8; 2 * TILE], [above, here, below]: [B; 3], mask: B) -> B {
-    let beside = B::load(row).add(B::load(&row[2..]));
-    B::load(start).add(beside).add(above).sub(here.quadruple(mask)).add(below)
+fn load<B: Bits>(plane: &Plane) -> [B; 4] {
+    [B::load(plane[0]), B::load(plane[1]), B::load(plane[2]), B::load(plane[3])]
+}
+
+/// The sum and the carry.
+#[inline(always)]
+fn add<B: Bits>(first: B, second: B, third: B) -> (B, B) {
+    let odd = first.xor(second);
+    (odd.xor(third), first.and(second).or(odd.and(third)))
 }

@@ -2,7 +2,8 @@
 //!
 //! Each is the least integer odometer that leaves every cell at 3 or less. Following Friedrich and
 //! Levine (arXiv:1006.1003), the odometer is guessed from a smaller picture (`estimate`),
-//! toppled (`kernel`, `tiles`) and then proved least (`exact`). A poor guess costs only time.
+//! toppled (`kernel`, `tiles`), and then proved least (`exact`) or lowered (`lowering`). A poor
+//! guess costs only time.
 //!
 //! ```
 //! use ten_steps_engine::piles::{Computation, Recipe};
@@ -12,16 +13,21 @@
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
 
-mod bytes;
+mod bits;
 mod computation;
 mod estimate;
 mod exact;
 mod field;
 mod kernel;
+mod levelling;
+mod lowering;
 mod octant;
 mod picture;
 mod plain;
 mod potential;
+mod stretch;
+mod threads;
+mod tile;
 mod tiles;
 
 /// Another name for [`Computation`].

@@ -17,6 +17,13 @@ impl Shape {
         usize::from(!self.even)
     }
 
+    /// A cell's neighbours in the quadrant.
+    #[inline]
+    pub(super) fn around(self, row: usize, column: usize) -> [(usize, usize); 4] {
+        let before = |index: usize| index.checked_sub(1).unwrap_or(self.mirrored());
+        [(before(row), column), (row + 1, column), (row, before(column)), (row, column + 1)]
+    }
+
     /// How far a row's or column's middle is from the centre.
     pub(super) fn distance(self, index: usize) -> f64 {
         index as f64 + if self.even { 0.5 } else { 0.0 }
@@ -44,12 +51,21 @@ impl<T: Copy + Default> Octant<T> {
         Self { shape, values }
     }
 
+    pub(super) fn zeros(shape: Shape) -> Self {
+        Self { shape, values: vec![T::default(); shape.rows * (shape.rows + 1) / 2] }
+    }
+
     pub(super) fn row(&self, row: usize) -> &[T] {
         &self.values[row * (row + 1) / 2..][..row + 1]
     }
 
     pub(super) fn row_mut(&mut self, row: usize) -> &mut [T] {
         &mut self.values[row * (row + 1) / 2..][..row + 1]
+    }
+
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        let mut rest = &mut self.values[..];
+        (1..=self.shape.rows).map_while(move |length| rest.split_off_mut(..length))
     }
 
     pub(super) fn values_mut(&mut self) -> &mut [T] {
@@ -64,32 +80,33 @@ impl<T: Copy + Default> Octant<T> {
     }
 }
 
+/// Sums may pass 32 bits on the way to a height, which is small, so they wrap.
 impl Octant<i32> {
-    /// What this odometer leaves on each cell of a row, with `grains` dropped on the centre.
-    pub(super) fn heights(&self, row: usize, grains: u64, heights: &mut Vec<i64>) {
-        let before = |index: usize| index.checked_sub(1).unwrap_or(self.shape.mirrored());
-        let folded = |column: usize| {
-            let around = [
-                (before(row), column),
-                (row + 1, column),
-                (row, before(column)),
-                (row, column + 1),
-            ];
-            around.map(|(row, column)| i64::from(self.at(row, column))).iter().sum::<i64>()
-                - 4 * i64::from(self.at(row, column))
-        };
-        heights.clear();
-        heights.push(folded(0) + if row == 0 { grains as i64 } else { 0 });
+    /// What this odometer leaves on a cell, with `grains` dropped on the centre.
+    #[inline]
+    fn height(&self, row: usize, column: usize, grains: u64) -> i32 {
+        let around = self.shape.around(row, column).map(|(row, column)| self.at(row, column));
+        let dropped = if row == 0 { grains as i32 } else { 0 };
+        laplacian(self.at(row, column), around).wrapping_add(dropped)
+    }
+
+    /// The same for each cell of a row.
+    pub(super) fn heights(&self, row: usize, grains: u64) -> Vec<i32> {
+        let mut heights = Vec::with_capacity(row + 1);
+        heights.push(self.height(row, 0, grains));
         if (2..self.shape.rows - 1).contains(&row) {
-            let inner = self
-                .row(row)
-                .windows(3)
-                .zip(self.row(row - 1)[1..].iter().zip(&self.row(row + 1)[1..]));
+            let (here, above, below) = (self.row(row), self.row(row - 1), self.row(row + 1));
+            let inner = here.windows(3).zip(above[1..].iter().zip(&below[1..]));
             heights.extend(inner.map(|(here, (&above, &below))| {
-                i64::from(here[0]) + i64::from(here[2]) + i64::from(above) + i64::from(below)
-                    - 4 * i64::from(here[1])
+                laplacian(here[1], [here[0], here[2], above, below])
             }));
         }
-        heights.extend((heights.len()..=row).map(folded));
+        heights.extend((heights.len()..=row).map(|column| self.height(row, column, grains)));
+        heights
     }
+}
+
+#[inline(always)]
+pub(super) fn laplacian(own: i32, around: [i32; 4]) -> i32 {
+    around.into_iter().fold(own.wrapping_mul(-4), i32::wrapping_add)
 }

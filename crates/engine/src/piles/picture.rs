@@ -1,6 +1,7 @@
 //! A finished sandpile, and its files.
 
 use super::octant::Octant;
+use super::threads;
 use crate::{ErrorKind, Result};
 
 /// A square of heights from 0 to 3.
@@ -62,26 +63,24 @@ impl Palette {
 
 impl Picture {
     pub(super) fn of(odometer: &Octant<i32>, grains: Option<u64>) -> Self {
-        let (shape, mut exact) = (odometer.shape, Vec::new());
-        let heights = Octant::from_fn(shape, |row, column| {
-            if column == 0 {
-                odometer.heights(row, grains.unwrap_or(0), &mut exact);
-            }
-            exact[column] as u8
+        let (shape, mut heights) = (odometer.shape, Octant::<u8>::zeros(odometer.shape));
+        threads::each(heights.rows_mut().enumerate(), |(row, cells)| {
+            let exact = odometer.heights(row, grains.unwrap_or(0));
+            cells.iter_mut().zip(exact).for_each(|(cell, height)| *cell = height as u8);
         });
         let is_used =
             |&row: &usize| grains.is_none() || heights.row(row).iter().any(|&height| height > 0);
         let rows = (0..shape.rows).rfind(is_used).unwrap_or(0) + 1;
         let side = 2 * rows - shape.mirrored();
         let mut cells = vec![0; side * side];
-        for row in 0..rows {
-            let (upper, lower) = ((rows - 1 - row) * side, (side - rows + row) * side);
-            let line = &mut cells[upper..][..side];
+        threads::each(cells.chunks_mut(side).take(rows).enumerate(), |(from_top, line)| {
             for column in 0..rows {
-                let height = heights.at(row, column);
+                let height = heights.at(rows - 1 - from_top, column);
                 (line[rows - 1 - column], line[side - rows + column]) = (height, height);
             }
-            cells.copy_within(upper..upper + side, lower);
+        });
+        for row in 0..side / 2 {
+            cells.copy_within(row * side..(row + 1) * side, (side - 1 - row) * side);
         }
         let of_row = |row| {
             (0..)

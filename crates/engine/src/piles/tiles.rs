@@ -1,191 +1,208 @@
-//! An octant cut into tiles, of which only the unstable ones are visited.
+//! An octant cut into tiles, of which only those with something to do are visited.
 //!
-//! A tile on the diagonal holds both of its halves. They may topple unevenly for a while, but the
-//! stable end is symmetric.
+//! The even and the odd strips of tiles take turns. So the two tiles at any side do too, and one
+//! [`Side`] carries their grains both ways. The strips of one turn share nothing, and can go to
+//! different threads. A tile on the diagonal holds both of its halves, which stay alike.
 
-use super::kernel::{Kernel, Row, TILE, Topplings, Visit, live_cells};
-use super::octant::Shape;
+use super::kernel::{Kernel, Rim, Sides};
+use super::octant::{Octant, Shape};
+use super::threads;
+use super::tile::{Plane, Side, TILE, Tile};
 
-/// More would mostly be spent on a tile's last few grains, which later waves take along for nothing.
-const SWEEPS_PER_VISIT: usize = 10;
+/// Fewer visits are made sooner than another thread hears of them.
+const VISITS_WORTH_SHARING: usize = 48;
 
+/// One bit for each tile of a strip.
 #[derive(Clone)]
-#[repr(align(64))]
-struct Tile {
-    /// Never more than the true heights.
-    heights: [Row; TILE],
-    gains: [[i32; TILE]; TILE],
+struct Marks(Vec<u64>);
+
+impl Marks {
+    fn new(tiles: usize) -> Self {
+        Self(vec![0; tiles / 64 + 1])
+    }
+
+    fn set(&mut self, tile: usize, marked: bool) {
+        self.0[tile / 64] |= u64::from(marked) << (tile % 64);
+    }
+
+    fn take(&mut self, word: usize) -> u64 {
+        std::mem::take(&mut self.0[word])
+    }
 }
 
-/// Keeps each row within a cache line.
-#[repr(align(64))]
-struct Aligned(Topplings);
+/// A row of tiles, from the axis to the diagonal.
+struct Strip {
+    tiles: Vec<Tile>,
+    /// The left side of each.
+    lefts: Vec<Side>,
+    /// Those that are toppling, or have grains coming from beside them.
+    due: Marks,
+    /// The topplings of the octant's last row, in the strip that has it.
+    counts: Vec<[i32; TILE]>,
+    /// How many tiles its last turn visited.
+    visits: usize,
+}
 
-pub(super) struct Tiles {
+/// The sides between two strips.
+struct Seam {
+    sides: Vec<Side>,
+    full: Marks,
+}
+
+/// What all strips have in common.
+struct Rules {
     shape: Shape,
     kernel: Kernel,
-    tiles: Vec<Tile>,
-    /// Each tile's row and column.
-    places: Vec<(usize, usize)>,
-    unstable: Vec<bool>,
-    /// Where the pass over the tiles has got to, and which way it is going.
-    cursor: (usize, bool),
-    topplings: Box<Aligned>,
-    /// For whole tiles, those of the last row, and the corner.
-    live: Box<[[Row; TILE]; 3]>,
+    /// For whole tiles, those of the last strip, and the corner.
+    live: [[Plane; 2]; 3],
 }
 
-fn index(row: usize, column: usize) -> usize {
-    row * (row + 1) / 2 + column
+pub(super) struct Tiles {
+    rules: Rules,
+    strips: Vec<Strip>,
+    /// The one above each strip, and one below the last.
+    seams: Vec<Seam>,
 }
 
 impl Tiles {
     pub(super) fn new(shape: Shape, kernel: Kernel) -> Self {
-        let places: Vec<_> = (0..shape.rows.div_ceil(TILE))
-            .flat_map(|row| (0..=row).map(move |column| (row, column)))
-            .collect();
-        let last = (shape.rows - 1) % TILE + 1;
+        let (count, last) = (shape.rows.div_ceil(TILE), (shape.rows - 1) % TILE + 1);
+        let strip = |tiles: usize| Strip {
+            tiles: vec![Tile::default(); tiles],
+            lefts: vec![Side::default(); tiles],
+            due: Marks::new(count),
+            counts: vec![[0; TILE]; if tiles == count { tiles } else { 0 }],
+            visits: 0,
+        };
+        let seam = |sides| Seam { sides: vec![Side::default(); sides], full: Marks::new(count) };
+        let live = [(TILE, TILE), (last, TILE), (last, last)]
+            .map(|(rows, columns)| Tile::cells_within(rows, columns));
         Self {
-            shape,
-            live: Box::new([
-                live_cells(TILE, TILE),
-                live_cells(last, TILE),
-                live_cells(last, last),
-            ]),
-            kernel,
-            tiles: vec![
-                Tile { heights: [[0; TILE]; TILE], gains: [[0; TILE]; TILE] };
-                places.len()
-            ],
-            unstable: vec![false; places.len()],
-            places,
-            cursor: (0, true),
-            topplings: Box::new(Aligned([[0; 2 * TILE]; TILE + 2])),
+            rules: Rules { shape, kernel, live },
+            strips: (1..=count).map(strip).collect(),
+            seams: (0..=count).map(seam).collect(),
         }
     }
 
-    /// Sets a row of the octant. Heights past a byte's range must be too great, not too small.
-    pub(super) fn set_row(&mut self, row: usize, heights: &[i64]) {
-        for (column, heights) in heights.chunks(TILE).enumerate() {
-            let tile = index(row / TILE, column);
-            let bytes = &mut self.tiles[tile].heights;
-            for (byte, &height) in bytes[row % TILE].iter_mut().zip(heights) {
-                *byte =
-                    i8::try_from(height.min(127)).expect("holes are filled before toppling") as u8;
-            }
-            self.unstable[tile] |= heights.iter().any(|&height| height > 3);
-            if column == row / TILE {
-                (0..heights.len())
-                    .for_each(|across| bytes[across][row % TILE] = bytes[row % TILE][across]);
-            }
-        }
-    }
-
-    /// Hands over a row's topplings. On the diagonal either half's count is legal, so it gives the greater.
-    pub(super) fn take_gains(&mut self, row: usize, gains: &mut Vec<i32>) {
-        gains.clear();
-        for column in 0..row / TILE {
-            gains.extend(std::mem::take(
-                &mut self.tiles[index(row / TILE, column)].gains[row % TILE],
-            ));
-        }
-        let diagonal = &mut self.tiles[index(row / TILE, row / TILE)].gains;
-        let mut take = |row: usize, column: usize| std::mem::take(&mut diagonal[row][column]);
-        gains.extend(
-            (0..=row % TILE).map(|across| take(row % TILE, across).max(take(across, row % TILE))),
-        );
-    }
-
-    /// Makes up to this many visits, outwards and inwards by turns. Returns whether all is stable.
-    pub(super) fn topple(&mut self, visits: usize) -> bool {
-        for _ in 0..visits {
-            let Some(tile) = self
-                .next_unstable()
-                .or_else(|| self.next_unstable())
-                .or_else(|| self.next_unstable())
-            else {
-                return true;
+    /// Takes the heights of each row.
+    pub(super) fn set_heights(&mut self, heights: impl Fn(usize) -> Vec<i32> + Sync) {
+        let rows = self.rules.shape.rows;
+        threads::each(self.strips.iter_mut(), |strip| {
+            let width = strip.tiles.len() * TILE;
+            let bytes = |row: usize| {
+                let heights = if row < rows { heights(row) } else { Vec::new() };
+                let mut bytes: Vec<u8> = heights.into_iter().map(|height| height as u8).collect();
+                bytes.resize(width, 0);
+                bytes
             };
-            self.visit(tile);
-        }
-        false
+            strip.set_rows((width - TILE..width).map(bytes).collect());
+        });
     }
 
-    /// Turns round, and gives none, at either end.
-    fn next_unstable(&mut self) -> Option<usize> {
-        let (at, outwards) = self.cursor;
-        let found = if outwards {
-            self.unstable[at..].iter().position(|&unstable| unstable).map(|ahead| at + ahead)
-        } else {
-            self.unstable[..at].iter().rposition(|&unstable| unstable)
-        };
-        self.cursor = match found {
-            Some(tile) => (tile + usize::from(outwards), outwards),
-            None => (if outwards { self.tiles.len() } else { 0 }, !outwards),
-        };
-        found
-    }
-
-    fn visit(&mut self, tile: usize) {
-        let (row, column) = self.places[tile];
-        let Tile { heights, gains } = &mut self.tiles[tile];
-        let is_last = |index: usize| usize::from((index + 1) * TILE >= self.shape.rows);
-        let live = &self.live[is_last(row) + is_last(column)];
-        let visit = Visit {
-            heights,
-            gains,
-            topplings: &mut self.topplings.0,
-            live,
-            most_sweeps: SWEEPS_PER_VISIT,
-        };
-        self.unstable[tile] = self.kernel.topple(visit);
-
-        // What crossed each side. A tile beside the diagonal also stands for its mirror image.
-        let (last, mirrored) = (TILE - 1, self.shape.mirrored());
-        if row > column {
-            self.spill::<true, true>(0, (row - 1, column), last);
-            self.spill::<false, false>(last, (row, column + 1), 0);
-            if row == column + 1 {
-                self.spill::<true, false>(0, (row - 1, column), last);
-                self.spill::<false, true>(last, (row, column + 1), 0);
-            }
-        }
-        self.spill::<true, true>(last, (row + 1, column), 0);
-        match column.checked_sub(1) {
-            Some(before) => self.spill::<false, false>(0, (row, before), last),
-            None => self.spill::<false, false>(mirrored, (row, 0), 0),
-        }
-        if row == 0 {
-            self.spill::<true, true>(mirrored, (0, 0), 0);
-        }
-    }
-
-    /// Adds the topplings of a row or column of the last visit to a row or column of a tile.
-    #[inline]
-    fn spill<const FROM_ROW: bool, const TO_ROW: bool>(
-        &mut self,
-        from: usize,
-        (row, column): (usize, usize),
-        to: usize,
-    ) {
-        let grains: [u8; TILE] = std::array::from_fn(|along| {
-            if FROM_ROW {
-                self.topplings.0[from + 1][along + 1]
-            } else {
-                self.topplings.0[along + 1][from + 1]
+    /// The heights, once all is stable.
+    pub(super) fn heights(&self) -> Octant<u8> {
+        let mut heights = Octant::zeros(self.rules.shape);
+        threads::each(heights.rows_mut().enumerate(), |(row, cells)| {
+            for (cells, tile) in cells.chunks_mut(TILE).zip(&self.strips[row / TILE].tiles) {
+                cells.copy_from_slice(&tile.row(row % TILE)[..cells.len()]);
             }
         });
-        let Some(tile) = self.tiles.get_mut(index(row, column)).filter(|_| grains != [0; TILE])
-        else {
-            return;
-        };
-        let mut unstable = false;
-        for (along, grains) in grains.into_iter().enumerate() {
-            let height =
-                if TO_ROW { &mut tile.heights[to][along] } else { &mut tile.heights[along][to] };
-            *height = height.wrapping_add(grains);
-            unstable |= *height as i8 > 3;
+        heights
+    }
+
+    /// Hands over the topplings of the last row.
+    pub(super) fn take_counts(&mut self) -> Vec<i32> {
+        let counts = self.strips.iter_mut().flat_map(|strip| strip.counts.as_flattened_mut());
+        counts.map(std::mem::take).collect()
+    }
+
+    /// Makes about this many visits. Returns whether all is stable.
+    pub(super) fn topple(&mut self, visits: usize) -> bool {
+        let (mut made, mut last) = (0, VISITS_WORTH_SHARING);
+        while made < visits && last > 0 {
+            for parity in 0..2 {
+                let strips = self.strips.iter_mut().skip(parity).step_by(2);
+                let turns = strips.zip(self.seams[parity..].as_chunks_mut().0);
+                let take = |(strip, seams): (&mut Strip, _)| strip.take_turn(seams, &self.rules);
+                if last < VISITS_WORTH_SHARING {
+                    turns.for_each(take);
+                } else {
+                    threads::each(turns, take);
+                }
+            }
+            last = self.strips.iter().map(|strip| strip.visits).sum();
+            made += last;
         }
-        self.unstable[index(row, column)] |= unstable;
+        last == 0
+    }
+}
+
+impl Strip {
+    fn set_rows(&mut self, mut rows: Vec<Vec<u8>>) {
+        let diagonal = (self.tiles.len() - 1) * TILE;
+        for row in 0..TILE {
+            for column in row + 1..TILE {
+                rows[row][diagonal + column] = rows[column][diagonal + row];
+            }
+        }
+        for (column, tile) in self.tiles.iter_mut().enumerate() {
+            for (row, heights) in rows.iter().enumerate() {
+                tile.set_row(row, &heights.as_chunks().0[column]);
+            }
+            self.due.set(column, tile.is_toppling());
+        }
+    }
+
+    /// Visits the tiles that are due from left to right, and with them those that they feed.
+    fn take_turn(&mut self, seams: &mut [Seam; 2], rules: &Rules) {
+        self.visits = 0;
+        let mut next = 0;
+        for word in 0..self.tiles.len().div_ceil(64) {
+            let mut due =
+                self.due.take(word) | seams[0].full.take(word) | seams[1].full.take(word) | next;
+            next = 0;
+            while due != 0 {
+                let bit = due.trailing_zeros();
+                let fed = u64::from(self.visit(64 * word + bit as usize, seams, rules)) << bit;
+                (due, next) = (due & (due - 1) | fed << 1, fed >> 63);
+            }
+        }
+    }
+
+    /// Returns whether grains went to the next tile.
+    #[inline(always)]
+    fn visit(&mut self, column: usize, [above, below]: &mut [Seam; 2], rules: &Rules) -> bool {
+        self.visits += 1;
+        let (is_diagonal, is_last) = (column + 1 == self.tiles.len(), !self.counts.is_empty());
+        let (left, further) = self.lefts[column..].split_first_mut().expect("a tile has a side");
+        let bottom = &mut below.sides[column];
+        let mut mirrored;
+        let (top, right) = if is_diagonal {
+            mirrored = (left.left_to_top(), bottom.bottom_to_right());
+            (&mut mirrored.0, &mut mirrored.1)
+        } else {
+            (&mut above.sides[column], &mut further[0])
+        };
+        let reflects = column == 0 && !rules.shape.even;
+        let rim = (is_last || reflects).then(|| Rim {
+            live: &rules.live[usize::from(is_last) + usize::from(is_last && is_diagonal)],
+            reflects,
+            counted: self
+                .counts
+                .get_mut(column)
+                .map(|counts| ((rules.shape.rows - 1) % TILE, counts)),
+        });
+        let tile = &mut self.tiles[column];
+        rules.kernel.visit(tile, Sides { top, bottom, left, right }, rim);
+
+        if is_last {
+            *bottom = Side::default();
+        }
+        below.full.set(column, !bottom.is_empty());
+        above.full.set(column, !is_diagonal && !top.is_empty());
+        // What crosses the axis comes back to the same tile.
+        self.due.set(column.saturating_sub(1), !left.is_empty());
+        self.due.set(column, tile.is_toppling());
+        !is_diagonal && !right.is_empty()
     }
 }

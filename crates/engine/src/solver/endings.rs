@@ -32,6 +32,11 @@ pub(super) struct Endings {
 }
 
 impl Endings {
+    /// About how many plays could be made in the time that listing them and filing the first takes.
+    pub(super) fn cost(size: Size) -> f64 {
+        if size.rows().min(size.columns()) < WIDEST { 5e5 } else { 1e7 }
+    }
+
     /// `None` if the board is too wide.
     pub(super) fn new(size: Size, bound: &Bound, prints: &Fingerprints) -> Option<Self> {
         let width = Some(size.rows().min(size.columns())).filter(|&width| width <= WIDEST)?;

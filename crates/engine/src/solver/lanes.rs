@@ -23,6 +23,10 @@ impl Lanes {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 
+    pub(super) fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
     pub(super) fn count(self) -> u64 {
         self.0.iter().map(|word| u64::from(word.count_ones())).sum()
     }

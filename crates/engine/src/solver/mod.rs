@@ -24,6 +24,7 @@ mod records;
 mod round;
 mod search;
 mod sieve;
+mod sweeps;
 mod walk;
 
 pub use found::Found;

@@ -1,8 +1,11 @@
 //! How a search is cut up.
 //!
-//! Order does not matter, so a play is some clicks on the cheap *inner* dials and some on the
-//! *outer* ones. Each lane of a batch holds another inner part, and a depth-first walk over the
-//! outer parts then makes the same click in every lane.
+//! Order does not matter, so a play is an *inner* part, its cheapest clicks, and an *outer* one.
+//! Each lane of a batch holds another inner part, and a depth-first walk over the outer parts then
+//! makes the same click in every lane.
+//!
+//! The inner part takes every click on the few cheapest dials. If those are too few to fill the
+//! lanes with different parts, it takes the next cheapest clicks as well.
 
 use super::bound::BARRED;
 
@@ -16,16 +19,36 @@ const PLAYS_PER_PART: f64 = 250.0;
 /// In a long game each cheap dial left outside means long runs of clicks that end in few plays.
 const PLAYS_PER_PART_WHEN_LONG: f64 = 50.0;
 const LONG_GAME: usize = 16;
+/// Parts that are topped up make a stage for each dial. It takes about this many to fill a stage's
+/// lanes, which is worth more than sharing, down to so few plays a part.
+const PARTS_PER_DIAL: f64 = 2000.0;
+const FEWEST_PLAYS_PER_PART: f64 = 10.0;
 
 pub(super) struct Plan {
-    /// Cheapest first. The first costs nothing.
-    pub(super) inner: Vec<usize>,
-    /// Dearest first, so that the last click of a walk has the widest choice.
-    pub(super) outer: Vec<usize>,
-    /// The cost of the cheapest outer dial.
+    /// Those that may be clicked, cheapest first. The first costs nothing.
+    pub(super) dials: Vec<usize>,
+    pub(super) costs: Vec<i64>,
+    /// Each play belongs to one.
+    pub(super) stages: Vec<Stage>,
+}
+
+/// Inner parts that go with the same outer ones.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stage {
+    /// Those of an inner part.
+    pub(super) clicks: usize,
+    /// They fall on this many of the cheapest dials.
+    pub(super) inner_dials: usize,
+    /// The rank of the cheapest outer dial, and its cost.
+    pub(super) first_outer: usize,
     pub(super) least_outer: i64,
-    /// Of the outer dials alone.
-    pub(super) outer_census: Census,
+}
+
+impl Stage {
+    /// If so, every inner part has a click on it.
+    pub(super) fn shares_a_dial(self) -> bool {
+        self.first_outer < self.inner_dials
+    }
 }
 
 /// Counts multisets by size and by band of cost, one more dial at a time.
@@ -77,28 +100,45 @@ impl Plan {
     pub(super) fn new(costs: &[i64], steps: usize, budget: i64, plays: f64) -> Self {
         let mut dials: Vec<usize> = (0..costs.len()).filter(|&dial| costs[dial] < BARRED).collect();
         dials.sort_unstable_by_key(|&dial| (costs[dial], dial));
+        let costs: Vec<i64> = dials.iter().map(|&dial| costs[dial]).collect();
+        let cost = |rank: usize| costs.get(rank).copied().unwrap_or(budget + 1);
+
+        // For each dial, about how many inner parts of each size use none dearer.
+        let mut census = Census::new(steps, budget);
+        let (mut whole_dials, mut parts_of_size) = (1, vec![0.0; steps + 1]);
         let sharing = if steps >= LONG_GAME { PLAYS_PER_PART_WHEN_LONG } else { PLAYS_PER_PART };
         let most_parts = (plays / sharing).max(FEWEST_PARTS);
-        let mut census = Census::new(steps, budget);
-        let fits = |&(index, &dial): &(usize, &usize)| {
-            census.add_dial(costs[dial]);
-            let next = dials.get(index + 1).map_or(budget + 1, |&next| costs[next]);
-            (0..=steps)
-                .map(|clicks| census.within(clicks, budget - (steps - clicks) as i64 * next))
-                .sum::<f64>()
-                <= most_parts
-        };
-        let inner_dials =
-            dials.iter().enumerate().take(MOST_INNER_DIALS).take_while(fits).count().max(1);
-        let outer: Vec<usize> = dials.split_off(inner_dials).into_iter().rev().collect();
-
-        let least_outer = outer.last().map_or(budget + 1, |&dial| costs[dial]);
-        let outer_costs: Vec<i64> = outer.iter().map(|&dial| costs[dial]).collect();
-        Self {
-            inner: dials,
-            outer,
-            least_outer,
-            outer_census: Census::of(&outer_costs, steps, budget),
+        for rank in (0..costs.len()).take_while(|&rank| cost(rank) <= budget) {
+            census.add_dial(cost(rank));
+            let followed_by = |clicks: usize, next: i64| {
+                census.within(clicks, budget - (steps - clicks) as i64 * next)
+            };
+            if rank == whole_dials
+                && rank < MOST_INNER_DIALS
+                && (0..=steps).map(|clicks| followed_by(clicks, cost(rank + 1))).sum::<f64>()
+                    <= most_parts
+            {
+                whole_dials += 1;
+            }
+            for clicks in 1..=steps {
+                parts_of_size[clicks] += followed_by(clicks - 1, cost(rank));
+            }
         }
+        let filling = (PARTS_PER_DIAL * costs.len() as f64).min(plays / FEWEST_PLAYS_PER_PART);
+        let fewest = (1..steps)
+            .take_while(|&clicks| parts_of_size[clicks] <= (plays / PLAYS_PER_PART).max(filling))
+            .count();
+
+        let whole = (fewest..=steps).rev().map(|clicks| (clicks, whole_dials, whole_dials));
+        let topped_up =
+            (whole_dials..costs.len()).filter(|_| fewest > 0).map(|rank| (fewest, rank + 1, rank));
+        let stage = |(clicks, inner_dials, first_outer)| Stage {
+            clicks,
+            inner_dials,
+            first_outer,
+            least_outer: cost(first_outer),
+        };
+        let stages = whole.chain(topped_up).map(stage).collect();
+        Self { dials, costs, stages }
     }
 }

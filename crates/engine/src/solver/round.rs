@@ -33,8 +33,8 @@ pub(super) struct Round<'a> {
     pub(super) budget: i64,
     pub(super) best: AtomicU64,
     batches: Mutex<Batches>,
-    /// About how many plays the batches taken so far hold.
-    taken: AtomicU64,
+    /// The plays that have been played or sifted.
+    pub(super) done: AtomicU64,
     stopped: AtomicBool,
 }
 
@@ -46,8 +46,7 @@ impl<'a> Round<'a> {
         budget: i64,
         best: u64,
     ) -> Self {
-        let batches =
-            Batches::new(&plan, &problem.bound.costs, problem.search.steps, budget).into();
+        let batches = Batches::new(&plan, problem.search.steps, budget).into();
         Self {
             problem,
             plan,
@@ -55,7 +54,7 @@ impl<'a> Round<'a> {
             budget,
             best: best.into(),
             batches,
-            taken: 0.into(),
+            done: 0.into(),
             stopped: false.into(),
         }
     }
@@ -63,7 +62,7 @@ impl<'a> Round<'a> {
     /// `go_on` hears about how many plays are done. Also returns whether it got to the end.
     pub(super) fn run(&self, go_on: &mut dyn FnMut(f64) -> bool) -> (Found, bool) {
         let mut poll = || {
-            self.stopped.fetch_or(!go_on(self.taken.load(Relaxed) as f64), Relaxed);
+            self.stopped.fetch_or(!go_on(self.done.load(Relaxed) as f64), Relaxed);
         };
         let threads = self.problem.search.threads;
         if cfg!(target_arch = "wasm32") || threads <= 1 {
@@ -87,13 +86,7 @@ impl<'a> Round<'a> {
 
     /// A batch that no thread has had.
     pub(super) fn take_batch(&self) -> Option<Batch> {
-        let batch = self.batches.lock().ok()?.next().filter(|_| !self.is_stopped())?;
-        let outer_parts = self
-            .plan
-            .outer_census
-            .within(self.problem.search.steps - batch.clicks, self.budget - batch.cost);
-        self.taken.fetch_add((batch.lanes as f64 * outer_parts).min(1e15) as u64, Relaxed);
-        Some(batch)
+        self.batches.lock().ok()?.next().filter(|_| !self.is_stopped())
     }
 
     pub(super) fn is_stopped(&self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! Early rounds are cheap and find good plays, which shrink the budget that the last round needs.
 
-use super::bound::{BARRED, Bound};
+use super::bound::{BARRED, Bound, PARTS};
 use super::endings::Endings;
 use super::fingerprint::Fingerprints;
 use super::found::Found;
@@ -16,8 +16,8 @@ use crate::{Board, ErrorKind, Group, Result};
 pub const MAX_STEPS: u64 = 1000;
 const FIRST_ROUND_PLAYS: f64 = 20_000.0;
 const ROUND_GROWTH: f64 = 12.0;
-/// Fewer are played sooner than a sieve is set up.
-const PLAYS_WORTH_SIFTING: f64 = 500_000.0;
+/// About how deep a sieve gets.
+const USUAL_DEPTH: i64 = 6 * PARTS;
 /// How many boards are filed between two questions to the caller.
 const POLL_BOARDS: usize = 200_000;
 /// Past this many clicks times dials, planning a round takes long enough to ask the caller first.
@@ -103,11 +103,12 @@ impl Search {
                 .unwrap_or(needed(&found));
 
             let mut sieve = None;
-            if census.plays(budget) >= PLAYS_WORTH_SIFTING || self.forced_sieve.is_some() {
+            let siftable = census.plays(budget) - census.plays(budget - USUAL_DEPTH);
+            if siftable >= Endings::cost(self.start.size()) || self.forced_sieve.is_some() {
                 let endings = endings
                     .get_or_insert_with(|| Endings::new(self.start.size(), bound, &problem.prints));
                 let depth = |endings| match self.forced_sieve {
-                    Some(turns) => Some(i64::from(turns.min(8)) * super::bound::PARTS),
+                    Some(turns) => Some(i64::from(turns.min(8)) * PARTS),
                     None => best_depth(endings, budget, |cost| census.plays(cost)),
                 };
                 if let Some((endings, depth)) =

@@ -6,10 +6,10 @@
 use super::batches::Batch;
 use super::fingerprint::Fingerprint;
 use super::found::Found;
-use super::kernel::Chips;
 use super::lanes::{LANES, Lanes};
 use super::round::{Problem, Round};
 use super::sieve::Prints;
+use super::sweeps::Chips;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// How many dials' worth of clicks are made between two questions to the caller.
@@ -28,14 +28,17 @@ pub(super) struct Walk<'a> {
     outer: Vec<usize>,
     found: Found,
     work: usize,
+    /// Plays that the round has yet to hear of.
+    done: u64,
     poll: &'a mut dyn FnMut(),
 }
 
 /// A place in the walk.
 #[derive(Clone, Copy)]
 struct Node {
-    /// The first of the outer dials that may still be clicked.
-    first: usize,
+    /// The rank past the dearest dial that may still be clicked. The walk goes from dear to cheap,
+    /// so that its last click has the widest choice.
+    end: usize,
     left: usize,
     /// The cost so far in the cheapest lane.
     cost: i64,
@@ -49,17 +52,18 @@ impl<'a> Walk<'a> {
         let mut states = vec![Lanes::NONE; layout.words() * (search.steps + 1)];
         let mut walk = Self {
             round,
-            chips: Chips::new(),
+            chips: Chips::new(search.start.size()),
             batch: Batch::default(),
             prints: Box::new([[0; LANES]; 2]),
             live: Lanes::NONE,
             outer: Vec::new(),
             found: Found::default(),
             work: 0,
+            done: 0,
             poll,
         };
         while let Some(batch) = round.take_batch() {
-            (walk.live, walk.batch) = (Lanes::first(batch.lanes), batch);
+            (walk.live, walk.batch) = (Lanes::first(batch.lanes()), batch);
             walk.walk_batch(&mut states);
             walk.count_work(SIFT_WORK);
         }
@@ -68,17 +72,22 @@ impl<'a> Walk<'a> {
 
     fn walk_batch(&mut self, states: &mut [Lanes]) {
         let Round { problem, plan, sieve, .. } = self.round;
-        let left = problem.search.steps - self.batch.clicks;
-        let node = Node { first: 0, left, cost: self.batch.cost, print: Fingerprint::default() };
+        let left = problem.search.steps - self.batch.stage.clicks;
+        let node = Node {
+            end: plan.dials.len(),
+            left,
+            cost: self.batch.cost,
+            print: Fingerprint::default(),
+        };
         if self.spare(node) < 0 {
             return;
         }
         if sieve.is_some() {
-            for (lane, counts) in self.batch.parts().enumerate() {
-                let mut print = Fingerprint::default();
-                for (&count, &dial) in counts.iter().zip(&plan.inner) {
-                    print = print.plus(problem.prints.clicks[dial].times(count.into()));
-                }
+            for (lane, part) in self.batch.parts().enumerate() {
+                let print = part.iter().fold(Fingerprint::default(), |print, run| {
+                    let dial = plan.dials[usize::from(run.rank)];
+                    print.plus(problem.prints.clicks[dial].times(run.clicks.into()))
+                });
                 [self.prints[0][lane], self.prints[1][lane]] = print.0;
             }
         }
@@ -93,34 +102,29 @@ impl<'a> Walk<'a> {
 
     fn play_inner_clicks(&mut self, state: &mut [Lanes]) {
         let Round { problem: Problem { layout, bases, .. }, plan, .. } = self.round;
-        let mut starts = vec![Lanes::NONE; self.batch.clicks + 1];
-        for (lane, counts) in self.batch.parts().enumerate() {
-            starts[usize::from(counts[0])].0[lane / 64] |= 1 << (lane % 64);
-        }
-        layout.load(state, bases.iter().zip(starts));
-
+        let mut starts = vec![Lanes::NONE; self.batch.stage.clicks + 1];
         // Each pass makes one more of every lane's own clicks.
-        let (mut passes, dials) = (Vec::new(), plan.inner.len());
-        for (lane, counts) in self.batch.parts().enumerate() {
+        let (mut passes, dials) = (Vec::new(), self.batch.stage.inner_dials);
+        for (lane, part) in self.batch.parts().enumerate() {
+            starts[usize::from(part[0].clicks)].insert(lane);
+            let needed = (self.batch.stage.clicks - usize::from(part[0].clicks)) * dials;
+            if passes.len() < needed {
+                passes.resize(needed, Lanes::NONE);
+            }
             let mut pass = 0;
-            for (slot, &count) in counts.iter().enumerate().skip(1) {
-                let end = pass + usize::from(count);
-                if passes.len() < end * dials {
-                    passes.resize(end * dials, Lanes::NONE);
+            for run in &part[1..] {
+                for _ in 0..run.clicks {
+                    passes[pass + usize::from(run.rank)].insert(lane);
+                    pass += dials;
                 }
-                (pass..end)
-                    .for_each(|pass| passes[pass * dials + slot].0[lane / 64] |= 1 << (lane % 64));
-                pass = end;
             }
         }
+        layout.load(state, bases.iter().zip(starts));
         for pass in passes.chunks(dials) {
             if self.round.is_stopped() {
                 return;
             }
-            plan.inner
-                .iter()
-                .zip(pass)
-                .for_each(|(&dial, &lanes)| layout.click(&mut self.chips, dial, lanes));
+            plan.dials.iter().zip(pass).for_each(|(&dial, &lanes)| self.chips.click(dial, lanes));
             self.route(state);
         }
     }
@@ -134,6 +138,7 @@ impl<'a> Walk<'a> {
         self.work += work;
         if self.work >= POLL_WORK {
             self.work = 0;
+            self.round.done.fetch_add(std::mem::take(&mut self.done), Relaxed);
             (self.poll)();
         }
     }
@@ -141,7 +146,9 @@ impl<'a> Walk<'a> {
     /// What the cheapest play through a node leaves of the budget.
     fn spare(&self, node: Node) -> i64 {
         let round = self.round;
-        round.budget.min(round.needed()) - node.cost - node.left as i64 * round.plan.least_outer
+        round.budget.min(round.needed())
+            - node.cost
+            - node.left as i64 * self.batch.stage.least_outer
     }
 
     fn must_play(&self, node: Node) -> bool {
@@ -153,15 +160,16 @@ impl<'a> Walk<'a> {
         let Round { problem, plan, .. } = self.round;
         let mut states = states.map(|states| states.split_at_mut(problem.layout.words()));
         if node.left == 0 {
+            self.done += self.batch.lanes() as u64;
             return match states {
                 Some((state, _)) => self.score(state),
                 None => self.sift(node),
             };
         }
-        for first in (node.first..plan.outer.len()).rev() {
-            let dial = plan.outer[first];
+        for rank in self.batch.stage.first_outer..node.end {
+            let dial = plan.dials[rank];
             let next = Node {
-                first,
+                end: rank + 1,
                 left: node.left - 1,
                 cost: node.cost + problem.bound.costs[dial],
                 print: node.print.plus(problem.prints.clicks[dial]),
@@ -172,7 +180,7 @@ impl<'a> Walk<'a> {
             let deeper = states.as_mut().filter(|_| self.must_play(next)).map(|(state, deeper)| {
                 let played = &mut deeper[..state.len()];
                 played.copy_from_slice(state);
-                problem.layout.click(&mut self.chips, dial, self.live);
+                self.chips.click(dial, self.live);
                 self.route(played);
                 &mut **deeper
             });
@@ -208,7 +216,7 @@ impl<'a> Walk<'a> {
         let mut passed = Vec::new();
         sieve.sift(
             &self.prints,
-            self.batch.lanes,
+            self.batch.lanes(),
             node.print,
             self.round.needed() - node.cost,
             &mut |lane| passed.push(lane),
@@ -232,15 +240,12 @@ impl<'a> Walk<'a> {
     /// The score of one lane's play.
     fn play_alone(&self, lane: usize) -> u64 {
         let Round { problem, plan, .. } = self.round;
-        let counts = self.batch.counts(lane);
-        let (board, turns) = &problem.bases[usize::from(counts[0])];
+        let part = self.batch.part(lane);
+        let (board, turns) = &problem.bases[usize::from(part[0].clicks)];
         let mut directions: Vec<u8> = board.dials().iter().map(|&way| way as u8).collect();
-        let inner = plan
-            .inner
-            .iter()
-            .zip(counts)
-            .skip(1)
-            .flat_map(|(dial, &count)| std::iter::repeat_n(dial, count.into()));
+        let inner = part[1..].iter().flat_map(|run| {
+            std::iter::repeat_n(&plan.dials[usize::from(run.rank)], run.clicks.into())
+        });
         turns
             + inner
                 .chain(&self.outer)
@@ -253,10 +258,9 @@ impl<'a> Walk<'a> {
         let Round { problem: Problem { search, .. }, plan, best, .. } = self.round;
         let counts = || {
             let mut counts = vec![0; search.start.size().dials()];
-            plan.inner
-                .iter()
-                .zip(self.batch.counts(lane))
-                .for_each(|(&dial, &count)| counts[dial] = count.into());
+            for run in self.batch.part(lane) {
+                counts[plan.dials[usize::from(run.rank)]] = run.clicks.into();
+            }
             self.outer.iter().for_each(|&dial| counts[dial] += 1);
             counts
         };

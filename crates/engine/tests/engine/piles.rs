@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use proptest::prelude::*;
-use ten_steps_engine::piles::{Computation, Field, Limits, Palette, Recipe, topple_plainly};
+use ten_steps_engine::piles::{
+    Computation, Field, Limits, Palette, Picture, Recipe, topple_plainly,
+};
 use ten_steps_engine::random::Random;
 use ten_steps_engine::{Group, Size};
 
@@ -29,6 +31,32 @@ fn every_small_pile_does_too() {
         .for_each(|grains| check(Recipe::Pile(grains)));
 }
 
+fn on_threads(threads: usize, recipe: Recipe) -> Picture {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| Computation::new(recipe).unwrap().finish())
+}
+
+#[test]
+fn threads_change_nothing() {
+    for recipe in [Recipe::Identity(97), Recipe::Pile(20_000)] {
+        assert!(on_threads(3, recipe) == topple_plainly(recipe), "{recipe:?}");
+    }
+    for recipe in [Recipe::Identity(1001), Recipe::Pile(1_500_000)] {
+        assert!(on_threads(3, recipe) == on_threads(1, recipe), "{recipe:?}");
+    }
+}
+
+/// Its strips are longer than one word of marks. A grain that went astray would leave a wild height.
+#[test]
+fn a_very_wide_identity_is_stable_and_has_its_square_of_twos() {
+    let Picture { side, cells, .. } = on_threads(2, Recipe::Identity(4200));
+    assert!(cells.iter().all(|&height| height <= 3));
+    let middle = side * 3 / 10..side * 7 / 10;
+    let is_twos =
+        |row: usize| cells[row * side..][middle.clone()].iter().all(|&height| height == 2);
+    assert!(middle.clone().all(is_twos));
+}
+
 #[test]
 fn the_identity_is_the_group_s() {
     let cells = Computation::new(Recipe::Identity(20)).unwrap().finish().cells;
@@ -41,7 +69,6 @@ fn the_identity_is_the_group_s() {
 proptest! {
     #![proptest_config(seeded(40))]
 
-    /// Guesses this wild also make bytes wrap.
     #[test]
     fn any_guess_ends_at_the_same_picture(seed: u64, size in 1..75u64, is_pile: bool, level in -3000..3000i32, roughness in 1..5000u64) {
         let recipe = if is_pile { Recipe::Pile(size * 120) } else { Recipe::Identity(size) };

@@ -71,6 +71,14 @@ fn wide_boards_and_several_rounds_do_too() {
     check(&Board::all_up(Size::new(20, 20).unwrap()), 2, 30, 2, true);
     check(&text::board("RDLU/ULRD/DDUL/RRUL").unwrap(), 9, 12, 2, true);
     check(&Board::all_up(Size::new(3, 7).unwrap()), 7, 9, 2, true);
+    check(
+        &text::board("RDLURDL/ULRDDLU/DDULRUR/RRULLDU/LDRUURD/URDLDLR/DLURRUL").unwrap(),
+        4,
+        20,
+        1,
+        true,
+    );
+    check(&Board::all_up(Size::new(20, 1).unwrap()), 5, 9, 1, true);
     check(&text::board("RLRLRLRLRL").unwrap(), 13, 5, 1, false);
 }
 

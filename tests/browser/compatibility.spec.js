@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
-import { described, expect, open, reload, state, tap, tool, visit } from "../support/page.js";
+import { described, expect, open, reload, state, stepTitles, tap, tool, visit } from "../support/page.js";
 
 const frozen = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8");
 const store = (page, key, name) =>
@@ -81,7 +81,7 @@ test.describe("storage written by the release at 513c09f", () => {
     await tap(page, "undo undo");
     expect(await clicks(page)).toBe("1,1");
     await tool(page, "lesson");
-    await expect(page.locator(".steps input").last()).toHaveValue("群的结构");
+    await expect(stepTitles(page).last()).toHaveValue("群的结构");
     await tap(page, "present");
     await expect(page.locator(".caption")).toContainText("One click, and 19 to undo it.");
 

@@ -102,7 +102,7 @@ function shownBy(element) {
     state: element.state,
     canvases: all(".stage canvas", pixels),
     words: all(
-      ".stat, .dial-table, table, pre, .formula, .say, .card > p, .caption, .figure, .working-out, .used, .dateline",
+      ".stat, .dial-table, table, pre, .formula, .say:not(.reading *), .card > p, .caption, .figure, .working-out, .used, .dateline",
       (it) => it.textContent,
     ),
     vertices: all(".vertex", (it) => [it.textContent, it.style.left, it.style.top]),

@@ -164,7 +164,7 @@ test("on a phone, a refused graph says why within sight", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await open(page, "#graph");
   await tool(page, "graphs");
-  await page.locator("textarea").fill("x\ty\ny\tz");
+  await page.locator("textarea").fill("x -> y\ny -> z many times");
   await tap(page, "load-graph");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.95 });
 });

@@ -7,6 +7,7 @@ import {
   ready,
   reload,
   state,
+  stepTitles,
   tap,
   test,
   tool,
@@ -81,12 +82,12 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
     '｛“version”：１，\u3000“steps”：【｛“title”："他说：“好”，{1}"，“scene”：｛“size”：“3x3”｝｝】｝',
   ]) {
     await choose(saved);
-    await expect(page.locator(".steps input")).toHaveValue("他说：“好”，{1}");
+    await expect(stepTitles(page)).toHaveValue("他说：“好”，{1}");
     await tap(page, "clear-lesson");
   }
   await choose(clean.replace('"scene"', '"title": "last", "scene"'));
   await expect(page.getByRole("alert")).toContainText('"title" is given twice');
-  await expect(page.locator(".steps input")).toHaveValue("last");
+  await expect(stepTitles(page)).toHaveValue("last");
   for (const [saved, cause] of [
     [[0x7b, 0xb5, 0xa5, 0x7d], "save it as UTF-8"],
     [clean.slice(0, -2), "not valid JSON"],
@@ -133,7 +134,7 @@ withBlog.describe(() => {
   withBlog.use({ extras: true });
   withBlog("a tag says how its graph is to be read", async ({ page, blog }) => {
     await blog(
-      `${SCRIPT}<ten-steps mode="graph" graph="[[0,1],[1,2],[2,0]]" format="edges" undirected sink="0"></ten-steps>
+      `${SCRIPT}<ten-steps mode="graph" graph="[[0,1],[0,2],[1,2]]" format="edges" undirected sink="0"></ten-steps>
     <ten-steps mode="graph" graph="Bw" sink="0"></ten-steps>`,
     );
     await ready(page);

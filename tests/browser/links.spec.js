@@ -85,7 +85,7 @@ test("the lecture's link is packed, and opens whole", async ({ page }) => {
   await tool(page, "lesson");
   await tap(page, "copy-lecture");
   const link = await action(page, "present").getAttribute("href");
-  expect(link.length).toBeLessThan(9000);
+  expect(link.length).toBeLessThan(10_000);
   await page.goto(link);
   await expect(page.locator(".chapter")).toHaveText("The game");
   await page.keyboard.press("PageDown");

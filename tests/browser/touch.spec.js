@@ -1,4 +1,16 @@
-import { action, described, dial, expect, open, state, tap, test, tool, visit } from "../support/page.js";
+import {
+  action,
+  described,
+  dial,
+  expect,
+  open,
+  state,
+  stepTitles,
+  tap,
+  test,
+  tool,
+  visit,
+} from "../support/page.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
@@ -86,10 +98,10 @@ test("a double tap deletes one step of a lesson, and two slow taps two", async (
   await tool(page, "lesson");
   await tap(page, "add-step add-step add-step add-step");
   await tapTwice(page, page.getByLabel("Delete step 1"));
-  await expect(page.locator(".steps input")).toHaveCount(3);
+  await expect(stepTitles(page)).toHaveCount(3);
   await page.waitForTimeout(600);
   await tapTwice(page, page.getByLabel("Delete step 1"), 600);
-  await expect(page.locator(".steps input")).toHaveCount(1);
+  await expect(stepTitles(page)).toHaveCount(1);
 });
 
 test("forced colours leave the score bar in sight", async ({ page }) => {

@@ -9,6 +9,7 @@ import {
   open,
   reload,
   state,
+  stepTitles,
   tap,
   tool,
   visit,
@@ -148,7 +149,7 @@ test("undo takes back a link's clicks one at a time", async ({ page }) => {
 
 test("a friend's clicks earn nothing, and the same ones made by hand do", async ({ page }) => {
   await open(page, "#levels?level=two-clicks&clicks=0,0+1,0&v=1");
-  for (const moves of ["replay", "undo redo", "undo 1,0", "restart undo"]) {
+  for (const moves of ["undo redo", "undo 1,0", "restart undo", "replay"]) {
     await tap(page, moves);
     await expect(note(page)).toContainText("These clicks are worth 2 stars");
     expect(await stars(page)).toEqual({});
@@ -229,7 +230,7 @@ test("a lesson that was replaced can be brought back later", async ({ page }) =>
     await reload(page);
     await tool(page, "lesson");
     await tap(page, "undo-lesson");
-    await expect(page.locator(".steps input")).toHaveValue("Mine");
+    await expect(stepTitles(page)).toHaveValue("Mine");
   }
 });
 

@@ -28,6 +28,7 @@ export async function open(page, fragment = "") {
 
 export const action = (page, name) => page.locator(`[data-action="${name}"]`).first();
 export const dial = (page, name) => page.locator(`[data-dial="${name}"]`).first();
+export const stepTitles = (page) => page.locator(".steps input:is([placeholder=Title], [placeholder=标题])");
 export const state = (page) =>
   page
     .locator("ten-steps")

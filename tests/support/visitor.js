@@ -81,7 +81,7 @@ export class Visitor {
   async expectInView(selector) {
     const clipped = (selector) =>
       new Promise((resolve) => {
-        const controls = findAll(selector);
+        const controls = findAll(selector).filter((it) => getComputedStyle(it).display !== "none");
         if (controls.length === 0) resolve([selector]);
         const observer = new IntersectionObserver((entries) => {
           observer.disconnect();

@@ -38,7 +38,7 @@ class TenSteps extends Base implements TenStepsElement {
   }
 
   get ready(): Promise<void> {
-    return this.#holder.whenReady();
+    return this.#holder.whenReady().then(() => this.#holder.opened?.scene.arrival);
   }
 
   get state(): GameState | null {

@@ -185,7 +185,7 @@ fn pictures_are_written_as_text_and_png() {
     printed(&format!("identity 9 --out \"{folder}/identity.PNG\""), b"");
     assert!(std::fs::read(format!("{folder}/identity.PNG")).unwrap().starts_with(b"\x89PNG"));
     for line in
-        ["identity 8193", "pile 2e8 --out none/pile.png", "pile 2e8 --out pile.jpg", "pile -1"]
+        ["identity 16385", "pile 2e8 --out none/pile.png", "pile 2e8 --out pile.jpg", "pile -1"]
     {
         assert_eq!(run(line, b"").status.code(), Some(2), "{line}");
     }

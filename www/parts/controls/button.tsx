@@ -9,6 +9,7 @@ interface ButtonProps {
   label?: string;
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
   /** Makes it what the key for Play presses while nothing is playing. */
   starts?: boolean;
   /** Pressing it brings another thing under it, which a double tap must not reach. */
@@ -24,6 +25,7 @@ export function Button({
   label,
   disabled,
   pressed,
+  expanded,
   starts,
   once,
 }: ButtonProps): VNode {
@@ -39,6 +41,7 @@ export function Button({
       aria-label={label}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       onClick={() => disabled || onPress()}
     >
       {children}

@@ -98,7 +98,7 @@ export function TransportBar({ timeline, host, placeName, onSteer }: TransportBa
         action="more"
         look="quiet"
         label={text.more}
-        pressed={isWhole}
+        expanded={isWhole}
         onPress={() => setWhole(!isWhole)}
       >
         ⋯

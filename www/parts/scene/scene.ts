@@ -25,6 +25,8 @@ export abstract class Scene {
   declare session?: Session;
   /** The scene that it wraps, if any. Moves, and their undoing, happen in there. */
   declare inner?: Scene;
+  /** Settles once the code that it last asked for, to open `inner`, has come or failed to. */
+  declare arrival?: Promise<void>;
   /** How many moves, undos and redos have been made since it opened. */
   moves = 0;
 

@@ -38,7 +38,11 @@ export function FirePanel({ scene }: PanelProps): VNode {
         </Button>
       </div>
       {scene.host.shows("tools") && <ChipsEntry scene={scene} />}
-      {scene.reading && scene.host.shows("tools") && <p class="say">{readingOf(scene)}</p>}
+      {scene.reading && scene.host.shows("tools") && (
+        <div class="reading">
+          <p class="say">{readingOf(scene)}</p>
+        </div>
+      )}
       <p class="say">
         {text.legend} {hasBusySink(scene.position.graph) && text.stubs}
       </p>

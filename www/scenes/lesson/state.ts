@@ -243,7 +243,7 @@ export class LessonScene extends Scene {
       if (!this.problem) this.open(fallback || undefined);
       host.redraw();
     };
-    host.scenes.load(scene).then(
+    this.arrival = host.scenes.load(scene).then(
       () => settle(),
       (error) => settle(problemOf(error)),
     );

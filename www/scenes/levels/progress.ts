@@ -2,7 +2,7 @@ import type { Host } from "../../parts/scene/host.js";
 import { readJson } from "../../parts/storage/json.js";
 import { Slot } from "../../parts/storage/slot.js";
 import { engine, type Level, using } from "../../wasm/engine.js";
-import { type Problem, problemOf } from "../../wasm/problem.js";
+import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
 import { refuse } from "./strings.js";
 
 const PROGRESS_VERSION = 1;
@@ -82,7 +82,8 @@ export class Progress {
     const isOnTimeAtLast = old?.effort?.late && effort?.late === false && level.beats(clicks, undefined);
     if (!isBetter && !isOnTimeAtLast) return false;
     // Stars that an earlier release gave more easily are kept, and so is a day of the streak.
-    const best = isBetter || !old ? { stars: Math.max(stars, old?.stars ?? 0), clicks, effort } : old;
+    const earned = old && answerOf(() => level.starsEver(old.clicks)).value ? old.stars : 0;
+    const best = isBetter || !old ? { stars: Math.max(stars, earned), clicks, effort } : old;
     const late = effort?.late === true && (!old || old.effort?.late === true);
     this.results.set(name, { ...best, effort: best.effort && { ...best.effort, late } });
     this.slot?.write(this.written());

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
@@ -27,6 +28,13 @@ export async function inBrowser(work, pages) {
 }
 
 export const COMMAND = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/ten-steps`;
+
+/** Another checkout to compare with, in which the site and the release command have been built. */
+const other = process.env.TEN_STEPS_BASELINE;
+export const BASELINE = other && {
+  command: `${other}/target/release/ten-steps`,
+  engine: pathToFileURL(`${other}/dist/engine.js`).href,
+};
 
 /** The peak memory of a shell command, by GNU time. */
 export const peakMegabytes = (command) =>

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { load } from "ten-steps/engine";
 import { PILES, sha256 } from "../support/sandpiles.js";
-import { COMMAND, median, peakMegabytes, timed } from "./measure.js";
+import { BASELINE, COMMAND, median, peakMegabytes, timed } from "./measure.js";
 
 const TIMER = COMMAND.replace(/ten-steps$/, "examples/pile_times");
 
@@ -42,6 +42,12 @@ export default async function bench(report) {
     compare(kind, size, Array.from({ length: runs }, pair), target);
   }
 
+  await largest(report, engine, compare);
+}
+
+const command = (program, line) => timed(1, () => execFileSync(program, line.split(" ")));
+
+async function largest(report, engine, compare) {
   const began = performance.now();
   const drawing = new engine.Drawing({ grains: 3e7 });
   let [pile, previewed] = [];
@@ -54,4 +60,26 @@ export default async function bench(report) {
   report("first preview over 100 cells wide", previewed, "ms", { atMost: 500 });
   report("memory of this whole process", process.resourceUsage().maxRSS / 1024, "MB", { atMost: 256 });
   compare("pile", 3e7, [[time, native("pile", 3e7, 1)]], 30_000);
+
+  const ratio = (first, second) =>
+    median(Array.from({ length: 5 }, () => command(COMMAND, first) / command(COMMAND, second)));
+  const alone = (job) => `${job} --threads 1`;
+  for (const millions of [10, 15, 20, 25, 30])
+    report(`${millions} million grains, native`, native("pile", millions * 1e6, 3), "ms");
+  report("30 million against 10 million", ratio(alone("pile 3e7"), alone("pile 1e7")), "×", { atMost: 7 });
+  for (const job of ["pile 3e7", "identity 6000"])
+    report(`${job}, two threads against one`, ratio(alone(job), `${job} --threads 2`), "×", { atLeast: 1.6 });
+
+  let megabytes;
+  const draw = () => {
+    megabytes = peakMegabytes(`${COMMAND} identity 16384`);
+  };
+  report("identity 16384, all threads", timed(1, draw) / 1000, "s");
+  report("its memory", megabytes, "MB", { atMost: 1024 });
+
+  if (!BASELINE) return;
+  const share = command(COMMAND, alone("pile 3e7")) / command(BASELINE.command, "pile 3e7");
+  report("30 million grains as a share of the baseline's time, native", share, "×", { atMost: 0.5 });
+  const old = await (await import(BASELINE.engine)).load();
+  report("the same in wasm", time / timed(1, () => old.centrePile(3e7)), "×", { atMost: 0.5 });
 }

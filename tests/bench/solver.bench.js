@@ -1,32 +1,74 @@
 import { execFileSync } from "node:child_process";
 import { load } from "ten-steps/engine";
-import { COMMAND, peakMegabytes, timed } from "./measure.js";
+import { seeded } from "../support/fuzz.js";
+import { BASELINE, COMMAND, peakMegabytes, timed } from "./measure.js";
 
 const PLAIN = COMMAND.replace(/ten-steps$/, "examples/plain_search");
 
+/** Rows, columns and the fewest clicks that take plain enumeration a few tenths of a second. */
+const SWEEP = [
+  [3, 3, 24],
+  [4, 4, 11],
+  [3, 10, 7],
+  [5, 5, 8],
+  [5, 6, 8],
+  [6, 6, 7],
+  [6, 8, 6],
+  [7, 7, 6],
+  [8, 8, 5],
+  [9, 9, 5],
+  [10, 10, 4],
+  [10, 10, 5],
+];
+
+/** Seed 0 is all up. */
+function board(rows, columns, seed) {
+  const below = seeded(seed);
+  const row = () => Array.from({ length: columns }, () => "URDL"[seed && below(4)]).join("");
+  return Array.from({ length: rows }, row).join("/");
+}
+
+const best = (command, options) =>
+  JSON.parse(execFileSync(command, `best ${options} --no-table --json`.split(" ")));
+
+/** Times each way of finding one best score. */
+function race(engine, start, steps) {
+  const scores = new Set();
+  const search = (command) =>
+    scores.add(best(command, `--start ${start} --steps ${steps} --threads 1`).turns);
+  const times = {
+    plain: timed(1, () => scores.add(Number(execFileSync(PLAIN, [String(steps), start])))),
+    native: timed(3, () => search(COMMAND)),
+    wasm: timed(3, () => scores.add(engine.best({ start, steps, table: false }).turns)),
+    baseline: BASELINE && timed(1, () => search(BASELINE.command)),
+  };
+  if (scores.size !== 1) throw new Error(`the solver and plain enumeration disagree on ${start}`);
+  return times;
+}
+
 export default async function bench(report) {
-  const plainTimes = {};
-  for (const [steps, target] of [
-    [10, 15],
-    [12, 50],
-  ]) {
-    const scores = new Set();
-    const search = () =>
-      JSON.parse(execFileSync(COMMAND, `best --steps ${steps} --threads 1 --no-table --json`.split(" ")));
-    plainTimes[steps] = timed(1, () => scores.add(Number(execFileSync(PLAIN, [String(steps)]))));
-    const ours = timed(3, () => scores.add(search().turns));
-    if (scores.size !== 1) throw new Error("the solver and plain enumeration disagree");
-    report(`${steps} clicks, plain enumeration, native`, plainTimes[steps], "ms");
-    report(`${steps} clicks, solver, native`, ours, "ms");
-    report("times faster", plainTimes[steps] / ours, "×", { atLeast: target });
-  }
+  const engine = await load();
+  const compare = (rows, columns, steps, seed, [nativeTarget, wasmTarget]) => {
+    const { plain, native, wasm, baseline } = race(engine, board(rows, columns, seed), steps);
+    report(`${rows}×${columns}, ${steps} clicks, ${seed ? "scrambled" : "all up"}: plain`, plain, "ms");
+    report("  times faster, native", plain / native, "×", { atLeast: nativeTarget });
+    report("  times faster, wasm", plain / wasm, "×", { atLeast: wasmTarget });
+    if (baseline) report("  times faster than the baseline, native", baseline / native, "×");
+  };
+  compare(5, 5, 10, 0, [30, 12]);
+  for (const [rows, columns, steps] of SWEEP)
+    for (const seed of [0, 1, 2]) compare(rows, columns, steps, seed, [3, 1]);
+
+  const prove = () => {
+    if (!best(COMMAND, "--size 6x6 --steps 10 --threads 2").proven) throw new Error("6×6 is unproven");
+  };
+  report("6×6, 10 clicks, proven on two threads", timed(1, prove), "ms", { atMost: 60_000 });
   report(
     "memory after 30 s on the dearest entry",
     peakMegabytes(`${COMMAND} best --steps 112 --no-table --time-limit 30`),
     "MB",
     { atMost: 256 },
   );
-  const engine = await load();
   const dates = Array.from({ length: 365 }, (_, day) =>
     new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
   );
@@ -36,7 +78,4 @@ export default async function bench(report) {
     "ms",
     { atMost: 2000 },
   );
-  const inWasm = timed(3, () => engine.best({ steps: 10, table: false }));
-  report("10 clicks, solver, wasm", inWasm, "ms");
-  report("times faster than native plain enumeration", plainTimes[10] / inWasm, "×", { atLeast: 7 });
 }

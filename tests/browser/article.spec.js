@@ -121,13 +121,8 @@ for (const file of ["post.html", "post.zh.html"]) {
       (await page.locator("ten-steps").evaluateAll((all) => all.map((it) => it.error))).filter(Boolean),
     ).toEqual([]);
     const rows = await page
-      .locator("main > table tr:has(td)")
-      .evaluateAll((all) =>
-        all.map((row) => [
-          row.querySelector("[highlight]").getAttribute("highlight"),
-          row.cells[1].textContent,
-        ]),
-      );
+      .locator("#subgroups ten-steps")
+      .evaluateAll((all) => all.map((it) => [it.getAttribute("clicks"), it.caption]));
     expect(rows).toHaveLength(12);
     for (const [cells, order] of rows)
       expect(order.replaceAll(",", "")).toBe(engine.group({ cells }).subgroupOrder);
@@ -161,4 +156,39 @@ test("the builder gives a ready figure in one tap, follows its preview, and clos
   await expect(box(page, "Iframe")).toHaveValue(/src="\/blog\/ten\/embed\.html#mode=demo/);
   await page.evaluate(() => location.assign("#lab"));
   await expect(action(page, "tab-tag")).toHaveCount(0);
+});
+
+test("a phrase that a game has no room for says how many clicks it takes", async ({ page, blog }) => {
+  await blog(
+    `${SCRIPT}<ten-steps-cue for="it" play="inverse">back</ten-steps-cue><ten-steps id="it" clicks="2,2"></ten-steps>`,
+  );
+  await page.getByText("back", { exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("takes 19 clicks, and this game has 9 left");
+});
+
+test("three figures share a flex row on a phone", async ({ page, blog }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const figure = '<ten-steps mode="figure" show="identity"></ten-steps>';
+  await blog(`${SCRIPT}<div style="display: flex; gap: 8px">${figure.repeat(3)}</div>`);
+  await ready(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test("a dark sandpile that was never scrolled to is drawn, and light, for printing", async ({
+  page,
+  blog,
+}) => {
+  await blog(
+    `${SCRIPT}<div style="height: 5000px"></div><ten-steps mode="sandpiles" size="900" theme="dark"></ten-steps>`,
+  );
+  await ready(page);
+  const after = (type) =>
+    element(page).evaluate(({ shadowRoot }, type) => {
+      dispatchEvent(new Event(type));
+      const canvas = shadowRoot.querySelector(".sand canvas");
+      const corner = canvas.getContext("2d").getImageData(2, canvas.height - 2, 1, 1);
+      return [corner.data[3], shadowRoot.querySelector("[data-theme]").dataset.theme];
+    }, type);
+  expect(await after("beforeprint")).toEqual([255, "light"]);
+  expect(await after("afterprint")).toEqual([255, "dark"]);
 });

@@ -131,16 +131,18 @@ test("on every step with a demonstration, a click on the board leaves a way back
   for (let step; step !== (await described(page)).step; await page.keyboard.press("PageDown")) {
     step = (await described(page)).step;
     if (step === "chart") break;
-    if (step === "game") continue;
+    // A tap on the matrix picks a row, and leaves nothing to go back from.
+    if (step === "game" || step === "group") continue;
     const scripted = await state(page);
     await tap(page, step === "subgroup-row" ? "0,1" : step === "subgroup-centre" ? "2,2" : "1,1");
     if (step === "inverse") await tap(page, "inverse");
+    await expect(back(page), step).toBeVisible();
     await back(page).click();
     expect(await state(page), step).toEqual(scripted);
     await expect(back(page)).toHaveCount(0);
     tried++;
   }
-  expect(tried).toBe(28);
+  expect(tried).toBe(29);
 });
 
 test("the room's clicks outlast paging and a reload, and go into a link", async ({ page, browser }) => {

@@ -1,19 +1,36 @@
 import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
-import { described, expect, open, reload, state, stepTitles, tap, tool, visit } from "../support/page.js";
+import {
+  action,
+  described,
+  expect,
+  open,
+  reload,
+  state,
+  stepTitles,
+  tap,
+  tool,
+  visit,
+} from "../support/page.js";
 
 const frozen = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8");
 const store = (page, key, name) =>
   page.addInitScript(([key, text]) => localStorage.setItem(`ten-steps:${key}`, text), [key, frozen(name)]);
+const fillWith = (page, records) =>
+  page.evaluate((records) => {
+    for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
+  }, records);
 
-test("links of version 1", async ({ page }) => {
-  for (const [link, scene] of Object.entries(JSON.parse(frozen("links-1.json")))) {
-    await open(page, link);
-    await expect
-      .poll(() => page.evaluate(() => board.ready.then(() => board.describe())), link)
-      .toMatchObject(scene);
-  }
-});
+for (const file of ["links-1.json", "links-2.json"]) {
+  test(`the links in ${file}`, async ({ page }) => {
+    for (const [link, scene] of Object.entries(JSON.parse(frozen(file)))) {
+      await open(page, link);
+      await expect
+        .poll(() => page.evaluate(() => board.ready.then(() => board.describe())), link)
+        .toMatchObject(scene);
+    }
+  });
+}
 
 test("a saved game and preferences of version 1", async ({ page }) => {
   await store(page, "game:play", "save-1.json");
@@ -42,6 +59,49 @@ test("a lesson of version 1", async ({ page }) => {
   expect(await state(page)).toMatchObject({ board: "UUU/UUU/UUU", stepsLeft: 4 });
 });
 
+test("a lesson of version 2", async ({ page }) => {
+  await open(page, `#lesson?${new URLSearchParams({ lesson: frozen("lesson-2.json"), v: 1 })}`);
+  await expect(page.locator(".caption")).toContainText("Five handsThe first is ℤ4.");
+  await expect(page.locator(".caption math")).toHaveCount(1);
+  await tap(page, "next");
+  await expect(page.locator(".task")).toContainText("order 3");
+});
+
+test("handed-in answers of version 1", async ({ page }) => {
+  await open(page, "#exercises");
+  await tap(page, "results");
+  await action(page, "open-answers").setInputFiles("tests/compatibility/answers-1.json");
+  await expect(page.locator(".panel")).toContainText("1 of 12 right 学生 7");
+});
+
+test("saved work of version 2, with its history", async ({ page }) => {
+  const { records, scenes } = JSON.parse(frozen("storage-2.json"));
+  await open(page);
+  await fillWith(page, records);
+  for (const [place, scene] of Object.entries(scenes)) {
+    await visit(page, place);
+    expect(await described(page), place).toMatchObject(scene);
+  }
+  await expect(stepTitles(page).first()).toHaveValue("Five hands");
+  await tap(page, "undo-lesson");
+  await expect(page.getByLabel("Exercise of step 2")).toHaveValue("1");
+  await visit(page, "");
+  await tap(page, "redo");
+  expect((await described(page)).clicks).toBe("2,2 0,0 4,1");
+  await visit(page, "#levels?show=map&v=1");
+  await expect(page.locator(".map .lit")).toHaveCount(2);
+});
+
+test.describe(() => {
+  test.use({ extras: true });
+  test("a page written against prose, properties and playback", async ({ page, blog }) => {
+    await blog(frozen("element-2.html"));
+    await expect(page.locator("output")).toHaveText("12 false");
+    await page.getByText("One click").click();
+    await expect(page.locator("ten-steps-value")).toHaveText("19");
+  });
+});
+
 test("a page written against the first element", async ({ page, blog }) => {
   await blog(frozen("element-1.html"));
   await expect(page.locator("output")).toHaveText("2 2,1,2,1 playing 1,1,0,1,1,0");
@@ -49,14 +109,7 @@ test("a page written against the first element", async ({ page, blog }) => {
 
 test.describe("storage written by the release at 513c09f", () => {
   const clicks = async (page) => (await state(page)).clicks.join(" ");
-  const fill = (page) =>
-    page.evaluate(
-      (records) => {
-        for (const [key, record] of Object.entries(records))
-          localStorage.setItem(key, JSON.stringify(record));
-      },
-      JSON.parse(frozen("storage-513c09f.json")),
-    );
+  const fill = (page) => fillWith(page, JSON.parse(frozen("storage-513c09f.json")));
 
   test("opens whole on the site, and again after it has been saved anew", async ({ page }) => {
     await open(page);

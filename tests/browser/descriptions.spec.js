@@ -217,7 +217,7 @@ test("every lab tool, added to a lesson, shows its board and its figures", async
     const step = await rebuilt(page, { mode: "lesson", lesson, step: String(seed + 1) });
     await expect(step.locator(".caption [role=alert]"), show).toHaveCount(0);
     // The way back plays its table, so it ends elsewhere, and a run from the opening tables keeps to the one played.
-    if (show !== "inverse") expect((await step.evaluate((it) => it.state)).board, show).toBe(board);
+    if (show !== "inverse") expect((await step.evaluate((it) => it.state))?.board, show).toBe(board);
     if (show !== "start" || !hasRun) await expect.poll(() => step.evaluate(figures), show).toEqual(shown);
   }
 });

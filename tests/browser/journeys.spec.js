@@ -44,6 +44,8 @@ const JOURNEYS = {
     for (const grade of ["One dial", "Solve"]) {
       await visitor.tap("hint");
       await visitor.expectText("[data-action=hint]").toBe(grade);
+      // Sooner would be a double tap, which gives one hint.
+      await new Promise((resolve) => setTimeout(resolve, 450));
     }
     await visitor.tap("hint");
     await visitor.expectText(".note").toContain("play it yourself");

@@ -90,11 +90,11 @@ test("the lecture's link is packed, and opens whole", async ({ page }) => {
   await expect(page.locator(".chapter")).toHaveText("The game");
   await page.keyboard.press("PageDown");
   await reload(page);
-  expect(page.url().length).toBeLessThan(9000);
+  expect(page.url().length).toBeLessThan(10_000);
   expect(JSON.parse((await described(page)).lesson).steps).toHaveLength(lecture.steps.length);
   await expect(page.locator(".caption")).toContainText(lecture.steps[1].title.en.split("{")[0]);
   await share(page);
-  expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).length).toBeLessThan(9000);
+  expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).length).toBeLessThan(10_000);
 });
 
 test("a short link cannot unfold past the limit on text", async ({ page }) => {

@@ -87,7 +87,7 @@ for (const size of ["1x3", "2x2", "3x4", "5x5"]) {
 
     await lab(page, { size, clicks, show: "sylow" });
     const parts = group.sylowSplit({ clicks });
-    await expect(page.locator(".parts span")).toHaveText(parts.map(({ part }) => `period ${part.order}`));
+    await expect(page.locator(".parts span")).toHaveText(parts.map(({ part }) => `order ${part.order}`));
     await page.locator(".parts button:not([aria-disabled])").first().click();
     expect(await state(page)).toMatchObject({ board, turns: expect.not.closeTo(turns) });
 

@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   open,
+  ready,
   reload,
   state,
   tap,
@@ -149,4 +150,15 @@ test("answers are judged, saved and handed in, and a handed-in sheet leaves one'
   await tap(teacher, "back-to-mine");
   await expect(teacher.locator(".panel")).toContainText("0 of 12 right");
   await teacher.close();
+});
+
+test("Next stays under the mouse from step to step", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "#lecture/algebra");
+  const { x, y, width, height } = await action(page, "next").boundingBox();
+  for (let step = 2; step <= 7; step++) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(page.locator(".picker")).toContainText(`${step} /`);
+    await ready(page);
+  }
 });

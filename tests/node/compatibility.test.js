@@ -29,3 +29,25 @@ test("the released JavaScript interface", async () => {
   assert.deepEqual([engine.identityPile(2).cells, engine.centrePile(4).side], [Uint8Array.of(2, 2, 2, 2), 3]);
   assert.deepEqual([engine.euclid(8, 4).winner, new engine.Level("classic-1").stars("0,0")], ["B", 3]);
 });
+
+test("previews, moved clicks, chosen dials, riddles and graph options", async () => {
+  const engine = await load();
+  const game = new engine.Game({ size: "3x3", steps: 3, cells: "0,0 1,1" });
+  assert.deepEqual(game.preview(1, 1), game.click(1, 1));
+  game.move(0, 0, 0);
+  assert.equal(game.state().board, "RRR/UUU/UUU");
+  assert.throws(() => game.click(0, 1), { code: "Locked" });
+  assert.equal(engine.best({ size: "3x3", steps: 4, cells: "0,0 1,1" }).turns, 15);
+
+  const riddle = (grade) => engine.Level.riddle(grade, 7).info();
+  assert.deepEqual(
+    [1, 2, 3].map(riddle).map(({ start, goal, steps }) => `${start} ${goal} ${steps}`),
+    [
+      "UDRD/LLLR/DDRR DURD/RULR/LLRD 3",
+      "DDUR/DDUU/RRRR/LURD UDUR/DDUU/LLLD/RUUL 5",
+      "DRDLL/LRDRU/UDRDD/LLUDR RRULL/RUULU/LULLD/UUDLD 7",
+    ],
+  );
+  const graph = "[[0,1],[0,2],[0,3],[1,2],[1,3],[2,3]]";
+  assert.equal(engine.group({ graph, format: "edges", undirected: true, sink: 0 }).order, "16");
+});

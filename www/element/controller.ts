@@ -84,6 +84,7 @@ export class Controller implements Host {
 
   get theme(): "light" | "dark" {
     const { theme } = this.holder.settings;
+    if (this.isPrinting) return "light";
     return theme === "auto" ? (this.surroundings.dark ? "dark" : "light") : theme;
   }
 
@@ -99,6 +100,10 @@ export class Controller implements Host {
 
   get isTiny(): boolean {
     return this.surroundings.tiny;
+  }
+
+  get isPrinting(): boolean {
+    return this.surroundings.printing;
   }
 
   get isBare(): boolean {
@@ -249,7 +254,8 @@ export class Controller implements Host {
   private draw(inFrame = false): void {
     this.inFrame = inFrame;
     if (!this.disconnect) return;
-    this.holder.current();
+    const scene = this.holder.current();
+    if (this.isPrinting) scene?.innermost.prepareToPrint?.();
     if (!inFrame) adoptStyles(this.shadow, [styles, ...(this.holder.opened?.styles ?? [])]);
     const focused = this.shadow.activeElement;
     render(elementView(this, this.element), this.mount);

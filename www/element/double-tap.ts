@@ -40,13 +40,14 @@ function judge(event: MouseEvent): void {
   };
   last = tap;
   if (!first || Math.hypot(tap.x - first.x, tap.y - first.y) > PIXELS) return;
-  const isSecond = pressed.pointerType === "mouse" ? event.detail > 1 : tap.time - first.time < MILLISECONDS;
+  const isSecond =
+    tap.time - first.time < MILLISECONDS && (pressed.pointerType !== "mouse" || event.detail > 1);
   const isOurs = path.some((node) => node.matches("ten-steps, :has(> main > ten-steps[page])"));
   if (!isSecond || !isOurs || !isStray(first, tap)) return;
   event.preventDefault();
   event.stopPropagation();
-  // A third tap is judged as the second was.
-  last = { ...first, time: tap.time };
+  // Later taps are timed from the first too, so that steady tapping gets through.
+  last = first;
 }
 
 /**

@@ -23,11 +23,17 @@ abstract class Phrase extends Base {
     adoptStyles(this.#shadow, [styles]);
   }
 
+  /** For the author, where there is no figure to tell or nothing that a reader could do. */
+  protected warn(name: string, fault: string): void {
+    console.warn(`<${this.localName} ${name}="${this.getAttribute(name) ?? ""}"> ${fault}`);
+  }
+
   /** Runs once the figure that it is `for` shows a scene. A slip in the phrase is reported there. */
   protected async withScene(use: (scene: Scene, figure: TenStepsElement) => unknown): Promise<void> {
     const figure = (this.getRootNode() as Document).getElementById?.(
       this.getAttribute("for") ?? "",
     ) as TenStepsElement | null;
+    if (!figure && document.readyState !== "loading") this.warn("for", "is the id of no <ten-steps>");
     await figure?.ready?.catch(() => {});
     const scene = figure && sceneIn(figure);
     try {
@@ -72,8 +78,9 @@ class Cue extends Phrase {
 
   #play(): void {
     const what = this.getAttribute("play")?.trim().toLowerCase();
-    if (!what) return;
     void this.withScene(async (outer, figure) => {
+      figure.scrollIntoView({ block: "nearest", behavior: outer.host.reducedMotion ? "auto" : "smooth" });
+      if (!what) return;
       const kind = what === "inverse" || what === "identity" ? what : "clicks";
       if (kind !== "clicks") await loadPart("group");
       const { innermost: scene } = outer;
@@ -89,7 +96,6 @@ class Cue extends Phrase {
           ).counts;
         });
       scene.perform?.(kind === "clicks" ? what : clicksOf(table()), kind);
-      figure.scrollIntoView({ block: "nearest", behavior: scene.host.reducedMotion ? "auto" : "smooth" });
     });
   }
 }
@@ -131,7 +137,8 @@ class Value extends Phrase {
       const name = `{${this.getAttribute("name")?.trim()}}`;
       const value = this.#known.facts.fill(name);
       // A name that is not known leaves the author's own text.
-      if (value !== name && value !== this.textContent) this.textContent = value;
+      if (value === name) this.warn("name", "is not one of the names in docs/formats.md");
+      else if (value !== this.textContent) this.textContent = value;
     });
   }
 }

@@ -26,6 +26,8 @@ import { Preview } from "./preview.js";
 import { shareText } from "./strings.js";
 import { TagTab } from "./tag.js";
 
+/** A ready figure that has been played in is none of the gallery's any more. */
+const CHANGED = "changed";
 const CONTENTS = { link: LinkTab, tag: TagTab, iframe: IframeTab, picture: PictureTab };
 
 /** Opens "Share or embed" over the page. Closing it leaves nothing behind. */
@@ -91,8 +93,10 @@ function Builder({ request: given, onClose }: { request: ShareRequest; onClose: 
     const now = given.inspect(element);
     // A still picture changes nothing, and a form with no date must not gain one.
     const isFixed = now?.scene.mode === STILL.mode || omissionsOf(request, chosen).includes("date");
-    if (now && !isFixed && !areAlike(now.scene, scene)) start({ ...given, ...now });
-    else setChosen({ ...chosen });
+    if (now && !isFixed && !areAlike(now.scene, scene)) {
+      if (ready) setReady(CHANGED);
+      start({ ...given, ...now });
+    } else setChosen({ ...chosen });
   };
   const Contents = CONTENTS[tab];
   const omissions = tab === "link" ? [] : omissionsOf(request, form.choices);

@@ -34,7 +34,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
       const name = options.show === "table" ? text.figureNames.counts : text.figureNames[figure];
       return {
         png: withFigure(options, (made) => made.png()),
-        alt: text.pictureOf(depiction.size ?? "", name),
+        alt: text.pictureOf(depiction.size ?? "5x5", name),
       };
     };
     const wanted = choices.form === STILL.mode ? choices.figure : (depiction?.usual ?? "board");

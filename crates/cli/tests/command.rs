@@ -201,9 +201,12 @@ fn the_crate_s_own_example_runs() {
 /// The frozen answers hold a subset of each object's fields, so later releases may add more.
 #[test]
 fn released_command_lines_give_the_same_answers() {
-    let frozen: Value =
-        serde_json::from_str(include_str!("../../../tests/compatibility/command.json")).unwrap();
-    for (line, fields) in frozen.as_object().unwrap() {
+    let files = [
+        include_str!("../../../tests/compatibility/command.json"),
+        include_str!("../../../tests/compatibility/command-2.json"),
+    ];
+    let frozen = files.map(|file| serde_json::from_str::<Value>(file).unwrap());
+    for (line, fields) in frozen.iter().flat_map(|lines| lines.as_object().unwrap()) {
         let given = answer(line, "");
         fields
             .as_object()

@@ -22,6 +22,8 @@ export interface Host {
   readonly isTiny: boolean;
   /** Whether the page asks for no control at all. */
   readonly isBare: boolean;
+  /** Whether what is drawn now goes on paper, so that nothing can be left for a later frame. */
+  readonly isPrinting: boolean;
   /** Whether this drawing is a frame of animation, in which only time has moved. */
   readonly inFrame: boolean;
   /** The names of the dials that are lit up, which is no part of any scene. */

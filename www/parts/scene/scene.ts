@@ -56,6 +56,9 @@ export abstract class Scene {
   /** Plays clicks that a phrase of the page asks for, as one move. */
   perform?(clicks: string, kind: "clicks" | "identity" | "inverse"): void;
 
+  /** Does at once what it has put off until it is scrolled to. */
+  prepareToPrint?(): void;
+
   /** Gets its `screen` ready to be played by a script. */
   cueUp?(): void;
 

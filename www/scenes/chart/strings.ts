@@ -21,7 +21,7 @@ const en = {
 
 const zh: typeof en = {
   score: "得分：",
-  best: "最优走法",
+  best: "最佳走法",
   greedy: "贪心走法",
   gain: "多走一步，最高分增加多少",
   clicks: "步",

@@ -44,7 +44,7 @@ const en = {
     trade: ["A trade", "Do what eight clicks on the centre would, without clicking the centre."],
     "identity-3x4": [
       "A longer identity",
-      "Bring every dial up again, in as few clicks as you can. How many chains must leave the board?",
+      "Bring every dial up again, in as few clicks as you can. A hint: count the chains that must leave the board.",
     ],
     "cancel-corner": [
       "An inverse",
@@ -109,7 +109,7 @@ const zh: typeof en = {
     unreachable: ["到不了的局面", "这里点一下只转一个表盘。摆出一个从全部朝上点不出来的局面。"],
     "count-boards": ["数局面", "这两个表盘从全部朝上出发，一共能点出多少种局面（含全部朝上）？请输入数字。"],
     trade: ["兑换", "不点中心，做出在中心点八次的效果。"],
-    "identity-3x4": ["更长的单位元", "用尽量少的点击，让所有表盘重新朝上。至少得有几串连锁传出棋盘？"],
+    "identity-3x4": ["更长的单位元", "用尽量少的点击，让所有表盘重新朝上。提示：数一数必须传出棋盘的连锁。"],
     "cancel-corner": ["逆元", "左上角已经点了一次。用尽量少的点击抵消它。"],
     "order-centre": ["求阶", "在中心点一次的阶是多少？可以在棋盘上试，再输入数字。"],
     "own-inverse": ["自己的逆元", "找十次点击：点一遍，局面变了；点两遍，局面复原。"],

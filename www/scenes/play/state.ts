@@ -9,7 +9,15 @@ import { areAlike, type Description, described } from "../../parts/storage/descr
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
-import { type Chain, engine, type Hint, type Place, type PlainGame, type Rank } from "../../wasm/engine.js";
+import {
+  type Chain,
+  engine,
+  type Hint,
+  type Place,
+  type PlainGame,
+  type Rank,
+  using,
+} from "../../wasm/engine.js";
 import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
 import { noteFor } from "./note.js";
@@ -167,6 +175,12 @@ export class Play extends Scene {
   }
 
   override perform(clicks: string): void {
+    const { stepsLeft } = this.session.totals;
+    const needed = using(new engine.game.Game({ start: this.session.setup.start }), (trial) => {
+      inField("clicks", () => trial.play(clicks));
+      return trial.totals().clicks;
+    });
+    if (stepsLeft !== null && needed > stepsLeft) throw refuse("TooFewLeft", needed, stepsLeft);
     this.session.keepWhatIsShown();
     inField("clicks", () => this.session.extend((game) => game.play(clicks)));
     this.played();

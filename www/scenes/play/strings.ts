@@ -3,8 +3,15 @@ import { defineProblems } from "../../parts/language/problems.js";
 import type { Rank } from "../../wasm/engine.js";
 
 export const refuse = defineProblems({
-  en: { ShowInPlay: 'it needs mode="demo", "lab" or "figure"' },
-  zh: { ShowInPlay: '需要配合 mode="demo"、"lab" 或 "figure" 使用' },
+  en: {
+    ShowInPlay: 'it needs mode="demo", "lab" or "figure"',
+    TooFewLeft: (needed: number, left: number) =>
+      `that takes ${counted(needed, "click")}, and this game has ${left} left`,
+  },
+  zh: {
+    ShowInPlay: '需要配合 mode="demo"、"lab" 或 "figure" 使用',
+    TooFewLeft: (needed, left) => `这需要 ${needed} 步，而这一局只剩 ${left} 步`,
+  },
 });
 
 export const signed = (gain: number): string => `${gain < 0 ? "−" : "+"}${degrees(Math.abs(gain))}`;

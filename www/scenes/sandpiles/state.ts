@@ -22,6 +22,8 @@ const LOOK_SECONDS = 2.5;
 /** A drag or a pinch is one choice, made when it has stood still for this long. */
 const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
+/** These take a phone about a second. */
+const LARGEST_AT_ONCE = { identity: 2048, pile: 4_000_000 };
 
 export type Kind = "identity" | "pile";
 
@@ -87,7 +89,7 @@ export class Sandpiles extends Scene implements Steered {
     const { error } = answerOf(() =>
       this.replace({ ...described({ palette: this.chosenPalette }), ...size }),
     );
-    if (error) this.fail(error);
+    if (error) this.fail({ ...error, field: undefined });
   }
 
   stop(): void {
@@ -128,7 +130,8 @@ export class Sandpiles extends Scene implements Steered {
 
   addIdentity(): void {
     this.secondsToSum = undefined;
-    if (this.size <= WIDEST_SUM) this.disturb((avalanche) => avalanche.moving || avalanche.addIdentity());
+    if (this.size > WIDEST_SUM) this.fail(refuse("TooWideToAdd", WIDEST_SUM));
+    else this.disturb((avalanche) => avalanche.moving || avalanche.addIdentity());
   }
 
   togglePause(): void {
@@ -158,6 +161,15 @@ export class Sandpiles extends Scene implements Steered {
   painted(isPainted: boolean, failure?: Problem): void {
     this.isPainted = isPainted || failure !== undefined;
     this.problem ??= failure;
+  }
+
+  override prepareToPrint(): void {
+    if (this.pile || this.size > LARGEST_AT_ONCE[this.kind]) return;
+    this.rest();
+    const { centrePile, identityPile } = engine.full;
+    [this.wanted, this.progress] = [false, undefined];
+    this.pile = (this.kind === "pile" ? centrePile : identityPile)(this.size);
+    this.setDrops(this.drops);
   }
 
   override finish(): void {

@@ -5,11 +5,13 @@ export const refuse = defineProblems({
   en: {
     PictureTooLarge: "there is not enough memory for this picture; try a smaller one",
     PileWithSize: 'a pile has no size and no show="add"',
+    TooWideToAdd: (most: number) => `adding the identity takes too long to watch on a side over ${most}`,
     BadDrop: (most: number) => `each needs a cell of an identity, and at most ${most} grains`,
   },
   zh: {
     PictureTooLarge: "内存不足，画不了这么大的图，请换小一些的",
     PileWithSize: '沙堆不能再指定 size 或 show="add"',
+    TooWideToAdd: (most) => `边长超过 ${most} 时，加上单位元要等太久，不作演示`,
     BadDrop: (most) => `每一项都要落在单位元的某一格上，且不超过 ${most} 粒`,
   },
 });
@@ -28,7 +30,6 @@ const en = {
   adding: (topplings: number) => `Adding the identity: ${counted(topplings, "toppling")}…`,
   unchanged: (topplings: number) => `After ${counted(topplings, "toppling")}, every cell is as it was.`,
   add: "Add the identity",
-  tooWide: (most: number) => `Adding the identity would take too long to watch on a side over ${most}.`,
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   download: "Download as PNG",
@@ -57,7 +58,6 @@ const zh: typeof en = {
   adding: (topplings) => `正在加上单位元：已崩塌 ${grouped(topplings)} 次…`,
   unchanged: (topplings) => `崩塌 ${grouped(topplings)} 次之后，每一格都和原来一样。`,
   add: "加上单位元",
-  tooWide: (most) => `边长超过 ${most} 时，加上单位元要等太久，不作演示。`,
   zoomIn: "放大",
   zoomOut: "缩小",
   download: "下载 PNG",

@@ -25,7 +25,10 @@ export function Surface({ scene }: { scene: Sandpiles }): VNode {
   }, [scene]);
   useLayoutEffect(() => void draw());
 
-  const { error } = answerOf(() => painter.paint(picture, palette));
+  const { error } = answerOf(() => {
+    do painter.paint(picture, palette);
+    while (host.isPrinting && painter.painting);
+  });
   scene.painted(!painter.painting, error);
   return (
     <div class="stage" style={{ "--across": 100, "--high": 100 }}>

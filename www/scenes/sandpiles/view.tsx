@@ -10,7 +10,7 @@ import { grouped } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import type { Avalanche } from "./avalanche.js";
 import { coloursOf } from "./painter.js";
-import { type Kind, PALETTES, Sandpiles, WIDEST_SUM } from "./state.js";
+import { type Kind, PALETTES, Sandpiles } from "./state.js";
 import { statusOf } from "./status.js";
 import { sandText } from "./strings.js";
 import styles from "./styles.css";
@@ -32,7 +32,7 @@ export const code = sceneCode({
 });
 
 function view(scene: Sandpiles): VNode {
-  const { host, progress, problem, avalanche, pile, kind, size, saved } = scene;
+  const { host, progress, problem, avalanche, pile, kind, saved } = scene;
   const [text, common] = [sandText[host.language], commonText[host.language]];
   const resting = pile !== undefined && !avalanche?.moving;
   return (
@@ -59,7 +59,6 @@ function view(scene: Sandpiles): VNode {
           )}
           {host.shows("tools") && <Choices scene={scene} />}
           <Legend scene={scene} />
-          {kind === "identity" && size > WIDEST_SUM && <p class="say">{text.tooWide(WIDEST_SUM)}</p>}
         </div>
       )}
       <div class="foot">
@@ -99,7 +98,7 @@ function view(scene: Sandpiles): VNode {
                 action="identity"
                 starts
                 look="primary"
-                disabled={!resting || size > WIDEST_SUM}
+                disabled={!resting}
                 onPress={() => scene.addIdentity()}
               >
                 {text.add}

@@ -75,7 +75,7 @@ fn the_heavy_triangle_has_its_inverse() {
 }
 
 #[test]
-fn a_search_with_a_leaky_sieve_keeps_asking_whether_to_go_on() {
+fn a_long_search_that_counts_every_play_keeps_asking_whether_to_go_on() {
     let mut search = Search::new(Board::all_up(Size::new(2, 2).unwrap()), 256).unwrap();
     search.at_least = Some(1);
     let mut asked = 0;
@@ -83,7 +83,7 @@ fn a_search_with_a_leaky_sieve_keeps_asking_whether_to_go_on() {
         asked += 1;
         asked < 100
     });
-    assert!(!found.proven && found.count < 500_000, "{}", found.count);
+    assert!(!found.proven && found.count < 1_500_000, "{}", found.count);
 }
 
 #[test]

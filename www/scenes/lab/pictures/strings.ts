@@ -77,9 +77,10 @@ const en = {
   twice: "Play it twice",
   involutionsNote: "Pick any pattern. Once, it changes the board. Twice, it changes nothing.",
 
-  period: (order: string) => `period ${order}`,
+  period: (order: string) => `order ${order}`,
+  among: (count: number | string) => `one of ${grouped(count)}`,
   clickFirst: "Click some dials to split the board into a part for each prime.",
-  sylowNote: "These parts add up to the board. Tap one to play it to its period.",
+  sylowNote: "These parts add up to the board. Tap one to repeat it until it comes home.",
 
   symmetries: {
     all: "Every symmetry",
@@ -169,7 +170,8 @@ const zh: typeof en = {
   twice: "点两遍",
   involutionsNote: "任选一个图案：点一遍，局面变了；点两遍，一切照旧。",
 
-  period: (order) => `周期 ${order}`,
+  period: (order) => `${order} 阶`,
+  among: (count) => `${grouped(count)} 个之一`,
   clickFirst: "点几个表盘，局面就会按素数拆成几部分。",
   sylowNote: "这几部分加起来就是当前局面。点其中一个，播完它的一个周期。",
 

@@ -59,7 +59,7 @@ export const sylowView = {
               <b>{prime}</b>
               <Glyph board={answers.ask("play", { counts: part.counts }).value?.board ?? ""} />
               <span>{text.period(grouped(part.order))}</span>
-              <small>{text.boards(subgroups?.[index]?.order ?? 0)}</small>
+              <small>{text.among(subgroups?.[index]?.order ?? 0)}</small>
             </button>
           ))}
         </div>

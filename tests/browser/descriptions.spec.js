@@ -1,5 +1,6 @@
 // A scene that is built again from its description must show and export the same things.
 import { readdirSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { seeded } from "../support/fuzz.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, ready, tap } from "../support/page.js";
@@ -213,11 +214,13 @@ test("every lab tool, added to a lesson, shows its board and its figures", async
     await action(page, "tools").selectOption("lesson");
     await tap(page, "add-step");
     const link = new URL(await action(page, "present").getAttribute("href"));
-    const lesson = new URLSearchParams(link.hash.split("?")[1]).get("lesson");
+    const fields = new URLSearchParams(link.hash.split("?")[1]);
+    const lesson =
+      fields.get("lesson") ?? String(inflateSync(Buffer.from(fields.get("lesson.z"), "base64url")));
     const step = await rebuilt(page, { mode: "lesson", lesson, step: String(seed + 1) });
     await expect(step.locator(".caption [role=alert]"), show).toHaveCount(0);
     // The way back plays its table, so it ends elsewhere, and a run from the opening tables keeps to the one played.
-    if (show !== "inverse") expect((await step.evaluate((it) => it.state))?.board, show).toBe(board);
+    if (show !== "inverse") expect((await step.evaluate((it) => it.state)).board, show).toBe(board);
     if (show !== "start" || !hasRun) await expect.poll(() => step.evaluate(figures), show).toEqual(shown);
   }
 });

@@ -21,6 +21,7 @@ const OPTIONAL = {
   "navigator.share": "it is offered only where `canShare` agrees",
   "-webkit-touch-callout": "it is for Safari alone",
   "forced-color-adjust": "Safari has no forced colours",
+  "break-after: avoid": "a printed heading may end a page",
   "content-visibility": "boards out of sight are laid out all the same",
   "contain-intrinsic-height": "it goes with `content-visibility`",
   ".imageSmoothingQuality": "a shrunken sandpile is a little coarser",

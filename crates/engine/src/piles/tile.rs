@@ -70,7 +70,7 @@ impl Tile {
             for (parity, colour) in colours(row).into_iter().enumerate() {
                 for (bit, plane) in self.heights[colour].iter().enumerate() {
                     let four = u64::from(plane[row % 4][row / 4] >> (4 * part) & 15);
-                    bytes |= (four * SCATTER & EVERY_OTHER) << (8 * parity + bit);
+                    bytes |= ((four * SCATTER) & EVERY_OTHER) << (8 * parity + bit);
                 }
             }
             *eight = bytes.to_le_bytes();

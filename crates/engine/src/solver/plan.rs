@@ -120,8 +120,8 @@ impl Plan {
             {
                 whole_dials += 1;
             }
-            for clicks in 1..=steps {
-                parts_of_size[clicks] += followed_by(clicks - 1, cost(rank));
+            for (clicks, parts) in parts_of_size.iter_mut().enumerate().skip(1) {
+                *parts += followed_by(clicks - 1, cost(rank));
             }
         }
         let filling = (PARTS_PER_DIAL * costs.len() as f64).min(plays / FEWEST_PLAYS_PER_PART);

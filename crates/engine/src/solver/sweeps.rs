@@ -43,7 +43,7 @@ struct Diagonal {
 impl Chips {
     pub(super) fn new(size: Size) -> Box<Self> {
         let (rows, columns, mut before) = (size.rows(), size.columns(), 0);
-        let mut diagonals = [[Diagonal::default(); DIAGONALS]; 2];
+        let [mut ahead, mut back] = [[Diagonal::default(); DIAGONALS]; 2];
         for index in 0..rows + columns {
             let first_row = index.saturating_sub(columns - 1);
             let length = rows.min(index + 1) - first_row;
@@ -61,11 +61,11 @@ impl Chips {
                 places: places as u16,
                 ..forwards
             };
-            (diagonals[0][index], diagonals[1][index]) = (forwards, backwards);
+            (ahead[index], back[index]) = (forwards, backwards);
         }
         Box::new(Self {
             size,
-            diagonals,
+            diagonals: [ahead, back],
             waiting: [Lanes::NONE; PLACES + STRIDE + 1 + ROWS],
             marks: 0,
             ahead: [Lanes::NONE; 2 * ROWS],

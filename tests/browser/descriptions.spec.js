@@ -87,8 +87,8 @@ async function act([random, seed, count]) {
     if (!root.host.state || root.querySelector(".icon.pause"))
       root.querySelector("[data-action=skip]")?.click();
   }
-  // A click that is only lifted is no choice yet.
-  root.querySelector("[data-action=put-back]")?.click();
+  // A click that is only lifted is no choice yet, and neither is a figure's playing in place.
+  root.querySelector("[data-action=put-back], .tap[aria-label=Stop]")?.click();
   await settled();
 }
 
@@ -129,16 +129,21 @@ function recordDrawing() {
   }
 }
 
-async function exportsOf(page, element) {
-  await element.evaluate((it) => it.share());
+/** The texts under each tab of an element's builder. It runs in the page. */
+async function exportsOf(element) {
+  await element.share();
+  const builder = document.body.lastElementChild.shadowRoot;
+  const all = (selector) => [...builder.querySelectorAll(selector)];
+  const texts = () => all(".copy textarea").map(({ value }) => value);
   const found = {};
-  for (const tab of await page.locator("[data-action^=tab-]").all()) {
-    await tab.click();
-    found[await tab.textContent()] = await page
-      .locator("dialog .copy textarea")
-      .evaluateAll((boxes) => boxes.map(({ value }) => value));
+  for (const tab of all("[data-action^=tab-]")) {
+    tab.click();
+    // A long link is packed before it is shown.
+    do await new Promise(requestAnimationFrame);
+    while (tab.dataset.action === "tab-link" && texts().length === 0);
+    found[tab.textContent] = texts();
   }
-  await tap(page, "close");
+  builder.querySelector("dialog").close();
   return found;
 }
 
@@ -188,7 +193,10 @@ for (const [index, mode] of MODES.entries()) {
         await page.evaluate(act, [String(seeded), seed, 6 + 6 * round]);
         const second = await rebuilt(page, await first.evaluate((it) => it.describe()));
         await expectAlike(first, second, `${show}, seed ${seed}`);
-        if (round === ROUNDS - 1) expect(await exportsOf(page, second)).toEqual(await exportsOf(page, first));
+        if (round < ROUNDS - 1) continue;
+        const exported = await first.evaluate(exportsOf);
+        expect(Object.values(exported).flat().join(""), show).not.toBe("");
+        expect(await second.evaluate(exportsOf), show).toEqual(exported);
       }
     }
   });

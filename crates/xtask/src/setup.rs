@@ -55,6 +55,8 @@ pub fn chromium() -> Result<Option<PathBuf>> {
     }
     let find = || {
         on_path(&[
+            // The shell opens no window around each page, which halves the tests' time.
+            "chromium-headless-shell",
             "chromium",
             "chromium-browser",
             "google-chrome",
@@ -62,7 +64,7 @@ pub fn chromium() -> Result<Option<PathBuf>> {
             "chrome",
         ])
     };
-    if find().is_none() && !debian_install("chromium fonts-noto-cjk")? {
+    if find().is_none() && !debian_install("chromium-headless-shell fonts-noto-cjk")? {
         step("Downloading Chromium", || node_tool("playwright install chromium").run())
             .context("install Chromium, or name one in TEN_STEPS_BROWSER")?;
     }

@@ -162,6 +162,10 @@ export class Controller implements Host {
     else this.ticker.stop();
   }
 
+  redrawSoon(): void {
+    if (this.disconnect) this.ticker.start();
+  }
+
   changed(summary: string): void {
     if (!this.holder.changed()) return;
     const state = this.holder.opened?.scene.innermost.session?.game.state() ?? null;

@@ -32,6 +32,8 @@ export interface Host {
   marker?: (dial: string) => true;
   /** Draws again, and keeps drawing while anything moves. */
   redraw(): void;
+  /** Draws in the next frame. It is for following a pointer, which a draw at each event would hold up. */
+  redrawSoon(): void;
   /** The scene has changed: tells the page and says `summary` aloud. */
   changed(summary: string): void;
   /** Says something aloud when the scene has not changed. */

@@ -17,7 +17,9 @@ export function readingOf({ scene, fallback, title }: Step, host: Host): Reading
   // Its scene must not speak to the page.
   const quiet: Host = Object.create(
     host,
-    Object.fromEntries(["changed", "say", "redraw", "notify"].map((name) => [name, { value() {} }])),
+    Object.fromEntries(
+      ["changed", "say", "redraw", "redrawSoon", "notify"].map((name) => [name, { value() {} }]),
+    ),
   );
   for (const each of fallback ? [scene, fallback] : [scene]) {
     const description = { mode: "demo", ...each };

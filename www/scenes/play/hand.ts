@@ -35,7 +35,7 @@ export class Hand implements Grip {
     this.lookAhead();
     const { outlook, lifted, host, session } = this;
     const text = playText[host.language];
-    if (!aloud || !outlook || dial === undefined) host.redraw();
+    if (!aloud || !outlook || dial === undefined) host.redrawSoon();
     else if (lifted) host.say(text.wouldMove(nameOf(session.setup, dial), outlook.degrees, outlook.gain));
     else host.say(text.wouldTurn(outlook.trail.length, outlook.gain));
   }
@@ -52,7 +52,8 @@ export class Hand implements Grip {
     player.settle();
     player.fadeFrom(undefined);
     this.lookAhead();
-    this.host.say(by === "drag" ? "" : playText[this.host.language].lifted(nameOf(setup, dial)));
+    if (by === "drag") this.host.redrawSoon();
+    else this.host.say(playText[this.host.language].lifted(nameOf(setup, dial)));
     return true;
   }
 

@@ -62,7 +62,7 @@ async function largest(report, engine, compare) {
   compare("pile", 3e7, [[time, native("pile", 3e7, 1)]], 30_000);
 
   const ratio = (first, second) =>
-    median(Array.from({ length: 5 }, () => command(COMMAND, first) / command(COMMAND, second)));
+    median(Array.from({ length: 9 }, () => command(COMMAND, first) / command(COMMAND, second)));
   const alone = (job) => `${job} --threads 1`;
   for (const millions of [10, 15, 20, 25, 30])
     report(`${millions} million grains, native`, native("pile", millions * 1e6, 3), "ms");

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { load } from "ten-steps/engine";
 import { seeded } from "../support/fuzz.js";
-import { BASELINE, COMMAND, peakMegabytes, timed } from "./measure.js";
+import { BASELINE, COMMAND, median, peakMegabytes, timed } from "./measure.js";
 
 const PLAIN = COMMAND.replace(/ten-steps$/, "examples/plain_search");
 
@@ -13,6 +13,7 @@ const SWEEP = [
   [5, 5, 8],
   [5, 6, 8],
   [6, 6, 7],
+  [6, 6, 8],
   [6, 8, 6],
   [7, 7, 6],
   [8, 8, 5],
@@ -48,14 +49,16 @@ function race(engine, start, steps) {
 
 export default async function bench(report) {
   const engine = await load();
-  const compare = (rows, columns, steps, seed, [nativeTarget, wasmTarget]) => {
-    const { plain, native, wasm, baseline } = race(engine, board(rows, columns, seed), steps);
-    report(`${rows}×${columns}, ${steps} clicks, ${seed ? "scrambled" : "all up"}: plain`, plain, "ms");
-    report("  times faster, native", plain / native, "×", { atLeast: nativeTarget });
-    report("  times faster, wasm", plain / wasm, "×", { atLeast: wasmTarget });
-    if (baseline) report("  times faster than the baseline, native", baseline / native, "×");
+  const compare = (rows, columns, steps, seed, [nativeTarget, wasmTarget], runs = 1) => {
+    const races = Array.from({ length: runs }, () => race(engine, board(rows, columns, seed), steps));
+    const ratio = (slow, fast) => median(races.map((times) => times[slow] / times[fast]));
+    const name = `${rows}×${columns}, ${steps} clicks, ${seed ? "scrambled" : "all up"}`;
+    report(`${name}: plain`, median(races.map(({ plain }) => plain)), "ms");
+    report("  times faster, native", ratio("plain", "native"), "×", { atLeast: nativeTarget });
+    report("  times faster, wasm", ratio("plain", "wasm"), "×", { atLeast: wasmTarget });
+    if (BASELINE) report("  times faster than the baseline, native", ratio("baseline", "native"), "×");
   };
-  compare(5, 5, 10, 0, [30, 12]);
+  compare(5, 5, 10, 0, [30, 12], 5);
   for (const [rows, columns, steps] of SWEEP)
     for (const seed of [0, 1, 2]) compare(rows, columns, steps, seed, [3, 1]);
 

@@ -89,7 +89,7 @@ fn statement(text: &str, draft: &mut Draft) -> Result<()> {
     let (mut places, mut arrows, mut start) = (Vec::new(), Vec::new(), 0);
     let next_arrow = |from: usize| {
         mask[from..]
-            .char_indices()
+            .match_indices(|c: char| !c.is_ascii_alphanumeric())
             .map(|(at, _)| from + at)
             .find_map(|at| Some((at, ARROWS.iter().find(|arrow| mask[at..].starts_with(arrow.0))?)))
     };

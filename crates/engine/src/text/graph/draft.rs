@@ -177,6 +177,9 @@ impl Draft {
 
 /// A number of parallel edges. One past the limit is refused when it is added.
 pub(super) fn multiplicity(from: &str, to: &str, typed: &str) -> Result<u64> {
+    if let Ok(plain) = typed.parse() {
+        return Ok(plain);
+    }
     let count = integer(typed)?;
     if count.is_negative() {
         return Err(ErrorKind::NegativeCount.with(&[&format_args!("{from} -> {to}")]));

@@ -47,9 +47,13 @@ const WEIGHTS: [&str; 12] = [
     "数量",
 ];
 
+fn letters(text: &str) -> String {
+    text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
 /// `Source ID`, `from_node` and `源节点` without what only says that they are vertices.
 pub(super) fn key(name: &str) -> String {
-    let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    let letters = letters(name);
     let without = |key: &'_ str, suffix| key.strip_suffix(suffix).unwrap_or(key).to_owned();
     let stem = ["id", "name", "node", "vertex", "节点", "结点", "顶点"]
         .into_iter()
@@ -61,6 +65,12 @@ pub(super) fn key(name: &str) -> String {
 pub(super) fn ends(keys: &[String]) -> Option<[usize; 2]> {
     let place = |wanted| keys.iter().position(|key| key == wanted);
     ENDS.iter().find_map(|&[from, to]| Some([place(from)?, place(to)?]))
+}
+
+/// Whether a text has the words for a source and a target anywhere, as one with a header must.
+pub(super) fn could_name_ends(text: &str) -> bool {
+    let letters = letters(text);
+    ENDS.iter().any(|pair| pair.iter().all(|word| letters.contains(word)))
 }
 
 pub(super) fn weight(keys: &[String]) -> Option<usize> {

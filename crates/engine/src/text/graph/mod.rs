@@ -173,11 +173,13 @@ fn read(plain: &str, options: GraphOptions) -> Result<Read> {
         }
         None => {
             foreign::refuse(&body)?;
-            let columns = Columns::cut(&body);
-            if !columns.has_named_header() && arrows::appear_in(&body) {
+            // Cutting a long text into cells takes as long as reading its arrows.
+            let has_header =
+                || fields::could_name_ends(&body) && Columns::cut(&body).has_named_header();
+            if arrows::appear_in(&body) && !has_header() {
                 return arrows::read(&body, &mut draft).map(|()| only(GraphForm::Arrows, draft));
             }
-            Rows::Lines(&body, columns).read(options)
+            Rows::Lines(&body, Columns::cut(&body)).read(options)
         }
     }
 }

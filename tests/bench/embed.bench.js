@@ -2,10 +2,20 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { inBrowser, median } from "./measure.js";
 
+/** Runs as the script loads. A later script tag might be kept waiting for a frame. */
+function timeElements() {
+  const since = () => performance.now() - window.began;
+  const all = [...document.querySelectorAll("ten-steps")];
+  window.took = Promise.all(all.map((it) => it.ready)).then(since);
+  window.painted = window.took
+    .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+    .then(since);
+}
+
 const post = (tags) => ({
   body: `<!doctype html><html lang="en"><body style="max-width:700px">${tags}
-    <script>window.began = performance.now()</script><script src="/games/ten/ten-steps.js"></script>
-    <script>window.took = Promise.all([...document.querySelectorAll("ten-steps")].map((it) => it.ready)).then(() => performance.now() - began)</script>`,
+    <script>${timeElements} window.began = performance.now()</script>
+    <script src="/games/ten/ten-steps.js" onload="timeElements()"></script>`,
 });
 
 const FIGURES = Array.from({ length: 60 }, (_, index) => {
@@ -63,10 +73,12 @@ export default async function bench(report) {
       const page = await browser.newPage();
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.goto(`${origin}/60.html`);
-      slowed.push(await page.evaluate(() => window.took));
+      slowed.push(await page.evaluate(() => Promise.all([window.took, window.painted])));
       await page.close();
     }
-    report("sixty figures ready, CPU 4× slower", median(slowed), "ms", { atMost: 1500 });
+    const [ready, painted] = [0, 1].map((place) => median(slowed.map((pair) => pair[place])));
+    report("sixty figures ready, CPU 4× slower", ready, "ms", { atMost: 1500 });
+    report("the same, laid out and painted", painted, "ms");
 
     const page = await browser.newPage();
     await page.addInitScript(watchWasmMemory);

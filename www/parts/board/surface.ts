@@ -4,31 +4,38 @@ import { type Palette, readPalette } from "./palette.js";
 import { Pen } from "./pen.js";
 import type { Picture } from "./picture.js";
 
+const surfaces = new WeakMap<Element, Surface>();
+let resizes: ResizeObserver | undefined;
+
 /** Keeps a canvas showing a picture, with one canvas pixel for each screen pixel. */
 export class Surface {
   private picture?: Picture;
   private size = { width: 0, height: 0 };
-  private readonly resizes: ResizeObserver;
-  private measured?: { zoom: number; palette: Palette };
+  private measured?: { width: number; height: number; zoom: number; palette: Palette };
   private ratioWatch?: MediaQueryList;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.resizes = new ResizeObserver((entries) => {
-      this.size = entries.at(-1)?.contentRect ?? this.size;
-      this.draw();
-    });
-    this.resizes.observe(canvas);
+    surfaces.set(canvas, this);
+    resizes ??= new ResizeObserver(Surface.resized);
+    resizes.observe(canvas);
     this.followRatio();
+  }
+
+  /** Measures them all before drawing any, so that the page is laid out once and not once for each. */
+  private static resized(entries: ResizeObserverEntry[]): void {
+    for (const { target, contentRect } of entries) surfaces.get(target)?.measure(contentRect);
+    for (const { target } of entries) surfaces.get(target)?.draw();
   }
 
   /** Measuring forces a layout, so an animation's frames make do with the last measure. */
   show(picture: Picture, inFrame: boolean): void {
     this.picture = picture;
-    this.draw(inFrame);
+    if (!this.measured || !inFrame) this.measure();
+    this.draw();
   }
 
   dispose(): void {
-    this.resizes.disconnect();
+    resizes?.unobserve(this.canvas);
     this.ratioWatch?.removeEventListener("change", this.followRatio);
   }
 
@@ -36,30 +43,34 @@ export class Surface {
     this.ratioWatch?.removeEventListener("change", this.followRatio);
     this.ratioWatch = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.ratioWatch.addEventListener("change", this.followRatio);
-    this.draw();
+    if (this.picture) this.show(this.picture, false);
   };
 
-  private draw(inFrame = false): void {
-    const { canvas, picture } = this;
+  private measure(size = this.size): void {
+    const { canvas } = this;
+    this.size = size;
     // A page that is about to be printed cannot wait to be told the size.
-    const size =
-      this.size.width > 0 || !(canvas.getRootNode() as ShadowRoot).host?.hasAttribute("inert")
-        ? this.size
+    const { width, height } =
+      size.width > 0 || !(canvas.getRootNode() as ShadowRoot).host?.hasAttribute("inert")
+        ? size
         : { width: canvas.clientWidth, height: canvas.clientHeight };
-    const context = picture && size.width > 0 && canvas.getContext("2d");
+    this.measured = undefined;
+    if (width === 0) return;
+    // A slide deck may enlarge us with a transform, which the layout size does not show.
+    const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
+    this.measured = { width, height, zoom, palette: readPalette(canvas) };
+  }
+
+  private draw(): void {
+    const { canvas, picture, measured } = this;
+    const context = picture && measured && canvas.getContext("2d");
     if (!context) return;
-    if (!this.measured || !inFrame) {
-      // A slide deck may enlarge us with a transform, which the layout size does not show.
-      const zoom = Math.max(1, canvas.getBoundingClientRect().width / size.width);
-      this.measured = { zoom, palette: readPalette(canvas) };
-    }
-    const { zoom, palette } = this.measured;
-    const width = Math.round(size.width * zoom * devicePixelRatio);
-    const height = Math.round(size.height * zoom * devicePixelRatio);
+    const width = Math.round(measured.width * measured.zoom * devicePixelRatio);
+    const height = Math.round(measured.height * measured.zoom * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const [across, down] = extent(picture);
     context.setTransform(width / across, 0, 0, height / down, 0, 0);
     context.clearRect(0, 0, across, down);
-    drawBoard(new Pen(context, palette, size.width / across), picture);
+    drawBoard(new Pen(context, measured.palette, measured.width / across), picture);
   }
 }

@@ -5,19 +5,22 @@ import { BASELINE, COMMAND, median, peakMegabytes, timed } from "./measure.js";
 
 const PLAIN = COMMAND.replace(/ten-steps$/, "examples/plain_search");
 
-/** Rows, columns and the fewest clicks that take plain enumeration a few tenths of a second. */
+/** Rows, columns and clicks that take plain enumeration from tenths of a second to half a minute. */
 const SWEEP = [
   [3, 3, 24],
   [4, 4, 11],
   [3, 10, 7],
   [5, 5, 8],
   [5, 6, 8],
+  [5, 6, 10],
   [6, 6, 7],
   [6, 6, 8],
   [6, 8, 6],
   [7, 7, 6],
+  [7, 7, 7],
   [8, 8, 5],
   [9, 9, 5],
+  [9, 9, 6],
   [10, 10, 4],
   [10, 10, 5],
 ];

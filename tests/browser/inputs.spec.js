@@ -93,7 +93,7 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
     [clean.slice(0, -2), "not valid JSON"],
     [clean.replace('"3x3"', '"3x3", "clicks": "5,5"'), "step 1: clicks: dial 5,5 is off"],
     ["[".repeat(33), "limit of 32"],
-    [`"${'\\"'.repeat(500_000)}`, "not valid JSON"],
+    [`["${'\\"'.repeat(500_000)}`, "not valid JSON"],
     [" ".repeat(2 ** 20 + 1), "limit of 1 MB"],
   ]) {
     await choose(saved);

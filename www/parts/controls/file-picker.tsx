@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Language, Translated } from "../language/language.js";
-import { readText } from "../storage/files.js";
+import { readText } from "../storage/file-text.js";
 import { Button } from "./button.js";
 
 const pickerText: Translated<{ paste: string; box: string }> = {

@@ -1,5 +1,6 @@
+import { refuse } from "./file-strings.js";
+import { faultIn } from "./json-fault.js";
 import { checkLength } from "./limit.js";
-import { refuse } from "./strings.js";
 
 const DEEPEST = 32;
 
@@ -7,9 +8,14 @@ const DEEPEST = 32;
  * A string may be left open, so that no text is scanned twice. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[“”][^“”"\n]*[“”]|[,，]\s*[\]}］｝】]|[^ \t\r\n]/g;
 
+interface Options {
+  longest?: number;
+  onRepeatedKey?(key: string): void;
+}
+
 /** JSON as people edit it, with a Chinese keyboard's punctuation between its strings. Of a key given twice, the last counts. */
-export function readJson(source: string, onRepeatedKey?: (key: string) => void): unknown {
-  checkLength(source.length);
+export function readJson(source: string, { longest, onRepeatedKey }: Options = {}): unknown {
+  checkLength(source.length, longest);
   const keysOfOpenBrackets: Set<string>[] = [];
   let previous = "";
   const straighten = (token: string): string => {
@@ -25,16 +31,16 @@ export function readJson(source: string, onRepeatedKey?: (key: string) => void):
     if ((plain === "[" || plain === "{") && keysOfOpenBrackets.push(new Set()) > DEEPEST)
       throw refuse("NestedTooDeep");
     previous = plain;
-    return plain;
+    // The lines stay as they are, so that a fault can be placed.
+    return /^[,，]/.test(token) ? token.replace(/[^\n]/g, "") + plain : plain;
   };
   // A copy from a chat or a README often brings its code fence along.
-  const json = source
-    .trim()
-    .replace(/^```.*|```$/g, "")
-    .replace(TOKEN, straighten);
+  const blankLines = source.slice(0, source.length - source.trimStart().length).replace(/[^\n]/g, "");
+  const unfenced = source.trim().replace(/^```.*|```$/g, "");
+  const json = blankLines + unfenced.replace(TOKEN, straighten);
   try {
     return JSON.parse(json);
-  } catch (error) {
-    throw refuse("NotJson", (error as Error).message);
+  } catch {
+    throw faultIn(json);
   }
 }

@@ -1,8 +1,14 @@
 import { refuse } from "./strings.js";
 
-/** The limit on a link, a file or a pasted text. */
+/** The limit on what a person gives: a file, a pasted text, or all that is typed into one piece of work. */
 export const LONGEST_TEXT = 2 ** 20;
+/** What the page reads back of its own writing. Escapes and indentation make that longer than what it holds. */
+export const LONGEST_WRITTEN = 8 * LONGEST_TEXT;
 
-export function checkLength(length: number): void {
-  if (length > LONGEST_TEXT) throw refuse("OverOneMegabyte");
+export function checkLength(length: number, longest = LONGEST_TEXT): void {
+  if (length > longest) throw refuse("OverOneMegabyte");
+}
+
+export function bytesIn(text: string): number {
+  return new TextEncoder().encode(text).length;
 }

@@ -1,6 +1,6 @@
 import { inField } from "../../parts/language/problems.js";
 import { type Description, isDescription } from "../../parts/storage/description.js";
-import { readJson } from "../../parts/storage/json.js";
+import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { engine, type Judgement, using } from "../../wasm/engine.js";
 import { type Answer, answerOf } from "../../wasm/problem.js";
 import { refuse } from "./strings.js";
@@ -28,7 +28,7 @@ export function readAnswers(data: unknown): Description {
 }
 
 export function readSheet(text: string): Sheet {
-  const { version, student = "", answers } = Object(readJson(text));
+  const { version, student = "", answers } = readOwnFile(text, "answers").data;
   if (Number(version) > SHEET_VERSION) throw refuse("NewerAnswers");
   if (version !== SHEET_VERSION || typeof student !== "string") throw refuse("NotAnswers");
   return { student, answers: inField("answers", () => readAnswers(answers)) };

@@ -4,6 +4,7 @@ import { readChoice, readChoices, readGroups } from "../../parts/scene/attribute
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
+import { unlessOtherKind } from "../../parts/storage/file-kind.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import {
   type Fired,
@@ -154,7 +155,7 @@ export class ChipFiring extends Scene {
 
   async open(file: Promise<string>): Promise<void> {
     try {
-      this.read({ graph: await file });
+      this.read({ graph: await file.then(unlessOtherKind) });
     } catch (error) {
       this.problem = problemOf(error);
       this.host.redraw();

@@ -3,7 +3,9 @@ import { inField } from "../../parts/language/problems.js";
 import { excerpt } from "../../parts/scene/attributes.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 import type { Description } from "../../parts/storage/description.js";
+import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { readJson } from "../../parts/storage/json.js";
+import { LONGEST_WRITTEN } from "../../parts/storage/limit.js";
 import { engine, using } from "../../wasm/engine.js";
 import { problemOf } from "../../wasm/problem.js";
 import lecture from "./lecture.json" with { type: "json" };
@@ -61,15 +63,18 @@ export function builtInLecture(kinds: Kinds): Lesson {
 
 export function parseLesson(source: string, kinds: Kinds): Lesson {
   return checkLesson(
-    inField("lesson", () => readJson(source)),
+    inField("lesson", () => readOwnFile(source, "lesson").data),
     kinds,
   );
 }
 
 /** Throws for a slip that does not stop a lesson from opening: a key given twice, or a board that cannot be read. */
 export function checkForSlips(source: string, kinds: Kinds): void {
-  const lesson = readJson(source, (key) => {
-    throw refuse("KeyTwice", key);
+  const lesson = readJson(source, {
+    longest: LONGEST_WRITTEN,
+    onRepeatedKey(key) {
+      throw refuse("KeyTwice", key);
+    },
   });
   for (const [index, { scene }] of checkLesson(lesson, kinds).steps.entries()) {
     const { mode = "demo", size, start, clicks = "", counts } = scene;

@@ -1,5 +1,5 @@
 import type { Host } from "../../parts/scene/host.js";
-import { readJson } from "../../parts/storage/json.js";
+import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { Slot } from "../../parts/storage/slot.js";
 import { engine, type Level, using } from "../../wasm/engine.js";
 import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
@@ -98,7 +98,7 @@ export class Progress {
 
   /** Adds an exported file's results. Each is played again, and earns what its clicks earn. */
   async import(text: string): Promise<Imported> {
-    const record = Object(readJson(text));
+    const record = readOwnFile(text, "progress").data;
     if (Number(record.version) > PROGRESS_VERSION) throw refuse("NewerFile");
     if (record.version !== PROGRESS_VERSION) throw refuse("NotProgress");
     const outcome: Imported = { improved: 0, refused: [], saved: true };

@@ -181,10 +181,12 @@ for (const workers of ["allowed", "refused"]) {
   test(`a large board's group is worked out with workers ${workers}`, async ({ page }) => {
     if (workers === "refused")
       await page.addInitScript("Worker = class { constructor() { throw new Error('no'); } }");
+    const started = [];
+    page.on("worker", (worker) => started.push(worker));
     await open(page, "#lab?size=12&show=subgroup&v=1");
     await tap(page, "subset-topRow");
     await expect(panel(page)).toContainText(/order1 its index/);
-    expect(page.workers()).toHaveLength(workers === "allowed" ? 1 : 0);
+    expect(started.length > 0).toBe(workers === "allowed");
   });
 }
 

@@ -1,6 +1,6 @@
-import { type Engine, engine, type Group, loadPart } from "./engine.js";
+import { engine, type Group } from "./engine.js";
 import { type Answer, answerOf } from "./problem.js";
-import { Runner } from "./runner.js";
+import { askInTurn } from "./queue.js";
 import { type Method, type Question, TASKS } from "./tasks.js";
 
 /** On boards up to this many dials every question takes a few milliseconds. */
@@ -16,7 +16,7 @@ const partInUse = (): "full" | "group" => ("full" in engine ? "full" : "group");
 
 /**
  * Questions about one board's group. A view asks each time that it is drawn, and is drawn again
- * when an answer arrives. Small boards are answered at once, and large ones by a runner.
+ * when an answer arrives. Small boards are answered at once, and large ones by a worker.
  */
 export class Answers {
   /** Whether the visitor has stopped the work. */
@@ -25,8 +25,7 @@ export class Answers {
   /** Only the latest question of each kind is worth answering. */
   private readonly waiting = new Map<Method, Question>();
   private asking?: Question;
-  private runner?: Runner<Engine["group"]>;
-  private runnersPart?: string;
+  private withdraw?: () => void;
 
   constructor(
     private readonly board: { size: string; start?: string; rows: number; columns: number },
@@ -54,8 +53,8 @@ export class Answers {
 
   /** Ends the work under way. It starts again when next asked for, unless `cancelled` is set. */
   stop(): void {
-    this.runner?.end();
-    this.runner = this.asking = undefined;
+    this.withdraw?.();
+    this.withdraw = this.asking = undefined;
     this.waiting.clear();
   }
 
@@ -72,11 +71,9 @@ export class Answers {
       return;
     }
     this.waiting.delete(question.method);
-    if (!this.runner || this.runnersPart !== partInUse()) {
-      this.runner?.end();
-      [this.runner, this.runnersPart] = [new Runner<Engine["group"]>(loadPart(partInUse())), partInUse()];
-    }
-    this.runner.run("question", question, {
+    this.withdraw = askInTurn({
+      part: partInUse(),
+      question,
       done: (found) => {
         this.remember(question, found);
         this.askNext();

@@ -75,14 +75,15 @@ export function runOnce<Api extends object, Name extends TaskOn<Api>>(
   return () => runner.end();
 }
 
+/** One for each module. None is revoked, since WebKit may read it well after its worker is made. */
+const addresses = new Map<string, string>();
+
 /** It is made from a Blob, so it has the page's origin wherever the script came from. */
 function workerOf(script: string): Worker {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  try {
-    return new Worker(address);
-  } finally {
-    URL.revokeObjectURL(address);
-  }
+  const address =
+    addresses.get(script) ?? URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  addresses.set(script, address);
+  return new Worker(address);
 }
 
 /** Rejects if the worker itself fails. The engine's refusals come back as answers. */

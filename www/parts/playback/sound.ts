@@ -31,12 +31,18 @@ export class Sound {
     for (const [index, step] of [5, 7, 8, 10].entries()) this.note(step, index * 0.11, 0.6);
   }
 
+  private readonly wake = (): void => void this.context?.resume().catch(() => {});
+
   private note(step: number, delay: number, length: number): void {
     // A browser keeps a page silent until it has been touched, and notes must not queue up meanwhile.
     const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
     if (!this.on || !isAllowed || typeof AudioContext === "undefined") return;
     this.context ??= new AudioContext();
-    if (this.context.state === "suspended") void this.context.resume();
+    if (this.context.state !== "running") {
+      this.wake();
+      // After a call or a locked screen, iOS says "interrupted" and may resume only within a tap.
+      addEventListener("click", this.wake, { once: true, capture: true });
+    }
     const semitones = 12 * Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0);
     const tone = new OscillatorNode(this.context, {
       type: "triangle",

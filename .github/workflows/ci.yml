@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 45
     permissions:
       contents: read
+    env:
+      # A newer Rust brings new lints, which must not block a deployment.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
         with:
@@ -29,6 +32,8 @@ jobs:
         with:
           # The oldest that the package supports.
           node-version: 20
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Install WebKit, and the fonts that Chinese layouts are measured in
         run: |
           sudo apt-get update -qq
@@ -36,7 +41,6 @@ jobs:
       - run: .ci/run
         env:
           TEN_STEPS_SITE: ${{ vars.TEN_STEPS_SITE }}
-        env:
           TEN_STEPS_BROWSER: google-chrome
       - name: Keep the site that passed
         if: github.ref == 'refs/heads/main'

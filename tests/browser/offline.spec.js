@@ -94,3 +94,61 @@ test("the site asks to keep its storage once there is a star, and an embed asks 
     [],
   ]);
 });
+
+const countKept = (page) =>
+  page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+  });
+
+async function playedOn(page, pages) {
+  const server = await serve(pages);
+  await page.goto(server.site);
+  await tap(page, "2,2");
+  await isControlled(page);
+  return server;
+}
+
+test("a cleared cache fills again, and the story opens offline where the host drops .html", async ({
+  page,
+}) => {
+  const pages = {};
+  for (const name of ["post", "post.zh"]) {
+    pages[`/games/ten/${name}.html`] = { status: 308, headers: { location: `/games/ten/${name}` } };
+    pages[`/games/ten/${name}`] = {
+      body: readFileSync(new URL(`${name}.html`, DIST)),
+      headers: { "content-type": "text/html" },
+    };
+  }
+  const server = await playedOn(page, pages);
+  const whole = await countKept(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => countKept(page)).toBe(whole);
+  await page.goto(`${server.site}post.html`);
+  server.close();
+  for (const address of ["post", "post.html", "post.zh", "index", "#levels"]) {
+    await page.goto(server.site + address);
+    await expect(page.locator("ten-steps [data-dial]").first()).toBeVisible();
+  }
+});
+
+for (const [host, status] of [
+  ["has nothing there", 404],
+  ["answers every address with another app", 200],
+]) {
+  test(`the worker leaves with its site where the host ${host}`, async ({ page }) => {
+    const pages = {};
+    const server = await playedOn(page, pages);
+    pages["/games/ten/manifest.json"] = { body: '{"name":"Another app"}' };
+    pages["*"] = { status, body: "<p>Another app", headers: { "content-type": "text/html" } };
+    const manifest = () => page.evaluate(async () => (await fetch("manifest.json")).json());
+    expect(await manifest()).toEqual({ name: "Another app" });
+    await page.reload();
+    const registered = () =>
+      page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+    await expect.poll(registered).toBe(0);
+    await expect.poll(() => cacheNames(page)).toEqual([]);
+    server.close();
+  });
+}

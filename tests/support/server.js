@@ -11,15 +11,15 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Serves dist/ under a sub-path, as a static host might, and `pages` by their paths. */
+/** Serves dist/ under a sub-path, as a static host might, and `pages` by their paths. The page `*` answers for all others. */
 export async function serve(pages = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.replace(/^\/games\/ten\//, "./").replace(/\/$/, "/index.html");
-    const page = pages[pathname];
+    const page = pages[pathname] ?? pages["*"];
     const body =
       page?.body ?? (file.startsWith("./") && (await readFile(new URL(file, DIST)).catch(() => false)));
-    response.writeHead(body ? 200 : 404, {
+    response.writeHead(page?.status ?? (body ? 200 : 404), {
       "content-type": TYPES[extname(file)] ?? "text/plain",
       ...page?.headers,
     });

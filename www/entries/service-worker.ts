@@ -24,6 +24,9 @@ const PREFIX = `ten-steps:${scope}:`;
 const CACHE = PREFIX + RELEASE.name;
 /** On a connection slower than this, the page that is kept is shown. */
 const PATIENCE_MILLISECONDS = 3000;
+/** Object stores say "forbidden" of a file that is not there. */
+const GONE = [403, 404, 410];
+const FILES = [...RELEASE.first, ...RELEASE.rest];
 
 async function keep(files: File[]): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -45,7 +48,7 @@ async function ourCaches(): Promise<string[]> {
 
 self.addEventListener("install", (event) => {
   // A new release takes over only when it is whole, since the old one may have been.
-  const files = self.registration.active ? [...RELEASE.first, ...RELEASE.rest] : RELEASE.first;
+  const files = self.registration.active ? FILES : RELEASE.first;
   event.waitUntil(keep(files).then(() => self.skipWaiting()));
 });
 
@@ -59,26 +62,42 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(ourCaches().then((names) => Promise.all(drop(names))));
 });
 
-self.addEventListener("message", (event) =>
-  event.waitUntil(keep(RELEASE.rest).then(() => self.clients.claim())),
-);
+self.addEventListener("message", (event) => event.waitUntil(keep(FILES).then(() => self.clients.claim())));
+
+/** Many hosts redirect `post.html` to `post`, and `index.html` to its folder. */
+function shortPath(address: string): string {
+  return new URL(address, scope).pathname.replace(/(\/)index(?:\.html)?$|\.html$/, "$1");
+}
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const path =
-    request.url
-      .slice(scope.length)
-      .replace(/[?#].*/, "")
-      .replace("index.html", "") || "./";
-  const isOurs =
-    path.startsWith("site/") ||
-    [...RELEASE.first, ...RELEASE.rest].some(([address]) => address.split("?")[0] === path);
-  if (isOurs) event.respondWith(request.mode === "navigate" ? page(request, path) : file(request));
+  const path = shortPath(request.url);
+  const [address] = FILES.find(([address]) => shortPath(address) === path) ?? [];
+  if (request.mode === "navigate") event.waitUntil(followSite());
+  if (address && !address.includes("?")) event.respondWith(freshOrKept(request, address));
+  else if (address || path.startsWith(shortPath("site/"))) event.respondWith(file(request));
 });
 
-async function page(request: Request, path: string): Promise<Response> {
-  const [kept, fresh] = [await caches.match(path, { cacheName: CACHE }), fetch(request)];
+/**
+ * A browser keeps a worker whose site is gone, so it must leave by itself. While the site is there,
+ * it puts back what another app on the origin has cleared.
+ */
+async function followSite(): Promise<void> {
+  const response = await fetch(location.href, { cache: "no-cache" }).catch(() => undefined);
+  if (!response) return;
+  // A host may answer for a missing file with its front page.
+  const isGone = response.ok
+    ? !(await response.text()).includes("ten-steps:")
+    : GONE.includes(response.status);
+  if (!isGone) return keep(RELEASE.first);
+  await self.registration.unregister();
+  await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+}
+
+/** For what has no release in its address: the pages, the manifest and its icon. */
+async function freshOrKept(request: Request, address: string): Promise<Response> {
+  const [kept, fresh] = [await caches.match(address, { cacheName: CACHE }), fetch(request)];
   if (!kept) return fresh;
   const slow = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
   return Promise.race([

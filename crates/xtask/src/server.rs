@@ -9,6 +9,10 @@ use tiny_http::{Header, Request, Response, Server};
 
 const USUAL_PORT: u16 = 8080;
 
+/// In place of the site's own worker, which shows the page that it has kept while a rebuild holds
+/// up the new one. A missing file would leave an earlier worker at this address in charge.
+const NO_WORKER: &str = "skipWaiting();onactivate=()=>registration.unregister()";
+
 /// A finished build's files, by address. They are in memory, where no later build can disturb them.
 pub struct Site(HashMap<String, Vec<u8>>);
 
@@ -19,6 +23,7 @@ impl Site {
             let address = format!("/{}", files::with_slashes(path.strip_prefix(folder)?));
             site.insert(address, std::fs::read(path)?);
         }
+        site.insert("/service-worker.js".to_owned(), NO_WORKER.into());
         Ok(Self(site))
     }
 
@@ -75,7 +80,7 @@ fn content_type(address: &str) -> &'static str {
 fn serves_its_folder_as_it_was_read_and_nothing_else() -> Result<()> {
     let folder = std::env::temp_dir().join(format!("ten-steps-site-{}", std::process::id()));
     std::fs::create_dir_all(folder.join("dist/scripts"))?;
-    for file in ["outside.js", "dist/index.html", "dist/scripts/lab.js"] {
+    for file in ["outside.js", "dist/index.html", "dist/service-worker.js", "dist/scripts/lab.js"] {
         std::fs::write(folder.join(file), file)?;
     }
     let site = Site::read(&folder.join("dist"))?;
@@ -84,5 +89,6 @@ fn serves_its_folder_as_it_was_read_and_nothing_else() -> Result<()> {
     assert_eq!(site.find("/"), Some(("dist/index.html".into(), "text/html; charset=utf-8")));
     let script = ("dist/scripts/lab.js".into(), "text/javascript; charset=utf-8");
     assert_eq!(site.find("/scripts/lab.js?v=1"), Some(script));
+    assert_eq!(site.find("/service-worker.js").map(|(text, _)| text), Some(NO_WORKER.into()));
     Ok(())
 }

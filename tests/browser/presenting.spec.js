@@ -104,8 +104,8 @@ test("chapters survive reordering, and notes and an exercise reach the lesson", 
     await page.getByLabel(label).fill(text);
   await page.getByLabel("Move step 1 down").click();
   await reload(page);
-  const { version, steps } = await page.evaluate(() => JSON.parse(localStorage.getItem("ten-steps:lesson")));
-  expect([version, steps.map(({ chapter }) => chapter), steps[1].title]).toEqual([
+  const { format, steps } = await page.evaluate(() => JSON.parse(localStorage.getItem("ten-steps:lesson")));
+  expect([format, steps.map(({ chapter }) => chapter), steps[1].title]).toEqual([
     2,
     ["A", undefined, "B", undefined],
     "first",

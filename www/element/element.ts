@@ -3,6 +3,7 @@ import { inEveryLanguage, type Translated } from "../parts/language/language.js"
 import { explain } from "../parts/language/problems.js";
 import type { Reel } from "../parts/playback/reel.js";
 import type { Session } from "../parts/playback/session.js";
+import { isOff } from "../parts/scene/attributes.js";
 import { readDials } from "../parts/scene/board-attributes.js";
 import type { Scene } from "../parts/scene/scene.js";
 import type { Description } from "../parts/storage/description.js";
@@ -140,7 +141,7 @@ class TenSteps extends Base implements TenStepsElement {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     // Frameworks write "false" and mean it, and styles can only ask whether an attribute is there.
-    if (after === "false" && ["save", "page", "fill"].includes(name)) this.removeAttribute(name);
+    if (isOff(after) && ["save", "page", "fill"].includes(name)) this.removeAttribute(name);
     else if (before !== after) this.#controller.attributeChanged(name);
   }
 

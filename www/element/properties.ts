@@ -1,3 +1,5 @@
+import { isOff } from "../parts/scene/attributes.js";
+
 /** These are on when they are merely present. */
 export const FLAGS = ["autoplay", "sound", "fill", "page"];
 
@@ -7,7 +9,7 @@ export function reflectAttributes(prototype: HTMLElement, names: readonly string
     Object.defineProperty(prototype, name, {
       get(this: HTMLElement) {
         const value = this.getAttribute(name);
-        return FLAGS.includes(name) ? value !== null && value !== "false" : value;
+        return FLAGS.includes(name) ? value !== null && !isOff(value) : value;
       },
       set(this: HTMLElement, value: unknown) {
         const isWords = Array.isArray(value) && ["controls", "open"].includes(name);

@@ -1,10 +1,11 @@
-import { problemIn } from "../element/element.js";
-import type { SceneKind } from "../parts/scene/kind.js";
+import { problemIn, sceneIn } from "../element/element.js";
+import { namesOnlyAPlace, type SceneKind } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import type { Description } from "../parts/storage/description.js";
-import { hasPackedFields, unpackFields, writeLink } from "../parts/storage/link.js";
+import { LONGEST_TEXT } from "../parts/storage/limit.js";
+import { hasPackedFields, packFields, unpackFields, writeLink } from "../parts/storage/link.js";
 import { kindOf, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
-import { type Problem, problemOf } from "../wasm/problem.js";
+import { answerOf, type Problem, problemOf } from "../wasm/problem.js";
 import { fieldsOf, pathOf } from "./address.js";
 import { board, byId } from "./dom.js";
 import { showAlert } from "./notices.js";
@@ -14,6 +15,8 @@ import { refuse } from "./strings.js";
 let link: { own?: string } | undefined;
 /** The place that is shown in place of an address that could not be opened. */
 let fallback: string | undefined;
+/** The scene whose link is being compressed for the address. */
+let packing: Description | undefined;
 
 /** The scene that owns a place, or the place where a mode's links belong. */
 function ownerOf(name: string): SceneKind {
@@ -21,9 +24,14 @@ function ownerOf(name: string): SceneKind {
   return SCENES.find(({ address }) => address.menu && address.place === place) ?? SCENES[0];
 }
 
-/** Each place keeps its own work. A link is opened without any, so it can overwrite nothing. */
+/** Each place keeps its own work. A link to someone's work is opened without any, so it can overwrite nothing. */
 function ownScene({ mode, address }: SceneKind): Description {
   return { mode, save: address.place };
+}
+
+/** The fields of a link that are among some names. */
+function among(names: readonly string[] = [], fields: Description = {}): Description {
+  return Object.fromEntries(Object.entries(fields).filter(([name, value]) => value && names.includes(name)));
 }
 
 /** The address of a scene as the visitor's own, where it names more than the place. */
@@ -38,8 +46,11 @@ export async function route(): Promise<void> {
   const [first, ...parts] = pathOf(hash);
   const name = first || SCENES[0].address.place;
   const owner = ownerOf(name);
-  const { place, read, presented } = owner.address;
+  const { place, read, presented, names, tools } = owner.address;
   let problem: Problem | undefined;
+  /** The fields of a link that only names a place. */
+  let named: Description | undefined;
+  packing = undefined;
   markPlace(`#${place}`, parts[0]);
   try {
     const fields = fieldsOf(hash);
@@ -48,11 +59,14 @@ export async function route(): Promise<void> {
       ...(hasPackedFields(fields) ? await unpackFields(fields) : fields),
     };
     if (location.hash !== hash) return;
-    link = linked && {};
-    if (!link && place !== name) throw refuse("NoSuchPlace");
+    if (linked?.mode === owner.mode && namesOnlyAPlace(owner.address, linked)) named = linked;
+    link = linked && !named ? {} : undefined;
+    if (!linked && place !== name) throw refuse("NoSuchPlace");
     byId("shared").hidden = !link || presented === true;
     show(
-      linked ? { ...linked, ...kindOf(linked.mode).address.link } : { ...ownScene(owner), ...read?.(parts) },
+      linked && link
+        ? { ...linked, ...kindOf(linked.mode).address.link }
+        : { ...ownScene(owner), ...(named ? among(names, named) : read?.(parts)) },
     );
     // Otherwise the space bar would press the menu button that led here.
     if (presented) byId("open-menu").blur();
@@ -68,12 +82,19 @@ export async function route(): Promise<void> {
   }
   if (location.hash !== hash) return;
   problem ??= problemIn(board);
+  if (named && !problem) problem = answerOf(() => arrive(place, among(tools, named))).error;
   if (link && !problem) link.own = addressOf(board.describe());
   if (!problem || isFetchFailure(problem) || problem.code === "NoSimd") return;
   [link, fallback] = [undefined, `#${place}`];
   show(ownScene(owner));
   byId("shared").hidden = true;
   showAlert(refuse("BadLink", problem));
+}
+
+/** Ends the way in by a link that only names a place. From here on the address is the visitor's own. */
+function arrive(place: string, tool: Description): void {
+  if (Object.keys(tool).length > 0) sceneIn(board)?.turnTo(tool);
+  setAddress(addressOf(board.describe()) ?? `#${place}`);
 }
 
 /** Keeps the address of a step, a level or a shared board up to date, so that it survives a reload. */
@@ -89,6 +110,12 @@ export function followChange(): void {
   }
   if (own && fallback) showAlert(undefined);
   const address = link ? writeLink(scene) : own;
+  packing = address && address.length > LONGEST_TEXT ? scene : undefined;
+  if (!packing) setAddress(address);
+  else void Promise.resolve(packFields(scene)).then(() => packing === scene && setAddress(writeLink(scene)));
+}
+
+function setAddress(address: string | undefined): void {
   try {
     if (address && address !== location.hash) history.replaceState(null, "", address);
   } catch {

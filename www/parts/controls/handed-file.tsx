@@ -7,6 +7,9 @@ import { Button } from "./button.js";
 import { CopyBox } from "./copy-box.js";
 import { reveal } from "./panel.js";
 
+/** Laying out a longer text can stall the page, so that waits until it is asked for. */
+const LONGEST_SHOWN = 300_000;
+
 const en = {
   picture: "No download? Press and hold the picture to save it.",
   text: (name: string) => `No download? Copy the text of ${name}.`,
@@ -31,13 +34,26 @@ export function HandedFile({ file, language }: { file: MadeFile; language: Langu
     [file],
   );
   const files = useMemo(() => [new File([contents as BlobPart], name, { type })], [file]);
+  const words = source ? text.picture : text.text(name);
+  const isLong = typeof contents === "string" && contents.length > LONGEST_SHOWN;
+  const shown =
+    typeof contents === "string" ? (
+      <CopyBox label={name} value={contents} language={language} />
+    ) : (
+      <img src={source} alt={name} />
+    );
   return (
     <div class="handed" key={name} ref={reveal}>
-      <p class="say">{source ? text.picture : text.text(name)}</p>
-      {typeof contents === "string" ? (
-        <CopyBox label={name} value={contents} language={language} />
+      {isLong ? (
+        <details>
+          <summary class="say">{words}</summary>
+          {shown}
+        </details>
       ) : (
-        <img src={source} alt={name} />
+        <>
+          <p class="say">{words}</p>
+          {shown}
+        </>
       )}
       {source && navigator.canShare?.({ files }) && (
         <Button action="share-file" onPress={() => navigator.share({ files }).catch(() => {})}>

@@ -27,6 +27,8 @@ export interface SceneKind {
   address: Address;
   /** The mode that shows it as a step of a lesson, if any does. */
   inLesson?: string;
+  /** Whether what is done in it there is saved as the visitor's own work at its place. */
+  isOwnInLesson?: boolean;
   /** Other ways to show a description of it, by the name that the builder gives them. */
   forms?: Record<string, Form>;
   pictures?(description: Description): Depiction;
@@ -81,12 +83,27 @@ export interface Address {
   read?(parts: string[]): Description;
   /** Those parts, where the address should follow the scene. */
   write?(description: Description): (string | undefined)[];
-  /** The attributes that a link adds. */
+  /** The attributes that only say where to go. A link with no others opens the visitor's own work there. */
+  names?: readonly string[];
+  /** The same for those that choose a tool, which is taken up once that work is open. */
+  tools?: readonly string[];
+  /** The attributes that a link to someone's work adds. */
   link?: Description;
   /** Whether all its addresses are parts of one piece of work, so that a link stays a link on each. */
   isOneWork?: boolean;
   /** Whether it is presented to a room, so that a link to it is no visit to someone else's game. */
   presented?: boolean;
+}
+
+/** Whether a description holds nobody's work, and only says where to go. */
+export function namesOnlyAPlace(
+  { menu, names = [], tools = [] }: Address,
+  description: Description,
+): boolean {
+  const known = ["mode", ...names, ...tools];
+  return (
+    Boolean(menu) && Object.entries(description).every(([name, value]) => !value || known.includes(name))
+  );
 }
 
 /** What a form or a picture cannot hold. The builder says so. */

@@ -116,6 +116,12 @@ export abstract class Scene {
     this.work.show(this.record());
   }
 
+  /** Takes up the tool that a link names, and leaves the work as it is. Throws if there is no such tool. */
+  turnTo(tool: Description): void {
+    this.restore({ ...this.record(), ...tool }, "open");
+    this.chose();
+  }
+
   /** Saves a change that can be undone, and tells the page. */
   moved(summary = this.summary()): void {
     this.moves += 1;

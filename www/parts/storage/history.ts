@@ -1,12 +1,12 @@
 import { areAlike, type Description, isDescription } from "./description.js";
 
 /** For each field that differs: null if it goes, or else how much text gives way to what, and where. */
-type Patch = Record<string, [at: number, removed: number, added: string] | null>;
+export type Patch = Record<string, [at: number, removed: number, added: string] | null>;
 
 export type Way = "undo" | "redo";
 
 /** In characters. Storage holds about five million for the whole site. */
-const LONGEST_HISTORY = 400_000;
+export const LONGEST_HISTORY = 400_000;
 
 /** A description with the way back through its changes and the way forward again. Each way has its nearest step last. */
 export class History {
@@ -61,7 +61,7 @@ export class History {
   }
 }
 
-function difference(from: Description, to: Description): Patch {
+export function difference(from: Description, to: Description): Patch {
   const patch: Patch = {};
   for (const name of Object.keys({ ...from, ...to })) {
     const [before = "", after] = [from[name], to[name]];

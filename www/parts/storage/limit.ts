@@ -4,11 +4,9 @@ import { refuse } from "./strings.js";
 export const LONGEST_TEXT = 2 ** 20;
 /** What the page reads back of its own writing. Escapes and indentation make that longer than what it holds. */
 export const LONGEST_WRITTEN = 8 * LONGEST_TEXT;
+/** Chromium opens no longer address. */
+export const LONGEST_LINK = 2 ** 21;
 
 export function checkLength(length: number, longest = LONGEST_TEXT): void {
   if (length > longest) throw refuse("OverOneMegabyte");
-}
-
-export function bytesIn(text: string): number {
-  return new TextEncoder().encode(text).length;
 }

@@ -1,6 +1,6 @@
 import { ADDED_BY_APPS, isForeignFrom } from "./additions.js";
 import type { Description } from "./description.js";
-import { checkLength } from "./limit.js";
+import { checkLength, LONGEST_WRITTEN } from "./limit.js";
 import { LONGEST_UNPACKED, pack, packedAlready, unpack } from "./packing.js";
 import { refuse } from "./strings.js";
 
@@ -35,7 +35,7 @@ export function packFields(description: Description): Promise<unknown> | undefin
  * all there is. The values are left for the engine to check.
  */
 export function readQuery(query: string, known: readonly string[]): Description | undefined {
-  checkLength(query.length);
+  checkLength(query.length, LONGEST_WRITTEN);
   // Mail escapes the ampersands, and some apps start a query or a fragment of their own after ours.
   const written = query.replaceAll("&amp;", "&").replace(/((?:^|&)v=\d+)[?#]/, "$1&");
   const entries = [...new URLSearchParams(written)];

@@ -1,4 +1,4 @@
-import { checkLength } from "./limit.js";
+import { checkLength, LONGEST_WRITTEN } from "./limit.js";
 import { refuse } from "./strings.js";
 
 /** A shorter value stays legible in its link. */
@@ -31,7 +31,7 @@ export async function unpack(written: string): Promise<string> {
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(bytes, next) {
       length += bytes.length;
-      checkLength(length);
+      checkLength(length, LONGEST_WRITTEN);
       next.enqueue(bytes);
     },
   });
@@ -44,7 +44,7 @@ export async function unpack(written: string): Promise<string> {
     remember(text, written);
     return text;
   } catch {
-    checkLength(length);
+    checkLength(length, LONGEST_WRITTEN);
     throw refuse("LinkCutShort");
   }
 }

@@ -4,12 +4,13 @@ import type { History } from "./history.js";
 import { readSave, SAVE_VERSION } from "./saved-game.js";
 import { Slot, type Trouble } from "./slot.js";
 import { gameTrouble } from "./strings.js";
-import { Work } from "./work.js";
+import { type Store, Work } from "./work.js";
 
 interface Filing {
   /** Whether a save of version 1, which had one slot for the whole shelf, is this work. */
   inherits?(scene: Description): boolean;
   forTab?: boolean;
+  push?: Store["push"];
 }
 
 /** Where one element keeps its work: one piece for each board, level or date. Without a name, nothing is stored. */
@@ -21,7 +22,7 @@ export class Shelf {
     private readonly notify?: (problem: Problem) => void,
   ) {}
 
-  work(label: string, { inherits, forTab }: Filing = {}): Work {
+  work(label: string, { inherits, forTab, push }: Filing = {}): Work {
     let work = this.works.get(label);
     work?.refresh();
     const { name } = this;
@@ -32,6 +33,7 @@ export class Shelf {
             slot: this.slot(label === name ? name : `${name}/${label}`, forTab),
             read: readSave,
             write: (history) => history,
+            push,
             inherited: () => {
               const old = inherits && label !== name ? this.oldSave() : undefined;
               return old && inherits?.(old.scene) ? old : undefined;

@@ -68,14 +68,23 @@ export class Slot {
     this.tell(this.failure);
   }
 
-  /** Moves a record that cannot be used to a key of its own. */
+  /** Moves a record that cannot be used to a key of its own, unless a copy is there already. */
   setAside(): void {
     const text = this.stored();
     refused.delete(this.key);
     this.lock = this.attempt((storage) => {
-      let copy = 1;
-      while (storage.getItem(`${this.key}:unreadable:${copy}`) !== null) copy++;
-      if (text !== null) storage.setItem(`${this.key}:unreadable:${copy}`, text);
+      const prefix = `${this.key}:unreadable:`;
+      const copies = new Set<string | null>();
+      for (const key of Object.keys(storage)
+        .filter((key) => key.startsWith(prefix))
+        .sort()) {
+        const copy = storage.getItem(key);
+        if (copies.has(copy)) storage.removeItem(key);
+        copies.add(copy);
+      }
+      let free = 1;
+      while (storage.getItem(prefix + free) !== null) free++;
+      if (text !== null && !copies.has(text)) storage.setItem(prefix + free, text);
       storage.removeItem(this.key);
     });
     this.seen = this.text();

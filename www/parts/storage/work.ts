@@ -10,6 +10,8 @@ export interface Store {
   write(history: History): object;
   /** What to go on from while the slot is empty. */
   inherited?(): History | undefined;
+  /** Makes a change in place of `History.push`, where that would forget too much. */
+  push?(history: History, scene: Description): void;
 }
 
 /**
@@ -18,6 +20,8 @@ export interface Store {
  */
 export class Work {
   private history?: History;
+  /** The last change, if storage refused it. */
+  private unsaved?: Description;
 
   constructor(private readonly store?: Store) {
     if (!this.refresh()) this.history = store?.inherited?.();
@@ -40,8 +44,11 @@ export class Work {
   refresh(): boolean {
     const { store } = this;
     const stored = store?.slot.changedElsewhere && store.slot.read(store.read);
-    if (stored) this.history = stored;
-    return Boolean(stored);
+    if (!stored) return false;
+    this.history = stored;
+    // What could not be saved here is nowhere else, so it stays an undo away.
+    for (const scene of this.unsaved ? [this.unsaved, stored.scene] : []) this.push(stored, scene);
+    return true;
   }
 
   /** Notes what is on screen without saving it, since looking is not work. */
@@ -52,7 +59,7 @@ export class Work {
 
   /** Saves a change that can be undone. */
   move(scene: Description): void {
-    this.change(scene, (history) => history.push(scene));
+    this.change(scene, (history) => this.push(history, scene));
   }
 
   /** Saves a change that is no step of its own. */
@@ -79,8 +86,14 @@ export class Work {
   private change(scene: Description, apply: (history: History) => void): void {
     const overtaken = this.refresh();
     this.history ??= new History(scene);
-    if (overtaken) this.history.push(scene);
+    if (overtaken) this.push(this.history, scene);
     else apply(this.history);
     this.store?.slot.write(this.store.write(this.history));
+    this.unsaved = this.store?.slot.failure && scene;
+  }
+
+  private push(history: History, scene: Description): void {
+    if (this.store?.push) this.store.push(history, scene);
+    else history.push(scene);
   }
 }

@@ -12,6 +12,7 @@ export const daily: SceneKind = {
   room: { stage: "board", around: 312 },
   address: {
     place: "daily",
+    names: ["date", "show"],
     menu: [
       {
         group: "play",

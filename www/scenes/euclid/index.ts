@@ -10,6 +10,7 @@ export const euclid: SceneKind = {
   room: { stage: "square", around: 292 },
   address: {
     place: "euclid",
+    tools: ["show"],
     menu: [
       {
         group: "explore",

@@ -10,6 +10,7 @@ export const exercises: SceneKind = {
   room: { stage: "board", around: 360 },
   address: {
     place: "exercises",
+    names: ["exercise", "show"],
     menu: [
       {
         group: "learn",
@@ -20,10 +21,11 @@ export const exercises: SceneKind = {
       },
     ],
     read: (parts) => ({ exercise: parts.join("/") }),
-    write: ({ exercise }) => [exercise],
+    write: ({ exercise, show }) => [show ? undefined : exercise],
     isOneWork: true,
   },
   inLesson: "exercises",
+  isOwnInLesson: true,
   needsExtras: true,
   engine: () => "full",
   load: async () => (await import("./view.js")).code,

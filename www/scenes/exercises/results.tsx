@@ -7,6 +7,7 @@ import { HandedFile } from "../../parts/controls/handed-file.js";
 import { Failure, Panel } from "../../parts/controls/panel.js";
 import { useLink } from "../../parts/controls/use-link.js";
 import { commonText } from "../../parts/language/common.js";
+import { LONGEST_LINK } from "../../parts/storage/limit.js";
 import { judge } from "./sheet.js";
 import type { Exercises } from "./state.js";
 import { exerciseText, wordsFor } from "./strings.js";
@@ -20,6 +21,7 @@ export function Results({ scene }: { scene: Exercises }): VNode {
   const { student, answers } = other ?? scene.sheet;
   const { clicks: _tried, ...description } = scene.describe();
   const link = useLink({ mode: "exercises", ...description }, site ?? location.href);
+  const fitsInLink = (link?.length ?? 0) <= LONGEST_LINK;
   const isRight = (name: string): boolean => judge(name, answers[name]).value?.finding === "right";
   const openFile = (file: Promise<string>): Promise<void> => scene.openFile(file);
   return (
@@ -56,9 +58,19 @@ export function Results({ scene }: { scene: Exercises }): VNode {
           </Button>
         ) : (
           <>
+            {scene.hasOwnAside && (
+              <div class="row">
+                <p class="say">{text.ownAside}</p>
+                <Button action="back-to-mine" onPress={() => scene.backToOwn()}>
+                  {text.backToMine}
+                </Button>
+              </div>
+            )}
             <LineField label={text.student} value={student} onEdit={(name) => scene.sign(name)} />
-            <p class="say">{text.handIn}</p>
-            {site && <CopyBox label={commonText[language].link} value={link ?? ""} language={language} />}
+            <p class="say">{fitsInLink ? text.handIn : text.handInFile}</p>
+            {site && fitsInLink && (
+              <CopyBox label={commonText[language].link} value={link ?? ""} language={language} />
+            )}
           </>
         )}
         {saved && <HandedFile file={saved} language={language} />}

@@ -1,6 +1,7 @@
 import { inField } from "../../parts/language/problems.js";
 import { type Description, isDescription } from "../../parts/storage/description.js";
 import { readOwnFile } from "../../parts/storage/file-kind.js";
+import { checkLength } from "../../parts/storage/limit.js";
 import { engine, type Judgement, using } from "../../wasm/engine.js";
 import { type Answer, answerOf } from "../../wasm/problem.js";
 import { refuse } from "./strings.js";
@@ -31,7 +32,14 @@ export function readSheet(text: string): Sheet {
   const { version, student = "", answers } = readOwnFile(text, "answers").data;
   if (Number(version) > SHEET_VERSION) throw refuse("NewerAnswers");
   if (version !== SHEET_VERSION || typeof student !== "string") throw refuse("NotAnswers");
-  return { student, answers: inField("answers", () => readAnswers(answers)) };
+  const sheet = { student, answers: inField("answers", () => readAnswers(answers)) };
+  checkLength(sizeOf(sheet));
+  return sheet;
+}
+
+/** The characters that count towards the limit. No file, save or link of the sheet has fewer. */
+export function sizeOf({ student, answers }: Sheet): number {
+  return [student, ...Object.values(answers)].reduce((size, text) => size + text.length, 0);
 }
 
 export function writeSheet(sheet: Sheet): string {

@@ -5,13 +5,16 @@ import { plainWord } from "../../parts/scene/attributes.js";
 import { readDials } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import { areAlike, type Description, described } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import { readJson } from "../../parts/storage/json.js";
+import { LONGEST_TEXT, LONGEST_WRITTEN } from "../../parts/storage/limit.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
+import { refuse } from "../../parts/storage/strings.js";
+import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
 import { type Chain, type ExerciseInfo, engine, using } from "../../wasm/engine.js";
 import { type Answer, answerOf, problemOf } from "../../wasm/problem.js";
-import { judge, readAnswers, readSheet, type Sheet, writeSheet } from "./sheet.js";
+import { judge, readAnswers, readSheet, type Sheet, sizeOf, writeSheet } from "./sheet.js";
 import { exerciseText, wordsFor } from "./strings.js";
 
 const LETTERS = "URDLU";
@@ -28,18 +31,21 @@ export class Exercises extends Scene {
   /** Someone's file, which is only looked at. */
   handedIn?: Answer<Sheet>;
   saved?: MadeFile;
+  /** Whether a file's answers have taken the place of the student's own, which are in the history. */
+  hasOwnAside = false;
+  /** Whether the answers are a file's, untouched. */
+  private isCopy = false;
   /** The field that was last typed in, and the move that this was. */
   private typing?: string;
 
   constructor(description: Description, host: Host, shelf: Shelf) {
     // Answers that come with a link or a tag are looked at, and leave the visitor's own alone.
-    super(host, description.answers ? undefined : shelf.work("exercises"));
+    super(host, description.answers ? undefined : shelf.work("exercises", { push: pushKeepingWriting }));
     const asked =
       description.exercise && using(new engine.full.Exercise(description.exercise), (it) => it.info().name);
     this.begin(description);
-    if (!asked || asked === this.info.name) return;
-    this.open(asked);
-    this.showingResults = false;
+    if (asked && asked !== this.info.name) this.open(asked);
+    if (asked || description.show) this.showingResults = plainWord(description.show ?? "") === "results";
   }
 
   get index(): number {
@@ -91,6 +97,7 @@ export class Exercises extends Scene {
 
   /** All that is typed in one go is one move. */
   type(answer: string): void {
+    if (!this.hasRoomFor(answer, this.answer)) return;
     const isTyping = Math.abs(answer.length - this.answer.length) === 1;
     this.write(answer);
     if (this.info.form !== "number") this.open(this.info.name);
@@ -115,9 +122,11 @@ export class Exercises extends Scene {
   }
 
   sign(student: string): void {
+    if (!this.hasRoomFor(student, this.sheet.student)) return;
+    const isTyping = student.length >= this.sheet.student.length - 1;
     this.sheet = { ...this.sheet, student };
-    this.saved = undefined;
-    this.typed("student", true);
+    [this.saved, this.isCopy] = [undefined, false];
+    this.typed("student", isTyping);
   }
 
   saveFile(): void {
@@ -141,7 +150,23 @@ export class Exercises extends Scene {
   /** Goes on from a file's answers, as a move that can be undone. */
   takeUpFile({ student, answers }: Sheet): void {
     this.handedIn = undefined;
-    this.replace({ ...this.describe(), student, answers: JSON.stringify(answers) });
+    const aside = described({
+      aside: (this.hasOwnAside || (!this.isCopy && sizeOf(this.sheet) > 0)) && "true",
+    });
+    this.replace({ ...this.describe(), student, answers: JSON.stringify(answers), ...COPY, ...aside });
+  }
+
+  /** Brings back the answers that a file's took the place of, as a move that can be undone. */
+  backToOwn(): void {
+    const now = this.record();
+    let later = now;
+    for (const earlier of this.work.along("undo")) {
+      if (later.copy && !earlier.copy && !(areAlike(earlier, now, ["answers", "student"]) && !now.copy)) {
+        this.replace({ ...earlier, show: "results" });
+        return;
+      }
+      later = earlier;
+    }
   }
 
   override restart(): void {
@@ -166,11 +191,17 @@ export class Exercises extends Scene {
     });
   }
 
+  protected override record(): Description {
+    return described({ ...this.describe(), ...(this.isCopy && COPY), aside: this.hasOwnAside && "true" });
+  }
+
   protected restore(
-    { exercise = "1", answers = "{}", student = "", clicks, show = "" }: Description,
+    { exercise = "1", answers = "{}", student = "", clicks, show = "", copy, aside }: Description,
     cause: Cause,
   ): void {
-    this.sheet = { student, answers: inField("answers", () => readAnswers(readJson(answers))) };
+    const given = inField("answers", () => readAnswers(readJson(answers, { longest: LONGEST_WRITTEN })));
+    this.sheet = { student, answers: given };
+    [this.isCopy, this.hasOwnAside, this.saved] = [Boolean(copy), Boolean(aside), undefined];
     const staysPut = cause === "tab";
     this.open(staysPut ? this.info.name : exercise, staysPut ? this.describe().clicks : clicks);
     if (!staysPut) this.showingResults = plainWord(show) === "results";
@@ -182,6 +213,14 @@ export class Exercises extends Scene {
     return isRight ? wordsFor(found, this.host.language) : this.session.standing();
   }
 
+  /** Refuses typing that would take the sheet past what its file may hold. */
+  private hasRoomFor(text: string, before: string): boolean {
+    const growth = text.length - before.length;
+    const hasRoom = growth <= 0 || sizeOf(this.sheet) + growth <= LONGEST_TEXT;
+    if (!hasRoom) this.host.notify(refuse("OverOneMegabyte"));
+    return hasRoom;
+  }
+
   private typed(field: string, isOneKey: boolean): void {
     if (isOneKey && this.typing === `${field} ${this.moves}`) this.chose();
     else this.moved("");
@@ -190,7 +229,7 @@ export class Exercises extends Scene {
 
   private write(answer: string): void {
     this.sheet = { ...this.sheet, answers: { ...this.sheet.answers, [this.info.name]: answer } };
-    this.isChecked = false;
+    this.isChecked = this.isCopy = false;
   }
 
   /** Where the answer is a number, the board is only for trying things, and holds `tried`. */

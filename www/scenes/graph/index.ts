@@ -24,6 +24,7 @@ export const graph: SceneKind = {
   room: { stage: "square", around: 345 },
   address: {
     place: "graph",
+    tools: ["show", "tap"],
     menu: [
       {
         group: "explore",

@@ -31,6 +31,7 @@ export const lab: SceneKind = {
   room: { stage: "board", around: 436 },
   address: {
     place: "lab",
+    tools: ["show", "tool"],
     menu: [
       {
         group: "learn",

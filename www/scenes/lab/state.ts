@@ -179,6 +179,19 @@ export class Lab extends Scene {
     });
   }
 
+  /** With no work to go on from, a tool opens on the board that shows it best. */
+  override turnTo(tool: Description): void {
+    const { toolName, editing } = readShow(tool, false);
+    if (this.isResumed || this.moves > 0) {
+      if (!editing || tool.tool) this.chooseTool(toolName);
+      if (editing) this.chooseTool("lesson");
+      return;
+    }
+    this.restore(withTableRead(tool, false), "open");
+    this.autoplay();
+    this.chose();
+  }
+
   /** Once its code has come. */
   reopenTool(): void {
     this.openTool(this.toolName, this.tool.describe(), { run: "none" }, true);

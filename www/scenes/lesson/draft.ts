@@ -1,17 +1,30 @@
 import type { Language } from "../../parts/language/language.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 import type { Description } from "../../parts/storage/description.js";
-import { History, type Way } from "../../parts/storage/history.js";
+import { difference, History, type Way } from "../../parts/storage/history.js";
+import { checkLength } from "../../parts/storage/limit.js";
 import { Slot, type Trouble } from "../../parts/storage/slot.js";
 import { Work } from "../../parts/storage/work.js";
-import { checkLesson, inLanguage, type Lesson, type Step, type Text, withChapters } from "./format.js";
+import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
+import {
+  checkLesson,
+  inLanguage,
+  type Lesson,
+  type Step,
+  sizeOf,
+  type Text,
+  withChapters,
+} from "./format.js";
 import { FORMULA } from "./formula.js";
 import { isEqual, withFormulas } from "./upgrade.js";
 
 /** A lesson keeps to version 1, which an older copy of the site can open, until it needs more. */
 const EMPTY: Lesson = { version: 1, steps: [] };
-/** Version 1 is a plain lesson, and 2 adds the history. */
-const DRAFT_VERSION = 2;
+/** Version 1 is a plain lesson, 2 adds the history, and 3 marks a copy that has not been edited. */
+const DRAFT_VERSION = 3;
+
+/** An input method rewrites this many of the last letters while someone types. */
+const LONGEST_SYLLABLES = 12;
 
 /** The lesson that a teacher is making. Every change is saved, and can be undone. */
 export class Draft {
@@ -31,12 +44,13 @@ export class Draft {
     });
     this.work = new Work({
       slot: this.slot,
-      read: ({ undo = [], redo = [], format = 1, ...lesson }) =>
-        History.read({ scene: this.asWork({ ...lesson, version: format }), undo, redo }),
+      read: ({ undo = [], redo = [], format = 1, copy, ...lesson }) =>
+        History.read({ scene: this.asWork({ ...lesson, version: format }, copy), undo, redo }),
       write: ({ scene, undo, redo }) => {
         const { version, title, steps } = this.read(scene);
-        return { format: version, title, steps, undo, redo };
+        return { format: version, title, steps, copy: scene.copy ? true : undefined, undo, redo };
       },
+      push: pushKeepingWriting,
     });
     this.work.show(this.work.scene ?? this.asWork(EMPTY));
   }
@@ -64,11 +78,11 @@ export class Draft {
   go(way: Way): void {
     const [next] = this.work.along(way);
     this.typingIn = undefined;
-    if (next) this.work.go(way, this.asWork(this.read(next)));
+    if (next) this.work.go(way, this.asWork(this.read(next), next.copy));
   }
 
   add(scene: Description): void {
-    this.replace({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
+    this.edit({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
   }
 
   /** Changes one language of a translated text, and all of a plain one. */
@@ -89,8 +103,10 @@ export class Draft {
       at === index ? { ...step, [field]: edited(step[field]) } : step,
     );
     const place = [index, field, language].join();
-    if (place === this.typingIn) this.work.choose(this.asWork({ ...lesson, steps }));
-    else this.replace({ ...lesson, steps });
+    // Typing over a selection is a change of its own, or undo could not bring that text back.
+    const [, , lost = ""] = difference({ value }, { value: before }).value ?? [];
+    const goesOn = place === this.typingIn && lost.length <= LONGEST_SYLLABLES;
+    this.edit({ ...lesson, steps }, goesOn);
     this.typingIn = place;
   }
 
@@ -109,11 +125,11 @@ export class Draft {
     steps.splice(to, 0, isAlone && moved.chapter ? moved : { ...moved, chapter: passed.chapter });
     const opens = (step: Step, at: number): Step =>
       isEqual(step.chapter, steps[at - 1]?.chapter) ? { ...step, chapter: undefined } : step;
-    this.replace({ ...this.lesson, steps: steps.map(opens) });
+    this.edit({ ...this.lesson, steps: steps.map(opens) });
   }
 
   setScene(index: number, scene: Description): void {
-    this.replace({
+    this.edit({
       ...this.lesson,
       steps: this.lesson.steps.map((step, at) => (at === index ? { ...step, scene } : step)),
     });
@@ -124,17 +140,29 @@ export class Draft {
     // A chapter outlives its first step.
     const inherit = (step: Step, at: number): Step =>
       at === index + 1 ? { ...step, chapter: step.chapter ?? steps[index]?.chapter } : step;
-    this.replace({ ...this.lesson, steps: steps.map(inherit).filter((_, at) => at !== index) });
+    this.edit({ ...this.lesson, steps: steps.map(inherit).filter((_, at) => at !== index) });
   }
 
+  /** Puts a lesson from elsewhere, or none, in the place of this one. */
   replace(lesson: Lesson = EMPTY): void {
+    checkLength(sizeOf(lesson));
     this.typingIn = undefined;
-    this.work.move(this.asWork(lesson));
+    const copy = this.asWork(lesson, true);
+    if (copy.lesson !== this.work.scene?.lesson) this.work.move(copy);
+  }
+
+  private edit(lesson: Lesson, goesOn = false): void {
+    // One that is over the limit can still be made shorter.
+    const size = sizeOf(lesson);
+    if (size > sizeOf(this.lesson)) checkLength(size);
+    this.typingIn = undefined;
+    if (goesOn) this.work.choose(this.asWork(lesson));
+    else this.work.move(this.asWork(lesson));
   }
 
   /** Checking gives its fields one order, so the history's offsets hold after the record has been read back. */
-  private asWork(lesson: unknown): Description {
-    return { lesson: JSON.stringify(checkLesson(lesson, this.kinds)) };
+  private asWork(lesson: unknown, isCopy?: unknown): Description {
+    return { lesson: JSON.stringify(checkLesson(lesson, this.kinds)), ...(isCopy ? COPY : {}) };
   }
 
   private read({ lesson: text = "" }: Description): Lesson {

@@ -10,10 +10,10 @@ import { commonText } from "../../parts/language/common.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Description } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
-import { LONGEST_TEXT } from "../../parts/storage/limit.js";
+import { LONGEST_LINK, LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { Draft } from "./draft.js";
-import { builtInLecture, checkForSlips, parseLesson } from "./format.js";
+import { builtInLecture, checkForSlips, parseLesson, sizeOf, writeLesson } from "./format.js";
 import { type Act, StepEditor } from "./step-editor.js";
 import { lessonText } from "./strings.js";
 
@@ -124,18 +124,21 @@ function Presenting({ host, draft, onClear }: { host: Host; draft: Draft; onClea
   const text = lessonText[language];
   const lesson = JSON.stringify(draft.lesson);
   const link = useLink({ mode: "lesson", lesson }, host.site ?? location.href);
+  const fitsInLink = (link?.length ?? 0) <= LONGEST_LINK;
   const [saved, setSaved] = useState<{ file: MadeFile; of: string }>();
   const saveFile = (): void =>
     setSaved({
-      file: download("lesson.json", "application/json", JSON.stringify(draft.lesson, null, 2)),
+      file: download("lesson.json", "application/json", writeLesson(draft.lesson)),
       of: lesson,
     });
   return (
     <>
       <div class="row">
-        <a class="button primary" data-action={link && "present"} href={link}>
-          {text.present}
-        </a>
+        {fitsInLink && (
+          <a class="button primary" data-action={link && "present"} href={link}>
+            {text.present}
+          </a>
+        )}
         <Button action="save-lesson" onPress={saveFile}>
           {text.saveFile}
         </Button>
@@ -143,8 +146,9 @@ function Presenting({ host, draft, onClear }: { host: Host; draft: Draft; onClea
           {text.clear}
         </Button>
       </div>
+      {sizeOf(draft.lesson) > LONGEST_TEXT && <p class="notice">{text.overLimit}</p>}
       {saved?.of === lesson && <HandedFile file={saved.file} language={language} />}
-      {new Blob([lesson]).size > LONGEST_TEXT ? (
+      {!fitsInLink ? (
         <p class="say">{text.tooLongForLink}</p>
       ) : (
         <CopyBox

@@ -5,7 +5,7 @@ import type { SceneKind } from "../../parts/scene/kind.js";
 import type { Description } from "../../parts/storage/description.js";
 import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { readJson } from "../../parts/storage/json.js";
-import { LONGEST_WRITTEN } from "../../parts/storage/limit.js";
+import { LONGEST_TEXT, LONGEST_WRITTEN } from "../../parts/storage/limit.js";
 import { engine, using } from "../../wasm/engine.js";
 import { problemOf } from "../../wasm/problem.js";
 import lecture from "./lecture.json" with { type: "json" };
@@ -66,6 +66,19 @@ export function parseLesson(source: string, kinds: Kinds): Lesson {
     inField("lesson", () => readOwnFile(source, "lesson").data),
     kinds,
   );
+}
+
+/** The characters that count towards the limit. No text that gives the lesson has fewer, however it is laid out. */
+export function sizeOf({ steps, ...lesson }: Lesson): number {
+  const words = steps.map(({ scene: _scene, fallback: _fallback, ...step }) => step);
+  const scenes = steps.flatMap(({ scene, fallback = {} }) => [scene, fallback].flatMap(Object.entries));
+  return JSON.stringify({ ...lesson, steps: words }).length + scenes.flat().join("").length;
+}
+
+/** A lesson's file. It is indented unless that would take it past 1 MB. */
+export function writeLesson(lesson: Lesson): string {
+  const indented = JSON.stringify(lesson, null, 2);
+  return new Blob([indented]).size > LONGEST_TEXT ? JSON.stringify(lesson) : indented;
 }
 
 /** Throws for a slip that does not stop a lesson from opening: a key given twice, or a board that cannot be read. */

@@ -29,6 +29,7 @@ export const lesson: SceneKind = {
   room: { stage: "board", around: 520, captioned: true },
   address: {
     place: "lecture",
+    names: ["path", "step"],
     menu: [
       {
         group: "learn",
@@ -59,6 +60,7 @@ export const lesson: SceneKind = {
       return described({ path, step: parts.slice(path ? 1 : 0).join("/") });
     },
     write: ({ path, step }) => [path, step],
+    link: { save: "answers-only" },
     presented: true,
   },
   needsExtras: true,

@@ -2,10 +2,11 @@ import { inField } from "../../parts/language/problems.js";
 import { readChoice, readFlag } from "../../parts/scene/attributes.js";
 import { Facts } from "../../parts/scene/facts.js";
 import type { Host } from "../../parts/scene/host.js";
-import type { Opened } from "../../parts/scene/kind.js";
+import { namesOnlyAPlace, type Opened, type SceneKind } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { areAlike, type Description, described, isDescription } from "../../parts/storage/description.js";
 import { readJson } from "../../parts/storage/json.js";
+import { LONGEST_WRITTEN } from "../../parts/storage/limit.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { inLanguage, type Text } from "./format.js";
@@ -24,11 +25,13 @@ interface Visit {
   /** The scene, and the number of its moves, before anyone touched it. */
   script: Description;
   scriptMoves: number;
+  /** Whether it is the visitor's own work, which is saved at its own place and is no change to the lesson. */
+  isOwn: boolean;
 }
 
 function readChanges(changes = "{}"): Map<string, Description> {
   return inField("changes", () => {
-    const entries = Object.entries(Object(readJson(changes)));
+    const entries = Object.entries(Object(readJson(changes, { longest: LONGEST_WRITTEN })));
     if (!entries.every((entry): entry is [string, Description] => isDescription(entry[1])))
       throw refuse("Expected", "{…}");
     return new Map(entries);
@@ -49,6 +52,7 @@ export class LessonScene extends Scene {
   private changes = new Map<string, Description>();
   private awaited?: Page;
   private hasFallenBack = false;
+  private readonly saves: boolean;
 
   constructor(
     description: Description,
@@ -57,7 +61,9 @@ export class LessonScene extends Scene {
     readonly course: Course,
   ) {
     // The room's moves belong to one talk, so they go when its tab does.
-    super(host, description.changes ? undefined : shelf.work("lecture", { forTab: true }));
+    const keepsChanges = !description.changes && shelf.name !== "answers-only";
+    super(host, keepsChanges ? shelf.work("lecture", { forTab: true }) : undefined);
+    this.saves = shelf.name !== undefined;
     this.script = scriptOf(description, host.scenes.kinds, course);
     this.steps = this.script.steps;
     this.source = described({ lesson: description.lesson, path: this.script.path });
@@ -112,7 +118,7 @@ export class LessonScene extends Scene {
   override restart(): void {
     const { visit } = this;
     if (!visit) return;
-    if (visit.opened.scene.inner) visit.opened.scene.restart();
+    if (visit.isOwn || visit.opened.scene.inner) visit.opened.scene.restart();
     else visit.opened.scene.replace(visit.script);
     this.play(visit.opened.scene);
   }
@@ -120,13 +126,15 @@ export class LessonScene extends Scene {
   /** Each step decides for itself. */
   override autoplay(): void {}
 
-  override followOtherTab(): void {}
+  override followOtherTab(): void {
+    this.inner?.followOtherTab();
+  }
 
   describe(): Description {
     const changes = new Map(this.changes);
-    for (const [key, { opened, script }] of this.visits()) {
+    for (const [key, { opened, script, isOwn }] of this.visits()) {
       const now = opened.scene.describe();
-      if (!areAlike(now, script)) changes.set(key, now);
+      if (!isOwn && !areAlike(now, script)) changes.set(key, now);
     }
     const sorted = [...changes].sort(([one], [other]) => (one < other ? -1 : 1));
     return described({
@@ -173,7 +181,7 @@ export class LessonScene extends Scene {
     if (!visit) return;
     const { scene } = visit.opened;
     const isChosenIn = !areAlike({ ...scene.describe(), turn: "" }, { ...visit.script, turn: "" });
-    if (isChosenIn || Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves)
+    if (!visit.isOwn && (isChosenIn || Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves))
       this.kept.set(this.step.key, visit);
     else scene.dispose();
   }
@@ -204,8 +212,15 @@ export class LessonScene extends Scene {
       scene.mode ?? "demo",
       kinds.map(({ mode }) => mode),
     );
-    const mode = kinds.find((kind) => kind.mode === given)?.inLesson ?? given;
-    const opened = host.scenes.open({ ...scene, mode }, host, new Shelf());
+    const {
+      inLesson: mode = given,
+      isOwnInLesson,
+      address,
+    } = kinds.find((kind) => kind.mode === given) as SceneKind;
+    const isOwn =
+      this.saves && isOwnInLesson === true && namesOnlyAPlace(address, scene) && !this.changes.has(step.key);
+    const shelf = new Shelf(isOwn ? address.place : undefined, (problem) => host.notify(problem));
+    const opened = host.scenes.open({ ...scene, mode }, host, shelf);
     if (!opened) {
       this.fetchCode({ ...scene, mode });
       return undefined;
@@ -216,6 +231,7 @@ export class LessonScene extends Scene {
       mode,
       opened,
       facts,
+      isOwn,
       script: opened.scene.describe(),
       scriptMoves: opened.scene.innermost.moves,
     };

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../parts/language/language.js";
+import { isOff } from "../../parts/scene/attributes.js";
 import { type Description, described } from "../../parts/storage/description.js";
 
 /** The size at which a step is laid out before it is scaled. */
@@ -22,7 +23,7 @@ export function Still({ scene, language, label, width, whenSeen }: StillProps): 
   useLayoutEffect(() => {
     const { autoplay, mode = "demo", ...rest } = scene;
     const attributes = {
-      turn: autoplay && autoplay !== "false" && "end",
+      turn: autoplay && !isOff(autoplay) && "end",
       ...rest,
       mode,
       lang: language,

@@ -59,6 +59,7 @@ const en = {
   clear: "Clear",
   openFile: "Open file",
   fromLecture: "Start from the lecture",
+  overLimit: "This lesson is over the limit of 1 MB. Shorten it, or the editor will not open its file.",
   tooLongForLink: "This lesson is too long for a link. Save it as a file.",
   draftTrouble: {
     damaged: "The saved lesson could not be read. Its data is kept aside.",
@@ -100,6 +101,7 @@ const zh: typeof en = {
   clear: "清空",
   openFile: "打开文件",
   fromLecture: "以内置讲座为底稿",
+  overLimit: "课件超过了 1 MB 的上限。请删减一些，否则存出的文件无法再打开编辑。",
   tooLongForLink: "课件太长，无法放进链接，请存为文件。",
   draftTrouble: {
     damaged: "保存的课件无法读取，原数据已单独保留。",

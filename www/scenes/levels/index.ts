@@ -20,6 +20,7 @@ export const levels: SceneKind = {
   room: { stage: "board", around: 312 },
   address: {
     place: "levels",
+    names: ["level", "show"],
     menu: [
       {
         group: "play",

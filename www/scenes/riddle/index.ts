@@ -11,6 +11,7 @@ export const riddle: SceneKind = {
   room: { stage: "board", around: 312 },
   address: {
     place: "riddle",
+    names: ["grade", "seed"],
     menu: [
       {
         group: "play",

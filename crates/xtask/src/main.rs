@@ -26,7 +26,7 @@ const USAGE: &str = "usage: cargo xtask <task>
   build             write dist/
   test [NAME...]    set up and run every check, or a part (browser) or a test file (lab)
   bench [NAME...]   measure speed and size
-  table             generate the classic game's table again
+  table             generate the tables of the classic game and the daily board again
   records MINUTES   go on proving the best plays of 5x5";
 
 fn main() -> ExitCode {
@@ -51,7 +51,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["test", names @ ..] => checks::test(names),
         ["bench", names @ ..] => checks::bench(names),
-        ["table"] => tables::classic(),
+        ["table"] => tables::solved(),
         ["records", minutes] => tables::records(minutes),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

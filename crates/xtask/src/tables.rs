@@ -5,10 +5,13 @@ use anyhow::Result;
 
 const EXAMPLE: &str = "cargo run --release --package ten-steps-engine --example";
 
-/// Saves the classic game's wins and scores.
-pub fn classic() -> Result<()> {
-    let table = command(EXAMPLE).arg("classic_table").read()?;
-    Ok(std::fs::write("crates/engine/data/classic.txt", table)?)
+/// Saves the classic game's wins and scores, and the best score of each daily board.
+pub fn solved() -> Result<()> {
+    for name in ["classic", "daily"] {
+        let table = command(EXAMPLE).arg(format!("{name}_table")).read()?;
+        std::fs::write(format!("crates/engine/data/{name}.txt"), table)?;
+    }
+    Ok(())
 }
 
 /// Goes on proving best plays for some minutes, on every core.

@@ -1,4 +1,4 @@
-//! The ladder of levels and the daily board. Every threshold is searched for when a level is opened.
+//! The ladder of levels and the daily board.
 
 use super::Rules;
 use crate::board::DEGREES_PER_TURN;
@@ -56,6 +56,14 @@ const DAILY_GAMES: [(usize, usize, u64); 6] =
     [(3, 4, 6), (4, 4, 5), (4, 4, 7), (4, 5, 6), (5, 4, 6), (5, 5, 5)];
 const DAILY_SHUFFLE_CLICKS: usize = 200;
 
+/// The turns of a date's best play, if it is in the table that `cargo xtask table` writes, with a
+/// line for each month. One search is quick, but a restored back-up asks about thousands of dates.
+fn daily_best(month: &str, day: u64) -> Option<u64> {
+    let table = include_str!("../../data/daily.txt");
+    let days = table.lines().find_map(|line| line.strip_prefix(month)?.strip_prefix(' '))?;
+    days.split(' ').nth(day as usize - 1)?.parse().ok()
+}
+
 /// Up to this many, a level's worst play is looked for.
 const FEW_CLICKS: u64 = 3;
 
@@ -107,7 +115,12 @@ impl Level {
         for _ in 0..DAILY_SHUFFLE_CLICKS {
             start.click(random.below((rows * columns) as u64) as usize);
         }
-        Self::new(format!("{year}-{month:02}-{day:02}"), start, Aim::Score(steps))
+        let month = format!("{year}-{month:02}");
+        let name = format!("{month}-{day:02}");
+        match daily_best(&month, day) {
+            Some(best) => Ok(Self::with_best(name, start, steps, best)),
+            None => Self::new(name, start, Aim::Score(steps)),
+        }
     }
 
     fn new(name: String, start: Board, aim: Aim) -> Result<Self> {
@@ -132,9 +145,14 @@ impl Level {
         search.cells = rules.cells.clone();
         let known =
             Records::for_game(&start, steps)?.filter(|it| it.proven && rules.cells.is_none());
-        let thresholds = usual_thresholds(known.unwrap_or_else(|| search.run(&mut |_| true)).turns);
+        let best = known.unwrap_or_else(|| search.run(&mut |_| true)).turns;
+        Ok(Self::with_best(name, start, steps, best))
+    }
+
+    fn with_best(name: String, start: Board, steps: u64, turns: u64) -> Self {
+        let thresholds = usual_thresholds(turns);
         let setup = Setup { start, steps: Some(steps), target: Some(thresholds[2]) };
-        Ok(Self { name, setup, aim: Aim::Score(steps), thresholds })
+        Self { name, setup, aim: Aim::Score(steps), thresholds }
     }
 
     /// Lifts the lower thresholds above the clicks that are given, and above the worst play.

@@ -3,7 +3,7 @@
 use crate::support::*;
 use proptest::prelude::*;
 use ten_steps_engine::game::{Aim, LADDER, Level, advise, advise_home};
-use ten_steps_engine::solver::enumerate;
+use ten_steps_engine::solver::{Search, enumerate};
 use ten_steps_engine::{Clicks, Game, Setup};
 
 #[test]
@@ -115,5 +115,20 @@ fn results_are_ordered_by_score_and_then_by_being_finished() {
     for unplayable in [vec![9], vec![4; 4]].map(|dials| Clicks::from_dials(dials).unwrap()) {
         assert!(level.beats(&unplayable, None).is_err());
         assert_eq!(level.beats(&Clicks::from_dials([0; 3]).unwrap(), Some(&unplayable)), Ok(true));
+    }
+}
+
+#[test]
+fn a_daily_target_is_the_best_play_inside_the_table_and_beyond_it() {
+    for year in 2015..=2041 {
+        for month in 1..=12 {
+            let date = |day| Level::daily(&format!("{year}-{month}-{day}")).ok();
+            // A day that was missing from its line would shift the month's last.
+            let last = (28..=31).rev().find_map(date);
+            for Level { name, setup, .. } in last.into_iter().chain(date(1 + year * month % 27)) {
+                let search = Search::new(setup.start, setup.steps.unwrap()).unwrap();
+                assert_eq!(setup.target, Some(90 * search.run(&mut |_| true).turns), "{name}");
+            }
+        }
     }
 }

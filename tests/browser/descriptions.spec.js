@@ -40,6 +40,8 @@ async function act([random, seed, count]) {
   const avoided = [
     "tools",
     "export",
+    "back-up",
+    "restore",
     "save-lesson",
     "png",
     "copy",

@@ -124,7 +124,7 @@ for (const [seed, place] of PLACES.entries()) {
         const below = new Function(`return ${source}`)()(seed);
         // These reach outside the page.
         const avoided =
-          "[data-action=export], [data-action=save-lesson], [data-action=full-screen], [data-action=sound]";
+          "[data-action=export], [data-action=back-up], [data-action=restore], [data-action=save-lesson], [data-action=full-screen], [data-action=sound]";
         for (let count = 0; count < actions; count++) {
           const controls = board.shadowRoot.querySelectorAll(
             below(2)

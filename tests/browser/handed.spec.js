@@ -45,8 +45,10 @@ test.describe(() => {
 
 test("progress and a lesson move to another browser as copied text", async ({ page }) => {
   await open(page, "#levels");
-  await tap(page, "0,0 map export");
-  const progress = await page.getByLabel("ten-steps-progress.json").inputValue();
+  await tap(page, "0,0 map");
+  await page.locator(".actions [data-action=back-up]").click();
+  const progress = await page.getByLabel("ten-steps-backup").inputValue();
+  await tap(page, "close");
   const stars = await page.locator(".map .lit").count();
   await open(page, "#lab");
   await tool(page, "lesson");
@@ -62,7 +64,12 @@ test("progress and a lesson move to another browser as copied text", async ({ pa
   await page.keyboard.insertText(lesson);
   await expect(page.getByLabel("Title of step 1")).toHaveValue("起点");
   await open(page, "#levels");
-  await tap(page, "map paste-progress");
+  await tap(page, "map");
+  await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.locator(".actions [data-action=restore]").click(),
+  ]);
+  await tap(page, "paste-backup");
   await page.keyboard.insertText(progress);
   expect(stars).toBeGreaterThan(0);
   await expect(page.locator(".map .lit")).toHaveCount(stars);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, expectAccessible, open, ready, state, tap } from "../support/page.js";
 
@@ -56,11 +55,7 @@ test("a way home is hinted and judged by its length", async ({ page }) => {
   await expect(note(page)).toContainText("No way home is shorter");
 });
 
-test("two tabs keep each other's stars, and an export carries them to another browser", async ({
-  page,
-  context,
-  browser,
-}) => {
+test("two tabs keep each other's stars", async ({ page, context }) => {
   const other = await context.newPage();
   await open(page, "#levels/home-1");
   await open(other, "#levels/classic-1");
@@ -68,22 +63,6 @@ test("two tabs keep each other's stars, and an export carries them to another br
   await tap(other, "0,0");
   await expect(starsOf(page, "classic-1")).toHaveCount(3);
   expect(Object.keys(await saved(page)).sort()).toEqual(["classic-1", "home-1"]);
-
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "export")]);
-  const text = readFileSync(await download.path(), "utf8");
-  const fresh = await browser.newPage({ locale: "en" });
-  await open(fresh, "#levels");
-  await tap(fresh, "map");
-  const give = (buffer) =>
-    action(fresh, "import").setInputFiles({ name: "p.json", mimeType: "text/plain", buffer });
-  await give(Buffer.from(text.slice(0, -9)));
-  await expect(note(fresh)).toContainText("not valid JSON");
-  await give(Buffer.from(text.replace('"version": 1', '"version": 2')));
-  await expect(note(fresh)).toContainText("newer version");
-  await give(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(note(fresh)).toContainText("Imported 2 results");
-  expect(await saved(fresh)).toEqual(await saved(page));
-  await fresh.close();
 });
 
 test.describe("where the clocks change", () => {

@@ -68,19 +68,15 @@ test("a new release takes over, and a tab that is open on the old one goes on wo
   }
 });
 
-test("the site asks to keep its storage once there is a star, and an embed asks for nothing", async ({
-  page,
-  blog,
-}) => {
+test("the site can be installed, and neither it nor an embed prompts for storage", async ({ page, blog }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Object.assign(window, { asked: true });
   });
   const asked = () => page.evaluate(() => window.asked ?? false);
   await page.goto(`${process.env.SITE}#levels`);
   await ready(page);
-  expect(await asked()).toBe(false);
   await tap(page, "0,0");
-  expect(await asked()).toBe(true);
+  expect(await asked()).toBe(false);
   const { icons } = await (await page.request.get(`${process.env.SITE}manifest.json`)).json();
   for (const src of [...icons.map((icon) => icon.src), "preview.png"])
     expect((await (await page.request.get(process.env.SITE + src)).body()).toString("latin1", 1, 4)).toBe(

@@ -262,31 +262,6 @@ test("preferences from two tabs are all kept", async ({ page, context }) => {
   await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("an import says what it left out, and when it could not be saved", async ({ page }) => {
-  const give = (results) =>
-    action(page, "import").setInputFiles({
-      name: "p.json",
-      mimeType: "text/plain",
-      buffer: Buffer.from(JSON.stringify({ version: 1, results })),
-    });
-  await open(page, "#levels");
-  await tap(page, "map");
-  for (const [name, clicks, cause] of [
-    ["nowhere", "0,0", "there is no level"],
-    ["2026-12-25", "9,9", "is off the"],
-    ["classic-1", "0,4", "no result with 3 stars"],
-  ]) {
-    await give({ [name]: { stars: 3, clicks } });
-    await expect(note(page)).toContainText(new RegExp(`Nothing was imported: ${name}: .*${cause}`));
-  }
-  await give({ nowhere: { stars: 1, clicks: "" }, "home-1": { stars: 3, clicks: "1,0" } });
-  await expect(note(page)).toContainText("Imported 1 result. 1 entry left out");
-  expect(Object.keys(await stars(page))).toEqual(["home-1"]);
-  await fillStorage(page);
-  await give({ "classic-1": { stars: 3, clicks: "0,0" } });
-  await expect(note(page)).toContainText("could not be saved");
-});
-
 test("a bad entry that was imported earlier does not break its day", async ({ page }) => {
   await open(page);
   await page.evaluate(() =>

@@ -1,5 +1,6 @@
 import { LANGUAGE_CODES, LANGUAGES, type Language } from "../parts/language/language.js";
 import { SCENES } from "../scenes/loader.js";
+import { openBackup } from "./backup.js";
 import { board, byId } from "./dom.js";
 import { choose, language, onLanguage } from "./preferences.js";
 import { siteText } from "./strings.js";
@@ -32,9 +33,10 @@ export function bindMenu(): void {
   onLanguage((spoken) => byId("post").setAttribute("href", siteText[spoken].postAddress));
   byId("open-menu").onclick = () => menu.showModal();
   menu.onclick = ({ target }) => {
-    if (target === menu || (target as Element).closest("a, #close-menu, #share")) menu.close();
+    if (target === menu || (target as Element).closest("a, #close-menu, [data-action]")) menu.close();
   };
   byId("language").onclick = () => choose({ language: nextLanguage() });
   byId("themes").onchange = ({ target }) => choose({ theme: (target as HTMLInputElement).value });
   byId("share").onclick = () => board.share();
+  for (const errand of ["back-up", "restore"] as const) byId(errand).onclick = () => openBackup(errand);
 }

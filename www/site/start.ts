@@ -1,3 +1,4 @@
+import { warnOfLoss } from "./backup.js";
 import { board, byId } from "./dom.js";
 import { bindMenu } from "./menu.js";
 import { showAlert } from "./notices.js";
@@ -11,6 +12,7 @@ export function startSite(): void {
   applyPreferences();
   void route();
   keepOffline();
+  void warnOfLoss();
 
   addEventListener("hashchange", route);
   board.addEventListener("ten-steps-change", followChange);

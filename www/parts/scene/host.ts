@@ -7,6 +7,7 @@ import type { Catalogue } from "./kind.js";
 /** What the element offers the scene inside it. */
 export interface Host {
   readonly language: Language;
+  readonly theme: "light" | "dark";
   readonly speed: number;
   readonly reducedMotion: boolean;
   readonly sound: Sound;

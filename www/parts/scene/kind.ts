@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Part } from "../../wasm/engine.js";
+import type { Keeper } from "../backup/keeper.js";
 import type { Translated } from "../language/language.js";
 import type { Description } from "../storage/description.js";
 import type { Shelf } from "../storage/shelf.js";
@@ -42,6 +43,8 @@ export interface SceneKind {
   /** Any further code that a description needs. */
   further?(description: Description): Later<unknown> | undefined;
   load(): Promise<SceneCode>;
+  /** The names of stored records that only it can add a back-up's to. */
+  keeps?: { records: RegExp; load(): Promise<Keeper> };
 }
 
 /** Code that is fetched when it is first needed. */

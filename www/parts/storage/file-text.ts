@@ -12,12 +12,12 @@ const SIGNATURES: [FileKind, RegExp][] = [
 ];
 
 /** A file's text: UTF-8, or the UTF-16 that a byte order mark announces. Its reader holds it to its own limit. */
-export async function readText(file: Blob): Promise<string> {
+export async function readText(file: Blob, longest = LONGEST_WRITTEN): Promise<string> {
   const opening = new Uint8Array(await file.slice(0, 12).arrayBuffer());
   const digits = Array.from(opening, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const [kind] = SIGNATURES.find(([, signature]) => signature.test(digits)) ?? [];
   if (kind) throw refuse("NotTextFile", kind);
-  checkLength(file.size, LONGEST_WRITTEN);
+  checkLength(file.size, longest);
   const reader = new FileReader();
   reader.readAsText(file, "utf-8");
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));

@@ -15,6 +15,21 @@ export interface SlotOptions {
 /** What storage refused, with what it held then. It stands in for the record until the page closes. */
 const refused = new Map<string, { text: string; over: string | null }>();
 
+const PREFIX = "ten-steps:";
+
+/** The text of every record in local storage, by its name, with those that storage refused. */
+export function keptRecords(): Map<string, string> {
+  let stored: Record<string, string> = {};
+  try {
+    stored = { ...localStorage };
+  } catch {
+    // Where storage is blocked, the page holds all that there is.
+  }
+  for (const [key, { text, over }] of refused) if (over === (stored[key] ?? null)) stored[key] = text;
+  const ours = Object.entries(stored).filter(([key]) => key.startsWith(PREFIX));
+  return new Map(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
+}
+
 /** One versioned JSON record in the browser's storage. What cannot be read is never overwritten. */
 export class Slot {
   /** Why the last write did not reach storage, if it did not. */
@@ -28,7 +43,16 @@ export class Slot {
     name: string,
     private readonly options: SlotOptions,
   ) {
-    this.key = `ten-steps:${name}`;
+    this.key = PREFIX + name;
+  }
+
+  get version(): number {
+    return this.options.version;
+  }
+
+  /** Whether the record is waiting for room in storage. */
+  get isUnsaved(): boolean {
+    return this.text() !== this.stored();
   }
 
   get changedElsewhere(): boolean {

@@ -6,6 +6,7 @@ import { LANGUAGES } from "../../parts/language/language.js";
 import type { Challenges } from "../levels/index.js";
 import { dateOf, partsOf, today } from "./dates.js";
 import type { Daily } from "./state.js";
+import { latestDay } from "./streak.js";
 import { dailyText } from "./strings.js";
 
 const monthOf = (date: string): number => 12 * partsOf(date)[0] + partsOf(date)[1] - 1;
@@ -18,7 +19,8 @@ export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["St
   const { language } = daily.host;
   const text = dailyText[language];
   const { progress } = daily.records;
-  const [month, setMonth] = useState(Math.min(monthOf(daily.date), monthOf(today())));
+  const last = latestDay(today(), (day) => progress.clicks(day) !== undefined);
+  const [month, setMonth] = useState(Math.min(monthOf(daily.date), monthOf(last)));
   const date = (day: number): string => dateOf(0, month + 1, day);
   const inWords = (when: string | number, options: Intl.DateTimeFormatOptions): string =>
     new Date(when).toLocaleDateString(LANGUAGES[language].tag, { ...options, timeZone: "UTC" });
@@ -26,7 +28,7 @@ export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["St
   return (
     <>
       <div class="calendar">
-        <Pager index={month} count={monthOf(today()) + 1} text={text} onGo={setMonth}>
+        <Pager index={month} count={monthOf(last) + 1} text={text} onGo={setMonth}>
           <b>{inWords(date(1), { year: "numeric", month: "long" })}</b>
         </Pager>
         {Array.from({ length: 7 }, (_, day) => (
@@ -41,7 +43,7 @@ export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["St
             class={day === today() ? "button today" : "button"}
             style={index === 0 ? { gridColumn: new Date(day).getUTCDay() || 7 } : undefined}
             data-date={day}
-            disabled={day > today()}
+            disabled={day > last}
             aria-current={day === daily.date}
             onClick={() => daily.goTo(day)}
           >

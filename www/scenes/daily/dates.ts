@@ -15,7 +15,7 @@ export function partsOf(date: string): [year: number, month: number, day: number
   return [year, month, day];
 }
 
-export function dayBefore(date: string): string {
+export function dayAfter(date: string, days: number): string {
   const [year, month, day] = partsOf(date);
-  return dateOf(year, month, day - 1);
+  return dateOf(year, month, day + days);
 }

@@ -34,6 +34,7 @@ export const daily: SceneKind = {
       of: () => ({ mode: "daily" }),
     },
   },
+  keeps: { records: /^game:daily\/.*\/effort$/, load: async () => (await import("./keeper.js")).keeper },
   needsExtras: true,
   engine: () => "solver",
   async load() {

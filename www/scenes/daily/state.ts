@@ -3,9 +3,12 @@ import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
+import type { Work } from "../../parts/storage/work.js";
 import { engine, using } from "../../wasm/engine.js";
 import type { Challenge, Challenges, Effort, Records } from "../levels/index.js";
-import { dayBefore, today } from "./dates.js";
+import { dayAfter, today } from "./dates.js";
+import { raised, readTally } from "./effort.js";
+import { countsIfFinished, streakOn } from "./streak.js";
 import { dailyText } from "./strings.js";
 
 /** One board a day, the same for everyone. */
@@ -15,8 +18,8 @@ export class Daily extends Scene {
   /** The player's best on this date, which stays whatever is on the board. */
   best: Challenge["best"];
   showingCalendar = false;
-  /** Whether the board was the day's own when it was opened. A game that runs past midnight still counts. */
-  private isOnTheDay = false;
+  /** The date on which the board was opened, and whether the player picked it from the others. */
+  private opened = { on: "", isPicked: false };
   private sharedAt?: number;
 
   constructor(
@@ -34,19 +37,24 @@ export class Daily extends Scene {
     return this.challenge.info.name;
   }
 
-  get hasNewDay(): boolean {
-    return this.isOnTheDay && this.date !== today();
+  /** Why to point to today's board, while another is shown. */
+  get reminder(): "newDay" | "todayToo" | undefined {
+    const { date, opened } = this;
+    const now = today();
+    if (date === now) return undefined;
+    if (date === opened.on && date < now) return "newDay";
+    const isSeenTo = opened.isPicked && opened.on === now;
+    if (isSeenTo || !this.host.ownsPage || this.records.progress.clicks(now) !== undefined) return undefined;
+    return date < now && readTally(this.tallyWork.scene).begun ? "newDay" : "todayToo";
   }
 
-  /** The days in a row, up to today or yesterday, that were each played on the day. */
   get streak(): number {
+    return streakOn(today(), (date) => this.counts(date));
+  }
+
+  counts(date: string): boolean {
     const { progress } = this.records;
-    const counts = (date: string): boolean =>
-      progress.clicks(date) !== undefined && !progress.effort(date)?.late;
-    let days = 0;
-    for (let date = counts(today()) ? today() : dayBefore(today()); counts(date); date = dayBefore(date))
-      days++;
-    return days;
+    return progress.clicks(date) !== undefined && !progress.effort(date)?.late;
   }
 
   /** Whether the line to share is showing. The next move puts it away. */
@@ -66,16 +74,17 @@ export class Daily extends Scene {
 
   goTo(date: string): void {
     this.restore({ date });
+    this.opened.isPicked = true;
     this.chose(`${date}. ${this.challenge.note(true).join(" ")}`);
   }
 
   /** It is only looked at, so the player's own game of yesterday stays as it is. */
   showYesterdaysBest(): void {
-    const date = dayBefore(today());
+    const date = dayAfter(today(), -1);
     const { start, steps, target } = using(engine.solver.Level.daily(date), (level) => level.info());
     const clicks = engine.solver.advise({ start, steps, target }).hint.solution.join(" ");
     this.restore({ date, clicks, solved: "true" });
-    this.tally("hint");
+    this.opened.isPicked = true;
     this.autoplay();
     this.chose(this.challenge.note(true).join(" "));
   }
@@ -109,7 +118,8 @@ export class Daily extends Scene {
   protected restore({ date = today(), show = "", ...given }: Description): void {
     const introduction = (): string => {
       const text = dailyText[this.host.language];
-      return this.best ? text.best(this.best.degrees, this.best.stars) : text.tip;
+      if (this.best) return text.best(this.best.degrees, this.best.stars);
+      return this.records.progress.isEmpty ? text.rule : text.tip;
     };
     const challenge = new this.challenges.Challenge(
       engine.solver.Level.daily(date),
@@ -124,16 +134,22 @@ export class Daily extends Scene {
     );
     this.challenge?.free();
     [this.challenge, this.inner, this.best] = [challenge, challenge.play, challenge.best];
-    [this.isOnTheDay, this.sharedAt] = [this.date === today(), undefined];
+    [this.opened, this.sharedAt] = [{ on: today(), isPicked: false }, undefined];
     this.showingCalendar = plainWord(show) === "calendar";
+    // A solution that comes in a link is a hint as well, though looking at it begins no game.
+    if (challenge.play.maker === "hint")
+      this.tallyWork.choose(raised(this.tallyWork.scene, { hinted: true }));
   }
 
-  /** It is kept beside the game, where neither undo nor a restart takes it back. */
+  private get tallyWork(): Work {
+    return this.records.tallies.work(`${this.date}/effort`);
+  }
+
   private tally(event: "move" | "hint"): Effort {
-    const work = this.records.games.work(`${this.date}/effort`);
-    const moves = (Number(work.scene?.moves) || 0) + Number(event === "move");
-    const hinted = event === "hint" || work.scene?.hinted !== undefined;
-    work.choose(described({ moves, hinted: hinted && "true" }));
-    return { moves, hinted, late: !this.isOnTheDay };
+    const { date, tallyWork: work } = this;
+    const made = readTally(work.scene).moves + Number(event === "move");
+    work.choose(raised(work.scene, { moves: made, hinted: event === "hint", begun: date === today() }));
+    const { moves, hinted, begun } = readTally(work.scene);
+    return { moves, hinted, late: !countsIfFinished(date, today(), begun) };
   }
 }

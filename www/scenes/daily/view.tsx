@@ -7,7 +7,7 @@ import pagerStyles from "../../parts/controls/pager.css";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import type { Challenges } from "../levels/index.js";
 import { Calendar } from "./calendar.js";
-import { today } from "./dates.js";
+import { dayAfter, today } from "./dates.js";
 import { Daily } from "./state.js";
 import { dailyText } from "./strings.js";
 import styles from "./styles.css";
@@ -63,10 +63,11 @@ function NewDay({ daily }: { daily: Daily }): VNode | null {
       listeners.abort();
     };
   }, [daily]);
-  if (!daily.hasNewDay) return null;
+  const { reminder } = daily;
+  if (!reminder || daily.showingCalendar) return null;
   return (
     <div class="notice new-day" role="status">
-      <p>{text.newDay}</p>
+      <p>{text[reminder]}</p>
       <Button action="new-day" look="primary" onPress={() => daily.goTo(today())}>
         {text.today}
       </Button>
@@ -98,7 +99,7 @@ function Result({ daily }: { daily: Daily }): VNode {
   const line = [
     text.result(date, best?.stars ?? 0, share),
     effort && text.effort(effort.moves, effort.hinted),
-    date === today() && streak > 1 && text.inARow(streak),
+    date >= dayAfter(today(), -1) && daily.counts(date) && streak > 1 && text.inARow(streak),
   ];
   const lines = [line.filter(Boolean).join(" · "), site && new URL(`#daily/${date}`, site).href];
   return (

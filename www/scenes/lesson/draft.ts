@@ -4,7 +4,7 @@ import type { Description } from "../../parts/storage/description.js";
 import { difference, History, type Way } from "../../parts/storage/history.js";
 import { checkLength } from "../../parts/storage/limit.js";
 import { Slot, type Trouble } from "../../parts/storage/slot.js";
-import { Work } from "../../parts/storage/work.js";
+import { type Store, Work } from "../../parts/storage/work.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
 import {
   checkLesson,
@@ -28,6 +28,7 @@ const LONGEST_SYLLABLES = 12;
 
 /** The lesson that a teacher is making. Every change is saved, and can be undone. */
 export class Draft {
+  readonly store: Store;
   private troubleReading?: Trouble;
   private readonly slot: Slot;
   private readonly work: Work;
@@ -42,7 +43,7 @@ export class Draft {
         if (trouble === "damaged" || trouble === "newer") this.troubleReading = trouble;
       },
     });
-    this.work = new Work({
+    this.store = {
       slot: this.slot,
       read: ({ undo = [], redo = [], format = 1, copy, ...lesson }) =>
         History.read({ scene: this.asWork({ ...lesson, version: format }, copy), undo, redo }),
@@ -51,7 +52,8 @@ export class Draft {
         return { format: version, title, steps, copy: scene.copy ? true : undefined, undo, redo };
       },
       push: pushKeepingWriting,
-    });
+    };
+    this.work = new Work(this.store);
     this.work.show(this.work.scene ?? this.asWork(EMPTY));
   }
 

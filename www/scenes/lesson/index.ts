@@ -63,6 +63,7 @@ export const lesson: SceneKind = {
     link: { save: "answers-only" },
     presented: true,
   },
+  keeps: { records: /^lesson$/, load: async () => (await import("./keeper.js")).keeper },
   needsExtras: true,
   engine: () => "group",
   further: ({ path = "" }) => (plainWord(path) === "algebra" ? course : undefined),

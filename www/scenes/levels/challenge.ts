@@ -18,6 +18,8 @@ import { levelText } from "./strings.js";
 /** Where a player's stars and games are kept. */
 export interface Records {
   progress: Progress;
+  /** What goes into a result besides its clicks. It is saved wherever stars are. */
+  tallies: Shelf;
   games: Shelf;
   /** Games that began with a link, so that a reload still knows whose clicks are whose. */
   visits: Shelf;
@@ -27,7 +29,8 @@ export interface Records {
 export function recordsOf(series: string, host: Host, { name }: Shelf): Records {
   const notify: Host["notify"] = (problem) => host.notify(problem);
   return {
-    progress: new Progress(name !== undefined, host),
+    progress: new Progress(name !== undefined, notify),
+    tallies: new Shelf(name === undefined ? undefined : series, notify),
     games: new Shelf(name === undefined || name === "stars-only" ? undefined : series, notify),
     visits: new Shelf(name === undefined ? undefined : `${series}-link`),
   };

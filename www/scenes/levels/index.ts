@@ -35,6 +35,7 @@ export const levels: SceneKind = {
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "levels",
+  keeps: { records: /^progress$/, load: async () => (await import("./keeper.js")).keeper },
   needsExtras: true,
   engine: () => "solver",
   load: async () => (await import("./view.js")).code,

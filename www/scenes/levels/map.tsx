@@ -1,24 +1,19 @@
 import type { VNode } from "preact";
+import type { Errand } from "../../parts/backup/dialog.js";
 import { Button } from "../../parts/controls/button.js";
-import { FilePaster, FilePicker } from "../../parts/controls/file-picker.js";
-import { HandedFile } from "../../parts/controls/handed-file.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
-import { explain } from "../../parts/language/problems.js";
+import type { Host } from "../../parts/scene/host.js";
+import { problemOf } from "../../wasm/problem.js";
 import { Stars } from "./stars.js";
 import type { Ladder } from "./state.js";
 import { levelText } from "./strings.js";
 
-function importNote({ imported, host: { language } }: Ladder): string | undefined {
-  const text = levelText[language];
-  if (!imported) return undefined;
-  if (!imported.value)
-    return imported.error ? text.notImported(explain(imported.error, language)) : text.importing;
-  const { improved, refused, saved } = imported.value;
-  const [first] = refused;
-  if (first && improved === 0 && saved) return text.notImported(explain(first, language));
-  const lead = saved ? text.imported(improved) : text.importUnsaved;
-  return first ? `${lead} ${text.leftOut(refused.length, explain(first, language))}` : lead;
+function openBackup(errand: Errand, host: Host): void {
+  import("../../parts/backup/dialog.js").then(
+    (code) => code.openBackup(errand, { language: host.language, theme: host.theme }, host.scenes.kinds),
+    (error) => host.notify(problemOf(error)),
+  );
 }
 
 /** Scrolls the map, and not the page around it, to the level being played. */
@@ -52,16 +47,16 @@ export function mapView(ladder: Ladder): VNode {
       </div>
       <div class="note" part="note">
         <p role="status">
-          <b>{text.total(earned, 3 * path.length)}</b> {importNote(ladder) ?? text.aboutStars}
+          <b>{text.total(earned, 3 * path.length)}</b> {text.aboutStars}
         </p>
       </div>
-      {ladder.exported && <HandedFile file={ladder.exported} language={language} />}
       <div class="actions" part="controls">
-        <Button action="export" onPress={() => ladder.export()}>
-          {text.export}
+        <Button action="back-up" onPress={() => openBackup("back-up", host)}>
+          {text.backUp}
         </Button>
-        <FilePicker action="import" label={text.import} onOpen={(file) => ladder.import(file)} />
-        <FilePaster action="paste-progress" language={language} onOpen={(file) => ladder.import(file)} />
+        <Button action="restore" onPress={() => openBackup("restore", host)}>
+          {text.restore}
+        </Button>
       </div>
     </>
   );

@@ -1,19 +1,17 @@
-import type { Host } from "../../parts/scene/host.js";
-import { readOwnFile } from "../../parts/storage/file-kind.js";
-import { Slot } from "../../parts/storage/slot.js";
+import type { Outcome } from "../../parts/backup/outcome.js";
+import { pacer } from "../../parts/backup/pacer.js";
+import { Slot, type Stored } from "../../parts/storage/slot.js";
 import { engine, type Level, using } from "../../wasm/engine.js";
 import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
 import { refuse } from "./strings.js";
 
 const PROGRESS_VERSION = 1;
-/** How long an import may work before the page gets a turn. */
-const SLICE_MILLISECONDS = 30;
 
 /** What went into a daily result. */
 export interface Effort {
   moves: number;
   hinted: boolean;
-  /** Whether no game was finished on the day itself. */
+  /** Whether the day does not count towards a streak. */
   late: boolean;
 }
 
@@ -26,31 +24,22 @@ interface Result {
 
 type Results = Map<string, Result>;
 
-export interface Imported {
-  improved: number;
-  /** Why each entry that was left out was. */
-  refused: Problem[];
-  saved: boolean;
-}
-
-let hasAskedToKeep = false;
-
 /** The best results. They only ever improve, so two tabs or two devices merge without conflict. */
 export class Progress {
   private readonly results: Results = new Map();
   private readonly slot?: Slot;
 
-  constructor(
-    saved: boolean,
-    private readonly host: Host,
-  ) {
+  constructor(saved: boolean, notify: (problem: Problem) => void) {
     if (saved)
       this.slot = new Slot("progress", {
         version: PROGRESS_VERSION,
-        onTrouble: (trouble) => host.notify(refuse(`${trouble === "blocked" ? "full" : trouble}Progress`)),
+        onTrouble: (trouble) => notify(refuse(`${trouble === "blocked" ? "full" : trouble}Progress`)),
       });
     this.refresh();
-    this.askToKeep();
+  }
+
+  get isEmpty(): boolean {
+    return this.results.size === 0;
   }
 
   stars(name: string): number {
@@ -72,66 +61,62 @@ export class Progress {
       if (result.stars >= this.stars(name)) this.results.set(name, result);
   }
 
-  /** Keeps these clicks if they are the best result so far, and says whether they were. */
-  record(level: Level, clicks: string, effort?: Effort, stars = level.stars(clicks)): boolean {
+  /** Keeps these clicks if they are the best result so far. */
+  record(level: Level, clicks: string, effort?: Effort): void {
     // Reading first keeps what another tab has written since.
     this.refresh();
-    const { name } = level.info();
-    const old = this.results.get(name);
-    const isBetter = level.beats(clicks, old?.clicks);
-    const isOnTimeAtLast = old?.effort?.late && effort?.late === false && level.beats(clicks, undefined);
-    if (!isBetter && !isOnTimeAtLast) return false;
-    // Stars that an earlier release gave more easily are kept, and so is a day of the streak.
-    const earned = old && answerOf(() => level.starsEver(old.clicks)).value ? old.stars : 0;
-    const best = isBetter || !old ? { stars: Math.max(stars, earned), clicks, effort } : old;
-    const late = effort?.late === true && (!old || old.effort?.late === true);
-    this.results.set(name, { ...best, effort: best.effort && { ...best.effort, late } });
-    this.slot?.write(this.written());
-    this.askToKeep();
-    return isBetter;
+    if (this.improve(level, { stars: level.stars(clicks), clicks, effort })) this.slot?.write(this.written());
   }
 
-  export(): string {
-    this.refresh();
-    return JSON.stringify({ version: PROGRESS_VERSION, ...this.written() }, null, 1);
-  }
-
-  /** Adds an exported file's results. Each is played again, and earns what its clicks earn. */
-  async import(text: string): Promise<Imported> {
-    const record = readOwnFile(text, "progress").data;
-    if (Number(record.version) > PROGRESS_VERSION) throw refuse("NewerFile");
-    if (record.version !== PROGRESS_VERSION) throw refuse("NotProgress");
-    const outcome: Imported = { improved: 0, refused: [], saved: true };
-    let rested = performance.now();
-    for (const [name, result] of readResults(record)) {
+  /** Adds the results of a back-up. Each is played again, and earns what its clicks earn. */
+  async add(record: Stored): Promise<Partial<Outcome>> {
+    if (record.version > PROGRESS_VERSION) throw refuse("NewerFile");
+    const leftOut: Problem[] = [];
+    const leaveOut = (name: string, error: unknown): void => {
+      leftOut.push(refuse("BadResult", name.slice(0, 40), problemOf(error)));
+    };
+    const breathe = pacer();
+    let results = 0;
+    for (const [name, result] of readResults(record, leaveOut)) {
       try {
-        if (result.clicks !== this.clicks(name) && this.importOne(name, result)) outcome.improved += 1;
+        if (this.addOne(name, result)) results += 1;
       } catch (error) {
-        outcome.refused.push(refuse("BadResult", name.slice(0, 40), problemOf(error)));
+        leaveOut(name, error);
       }
-      if (performance.now() - rested < SLICE_MILLISECONDS) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      rested = performance.now();
+      await breathe();
     }
-    // Results from an earlier try may still be waiting for room.
-    if (this.slot?.failure) this.slot.write(this.written());
-    return { ...outcome, saved: !this.slot?.failure };
+    // Another tab may have played meanwhile.
+    const theirs = this.slot?.changedElsewhere && this.slot.read(readResults);
+    for (const [name, result] of theirs || [])
+      if (answerOf(() => this.addOne(name, result)).error && !this.results.has(name))
+        this.results.set(name, result);
+    if (results > 0 || this.slot?.isUnsaved) this.slot?.write(this.written());
+    if (this.slot?.failure === "newer") throw refuse("newerProgress");
+    return { results, leftOut, unsaved: this.slot?.failure !== undefined };
   }
 
-  /** Safari clears a site that goes unused for a week. An embed leaves the asking to its host. */
-  private askToKeep(): void {
-    if (hasAskedToKeep || !this.slot || !this.host.ownsPage) return;
-    hasAskedToKeep = [...this.results.values()].some(({ stars }) => stars > 0);
-    if (hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
-  }
-
-  private importOne(name: string, { stars, clicks, effort }: Result): boolean {
+  private addOne(name: string, { stars, clicks, effort }: Result): boolean {
     const { Level } = engine.solver;
     return using(/^\d+-/.test(name) ? Level.daily(name) : new Level(name), (level) => {
       const isResult = level.beats(clicks, undefined);
       if (!isResult || level.starsEver(clicks) < stars) throw refuse("NotEarned", stars);
-      return this.record(level, clicks, effort, Math.max(stars, level.stars(clicks)));
+      return this.improve(level, { stars: Math.max(stars, level.stars(clicks)), clicks, effort });
     });
+  }
+
+  /** Says whether the result was better, or made its day count. */
+  private improve(level: Level, result: Result): boolean {
+    const { name } = level.info();
+    const old = this.results.get(name);
+    const isBetter = level.beats(result.clicks, old?.clicks);
+    const late = result.effort?.late === true && (!old || old.effort?.late === true);
+    const countsAtLast = old?.effort?.late && !late && level.beats(result.clicks, undefined);
+    if (!isBetter && !countsAtLast) return false;
+    // Stars that an earlier release gave more easily are kept, and so is a day of the streak.
+    const earned = old && answerOf(() => level.starsEver(old.clicks)).value ? old.stars : 0;
+    const best = isBetter || !old ? { ...result, stars: Math.max(result.stars, earned) } : old;
+    this.results.set(name, { ...best, effort: best.effort && { ...best.effort, late } });
+    return true;
   }
 
   /** Results without a star stand apart, since a reader of `results` may count on there being one. */
@@ -154,20 +139,23 @@ function entriesOf(data: unknown): [string, unknown][] {
   return Object.entries(data);
 }
 
-function readResults({ results, starless = {}, efforts }: Record<string, unknown>): Results {
-  const checked = (name: string, stars: unknown, clicks: unknown, least: number): [string, Result] => {
+/** Without `leaveOut`, one bad entry makes the whole record unreadable. */
+function readResults(
+  { results, starless = {}, efforts }: Stored,
+  leaveOut?: (name: string, error: unknown) => void,
+): Results {
+  const read: Results = new Map();
+  const take = (name: string, stars: unknown, clicks: unknown, least: number): void => {
     const earned = [0, 1, 2, 3].slice(least).find((count) => count === stars);
-    if (earned === undefined || typeof clicks !== "string") throw refuse("NotProgress");
     const { moves, hinted, late } = Object(Object(efforts)[name]);
     const effort = Number.isSafeInteger(moves)
       ? { moves, hinted: hinted === true, late: late === true }
       : undefined;
-    return [name, { stars: earned, clicks, effort }];
+    if (earned !== undefined && typeof clicks === "string") read.set(name, { stars: earned, clicks, effort });
+    else if (leaveOut) leaveOut(name, refuse("NotProgress"));
+    else throw refuse("NotProgress");
   };
-  return new Map([
-    ...entriesOf(starless).map(([name, clicks]) => checked(name, 0, clicks, 0)),
-    ...entriesOf(results).map(([name, result]) =>
-      checked(name, Object(result).stars, Object(result).clicks, 1),
-    ),
-  ]);
+  for (const [name, clicks] of entriesOf(starless)) take(name, 0, clicks, 0);
+  for (const [name, result] of entriesOf(results)) take(name, Object(result).stars, Object(result).clicks, 1);
+  return read;
 }

@@ -2,13 +2,10 @@ import { plainWord } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
-import { download, type MadeFile } from "../../parts/storage/files.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
 import { engine, type PuzzleInfo, using } from "../../wasm/engine.js";
-import { type Answer, problemOf } from "../../wasm/problem.js";
 import type { Play } from "../play/index.js";
 import { type Best, bestOn, Challenge, type Records, recordsOf } from "./challenge.js";
-import type { Imported } from "./progress.js";
 import { levelText } from "./strings.js";
 import { TIPS } from "./tips.js";
 
@@ -27,9 +24,6 @@ export class Ladder extends Scene {
   readonly records: Records;
   challenge!: Challenge;
   showingMap = false;
-  /** What became of the last import. Empty while it is under way. */
-  imported?: Answer<Imported>;
-  exported?: MadeFile;
   private movesSeen = 0;
 
   constructor(description: Description, host: Host, shelf: Shelf) {
@@ -73,24 +67,7 @@ export class Ladder extends Scene {
 
   toggleMap(): void {
     this.showingMap = !this.showingMap;
-    this.imported = this.exported = undefined;
     this.chose();
-  }
-
-  export(): void {
-    this.exported = download("ten-steps-progress.json", "application/json", this.records.progress.export());
-    this.host.redraw();
-  }
-
-  async import(file: Promise<string>): Promise<void> {
-    [this.imported, this.exported] = [{}, undefined];
-    this.host.redraw();
-    try {
-      this.imported = { value: await this.records.progress.import(await file) };
-    } catch (error) {
-      this.imported = { error: problemOf(error) };
-    }
-    this.host.redraw();
   }
 
   describe(): Description {

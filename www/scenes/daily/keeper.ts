@@ -1,0 +1,13 @@
+import { addHistory, gameStore, type Keeper } from "../../parts/backup/keeper.js";
+import { areAlike } from "../../parts/storage/description.js";
+import { History } from "../../parts/storage/history.js";
+import { raised, readTally } from "./effort.js";
+
+/** A hint that was taken in either browser was taken. */
+export const keeper: Keeper = (name, record) => {
+  const outcome = addHistory(gameStore(name), record, (mine, theirs) => {
+    const both = raised(mine.scene, readTally(theirs.scene));
+    return areAlike(both, mine.scene) ? mine : new History(both);
+  });
+  return { ...outcome, works: 0, joined: 0 };
+};

@@ -4,6 +4,11 @@ declare module "*.lzma" {
   export default base64;
 }
 
+declare module "*.woff2" {
+  const base64: string;
+  export default base64;
+}
+
 /** Bundled and minified, as text. */
 declare module "*.css" {
   const styles: string;

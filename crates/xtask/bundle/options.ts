@@ -13,6 +13,8 @@ const asText: Plugin = {
       const { outputFiles } = await build({
         ...OPTIONS,
         plugins,
+        // A font is imported by the script that adds it to the page.
+        external: ["*.woff2"],
         entryPoints: [path],
         format: "iife",
         write: false,
@@ -57,6 +59,6 @@ export const OPTIONS = {
   target: "es2020",
   charset: "ascii",
   logLevel: "warning",
-  loader: { ".lzma": "base64" },
+  loader: { ".lzma": "base64", ".woff2": "base64" },
   plugins: [asText],
 } satisfies BuildOptions;

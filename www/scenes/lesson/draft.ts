@@ -15,7 +15,7 @@ import {
   type Text,
   withChapters,
 } from "./format.js";
-import { FORMULA } from "./formula.js";
+import { hasFormula } from "./formula.js";
 import { isEqual, withFormulas } from "./upgrade.js";
 
 /** A lesson keeps to version 1, which an older copy of the site can open, until it needs more. */
@@ -99,7 +99,7 @@ export class Draft {
       return isDropped ? undefined : typeof text === "object" ? { ...text, [language]: value } : value;
     };
     const before = inLanguage(this.lesson.steps[index]?.[field], language);
-    const addsFormula = field === "caption" && FORMULA.test(value) && !FORMULA.test(before);
+    const addsFormula = field === "caption" && hasFormula(value) && !hasFormula(before);
     const lesson = field === "notes" || addsFormula ? withFormulas(this.lesson) : this.lesson;
     const steps = lesson.steps.map((step, at) =>
       at === index ? { ...step, [field]: edited(step[field]) } : step,

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { later } from "../../parts/scene/kind.js";
-import { FORMULA } from "./formula.js";
+import { splitAtFormulas } from "./formula.js";
 
 const MOST_FORMULAS = 60;
 const LONGEST_CAPTION = 8000;
 
-const temml = later(async () => (await import("./tex.js")).render);
+export const temml = later(async () => (await import("./tex.js")).render);
 
 /** It reads as its TeX until that can be set, and for good if it cannot. */
 function Formula({ tex }: { tex: string }): VNode {
@@ -30,7 +30,7 @@ interface Props {
 }
 
 export function WithFormulas({ text, version, fill = String }: Props): VNode {
-  const pieces = version < 2 ? [text] : text.slice(0, LONGEST_CAPTION).split(FORMULA);
+  const pieces = version < 2 ? [text] : splitAtFormulas(text.slice(0, LONGEST_CAPTION));
   const plain = (words: string): string => fill(version < 2 ? words : words.replaceAll("\\$", "$"));
   if (pieces.length === 1) return <>{plain(text)}</>;
   return (

@@ -5,7 +5,7 @@ import { reveal } from "../../parts/controls/panel.js";
 import type { Host } from "../../parts/scene/host.js";
 import type { Draft } from "./draft.js";
 import { inLanguage, type Step } from "./format.js";
-import { FORMULA } from "./formula.js";
+import { hasFormula } from "./formula.js";
 import { WithFormulas } from "./formula-view.js";
 import { Still } from "./still.js";
 import { lessonText } from "./strings.js";
@@ -97,7 +97,7 @@ export function StepEditor({
       <input type="text" {...field("chapter")} />
       <input type="text" {...field("title")} />
       <textarea rows={2} {...field("caption")} />
-      {FORMULA.test(caption) && (
+      {hasFormula(caption) && (
         <p class="say">
           <WithFormulas text={caption} version={draft.lesson.version} />
         </p>

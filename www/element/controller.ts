@@ -6,9 +6,11 @@ import type { Control } from "../parts/scene/controls.js";
 import type { Host } from "../parts/scene/host.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import { catalogue } from "../scenes/loader.js";
+import { finishTasks } from "../wasm/pending.js";
 import type { Problem } from "../wasm/problem.js";
 import { problemOf } from "../wasm/problem.js";
 import { Keyboard } from "./keyboard.js";
+import { isPrinting, watchPrinting } from "./printing.js";
 import { SceneHolder } from "./scene-holder.js";
 import { SPEEDS } from "./settings.js";
 import styles from "./styles/index.css";
@@ -103,7 +105,7 @@ export class Controller implements Host {
   }
 
   get isPrinting(): boolean {
-    return this.surroundings.printing;
+    return isPrinting();
   }
 
   get isBare(): boolean {
@@ -125,6 +127,7 @@ export class Controller implements Host {
     const listeners = new AbortController();
     const { signal } = listeners;
     this.surroundings.watch(() => this.redraw(), signal);
+    watchPrinting(() => this.followPrinting(), signal);
     this.keyboard.listen(this.element, signal);
     addEventListener("keydown", (event) => this.keyOnPage(event), { signal });
     addEventListener("online", () => holder.problem && isFetchFailure(holder.problem) && holder.retry(), {
@@ -135,6 +138,7 @@ export class Controller implements Host {
       addEventListener(type, () => this.followOtherTab(), { signal });
     this.disconnect = () => listeners.abort();
     if (arrivals.push(this) === 1) queueMicrotask(welcomeArrivals);
+    if (this.isPrinting) welcomeArrivals();
     void holder.whenReady();
   }
 
@@ -238,6 +242,15 @@ export class Controller implements Host {
     queueMicrotask(() => this.dispatch("ten-steps-frame", { turn, turns }));
   }
 
+  /** The first drawing asks the engine its questions, and the second shows the answers. */
+  private followPrinting(): void {
+    if (this.isPrinting) {
+      this.redraw();
+      finishTasks();
+    } else this.holder.printed(this.surroundings.visible);
+    this.redraw();
+  }
+
   private followOtherTab(): void {
     if (!this.element.hasAttribute("save")) return;
     this.holder.opened?.scene.followOtherTab();
@@ -258,8 +271,8 @@ export class Controller implements Host {
   private draw(inFrame = false): void {
     this.inFrame = inFrame;
     if (!this.disconnect) return;
-    const scene = this.holder.current();
-    if (this.isPrinting) scene?.innermost.prepareToPrint?.();
+    this.holder.current();
+    if (this.isPrinting) this.holder.prepareToPrint();
     if (!inFrame) adoptStyles(this.shadow, [styles, ...(this.holder.opened?.styles ?? [])]);
     const focused = this.shadow.activeElement;
     render(elementView(this, this.element), this.mount);

@@ -29,6 +29,9 @@ export class SceneHolder {
   private stale = true;
   /** Whether anything has been done in the scene since its attributes were set. */
   private played = false;
+  private autoplays = false;
+  /** The scene that is ready for the print under way. */
+  private onPaper?: Scene;
   private updating?: Promise<void>;
   private interrupt?: () => void;
 
@@ -96,6 +99,21 @@ export class SceneHolder {
     return scene !== undefined;
   }
 
+  /** A scene that plays by itself is printed at its end, unless someone has taken it over. */
+  prepareToPrint(): void {
+    const scene = this.opened?.scene;
+    if (scene === this.onPaper) return;
+    this.onPaper = scene;
+    scene?.prepareToPrint(this.playsItself);
+  }
+
+  /** One that the reader has yet to come to plays from its start when they do. */
+  printed(isInSight: boolean): void {
+    if (this.onPaper && this.playsItself && !isInSight && !this.onPaper.inner)
+      this.attributeChanged("autoplay");
+    this.onPaper = undefined;
+  }
+
   /** Gives back its wasm memory now, where the shelf can bring the scene back. The rest waits for garbage collection. */
   park(): void {
     const scene = this.held?.scene;
@@ -133,6 +151,10 @@ export class SceneHolder {
     }
   }
 
+  private get playsItself(): boolean {
+    return !this.played && this.autoplays;
+  }
+
   private get saveName(): string | undefined {
     const given = this.element.getAttribute("save");
     return given?.trim() === "" ? `${location.pathname}#${this.element.id}` : (given ?? undefined);
@@ -151,10 +173,12 @@ export class SceneHolder {
       if (value) description[name] = value;
       else if (value === "" && this.kind.flags?.includes(name)) description[name] = "true";
     }
-    const autoplay = readFlag("autoplay", this.attribute("autoplay"));
+    this.autoplays = readFlag("autoplay", this.attribute("autoplay"));
     this.shelf ??= new Shelf(this.saveName, (problem) => this.host.notify(problem));
     const opened = catalogue.open(description, this.host, this.shelf);
-    if (autoplay && !this.played) opened?.scene.autoplay();
+    if (this.playsItself) opened?.scene.autoplay();
+    // A picture of a scene shows how it ends.
+    if (this.playsItself && this.element.hasAttribute("inert")) opened?.scene.showEnd();
     this.held = opened;
     if (!opened) this.awaited = description;
   }

@@ -11,7 +11,6 @@ export class Surroundings {
   tiny = false;
   /** Whether any of the element is on screen. */
   visible = false;
-  printing = false;
   private knownDark?: boolean;
 
   /** `gauge` is as wide as the element, and as high only where the page sets the height. */
@@ -58,13 +57,6 @@ export class Surroundings {
       onChange();
     };
     for (const query of Object.values(media())) query.addEventListener("change", restyle, { signal });
-    for (const type of ["beforeprint", "afterprint"]) {
-      const follow = (): void => {
-        this.printing = type === "beforeprint";
-        onChange();
-      };
-      addEventListener(type, follow, { signal });
-    }
 
     // Themes are switched by an attribute somewhere above us, and often fade in.
     const attributes = new MutationObserver((changes) => {

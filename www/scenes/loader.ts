@@ -35,10 +35,11 @@ export async function loadScene(description: Description): Promise<void> {
 export const catalogue: Catalogue = {
   kinds: SCENES,
   load: loadScene,
-  open(description, host, shelf) {
+  has(description) {
     const kind = kindOf(description.mode);
     const further = kind.further?.(description);
-    const isHere = kind.engine(description) in engine && (!further || further.loaded);
-    return isHere ? loaded.get(kind)?.(description, host, shelf) : undefined;
+    return loaded.has(kind) && kind.engine(description) in engine && (!further || Boolean(further.loaded));
   },
+  open: (description, host, shelf) =>
+    catalogue.has(description) ? loaded.get(kindOf(description.mode))?.(description, host, shelf) : undefined,
 };

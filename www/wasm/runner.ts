@@ -1,17 +1,23 @@
-import { type Answer, problemOf } from "./problem.js";
+import { engine } from "./engine.js";
+import { pending } from "./pending.js";
+import { type Answer, answerOf, problemOf } from "./problem.js";
 import type { TaskReply, TaskRequest } from "./serve.js";
 import type { Started } from "./start.js";
-import { type InputOf, type NewsOf, type OutputOf, runTask, type TaskOn } from "./tasks.js";
+import { type InputOf, type NewsOf, type OutputOf, runTask, type TaskName, type TaskOn } from "./tasks.js";
 
 interface Listener<News, Output> {
   news?(news: News): void;
   done(answer: Answer<Output>): void;
 }
 
+/** Those that a figure may wait for. A sandpile sees to its own picture. */
+const PRINTED_TASKS: readonly TaskName[] = ["question", "advise", "tour", "stabilize"];
+
 /** Runs tasks one at a time, in a worker of its own or else on the page. After `end` nothing more is heard. */
 export class Runner<Api extends object> {
   private ended = false;
   private worker?: Worker;
+  private abandon?: () => void;
   private workerRefused = false;
 
   constructor(private readonly part: Promise<Started<Api>>) {}
@@ -22,15 +28,35 @@ export class Runner<Api extends object> {
     listener: Listener<NewsOf<Name>, OutputOf<Name>>,
   ): void {
     const hear = (news: unknown): unknown => this.ended || listener.news?.(news as NewsOf<Name>);
+    let isAnswered = false;
+    const settle = (answer: Answer<unknown>): void => {
+      pending.delete(finish);
+      if (this.ended || isAnswered) return;
+      isAnswered = true;
+      listener.done(answer as Answer<OutputOf<Name>>);
+    };
+    const finish = (): void => {
+      const api = engine.full ?? (task === "advise" ? engine.solver : undefined) ?? engine.group;
+      if (!api || (task === "advise" && !("advise" in api))) return;
+      // Its late answer would be taken for the next task's.
+      this.worker?.terminate();
+      this.worker = undefined;
+      settle(answerOf(() => runTask(api, task, input, { report() {} })));
+    };
+    if (PRINTED_TASKS.includes(task)) pending.add(finish);
+    this.abandon = () => pending.delete(finish);
     void this.part
-      .then((started) => this.answer(started, { task, input, module: started.compiled }, hear))
+      .then((started) =>
+        isAnswered ? {} : this.answer(started, { task, input, module: started.compiled }, hear),
+      )
       .catch((error) => ({ error: problemOf(error) }))
-      .then((answer) => this.ended || listener.done(answer as Answer<OutputOf<Name>>));
+      .then(settle);
   }
 
   /** The worker's memory goes with it. */
   end(): void {
     this.ended = true;
+    this.abandon?.();
     this.worker?.terminate();
   }
 

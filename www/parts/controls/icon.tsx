@@ -14,6 +14,7 @@ const PATHS = {
   days: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   pen: "M5 19l1-4L16 5l3 3L9 18z",
   notes: "M6 4h12v16H6zM9 9h6M9 13h6",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   back: "M15 6l-6 6 6 6",

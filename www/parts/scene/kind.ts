@@ -170,6 +170,8 @@ export function sceneCode<State extends Scene>(parts: {
 export interface Catalogue {
   kinds: readonly SceneKind[];
   load(description: Description): Promise<void>;
-  /** Undefined until `load` has resolved for such a description. */
+  /** Whether `load` has resolved for such a description. */
+  has(description: Description): boolean;
+  /** Undefined until `load` has. */
   open(description: Description, host: Host, shelf: Shelf): Opened | undefined;
 }

@@ -7,6 +7,10 @@ import { refuse } from "../storage/strings.js";
 import { Work } from "../storage/work.js";
 import type { Host } from "./host.js";
 
+const LONG_SECONDS = 60;
+/** Some scenes never come to rest. */
+const MOST_ROUNDS = 200;
+
 /** The game whose turns are on screen, and the turn that its playback counts from. */
 export interface Screen {
   session: Session;
@@ -55,9 +59,6 @@ export abstract class Scene {
 
   /** Plays clicks that a phrase of the page asks for, as one move. */
   perform?(clicks: string, kind: "clicks" | "identity" | "inverse"): void;
-
-  /** Does at once what it has put off until it is scrolled to. */
-  prepareToPrint?(): void;
 
   /** Gets its `screen` ready to be played by a script. */
   cueUp?(): void;
@@ -163,6 +164,17 @@ export abstract class Scene {
   /** Shows the end of what it is playing at once. */
   finish(): void {
     this.session?.player.skip();
+  }
+
+  /** The same, with all that follows the last turn. */
+  showEnd(): void {
+    this.finish();
+    for (let rounds = 0; rounds < MOST_ROUNDS && this.advance(LONG_SECONDS); rounds++);
+  }
+
+  /** Does at once what it has put off. Nothing that someone chose may change. */
+  prepareToPrint(atEnd: boolean): void {
+    if (atEnd) this.showEnd();
   }
 
   /** Stops any work in the background, because it is out of sight. */

@@ -78,6 +78,10 @@ export class Figure extends Scene {
     this.roll();
   }
 
+  override finish(): void {
+    this.endFilm();
+  }
+
   override perform(clicks: string): void {
     const before = this.session.totals.turns;
     inField("clicks", () => this.session.cutTo((game) => game.play(clicks)));

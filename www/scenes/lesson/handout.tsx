@@ -1,73 +1,131 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Button } from "../../parts/controls/button.js";
+import { Icon } from "../../parts/controls/icon.js";
+import { answerOf, problemOf } from "../../wasm/problem.js";
 import { inLanguage } from "./format.js";
-import { WithFormulas } from "./formula-view.js";
+import { hasFormula } from "./formula.js";
+import { temml, WithFormulas } from "./formula-view.js";
 import { readingOf } from "./reading.js";
+import type { Page } from "./script.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
+import { lessonText } from "./strings.js";
 
-const MOST_PRINTED = 200;
-/** Printing cannot wait for code, so a lecture that stays open fetches its steps' after this long. */
-const FETCH_AFTER_MILLISECONDS = 2500;
+/** Each has a canvas, and many more would use up a browser's memory. */
+const MOST_PRINTED = 500;
+/** Printing from the browser's menu cannot wait for code, so a lesson that stays open fetches it after this long. */
+const FETCH_AFTER_MILLISECONDS = 2000;
+
+/** A step with a slip in it needs no code to say so. */
+function hasCode({ host }: LessonScene, { scene }: Page): boolean {
+  return answerOf(() => host.scenes.has({ mode: "demo", ...scene })).value ?? true;
+}
+
+/** Starts to fetch whatever the handout still lacks. */
+function fetchMissing(lesson: LessonScene): Promise<void>[] {
+  const { host, script } = lesson;
+  const steps = lesson.steps.slice(0, MOST_PRINTED);
+  const fetches = steps
+    .filter((step) => !hasCode(lesson, step))
+    .map(({ scene }) => host.scenes.load({ mode: "demo", ...scene }));
+  const lacksFormulas =
+    !temml.loaded &&
+    script.version > 1 &&
+    steps.some(({ caption }) => hasFormula(inLanguage(caption, host.language)));
+  return lacksFormulas ? [...fetches, temml.load()] : fetches;
+}
+
+function printAfter(fetches: Promise<void>[], { host }: LessonScene): void {
+  Promise.all(fetches).then(
+    () => print(),
+    (error) => host.notify(problemOf(error)),
+  );
+}
+
+export function PrintButton({ lesson }: { lesson: LessonScene }): VNode {
+  const label = lessonText[lesson.host.language].print;
+  return (
+    <Button
+      action="print"
+      look="quiet"
+      label={label}
+      onPress={() => printAfter(fetchMissing(lesson), lesson)}
+    >
+      <Icon name="print" />
+    </Button>
+  );
+}
 
 /** Every step with its figure, for as long as the page is being printed. */
 export function Handout({ lesson }: { lesson: LessonScene }): VNode | null {
-  const { host, steps, script } = lesson;
-  const isPrinting = useRef(false);
+  const { host } = lesson;
   useLayoutEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
-    const follow = (printing: boolean): void => {
-      isPrinting.current = printing;
-      host.redraw();
+    const fetchAhead = (): unknown => Promise.allSettled(fetchMissing(lesson));
+    const timer = setTimeout(fetchAhead, location.protocol === "file:" ? 0 : FETCH_AFTER_MILLISECONDS);
+    // A page loses the focus to that menu.
+    for (const type of ["blur", "online", "afterprint"]) addEventListener(type, fetchAhead, { signal });
+    const holdPrintKey = (event: KeyboardEvent): void => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      const fetches = fetchMissing(lesson);
+      if (fetches.length === 0) return;
+      event.preventDefault();
+      printAfter(fetches, lesson);
     };
-    addEventListener("beforeprint", () => follow(true), { signal });
-    addEventListener("afterprint", () => follow(false), { signal });
-    const medium = matchMedia("print");
-    medium.addEventListener("change", () => follow(medium.matches), { signal });
-    const fetchAll = (): void => {
-      for (const { scene } of steps.slice(0, MOST_PRINTED))
-        host.scenes.load({ mode: "demo", ...scene }).catch(() => {});
-    };
-    const timer = host.ownsPage
-      ? setTimeout(fetchAll, location.protocol === "file:" ? 0 : FETCH_AFTER_MILLISECONDS)
-      : undefined;
+    if (host.ownsPage) addEventListener("keydown", holdPrintKey, { signal });
     return () => {
       clearTimeout(timer);
       listeners.abort();
     };
-  }, [lesson]);
+  }, [lesson, host.language]);
+  return host.isPrinting ? <Sheets lesson={lesson} /> : null;
+}
+
+function Sheets({ lesson }: { lesson: LessonScene }): VNode {
+  const { host, steps, script } = lesson;
+  const { language } = host;
+  const text = lessonText[language];
   const pages = useMemo(
     () =>
-      isPrinting.current
-        ? steps
-            .slice(0, Math.min(script.length, MOST_PRINTED))
-            .map((step) => ({ step, ...readingOf(step, host) }))
-        : [],
-    [isPrinting.current, host.language],
+      steps.slice(0, MOST_PRINTED).map((step) => ({
+        step,
+        isHere: hasCode(lesson, step),
+        ...readingOf(step, host),
+      })),
+    [lesson, language],
   );
-  if (!isPrinting.current) return null;
   return (
     <div class="handout">
-      <h2>{inLanguage(script.title, host.language)}</h2>
-      {pages.map(({ step, scene, title, fill }, index) => (
-        <section key={step.key}>
-          <Still scene={scene} language={host.language} label={title} width={400} />
-          <div>
-            <p class="chapter">
-              {index + 1}. {inLanguage(step.chapter, host.language)}
-            </p>
-            <h2>{title}</h2>
-            <p>
-              <WithFormulas
-                text={inLanguage(step.caption, host.language)}
-                version={script.version}
-                fill={fill}
-              />
-            </p>
-          </div>
-        </section>
-      ))}
+      <h2>{inLanguage(script.title, language)}</h2>
+      {pages.map(({ step, isHere, title, fill }, index) => {
+        const chapter = fill(inLanguage(step.chapter, language));
+        return (
+          <section key={step.key}>
+            {isHere ? (
+              <Still scene={step.scene} language={language} label={title()} width={400} />
+            ) : (
+              <p class="missing">{text.notFetched}</p>
+            )}
+            <div>
+              <p class="chapter">
+                {index < script.length ? index + 1 : `+${index + 1 - script.length}`}.{" "}
+                {step.optional && chapter ? text.optional(chapter) : chapter}
+              </p>
+              <h2>{title()}</h2>
+              <p>
+                <WithFormulas
+                  text={inLanguage(step.caption, language)}
+                  version={script.version}
+                  fill={fill}
+                />
+              </p>
+            </div>
+          </section>
+        );
+      })}
+      {steps.length > MOST_PRINTED && <p class="missing">{text.notPrinted(MOST_PRINTED + 1)}</p>}
     </div>
   );
 }

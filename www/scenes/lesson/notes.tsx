@@ -90,8 +90,8 @@ function notesView(lesson: LessonScene): VNode {
         />
       </p>
       <hr />
-      <h2>{reading ? `${text.comingUp}: ${reading.title}` : text.theEnd}</h2>
-      {next && <Still scene={next.scene} language={language} label={reading?.title ?? ""} width={480} />}
+      <h2>{reading ? `${text.comingUp}: ${reading.title()}` : text.theEnd}</h2>
+      {next && <Still scene={next.scene} language={language} label={reading?.title() ?? ""} width={480} />}
     </main>
   );
 }

@@ -9,7 +9,7 @@ import { inLanguage, type Step } from "./format.js";
 export interface Reading {
   /** The first of its scenes whose code is here, or else its own. */
   scene: Description;
-  title: string;
+  title(): string;
   fill(words: string): string;
 }
 
@@ -32,13 +32,13 @@ export function readingOf({ scene, fallback, title }: Step, host: Host): Reading
     opened.scene.dispose();
     return {
       scene: each,
-      title: facts.fill(inLanguage(title, host.language)),
+      title: () => facts.fill(inLanguage(title, host.language)),
       fill: (words) => facts.fill(words),
     };
   }
   return {
     scene,
-    title: Facts.NONE.fill(inLanguage(title, host.language)),
+    title: () => Facts.NONE.fill(inLanguage(title, host.language)),
     fill: (words) => Facts.NONE.fill(words),
   };
 }

@@ -130,6 +130,9 @@ export class LessonScene extends Scene {
     this.inner?.followOtherTab();
   }
 
+  /** The handout is printed in its place. */
+  override prepareToPrint(): void {}
+
   describe(): Description {
     const changes = new Map(this.changes);
     for (const [key, { opened, script, isOwn }] of this.visits()) {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../parts/language/language.js";
-import { isOff } from "../../parts/scene/attributes.js";
 import { type Description, described } from "../../parts/storage/description.js";
 
 /** The size at which a step is laid out before it is scaled. */
@@ -21,11 +20,9 @@ export function Still({ scene, language, label, width, whenSeen }: StillProps): 
   const frame = useRef<HTMLDivElement>(null);
   const inside = useRef<ShadowRoot | undefined>(undefined);
   useLayoutEffect(() => {
-    const { autoplay, mode = "demo", ...rest } = scene;
     const attributes = {
-      turn: autoplay && !isOff(autoplay) && "end",
-      ...rest,
-      mode,
+      ...scene,
+      mode: !scene.mode || scene.mode === "lab" ? "demo" : scene.mode,
       lang: language,
       theme: "light",
       controls: "panel score",
@@ -49,7 +46,8 @@ export function Still({ scene, language, label, width, whenSeen }: StillProps): 
     position: "relative",
     width: `${width}px`,
     height: `${(width * HEIGHT) / WIDTH}px`,
-    overflow: "hidden",
+    // Without this, Chromium makes room on paper for the scene at its full size, and adds blank pages.
+    contain: "strict",
     borderRadius: "8px",
   };
   return <div ref={frame} class="preview" role="img" aria-label={label} style={style} />;

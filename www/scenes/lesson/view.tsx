@@ -10,7 +10,7 @@ import { Loading } from "../../parts/scene/loading.js";
 import { Caption } from "./caption.js";
 import { inLanguage } from "./format.js";
 import { WithFormulas } from "./formula-view.js";
-import { Handout } from "./handout.js";
+import { Handout, PrintButton } from "./handout.js";
 import type { Course } from "./index.js";
 import { NotesButton } from "./notes.js";
 import { LessonScene } from "./state.js";
@@ -92,6 +92,7 @@ function bar(lesson: LessonScene): VNode {
             <Icon name="pen" />
           </Button>
           <NotesButton lesson={lesson} />
+          <PrintButton lesson={lesson} />
         </>
       )}
       {document.fullscreenEnabled && (

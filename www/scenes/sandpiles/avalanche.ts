@@ -67,6 +67,14 @@ export class Avalanche {
     [this.hurried, this.paused] = [true, false];
   }
 
+  /** Topples to the end at once, unless it is paused. */
+  settle(): void {
+    while (this.moving && !this.paused) {
+      this.hurried = true;
+      this.advance(0);
+    }
+  }
+
   /** A hurry that is stopped shows how far it came. */
   togglePause(): void {
     this.paused = !this.paused;

@@ -22,8 +22,6 @@ const LOOK_SECONDS = 2.5;
 /** A drag or a pinch is one choice, made when it has stood still for this long. */
 const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
-/** These take a phone about a second. */
-const LARGEST_AT_ONCE = { identity: 2048, pile: 4_000_000 };
 
 export type Kind = "identity" | "pile";
 
@@ -163,13 +161,22 @@ export class Sandpiles extends Scene implements Steered {
     this.problem ??= failure;
   }
 
-  override prepareToPrint(): void {
-    if (this.pile || this.size > LARGEST_AT_ONCE[this.kind]) return;
-    this.rest();
-    const { centrePile, identityPile } = engine.full;
-    [this.wanted, this.progress] = [false, undefined];
-    this.pile = (this.kind === "pile" ? centrePile : identityPile)(this.size);
-    this.setDrops(this.drops);
+  override prepareToPrint(atEnd: boolean): void {
+    if (!this.pile && (this.wanted || this.cancel)) {
+      this.rest();
+      const { centrePile, identityPile } = engine.full;
+      const { value, error } = answerOf(() => (this.kind === "pile" ? centrePile : identityPile)(this.size));
+      [this.pile, this.problem, this.wanted, this.progress] = [value, error, false, undefined];
+      this.setDrops(this.drops);
+    }
+    this.avalanche?.settle();
+    if (!atEnd || this.secondsToSum === undefined) return;
+    this.addIdentity();
+    this.avalanche?.settle();
+  }
+
+  override showEnd(): void {
+    this.secondsToSum &&= 0;
   }
 
   override finish(): void {

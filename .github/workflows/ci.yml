@@ -34,10 +34,10 @@ jobs:
           node-version: 20
       - name: Install Rust
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - name: Install WebKit, and the fonts that Chinese layouts are measured in
+      - name: Install WebKit, a reader of PDFs, and the fonts that Chinese layouts are measured in
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends fonts-noto-cjk webkit2gtk-driver xvfb xauth
+          sudo apt-get install -y -qq --no-install-recommends fonts-noto-cjk webkit2gtk-driver xvfb xauth poppler-utils
       - run: .ci/run
         env:
           TEN_STEPS_SITE: ${{ vars.TEN_STEPS_SITE }}

@@ -67,18 +67,6 @@ test("a step's number still leads where it did, also without the extras", async 
   await expect(page.locator(".panel")).toContainText("32,565,539,635,200");
 });
 
-test("printing gives every step with its figure", async ({ page }) => {
-  await page.goto(`${OFFLINE}#lecture/short`);
-  await expect(page.locator(".caption")).toBeVisible();
-  const pdf = (await page.pdf()).toString("latin1");
-  expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(1);
-  // Boards that are alike share one picture.
-  expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThanOrEqual(4);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".handout section")).toHaveCount(6);
-  await expect(page.locator(".handout")).toContainText("19 clicks lead home");
-});
-
 test("a formula is set in version 2, and a dollar sign stays one in version 1", async ({ page }) => {
   const steps = [{ caption: String.raw`$\mathbb{Z}_{8}$ costs \$5, and $\href{javascript:1}{x}$ <b>` }];
   await open(page, lessonAt({ version: 2, steps }));

@@ -22,6 +22,7 @@ const OPTIONAL = {
   "-webkit-touch-callout": "it is for Safari alone",
   "forced-color-adjust": "Safari has no forced colours",
   "break-after: avoid": "a printed heading may end a page",
+  "font-family: math": "it ends a list of fonts for formulas",
   "content-visibility": "boards out of sight are laid out all the same",
   "contain-intrinsic-height": "it goes with `content-visibility`",
   ".imageSmoothingQuality": "a shrunken sandpile is a little coarser",

@@ -125,6 +125,9 @@ fn find_browsers(chosen: &Selection) -> Result<Browsers> {
     if chosen.files(Part::Browser).any(|file| file.name == "hosts") {
         setup::hugo()?;
     }
+    if chosen.files(Part::Browser).any(|file| file.name == "printing") {
+        setup::poppler()?;
+    }
     if chosen.has(Part::Browser) {
         browsers.extend(chromium_setting()?);
     }

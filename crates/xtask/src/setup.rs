@@ -121,6 +121,14 @@ pub fn hugo() -> Result<()> {
     Ok(())
 }
 
+/// Poppler reads what the tests print. They are skipped, with a warning, where none can be had.
+pub fn poppler() -> Result<()> {
+    if on_path(&["pdftotext"]).is_none() && !debian_install("poppler-utils poppler-data")? {
+        eprintln!("warning: printing is not tested: install poppler-utils");
+    }
+    Ok(())
+}
+
 /// Installs Debian packages if this is Debian and we are root, and says whether it did.
 fn debian_install(packages: &str) -> Result<bool> {
     let is_debian = fs::read_to_string("/etc/os-release")

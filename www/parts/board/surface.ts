@@ -1,3 +1,4 @@
+import { isPrinting } from "../scene/printing.js";
 import { drawBoard } from "./draw.js";
 import { extent } from "./geometry.js";
 import { type Palette, readPalette } from "./palette.js";
@@ -71,6 +72,9 @@ export class Surface {
     const [across, down] = extent(picture);
     context.setTransform(width / across, 0, 0, height / down, 0, 0);
     context.clearRect(0, 0, across, down);
+    // Chromium prints white where a canvas is clear.
+    context.fillStyle = measured.palette.paper;
+    if (isPrinting()) context.fillRect(0, 0, across, down);
     drawBoard(new Pen(context, measured.palette, measured.width / across), picture);
   }
 }

@@ -48,6 +48,11 @@ export function inLanguage(text: Text | undefined, language: Language): string {
   return [language, ...LANGUAGE_CODES].map((code) => text?.[code]).find((words) => words !== undefined) ?? "";
 }
 
+/** A step's scene with the mode that shows it. The lab's scenes are shown as demonstrations. */
+export function asShown({ mode = "demo", ...scene }: Description): Description {
+  return { ...scene, mode: mode === "lab" ? "demo" : mode };
+}
+
 /** Each step with the chapter that it is in. */
 export function withChapters(steps: readonly Step[]): Step[] {
   let chapter: Text | undefined;

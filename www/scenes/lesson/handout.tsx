@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { answerOf, problemOf } from "../../wasm/problem.js";
-import { inLanguage } from "./format.js";
+import { asShown, inLanguage } from "./format.js";
 import { hasFormula } from "./formula.js";
 import { temml, WithFormulas } from "./formula-view.js";
 import { readingOf } from "./reading.js";
@@ -19,7 +19,7 @@ const FETCH_AFTER_MILLISECONDS = 2000;
 
 /** A step with a slip in it needs no code to say so. */
 function hasCode({ host }: LessonScene, { scene }: Page): boolean {
-  return answerOf(() => host.scenes.has({ mode: "demo", ...scene })).value ?? true;
+  return answerOf(() => host.scenes.has(asShown(scene))).value ?? true;
 }
 
 /** Starts to fetch whatever the handout still lacks. */
@@ -28,7 +28,7 @@ function fetchMissing(lesson: LessonScene): Promise<void>[] {
   const steps = lesson.steps.slice(0, MOST_PRINTED);
   const fetches = steps
     .filter((step) => !hasCode(lesson, step))
-    .map(({ scene }) => host.scenes.load({ mode: "demo", ...scene }));
+    .map(({ scene }) => host.scenes.load(asShown(scene)));
   const lacksFormulas =
     !temml.loaded &&
     script.version > 1 &&

@@ -3,7 +3,7 @@ import type { Host } from "../../parts/scene/host.js";
 import type { Description } from "../../parts/storage/description.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { answerOf } from "../../wasm/problem.js";
-import { inLanguage, type Step } from "./format.js";
+import { asShown, inLanguage, type Step } from "./format.js";
 
 /** A step that is not on screen, with its numbers filled in. */
 export interface Reading {
@@ -22,7 +22,7 @@ export function readingOf({ scene, fallback, title }: Step, host: Host): Reading
     ),
   );
   for (const each of fallback ? [scene, fallback] : [scene]) {
-    const description = { mode: "demo", ...each };
+    const description = asShown(each);
     const hasBoard = host.scenes.kinds.some(({ mode, pictures }) => mode === description.mode && pictures);
     const opened = hasBoard
       ? answerOf(() => host.scenes.open(description, quiet, new Shelf())).value

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../parts/language/language.js";
 import { type Description, described } from "../../parts/storage/description.js";
+import { asShown } from "./format.js";
 
 /** The size at which a step is laid out before it is scaled. */
-const [WIDTH, HEIGHT] = [720, 400];
+const [WIDTH, HEIGHT] = [660, 380];
 
 interface StillProps {
   scene: Description;
@@ -21,8 +22,7 @@ export function Still({ scene, language, label, width, whenSeen }: StillProps): 
   const inside = useRef<ShadowRoot | undefined>(undefined);
   useLayoutEffect(() => {
     const attributes = {
-      ...scene,
-      mode: !scene.mode || scene.mode === "lab" ? "demo" : scene.mode,
+      ...asShown(scene),
       lang: language,
       theme: "light",
       controls: "panel score",

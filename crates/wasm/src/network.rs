@@ -5,7 +5,7 @@ use crate::reply::{Fallible, Reply, reply};
 use std::rc::Rc;
 use ten_steps_engine::group::Outcome;
 use ten_steps_engine::network::{self, Run};
-use ten_steps_engine::text::chips_text;
+use ten_steps_engine::text::{Adjacency, chips_text};
 use ten_steps_engine::{ErrorKind, Result, report};
 use wasm_bindgen::prelude::*;
 
@@ -79,6 +79,20 @@ impl Network {
             }
         };
         Ok(Self(run, self.1.clone()))
+    }
+
+    /// This graph with the chips that another has on vertices of the same names.
+    #[wasm_bindgen(js_name = withChipsOf)]
+    pub fn with_chips_of(&self, other: &Network) -> Network {
+        Self(at_rest(self.0.end.with_chips_of(&other.0.end)), self.1.clone())
+    }
+
+    /// A graph's `text` that was stored past the limit of 1 MB, written within it.
+    pub fn shortened(
+        #[wasm_bindgen(unchecked_param_type = "string")] written: JsValue,
+    ) -> Fallible<String> {
+        let graph = Adjacency::of_written(&written.as_string().unwrap_or_default())?.read()?;
+        Ok(Adjacency::of(&graph).to_text())
     }
 
     /// The graph.

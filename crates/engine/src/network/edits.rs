@@ -17,15 +17,16 @@ impl Network {
         }
         let names = vertices.map(|vertex| graph.vertices[vertex].0.clone());
         change(&mut graph, names)?;
-        let mut edited = Self::empty(graph.read()?);
-        let before = |name: &String| self.named.names.iter().position(|old| old == name);
-        edited.chips = edited
-            .named
-            .names
-            .iter()
-            .map(|name| before(name).map_or(0, |vertex| self.chips[vertex]))
-            .collect();
-        Ok(edited)
+        Ok(Self::empty(graph.read()?).with_chips_of(self))
+    }
+
+    /// This graph with the chips that another has on vertices of the same names.
+    pub fn with_chips_of(&self, other: &Self) -> Self {
+        let chips = |name: &String| {
+            let vertex = other.named.names.iter().position(|known| known == name);
+            vertex.map_or(0, |vertex| other.chips[vertex])
+        };
+        Self { chips: self.named.names.iter().map(chips).collect(), ..self.clone() }
     }
 
     /// Adds a vertex under the first free name of a, b, c… and then v1, v2…

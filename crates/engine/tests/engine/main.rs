@@ -20,3 +20,4 @@ mod solver;
 mod support;
 mod tables;
 mod text;
+mod written;

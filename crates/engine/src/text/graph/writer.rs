@@ -1,8 +1,14 @@
 //! Graphs and chips as text that the parser reads back as they were.
 
-use crate::Result;
 use crate::graph::NamedGraph;
+use crate::text::MAX_TEXT;
+use crate::text::json::{self, Value};
+use crate::{ErrorKind, Result};
+use std::collections::BTreeMap;
 use std::fmt::Display;
+
+/// Lines longer than this give way to a form that spells each name once, if that is shorter.
+const LONGEST_LINES: usize = MAX_TEXT / 4;
 
 /// A graph by name, in the form that is easiest to edit.
 #[derive(Clone, Debug, Default)]
@@ -34,12 +40,48 @@ impl Adjacency {
         }
     }
 
-    /// Checks it as any typed graph is checked.
-    pub fn read(&self) -> Result<NamedGraph> {
-        super::graph(&self.json(true), None)
+    /// Reads the lines, or the map of targets, that some saves and links hold past the parser's limit.
+    pub fn of_written(text: &str) -> Result<Self> {
+        let count = |count: &str| count.parse().map_err(|_| ErrorKind::TextTooLong);
+        let mut graph = Self::default();
+        if text.starts_with('{') {
+            let Value::Map(entries) = json::parse(text)? else {
+                return Err(ErrorKind::TextTooLong.into());
+            };
+            for (from, out) in entries {
+                let Value::Map(out) = out else {
+                    graph.sink = Some(out.atom()?.to_owned());
+                    continue;
+                };
+                let edge = |(to, edges): (String, Value)| Ok((to, count(edges.atom()?)?));
+                graph.vertices.push((from, out.into_iter().map(edge).collect::<Result<_>>()?));
+            }
+            return Ok(graph);
+        }
+        let mut vertices: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+        for line in text.lines() {
+            let (from, to, edges) = match line.split(' ').collect::<Vec<_>>()[..] {
+                [from, "->", to] => (from, to, 1),
+                [from, "->", to, edges] => (from, to, count(edges)?),
+                ["sink", sink] => {
+                    graph.sink = Some(sink.to_owned());
+                    continue;
+                }
+                _ => return Err(ErrorKind::TextTooLong.into()),
+            };
+            vertices.entry(to).or_default();
+            vertices.entry(from).or_default().push((to.to_owned(), edges));
+        }
+        graph.vertices = vertices.into_iter().map(|(name, out)| (name.to_owned(), out)).collect();
+        Ok(graph)
     }
 
-    /// Lines of edges, or JSON where names or lone vertices need it.
+    /// Checks it as any typed graph is checked.
+    pub fn read(&self) -> Result<NamedGraph> {
+        super::graph(&self.numbered(), None)
+    }
+
+    /// Lines of edges, or JSON where names, lone vertices or its length need it.
     pub fn to_text(&self) -> String {
         let edge = |from: &str, (to, count): &(String, u64)| {
             if *count == 1 { format!("{from} -> {to}") } else { format!("{from} -> {to} {count}") }
@@ -52,15 +94,50 @@ impl Adjacency {
             .chain(self.sink.iter().map(|sink| format!("sink {sink}")))
             .collect::<Vec<_>>()
             .join("\n");
+        let numbered = self.numbered();
+        if lines.len() > LONGEST_LINES.max(numbered.len()) {
+            return numbered;
+        }
         if self.is_plain() {
             return lines;
         }
-        let reads_back =
-            |text: &String| super::graph(text, None).is_ok_and(|graph| Ok(graph) == self.read());
+        let graph = self.read();
+        let reads_back = |text: &String| {
+            super::read_graph(text, Default::default()).is_ok_and(|read| Ok(read.0) == graph)
+        };
         Some(lines)
             .filter(reads_back)
             .or_else(|| Some(self.json(false)).filter(reads_back))
-            .unwrap_or_else(|| self.json(true))
+            .or_else(|| Some(self.json(true)).filter(reads_back))
+            .unwrap_or(numbered)
+    }
+
+    /// Node-link JSON whose edges give places in the list of names. The largest graph fits the
+    /// parser's limit in this form.
+    fn numbered(&self) -> String {
+        // A name that is itself a place must stand there, or an edge's end could mean either.
+        let mut names: Vec<&str> = self.vertices.iter().map(|(name, _)| name.as_str()).collect();
+        for place in 0..names.len() {
+            let numeral = place.to_string();
+            if let Some(found) = names.iter().position(|name| *name == numeral) {
+                names.swap(place, found);
+            }
+        }
+        let places: BTreeMap<&str, usize> = names.iter().copied().zip(0..).collect();
+        let place = |name: &str| places.get(name).copied().unwrap_or(names.len());
+        let edges = self.vertices.iter().flat_map(|(from, out)| {
+            let from = place(from);
+            out.iter()
+                .filter(|(_, count)| *count > 0)
+                .map(move |(to, count)| format!("[{from},{},{count}]", place(to)))
+        });
+        let sink = self.sink.iter().map(|sink| format!(",\n\"sink\":{}", quoted(sink)));
+        format!(
+            "{{\"directed\":true,\n\"nodes\":[{}],\n\"edges\":[{}]{}}}",
+            names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(","),
+            edges.collect::<Vec<_>>().join(","),
+            sink.collect::<String>()
+        )
     }
 
     /// Whether lines of edges surely read back, which saves reading a large graph twice more.
@@ -89,7 +166,7 @@ impl Adjacency {
             .map(|(from, out)| format!("{}:{{{}}}", quoted(from), targets(out)));
         let sink =
             self.sink.iter().filter(|_| with_sink).map(|sink| format!("\"sink\":{}", quoted(sink)));
-        format!("{{{}}}", vertices.chain(sink).collect::<Vec<_>>().join(",\n"))
+        format!("{{\"directed\":true,\n{}}}", vertices.chain(sink).collect::<Vec<_>>().join(",\n"))
     }
 }
 

@@ -22,11 +22,16 @@ export class Avalanche {
   hurried = false;
   /** Whether the last sum gave back the pile that it began with. */
   unchanged = false;
+  /** How many of the last drops fell before the pile came to rest, and so are counted as one avalanche. */
+  together = 1;
   private readonly field: Field;
   private latest: Sandpile;
   private before?: Sandpile;
   private waiting: Drop[] = [];
+  private isRepeating = false;
   private earlierTopplings = 0;
+  /** The topplings of a sum that was made before the drops were repeated. */
+  private summed?: number;
   private pace = 0;
   private owed = 0;
 
@@ -46,21 +51,27 @@ export class Avalanche {
 
   /** Those since the pile was last at rest. */
   get topplings(): number {
-    return Math.max(0, (this.latest.topplings ?? 0) - this.earlierTopplings);
+    return this.summed ?? Math.max(0, (this.latest.topplings ?? 0) - this.earlierTopplings);
   }
 
   /** Heaps a cell up to a height, and says what that took. */
   tip(row: number, column: number, height: number): Drop {
     const grains = Math.max(0, height - heightAt(this.field.pile(), row, column));
-    this.field.heap(row, column, height);
-    this.begin("tip");
+    if (this.isRepeating) {
+      this.waiting.unshift([row, column, grains]);
+      [this.together, this.summed] = [1, undefined];
+    } else {
+      this.together = this.moving ? this.together + 1 : 1;
+      this.field.heap(row, column, height);
+      this.begin("tip");
+    }
     return [row, column, grains];
   }
 
-  /** Makes earlier drops again, out of sight. */
-  repeat(drops: readonly Drop[]): void {
-    this.waiting = drops.toReversed();
-    this.moving = this.hurried = true;
+  /** Makes earlier drops again, out of sight. A sum changed no cell, so only its count is taken over. */
+  repeat(drops: readonly Drop[], together: number, summed?: number): void {
+    [this.waiting, this.together, this.summed] = [drops.toReversed(), together, summed];
+    this.moving = this.hurried = this.isRepeating = true;
   }
 
   hurry(): void {
@@ -91,20 +102,21 @@ export class Avalanche {
   /** Says whether the pile to show has changed. */
   advance(seconds: number): boolean {
     if (!this.moving || this.paused) return false;
-    this.hurried ||= this.waiting.length > 0;
+    this.hurried ||= this.isRepeating;
     this.pace = Math.min(1e6, this.pace * ACCELERATION[this.cause] ** seconds);
     this.owed += this.pace * seconds;
     const generations = Math.floor(this.owed);
     this.owed %= 1;
     if (!this.hurried && generations === 0) return false;
     this.moving = !(this.hurried ? this.toppleAll() : this.field.topple(generations, SLICE));
+    this.isRepeating &&= this.moving;
     this.latest = this.field.pile();
     if (this.moving && this.hurried) return false;
     this.pile = this.latest;
+    const isAsBefore = (height: number, cell: number): boolean => height === this.before?.cells[cell];
     this.unchanged =
       !this.moving &&
-      this.cause === "add" &&
-      this.pile.cells.every((height, cell) => height === this.before?.cells[cell]);
+      (this.summed !== undefined || (this.cause === "add" && this.pile.cells.every(isAsBefore)));
     return true;
   }
 
@@ -120,7 +132,7 @@ export class Avalanche {
       if (performance.now() > until) break;
       const [row, column, grains] = this.waiting.pop() as Drop;
       const pile = this.field.pile();
-      this.earlierTopplings = pile.topplings ?? 0;
+      if (this.waiting.length >= this.together - 1) this.earlierTopplings = pile.topplings ?? 0;
       this.field.heap(row, column, heightAt(pile, row, column) + grains);
     }
     return false;
@@ -131,6 +143,7 @@ export class Avalanche {
       this.earlierTopplings = this.pile.topplings ?? 0;
       [this.pace, this.hurried] = [GENERATIONS_PER_SECOND, this.isAlwaysHurried()];
     }
+    this.summed = undefined;
     [this.cause, this.moving, this.unchanged, this.paused] = [cause, true, false, false];
     this.latest = this.field.pile();
     if (!this.hurried) this.pile = this.latest;

@@ -4,7 +4,7 @@ export const sandpiles: SceneKind = {
   mode: "sandpiles",
   rank: 80,
   name: { en: "Sandpiles", zh: "巨型沙堆" },
-  attributes: ["size", "grains", "palette", "show", "drops", "view"],
+  attributes: ["size", "grains", "palette", "show", "drops", "together", "summed", "view"],
   controls: { usual: ["panel", "tools", "playback", "undo", "redo"] },
   room: { stage: "square", around: 292 },
   address: {

@@ -1,5 +1,5 @@
 import { explain, inField } from "../../parts/language/problems.js";
-import { readChoice, readGroups, refuseAttribute } from "../../parts/scene/attributes.js";
+import { readChoice, readCount, readGroups, refuseAttribute } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
@@ -24,6 +24,11 @@ const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
 
 export type Kind = "identity" | "pile";
+
+interface Counted {
+  together: number;
+  summed?: number;
+}
 
 function readDrops(drops: string, kind: Kind, side: number): Drop[] {
   const fits = ([row = 0, column = 0, grains = 0]: number[]): boolean =>
@@ -52,6 +57,10 @@ export class Sandpiles extends Scene implements Steered {
   readonly viewport = new Viewport();
   private chosenPalette?: (typeof PALETTES)[number];
   private drops: Drop[] = [];
+  /** What the count of topplings is of: so many of the last drops, or else a sum that took this many. */
+  private counted: Counted = { together: 1 };
+  /** Whether the sum under way was asked for. A demonstration's is made again when it is next opened. */
+  private keepsSum = false;
   private preview?: Sandpile;
   private demonstrates = false;
   private secondsToSum?: number;
@@ -122,12 +131,13 @@ export class Sandpiles extends Scene implements Steered {
     this.disturb((avalanche) => {
       if (avalanche.moving && avalanche.cause === "add") return;
       this.drops.push(avalanche.tip(cell(top), cell(left), height));
+      this.counted = { together: avalanche.together };
       this.moved("");
     });
   }
 
-  addIdentity(): void {
-    this.secondsToSum = undefined;
+  addIdentity(isAskedFor = true): void {
+    [this.secondsToSum, this.keepsSum] = [undefined, isAskedFor];
     if (this.size > WIDEST_SUM) this.fail(refuse("TooWideToAdd", WIDEST_SUM));
     else this.disturb((avalanche) => avalanche.moving || avalanche.addIdentity());
   }
@@ -185,7 +195,7 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   override restart(): void {
-    this.replace(described({ ...this.describe(), drops: "" }));
+    this.replace(described({ ...this.describe(), drops: "", together: "", summed: "" }));
   }
 
   /** Scars the identity first, so that what comes back is plainly not the identity itself. */
@@ -205,10 +215,10 @@ export class Sandpiles extends Scene implements Steered {
     if (this.wanted) this.start();
     if (!this.pile) return !this.isPainted;
     if (this.secondsToSum !== undefined && !this.avalanche?.moving) this.secondsToSum -= seconds;
-    if ((this.secondsToSum ?? 1) <= 0 && !this.avalanche?.moving) this.addIdentity();
+    if ((this.secondsToSum ?? 1) <= 0 && !this.avalanche?.moving) this.addIdentity(false);
     const { avalanche } = this;
     const hasToppled = this.isPainted && avalanche?.advance(seconds * this.host.speed);
-    if (hasToppled && !avalanche?.moving) this.announce();
+    if (hasToppled && avalanche && !avalanche.moving) this.cameToRest(avalanche);
     const toppling = avalanche?.moving === true && !avalanche.paused;
     return hasToppled || !this.isPainted || toppling || this.secondsToSum !== undefined;
   }
@@ -219,6 +229,8 @@ export class Sandpiles extends Scene implements Steered {
       palette: this.chosenPalette,
       show: this.demonstrates && "add",
       drops: this.drops.join(" "),
+      together: this.counted.together > 1 && this.counted.together,
+      summed: this.counted.summed,
       view: this.viewport.describe(),
     });
   }
@@ -236,7 +248,8 @@ export class Sandpiles extends Scene implements Steered {
     this.avalanche = undefined;
   }
 
-  protected restore({ size, grains, palette, show, drops = "", view }: Description, cause: Cause): void {
+  protected restore(description: Description, cause: Cause): void {
+    const { size, grains, palette, show, drops = "", together = "1", summed, view } = description;
     const chosenPalette = palette === undefined ? undefined : readChoice("palette", palette, PALETTES);
     const demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
     if (grains !== undefined && (size !== undefined || demonstrates))
@@ -248,6 +261,11 @@ export class Sandpiles extends Scene implements Steered {
         ? inField("size", () => Drawing.check({ side: size ?? USUAL_SIDE }))
         : Drawing.check({ grains });
     const dropped = readDrops(drops, kind, number);
+    const counted = {
+      together: readCount("together", together, Math.max(1, dropped.length), 1),
+      summed: summed === undefined ? undefined : readCount("summed", summed, Number.MAX_SAFE_INTEGER),
+    };
+    const isSameCount = counted.together === this.counted.together && counted.summed === this.counted.summed;
     const isSamePicture = kind === this.kind && number === this.size;
     // Undo and another tab leave the view where it is, for as long as it is of the same picture.
     if (cause === "open" || !isSamePicture) this.viewport.restore(view);
@@ -263,13 +281,24 @@ export class Sandpiles extends Scene implements Steered {
       this.pile = this.preview = undefined;
     }
     this.typed = { kind, size: String(number) };
-    if (dropped.length === 0 || dropped.join(" ") !== this.drops.join(" ")) this.setDrops(dropped);
+    this.counted = counted;
+    if (dropped.length === 0 || !isSameCount || dropped.join(" ") !== this.drops.join(" "))
+      this.setDrops(dropped);
   }
 
   private setDrops(drops: Drop[]): void {
     this.avalanche?.free();
     [this.drops, this.avalanche] = [drops, undefined];
-    if (drops.length > 0) this.withAvalanche((avalanche) => avalanche.repeat(drops));
+    const { together, summed } = this.counted;
+    if (drops.length > 0 || summed !== undefined)
+      this.withAvalanche((avalanche) => avalanche.repeat(drops, together, summed));
+  }
+
+  private cameToRest({ cause, unchanged, topplings }: Avalanche): void {
+    if (cause === "add" && unchanged && this.keepsSum) {
+      this.counted = { together: 1, summed: topplings };
+      this.chose(statusOf(this));
+    } else this.announce();
   }
 
   private start(): void {

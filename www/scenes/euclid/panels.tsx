@@ -35,7 +35,7 @@ export function WhyPanel({ scene }: { scene: Euclid }): VNode {
 export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
   const { typed } = scene;
   const text = euclidText[scene.host.language];
-  const begin = (): void => scene.newGame(typed);
+  const begin = (): void => scene.newGame(scene.typed);
   return (
     <>
       <Entry
@@ -43,7 +43,7 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
         label={text.numbers}
         value={typed.numbers}
         verb={text.begin}
-        onEdit={(numbers) => Object.assign(typed, { numbers })}
+        onEdit={(numbers) => scene.type({ numbers })}
         onSubmit={begin}
       />
       <div class="row">
@@ -51,7 +51,7 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
           <Button
             key={numbers}
             action={`example-${index + 1}`}
-            onPress={() => scene.newGame({ numbers, subtract, opponent: typed.opponent })}
+            onPress={() => scene.newGame({ numbers, subtract, opponent: scene.typed.opponent })}
           >
             {text.variations[index - 4] ?? numbers.replace(" ", ", ")}
           </Button>
@@ -65,7 +65,7 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
             size={8}
             value={typed.subtract}
             placeholder={text.any}
-            onInput={({ currentTarget }) => Object.assign(typed, { subtract: currentTarget.value })}
+            onInput={({ currentTarget }) => scene.type({ subtract: currentTarget.value })}
             onKeyDown={({ key }) => key === "Enter" && begin()}
           />
         </label>
@@ -74,7 +74,7 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
           label={text.opponent}
           value={typed.opponent}
           options={OPPONENTS.map((name) => [name, text.opponents[name]])}
-          onEdit={(opponent) => Object.assign(typed, { opponent })}
+          onEdit={(opponent) => scene.type({ opponent })}
         />
       </div>
       <p class="say">{text.numbers}</p>
@@ -97,7 +97,7 @@ export function ChancePanel({ scene }: { scene: Euclid }): VNode {
         label={text.range}
         value={typed.range}
         verb={text.count}
-        onEdit={(range) => Object.assign(typed, { range })}
+        onEdit={(range) => scene.type({ range })}
         onSubmit={() => scene.findChance()}
       />
     </>

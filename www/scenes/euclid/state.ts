@@ -4,6 +4,7 @@ import { readChoice, readFlag } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
+import { checkLength, LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import {
   type Chance,
@@ -18,6 +19,7 @@ import { statusOf } from "./status.js";
 export const TOOLS = ["play", "why", "numbers", "chance"] as const;
 export const OPPONENTS = ["computer", "computer-first", "person"] as const;
 const LONGEST_MOVES = 100_000;
+const LONGEST_MOVE = 2004;
 const USUAL_RANGE = "1 100";
 
 export interface EuclidSetup {
@@ -26,6 +28,8 @@ export interface EuclidSetup {
   subtract: string;
   opponent: (typeof OPPONENTS)[number];
 }
+
+type Forms = EuclidSetup & { range: string };
 
 function movesText(moves: EuclidMove[]): string {
   return moves
@@ -38,14 +42,14 @@ export class Euclid extends Scene {
   override readonly reel: Reel;
   tool!: (typeof TOOLS)[number];
   setup!: EuclidSetup;
-  /** The forms, as far as they have been filled in. */
-  typed!: EuclidSetup & { range: string };
   state!: EuclidState;
   chance!: Chance;
   selected?: { board: number; number: string };
   problem?: Problem;
   /** Whether the computer has played the rest out for both sides. */
   playedOut = false;
+  /** What has been typed into the forms and not yet used. */
+  private unused: Partial<Forms> = {};
   private madeByHand = 0;
   private game!: EuclidGame;
 
@@ -58,6 +62,11 @@ export class Euclid extends Scene {
   /** The moves on screen. Each shows from the middle of its step. */
   get shownMoves(): EuclidMove[] {
     return this.state.moves.slice(0, Math.round(this.reel.position));
+  }
+
+  /** The forms, as far as they have been filled in. */
+  get typed(): Forms {
+    return { ...this.setup, range: `${this.chance.least} ${this.chance.most}`, ...this.unused };
   }
 
   get canRestart(): boolean {
@@ -85,6 +94,8 @@ export class Euclid extends Scene {
     if (selected?.board !== board || selected.number === number) return;
     this.attempt(() => {
       const before = this.state.moves.length;
+      // The moves must read back, with this one and the reply.
+      checkLength(movesText(this.state.moves).length + 2 * LONGEST_MOVE);
       this.game.write(board, selected.number, number);
       this.settle(before + 0.5);
       this.moved();
@@ -96,17 +107,25 @@ export class Euclid extends Scene {
     this.chose();
   }
 
+  type(fields: Partial<Forms>): void {
+    Object.assign(this.unused, fields);
+    this.remember();
+  }
+
   newGame({ numbers, subtract, opponent }: EuclidSetup): void {
     const show = this.tool === "numbers" ? "play" : this.tool;
     const { range } = this.describe();
-    this.attempt(() =>
-      this.replace({ numbers, ...described({ subtract: subtract.trim(), opponent, show, range }) }),
-    );
+    this.attempt(() => {
+      this.replace({ numbers, ...described({ subtract: subtract.trim(), opponent, show, range }) });
+      this.unused = described({ range: this.unused.range });
+      this.remember();
+    });
   }
 
   findChance(): void {
     this.attempt(() => {
       [this.chance, this.problem] = [engine.full.euclidChance(this.typed.range), undefined];
+      delete this.unused.range;
       this.chose(this.chance.fraction);
     });
   }
@@ -147,6 +166,11 @@ export class Euclid extends Scene {
     this.game.free();
   }
 
+  protected override record(): Description {
+    const typed = JSON.stringify(this.unused);
+    return described({ ...this.describe(), typed: typed !== "{}" && typed.length <= LONGEST_TEXT && typed });
+  }
+
   protected restore(description: Description, cause: Cause): void {
     const {
       numbers = "21 6",
@@ -166,7 +190,8 @@ export class Euclid extends Scene {
     [this.game, this.setup] = [game, setup];
     // Undo and another tab change the game and leave the tool in hand.
     if (cause === "open") [this.tool, this.chance] = [tool, chance];
-    this.typed = { ...setup, range: cause === "open" ? range : this.typed.range };
+    if (cause === "tab" || (cause === "open" && description.typed))
+      this.unused = JSON.parse(description.typed ?? "{}");
     this.settle(Number.POSITIVE_INFINITY, playedOut);
   }
 

@@ -78,6 +78,25 @@ test("work on both sides stays, and the open scene shows what came", async ({ pa
   await expect(stepTitles(page)).toHaveValue("起点");
 });
 
+test("answers from a back-up fill the blanks of one's own sheet, and no other student's", async ({
+  page,
+}) => {
+  const answers = async () => JSON.parse((await described(page)).answers);
+  const sheet = (scene) => ({
+    version: 1,
+    backup: { "game:exercises": { version: 2, scene, undo: [{ answers: null }], redo: [] } },
+  });
+  await open(page, "#exercises/identity-2x2");
+  await tap(page, "0,0");
+  const file = sheet({ student: "A", answers: '{"identity-2x2":"1,1","unreachable":"RU"}' });
+  await restore(page, file);
+  expect(await restore(page, file)).toContain("nothing new");
+  await restore(page, sheet({ student: "B", answers: '{"count-boards":"4"}' }));
+  expect(await answers()).toEqual({ "identity-2x2": "0,0", unreachable: "RU" });
+  await tap(page, "undo");
+  expect(await answers()).toEqual({ "count-boards": "4" });
+});
+
 test("a later back-up of the same game goes on from it, and an earlier one takes nothing back", async ({
   page,
 }) => {

@@ -20,7 +20,7 @@ export function joined(mine: History, theirs: History): History {
   }
   if (theirPast.at(-1) !== myPast.at(-1)) both.go("redo", theirs.scene);
   both.go("redo", mine.scene);
-  return new History(mine.scene, both.undo, mine.redo);
+  return new History(mine.scene, both.undo, [...mine.redo]);
 }
 
 /** Every state, from the first to the furthest redo. */

@@ -26,6 +26,7 @@ export const exercises: SceneKind = {
   },
   inLesson: "exercises",
   isOwnInLesson: true,
+  keeps: { records: /^game:(.*\/)?exercises$/, load: async () => (await import("./keeper.js")).keeper },
   needsExtras: true,
   engine: () => "full",
   load: async () => (await import("./view.js")).code,

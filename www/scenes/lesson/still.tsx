@@ -1,11 +1,22 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../parts/language/language.js";
+import { isPrinting } from "../../parts/scene/printing.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import { asShown } from "./format.js";
 
 /** The size at which a step is laid out before it is scaled. */
 const [WIDTH, HEIGHT] = [660, 380];
+
+/** Firefox prints units such as `cqw` as shares of the sheet, so on paper each size is given as it was measured. */
+function fixSizes(root: ShadowRoot): void {
+  const sizes = [...root.querySelectorAll<HTMLElement>(".scene, .scene *")].map((part) => {
+    const { fontSize, gap, padding, flexBasis, width, height } = getComputedStyle(part);
+    const isPicture = part.matches(".stage > *, .board");
+    return [part, { fontSize, gap, padding, flexBasis, ...(isPicture && { width, height }) }] as const;
+  });
+  for (const [part, size] of sizes) Object.assign(part.style, size);
+}
 
 interface StillProps {
   scene: Description;
@@ -42,6 +53,10 @@ export function Still({ scene, language, label, width, whenSeen }: StillProps): 
     else show();
     return () => sight.disconnect();
   }, [JSON.stringify(scene), language]);
+  useLayoutEffect(() => {
+    const drawn = inside.current?.firstElementChild?.shadowRoot;
+    if (drawn && isPrinting()) fixSizes(drawn);
+  });
   const style = {
     position: "relative",
     width: `${width}px`,

@@ -74,6 +74,7 @@ test("one's own lesson waits for its code at Ctrl+P, never prints a substitute, 
     { caption: String.raw`$\overline{\alpha}$`, scene: { mode: "graph" }, fallback: { show: "structure" } },
     { optional: true, scene: { mode: "graph", autoplay: true } },
   ];
+  await page.setViewportSize({ width: 390, height: 664 });
   await page.route(isLate, (route) => route.abort());
   await open(page, lessonAt(steps));
   await tap(page, "2,2");

@@ -61,7 +61,7 @@ export function Still({ scene, language, label, width, whenSeen }: StillProps): 
     position: "relative",
     width: `${width}px`,
     height: `${(width * HEIGHT) / WIDTH}px`,
-    // Without this, Chromium makes room on paper for the scene at its full size, and adds blank pages.
+    // The scene is laid out larger than it is shown, and must take no room on paper.
     contain: "strict",
     borderRadius: "8px",
   };

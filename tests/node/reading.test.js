@@ -12,8 +12,6 @@ const read = {
   directed: false,
   sink: "0",
   format: "edges",
-  alternatives: ["lists"],
-  warnings: [],
 };
 
 test("every way to give a graph takes its options and says what it read", () => {
@@ -31,7 +29,38 @@ test("every way to give a graph takes its options and says what it read", () => 
     assert.deepEqual(reading, read);
   }
   assert.equal("read" in engine.group({ size: "2x2" }), false);
-  assert.deepEqual(new engine.Network(graph).reading().alternatives, ["edges"]);
+});
+
+const refusal = (work) => {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+};
+
+test("a refusal gives each reading with the options that pick it, and stored text takes the first", () => {
+  const { code, message, readings } = refusal(() => new engine.Network(graph));
+  assert.equal(code, "Ambiguous");
+  assert.match(message, /format: "edges", directed: false/);
+  for (const reading of readings) {
+    assert.deepEqual(new engine.Network(graph, reading.options).reading(), reading.graph);
+  }
+  assert.deepEqual(new engine.Network(graph, { stored: true }).reading(), readings[0].graph);
+});
+
+test("header applies to counts", () => {
+  const counts = "0,1\n2,0\n0,3";
+  assert.deepEqual(refusal(() => engine.play({ counts })).readings, [
+    { options: { header: false }, size: "3x2" },
+    { options: { header: true }, size: "2x2" },
+  ]);
+  assert.equal(engine.play({ counts, header: true }).turns, 11);
+  assert.equal(new engine.Group().readTable(counts, { header: true }).size, "2x2");
+});
+
+test("names that differ in Unicode form are one name", () => {
+  assert.equal(engine.group({ graph: "\u00e9 -> s; e\u0301 -> s" }).order, "2");
 });
 
 test("a bad option is named", () => {

@@ -55,11 +55,7 @@ pub fn answer(command: Command, json: bool) -> Result<String, Failure> {
     let asked = ask(command, &mut output, &mut reading);
     if let Some(reading) = reading {
         // A misreading is the likeliest cause of a refusal, which must stay on one line.
-        asked.map_err(|failure| {
-            let notes: String = reading.warnings.iter().map(|note| format!("; {note}")).collect();
-            format!("{failure}. {}{notes}", reading.show().trim_end())
-        })?;
-        reading.warnings.iter().for_each(|warning| eprintln!("ten-steps: warning: {warning}"));
+        asked.map_err(|failure| format!("{failure}. {}", reading.show().trim_end()))?;
         let answer = std::mem::take(&mut output.text);
         output.field("read", &reading)?;
         output.text += &format!("\n{answer}");
@@ -155,7 +151,7 @@ fn ask(command: Command, output: &mut Output, reading: &mut Reading) -> Result<(
         }
         Command::Cycles { board } => output.field(
             "cycles",
-            &BoardOptions { size: None, start: Some(board) }.study(&[])?.cycles()?,
+            &BoardOptions { start: Some(board), ..BoardOptions::default() }.study(&[])?.cycles()?,
         ),
         Command::Matrices(board_or_graph) => {
             output.whole(&board_or_graph.study(&[], reading)?.matrices())

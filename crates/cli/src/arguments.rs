@@ -93,6 +93,10 @@ pub enum Command {
         options: PileOptions,
     },
     /// The winner of Euclid's Game: A, who moves first, or B
+    ///
+    /// Two different positive integers stand on a board. A and B take turns to write the positive
+    /// difference of two numbers on it, which must not be there yet. Whoever cannot move loses.
+    /// So A wins exactly when max(M, N) / gcd(M, N) is odd.
     #[command(after_help = examples!("euclid 5 3"))]
     Euclid(EuclidOptions),
     /// A board's shortest identities and its recurrent one

@@ -17,6 +17,12 @@ pub struct BoardOptions {
     /// The board to start from, as rows of U R D L joined by / [default: all up]
     #[arg(long, value_name = "BOARD")]
     pub start: Option<String>,
+    /// The first row of a table or a graph's file is a header, such as the 0,1,2 that pandas writes
+    #[arg(long, conflicts_with = "no_header")]
+    pub header: bool,
+    /// The first row is data
+    #[arg(long)]
+    pub no_header: bool,
 }
 
 #[derive(Args, Default)]
@@ -30,8 +36,11 @@ pub struct BoardOrGraph {
     #[arg(long, value_name = "VERTEX", requires = "graph")]
     sink: Option<String>,
     /// What the graph's rows are, if they could be read in two ways
-    #[arg(long, value_name = "edges|lists|matrix", requires = "graph")]
+    #[arg(long, value_name = "edges|lists|matrix|columns", requires = "graph")]
     format: Option<String>,
+    /// Read pairs and lists as arrows
+    #[arg(long, requires = "graph", conflicts_with = "undirected")]
+    directed: bool,
     /// Read every edge as leading both ways, and not as an arrow
     #[arg(long, requires = "graph")]
     undirected: bool,
@@ -84,8 +93,13 @@ pub struct Play {
 }
 
 impl BoardOptions {
+    fn header(&self) -> Option<bool> {
+        (self.header || self.no_header).then_some(self.header)
+    }
+
     pub fn setup(self) -> Result<SetupText, Failure> {
         Ok(SetupText {
+            header: self.header(),
             size: self.size,
             start: self.start.map(literal).transpose()?,
             ..SetupText::default()
@@ -108,7 +122,9 @@ impl BoardOrGraph {
                 .map(text::graph_format)
                 .transpose()
                 .in_field("format")?,
-            undirected: self.undirected,
+            directed: (self.directed || self.undirected).then_some(self.directed),
+            header: self.board.header(),
+            stored: false,
         };
         let (study, read) = Study::read_graph(&file(path)?, options)?;
         *reading = Some(read);

@@ -39,7 +39,7 @@ fn answer(line: &str, input: &str) -> Value {
 
 #[test]
 fn json_has_the_published_fields() {
-    let read = json!({"form": "arrows", "vertices": 4, "edges": 6, "directed": true, "sink": "d", "format": null, "alternatives": [], "warnings": []});
+    let read = json!({"form": "arrows", "vertices": 4, "edges": 6, "directed": true, "sink": "d", "format": null});
     assert_eq!(
         answer("play --size 1x2 --clicks 0,0", ""),
         json!({"turns": 2, "degrees": 180, "board": "RR", "odometer": [[1, 1]]})

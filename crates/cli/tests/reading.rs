@@ -47,7 +47,7 @@ fn each_kind_of_file_gives_its_order_however_it_was_saved() {
     let cases: [(&str, &[&str], &str, &str); 11] = [
         (K4_PAIRS, &["--format", "edges", "--undirected", "--sink", "0"], "edges", "16"),
         (K4_TUPLES, &["--undirected", "--sink", "0"], "edges", "16"),
-        (K4_TUPLES, &[], "edges", "6"),
+        (K4_TUPLES, &["--directed"], "edges", "6"),
         ("# from to\n1 2\n1 3\n2 1\n2 3", &["--sink", "3"], "edges", "3"),
         ("Source,Target\na,b\nb,c\nc,a\nc,d", &["--undirected", "--sink", "a"], "edges", "3"),
         (
@@ -79,7 +79,6 @@ fn each_kind_of_file_gives_its_order_however_it_was_saved() {
             (&json!(form), &json!(order)),
             "{text}"
         );
-        assert_eq!(clean["read"]["warnings"], json!([]), "{text}");
         for saved in savings(text) {
             assert_eq!(group(options, &saved), clean, "{text}");
         }
@@ -88,27 +87,49 @@ fn each_kind_of_file_gives_its_order_however_it_was_saved() {
 
 #[test]
 fn people_are_told_what_was_read() {
-    let printed = run(&["group", "--graph", "-"], K4_TUPLES.as_bytes()).stdout;
-    let start = "Read as an edge list: 4 vertices, 6 directed edges (pairs are read as arrows";
+    let printed = run(&["group", "--graph", "-", "--directed"], K4_TUPLES.as_bytes()).stdout;
+    let start = "Read as an edge list: 4 vertices, 6 directed edges, sink 3";
     assert!(String::from_utf8(printed).unwrap().starts_with(start));
     assert_eq!(
         group(&["--undirected", "--sink", "0"], K4_TUPLES.as_bytes())["read"],
         json!({"form": "edges", "vertices": 4, "edges": 6, "directed": false, "sink": "0",
-            "format": "edges", "alternatives": [], "warnings": []})
+            "format": "edges"})
     );
 }
 
+fn refusal(arguments: &[&str], input: &[u8]) -> String {
+    let output = run(arguments, input);
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), said.lines().count()), (Some(2), 1), "{said}");
+    said
+}
+
 #[test]
-fn a_second_reading_is_named_with_an_answer_or_a_refusal() {
-    for (options, status) in [(&["--sink", "0"][..], 0), (&[], 2)] {
-        let output = run(&[&["group", "--graph", "-"], options].concat(), K4_PAIRS.as_bytes());
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), said.lines().count()), (Some(status), 1), "{said}");
-        assert!(said.contains("--format edges"), "{said}");
-    }
-    let read = &group(&["--sink", "0"], K4_PAIRS.as_bytes())["read"];
-    assert_eq!((&read["form"], &read["alternatives"]), (&json!("lists"), &json!(["edges"])));
-    assert!(read["warnings"][0].as_str().unwrap().contains("--format edges"));
+fn a_refusal_names_each_reading_and_its_options() {
+    let said = refusal(&["group", "--graph", "-", "--sink", "0"], K4_PAIRS.as_bytes());
+    let right = "an edge list with 4 vertices and 6 undirected edges (--format edges --undirected)";
+    assert!(said.contains(right) && said.contains("(--format lists"), "{said}");
+    let saved = b"0,1\n2,0\n0,3";
+    assert!(refusal(&["play", "--counts", "-"], saved).contains("2x2 (--header)"));
+    assert_eq!(answer(&["play", "--header", "--counts", "-"], saved)["turns"], 11);
+}
+
+#[test]
+fn a_wrong_kind_of_file_is_called_that() {
+    assert!(refusal(&["group", "--graph", "-"], b"PK\x03\x04\0").contains("Excel"));
+    assert!(refusal(&["group", "--graph", "-"], br#"{"version":1,"steps":[]}"#).contains("lesson"));
+}
+
+#[test]
+fn a_square_is_a_size() {
+    assert_eq!(answer(&["identity", "12²"], b"")["side"], 12);
+    assert_eq!(answer(&["group", "--size", "2²"], b"")["order"], "192");
+}
+
+#[test]
+fn the_help_of_euclid_states_the_rule() {
+    let help = String::from_utf8(run(&["euclid", "--help"], b"").stdout).unwrap();
+    assert!(help.contains("difference") && help.contains("loses"), "{help}");
 }
 
 #[test]

@@ -88,6 +88,14 @@ impl<'a> Options<'a> {
         self.value(name).as_ref().map(text).transpose().in_field(name)
     }
 
+    /// An option that is true or false.
+    pub fn flag(&self, name: &'static str) -> Result<Option<bool>> {
+        let read = |said: String| {
+            said.parse().map_err(|_| ErrorKind::NotAChoice.with(&[&said, &"true, false"]))
+        };
+        self.text(name)?.map(read).transpose().in_field(name)
+    }
+
     /// The options that set up a game.
     pub fn setup(&self) -> Result<SetupText> {
         Ok(SetupText {
@@ -95,6 +103,7 @@ impl<'a> Options<'a> {
             start: self.text("start")?,
             steps: self.text("steps")?,
             target: self.text("target")?,
+            header: if cfg!(feature = "group") { self.flag("header")? } else { None },
         })
     }
 }

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 const OPTIONS: &str = r#"
 export interface FigureOptions {
     size?: string | number;
+    header?: boolean;
     start?: string;
     clicks?: ClickList;
     counts?: string | Counts<Whole>;
@@ -27,7 +28,10 @@ export interface FigureOptions {
 fn read(options: &JsValue) -> Fallible<figure::Figure> {
     let options = Options::new(
         options,
-        &["size", "start", "clicks", "counts", "show", "identity", "theme", "width", "title"],
+        &[
+            "size", "start", "clicks", "counts", "header", "show", "identity", "theme", "width",
+            "title",
+        ],
     )?;
     Ok(figure::Figure::new(&FigureText {
         setup: options.setup()?,

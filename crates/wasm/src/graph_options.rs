@@ -14,8 +14,14 @@ export interface GraphOptions {
     sink?: string | number | readonly (string | number)[] | undefined;
     /** What its rows are, if they could be read in two ways. */
     format?: GraphFormat | undefined;
-    /** Whether every edge leads both ways. */
+    /** Whether pairs are arrows. If false, every edge leads both ways. */
+    directed?: boolean | undefined;
+    /** The opposite of `directed`. */
     undirected?: boolean | undefined;
+    /** Whether the first row is a header. */
+    header?: boolean | undefined;
+    /** For text from a stored format that means the first of several readings. */
+    stored?: boolean | undefined;
 }
 
 export interface GroupOptions extends GraphOptions {}
@@ -36,19 +42,19 @@ export interface SubgroupSummary extends AboutGraph {}
 export interface Tour extends AboutGraph {}"#;
 
 impl Options<'_> {
-    /// Calls `read` with `sink`, `format` and `undirected`.
+    /// Calls `read` with the `GraphOptions`.
     pub fn with_graph_options<T>(&self, read: impl FnOnce(GraphOptions) -> Result<T>) -> Result<T> {
         let format = self.text("format")?.as_deref().map(graph_format).transpose();
-        let undirected = match self.text("undirected")?.as_deref() {
-            None | Some("false") => false,
-            Some("true") => true,
-            Some(other) => {
-                return Err(ErrorKind::NotAChoice
-                    .with(&[&other, &"true, false"])
-                    .in_field("undirected"));
-            }
-        };
-        let sink = self.text("sink")?;
-        read(GraphOptions { sink: sink.as_deref(), format: format.in_field("format")?, undirected })
+        let (directed, undirected) = (self.flag("directed")?, self.flag("undirected")?);
+        if directed.is_some() && directed == undirected {
+            return Err(ErrorKind::OneOf.with(&[&"directed, undirected"]));
+        }
+        read(GraphOptions {
+            sink: self.text("sink")?.as_deref(),
+            format: format.in_field("format")?,
+            directed: directed.or(undirected.map(|undirected| !undirected)),
+            header: self.flag("header")?,
+            stored: self.flag("stored")? == Some(true),
+        })
     }
 }

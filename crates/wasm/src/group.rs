@@ -20,6 +20,8 @@ export type Whole = number | bigint | string;
 export interface GroupOptions {
     size?: string | number;
     start?: string;
+    /** Whether the first row is a header. */
+    header?: boolean | undefined;
     /** Text in any form that can be typed, or the object or array that its JSON would give. */
     graph?: string | object;
 }
@@ -92,8 +94,10 @@ impl Group {
     pub fn read_table(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] table: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ReadingOptions")] options: JsValue,
     ) -> Reply<report::TypedTable> {
-        reply(&self.study.read_table(&text(&table)?)?)
+        let setup = Options::new(&options, &["header", "size"])?.setup()?;
+        reply(&self.study.read_table(&text(&table)?, &setup)?)
     }
 
     /// An element's recurrent pile with a chip on each of some dials, then each wave of topplings.

@@ -34,8 +34,11 @@ impl Network {
         #[wasm_bindgen(unchecked_param_type = "string | object")] graph: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "GraphOptions")] options: JsValue,
     ) -> Fallible<Network> {
-        let (network, reading) = Options::new(&options, &["format", "undirected", "sink"])?
-            .with_graph_options(|options| network::Network::read(&text(&graph)?, options))?;
+        let (network, reading) = Options::new(
+            &options,
+            &["format", "directed", "undirected", "header", "sink", "stored"],
+        )?
+        .with_graph_options(|options| network::Network::read(&text(&graph)?, options))?;
         Ok(Self(at_rest(network), reading.into()))
     }
 

@@ -17,6 +17,7 @@ pub type Reply<T> = Fallible<Ts<T>>;
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
 /// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
+/// Text with several readings adds `readings`.
 pub struct Refusal(Error);
 
 impl From<Error> for Refusal {
@@ -38,6 +39,12 @@ impl From<Refusal> for JsValue {
         ] {
             // Setting a property of a new Error cannot fail.
             let _ = js_sys::Reflect::set(&thrown, &key.into(), &value);
+        }
+        #[cfg(feature = "group")]
+        if let Ok(readings) = error.readings().serialize(&Serializer::json_compatible())
+            && !error.readings().is_empty()
+        {
+            let _ = js_sys::Reflect::set(&thrown, &"readings".into(), &readings);
         }
         thrown.into()
     }

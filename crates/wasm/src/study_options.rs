@@ -13,9 +13,9 @@ pub fn optional_text(value: &JsValue) -> Result<Option<String>> {
 
 /// The options that name a board or a graph.
 pub const STUDY_OPTIONS: &[&str] = if cfg!(feature = "full") {
-    &["size", "start", "graph", "sink", "format", "undirected"]
+    &["size", "start", "graph", "sink", "format", "directed", "undirected", "header", "stored"]
 } else {
-    &["size", "start"]
+    &["size", "start", "header"]
 };
 
 /// The options that name an element.

@@ -2,20 +2,15 @@
 
 use super::Show;
 use crate::layout::{counted, grouped};
-use ten_steps_engine::report::{GraphForm, GraphReading};
+use ten_steps_engine::report::GraphReading;
 
 impl Show for GraphReading {
     fn show(&self) -> String {
         let vertices = if self.vertices == 1 { "vertex" } else { "vertices" };
         let kind = if self.directed { "directed edge" } else { "undirected edge" };
-        let arrows = match self.form {
-            _ if !self.directed => "",
-            GraphForm::Edges => " (pairs are read as arrows; --undirected joins them both ways)",
-            _ => " (arrows)",
-        };
         format!(
-            "Read as {}: {} {vertices}, {}{arrows}, {}\n",
-            self.form.noun(),
+            "Read as {}: {} {vertices}, {}, {}\n",
+            self.form.nouns()[0],
             grouped(&self.vertices),
             counted(&self.edges, kind),
             self.sink.as_ref().map_or("no sink".into(), |sink| format!("sink {sink}"))

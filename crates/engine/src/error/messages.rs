@@ -56,7 +56,7 @@ error_kinds! {
     AmbiguousBoard: "these groups could be one row or several; put / between rows", "无法判断这是一行还是多行，请用 / 分隔各行";
     NoRows: "there are no rows to read", "没有可读取的行";
     Ragged: "this row is {0} long, but the first is {1}", "这一行有 {0} 项，而第一行有 {1} 项";
-    AmbiguousTable: "the table could be {0} or {1}; give the size, or write every count with spaces between and no labels", "表格可能是 {0}，也可能是 {1}；请指明尺寸，或去掉表头、写出每个数并用空格分隔";
+    AmbiguousTable: "the table can be read in {0} ways", "这个表格有 {0} 种读法";
     NegativeCount: "the count at {0} is negative", "{0} 处的数是负数";
     BadMove: "“{0}” is not a move of a saved game", "“{0}”不是存档中的有效操作";
     NoClicksLeft: "no clicks are left: this game allows {0}", "点击次数已用完：本局最多 {0} 次";
@@ -116,5 +116,16 @@ error_kinds! {
     NotAnEdge: "“{0}” is not an edge; give two vertices and perhaps a multiplicity", "“{0}”不是一条边，应为两个顶点，后面可跟重数";
     BadGraph6: "this graph6 text is damaged", "这段 graph6 文本已损坏";
     SeveralGraphs: "this holds several graphs; give one at a time", "这里有多个图，请每次只给一个";
-    SinkOfOtherReading: "the graph has a vertex “{0}” only if it is read with --format {1}", "只有按 --format {1} 来读，图中才有顶点“{0}”";
+    Ambiguous: "this can be read in {0} ways", "这段文本有 {0} 种读法";
+    MissingValue: "“{0}” is a missing value; fill it in, or delete the line", "“{0}”是缺失值，请补上或删去这一行";
+    UnreadColumn: "the column “{0}” could count edges; call it weight, or delete it", "“{0}”列可能是重数，请改名为 weight 或删去";
+    NumberedRows: "the first column could number the rows; delete it, or give the format edges", "第一列可能是行号，请删去，或把格式指定为 edges";
+    EmptyEdge: "the 0 after {0}, {1} could be a key or a weight; delete the keys, or that edge", "{0}、{1} 后的 0 可能是键，也可能是重数，请删去键或这条边";
+    NumberAsLabel: "a label could count edges; write weight=2 for two, or delete it", "标签可能是重数，请写成 weight=2 或删去";
+    ConstructorRules: "{0}(…) may merge repeated edges or take numbers as labels; give the edges without it", "{0}(…) 可能合并重边或把数当作标签，请去掉它，只给出边";
+    UnknownCall: "this call of {0}(…) is not read; give the edges without it", "无法读取这个 {0}(…) 调用，请只给出边";
+    OtherFormat: "this is {0}, which is not read; give a -> b, CSV, JSON, DOT or graph6", "无法读取 {0}，请改用 a -> b、CSV、JSON、DOT 或 graph6";
+    IsLesson: "this is a lesson, not a graph", "这是课程文件，不是图";
+    IsSavedWork: "this is saved work, not a graph", "这是存档文件，不是图";
+    NotTextFile: "the file is {0}, not text; save it as CSV", "这是 {0} 文件，不是文本，请另存为 CSV";
 }

@@ -1,9 +1,11 @@
 //! Everything that can go wrong, as a code and details until it is put into words.
 
 mod messages;
+mod readings;
 
 pub use messages::ErrorKind;
 
+use crate::report::Reading;
 use messages::{LANGUAGES, MESSAGES};
 use std::fmt::{self, Display};
 
@@ -14,7 +16,7 @@ impl ErrorKind {
     /// An error of this kind with the details that its message quotes.
     pub fn with(self, details: &[&dyn Display]) -> Error {
         let details = details.iter().map(|detail| excerpt(&detail.to_string())).collect();
-        Error(Box::new(Report { kind: self, details, field: None, line: None }))
+        Error(Box::new(Report { kind: self, details, field: None, line: None, choices: None }))
     }
 }
 
@@ -39,6 +41,7 @@ struct Report {
     details: Vec<String>,
     field: Option<&'static str>,
     line: Option<usize>,
+    choices: Option<readings::Choices>,
 }
 
 impl Error {
@@ -67,6 +70,11 @@ impl Error {
         self.0.line
     }
 
+    /// Each reading of a text that has several, the likeliest first.
+    pub fn readings(&self) -> &[Reading] {
+        self.0.choices.as_ref().map_or(&[], |choices| &choices.readings)
+    }
+
     /// Names the line, counted from 1, unless one is named already.
     #[must_use]
     pub fn at_line(mut self, line: usize) -> Self {
@@ -91,11 +99,12 @@ impl Error {
         let colon = LANGUAGES[column(language)].colon;
         let mut message: String = self.0.field.iter().flat_map(|field| [*field, colon]).collect();
         message.extend(explain(self.code(), self.details(), self.line(), language));
+        message.extend(self.0.choices.iter().map(|choices| &*choices.words[column(language)]));
         message
     }
 }
 
-/// [`Error::message`] from an error's parts, without the field. `None` for an unknown code.
+/// [`Error::message`] from an error's parts, without the field and any readings. `None` for an unknown code.
 pub fn explain(
     code: &str,
     details: &[String],

@@ -50,7 +50,8 @@ pub struct Run {
 impl Network {
     /// A graph with no chips.
     pub fn new(graph: &str) -> Result<Self> {
-        Self::read(graph, GraphOptions::default()).map(|(network, _)| network)
+        Self::read(graph, GraphOptions { directed: Some(true), ..GraphOptions::default() })
+            .map(|(network, _)| network)
     }
 
     /// The same with options, and how it was read.

@@ -39,7 +39,7 @@ impl Limits {
 
     /// Reads an identity's side.
     pub fn identity(self, side: &str) -> Result<Recipe> {
-        let (rows, columns) = side.split_once(['x', 'X', '×', '*']).unwrap_or((side, side));
+        let (rows, columns) = text::sides(side);
         let [rows, columns] =
             [rows, columns].map(|length| text::number_in(length, 1..=self.side).in_field("side"));
         if rows.clone()? != columns? {

@@ -17,9 +17,15 @@ impl Study {
     }
 
     /// Reads a table of counts, at the board's size if it can be and otherwise at its own.
-    pub fn read_table(&self, table: &str) -> Result<TypedTable> {
-        let table = text::table(table, Some(self.size()?))
-            .or_else(|error| text::table(table, None).map_err(|_| error))?;
+    pub fn read_table(&self, table: &str, setup: &text::SetupText) -> Result<TypedTable> {
+        let read = |size| text::table_under(table, size, setup.header.or(self.header));
+        let table = match (setup.given_start()?, read(Some(self.size()?))) {
+            (Some(start), _) => read(Some(start.size()))?,
+            (None, Ok(table)) => table,
+            (None, Err(error)) => {
+                read(None).map_err(|own| if own.readings().is_empty() { error } else { own })?
+            }
+        };
         let counts = table.counts()?;
         Ok(TypedTable {
             size: table.size.to_string(),

@@ -65,6 +65,8 @@ struct GraphCode {
 pub struct Study {
     board_or_graph: BoardOrGraph,
     group: OnceCell<Option<Group>>,
+    /// Whether tables of counts open with a header.
+    header: Option<bool>,
 }
 
 impl Study {
@@ -73,7 +75,7 @@ impl Study {
     pub fn of_board(setup: &SetupText, elements: &[ElementText]) -> Result<Self> {
         let implied = || {
             elements.iter().find_map(|element| match element {
-                ElementText::Counts(table) => match text::table(table, None) {
+                ElementText::Counts(table) => match text::table_under(table, None, setup.header) {
                     // Clicks and a long line of counts have no size of their own.
                     Err(error) if error.kind() != ErrorKind::AmbiguousTable => None,
                     read => Some(read.map(|table| table.size).in_field("counts")),
@@ -88,7 +90,11 @@ impl Study {
             Some(start) => start,
             None => Board::all_up(implied().unwrap_or(Ok(Size::CLASSIC))?),
         };
-        Ok(Self { board_or_graph: BoardOrGraph::Board(start), group: OnceCell::new() })
+        Ok(Self {
+            board_or_graph: BoardOrGraph::Board(start),
+            group: OnceCell::new(),
+            header: setup.header,
+        })
     }
 
     /// A graph, with its sink named from outside the text if need be.
@@ -106,7 +112,11 @@ impl Study {
             vertices: text::vertices,
         };
         Ok((
-            Self { board_or_graph: BoardOrGraph::Graph(named, code), group: OnceCell::new() },
+            Self {
+                board_or_graph: BoardOrGraph::Graph(named, code),
+                group: OnceCell::new(),
+                header: None,
+            },
             reading,
         ))
     }
@@ -158,7 +168,9 @@ impl Study {
                 .and_then(|size| Ok(widen(&text::clicks(clicks, size)?.counts(size))))
                 .in_field("clicks"),
             (ElementText::Counts(table), BoardOrGraph::Board(start)) => {
-                text::table(table, Some(start.size())).map(|table| table.entries).in_field("counts")
+                text::table_under(table, Some(start.size()), self.header)
+                    .map(|table| table.entries)
+                    .in_field("counts")
             }
             (ElementText::Board(board), _) => {
                 self.read_board(board).and_then(|board| board_vector(&board)).in_field("board")

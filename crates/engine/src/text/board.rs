@@ -5,10 +5,16 @@ use super::normalise;
 use super::number::in_decimal;
 use crate::{Board, Direction, ErrorKind, Result, Size};
 
-/// Reads `5x5`, `5×5`, `5*5`, `5 x 5` or `5`.
+/// A size's rows and columns, still as text.
+pub(crate) fn sides(size: &str) -> (&str, &str) {
+    let side = size.trim_end().strip_suffix('²').unwrap_or(size);
+    size.split_once(['x', 'X', 'ｘ', 'Ｘ', '×', '*', '＊']).unwrap_or((side, side))
+}
+
+/// Reads `5x5`, `5×5`, `5*5`, `5 x 5`, `5²` or `5`.
 pub fn size(text: &str) -> Result<Size> {
     let plain = normalise(text)?;
-    let (rows, columns) = plain.split_once(['x', 'X', '×', '*']).unwrap_or((&plain, &plain));
+    let (rows, columns) = sides(&plain);
     let side = |side: &str| {
         let value = in_decimal(side).map_err(|_| ErrorKind::BadSize.with(&[&plain.trim()]))?;
         value.parse().map_err(|_| ErrorKind::SizeLimit.with(&[&plain.trim()]))

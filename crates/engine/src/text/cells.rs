@@ -1,7 +1,8 @@
 //! Cutting a table's text into rows of cells, whatever wrote it.
 
-use super::json;
-use crate::Result;
+use super::{json, names};
+use crate::{ErrorKind, Result};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// One row, with blank cells kept.
 #[derive(Clone, Debug)]
@@ -13,6 +14,15 @@ pub(super) struct Row {
 impl Row {
     pub(super) fn is_blank(&self) -> bool {
         self.cells.iter().all(String::is_empty)
+    }
+
+    pub(super) fn filled(&self) -> Vec<&str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
+    }
+
+    /// Blank where there is none.
+    pub(super) fn cell(&self, at: Option<usize>) -> &str {
+        at.and_then(|at| self.cells.get(at)).map_or("", String::as_str)
     }
 }
 
@@ -39,7 +49,7 @@ pub(super) fn rows_under(text: &str, kept_titles: usize) -> Result<(Source, Vec<
     if let Some((_, environment)) = text.split_once("\\begin{") {
         return Ok((Source::Matrix, latex_rows(latex_body(environment))));
     }
-    if text.contains("\\\\") || text.trim().split('\n').all(|line| line.contains('&')) {
+    if is_latex(text) {
         return Ok((Source::Matrix, latex_rows(text.trim().trim_matches('$'))));
     }
     if text.trim_start().starts_with("{{") {
@@ -84,17 +94,121 @@ pub(super) fn rows_under(text: &str, kept_titles: usize) -> Result<(Source, Vec<
         }
         lines.retain(|(_, line)| !line.trim_matches(' ').is_empty());
     }
-    let delimiter = ['\t', ';', ',']
-        .into_iter()
-        .find(|&mark| lines.iter().any(|(_, line)| split(line, mark).len() > 1));
+    let parts_any = |&mark: &char| {
+        let mut split = splitter(mark);
+        lines.iter().any(|(_, line)| line.contains(mark) && split(line).len() > 1)
+    };
+    let delimiter = ['\t', ';', ','].into_iter().find(parts_any);
+    let mut split = splitter(delimiter.unwrap_or(' '));
     let row = |(line, text): (usize, &str)| {
-        let cells = match delimiter {
-            Some(mark) => split(text, mark),
-            None => split(text, ' ').into_iter().filter(|cell| !cell.is_empty()).collect(),
-        };
+        let mut cells = split(text);
+        cells.retain(|cell| delimiter.is_some() || !cell.is_empty());
         Row { line, cells }
     };
     Ok((source, lines.into_iter().map(row).collect()))
+}
+
+fn is_latex(text: &str) -> bool {
+    text.contains("\\\\") || text.trim().split('\n').all(|line| line.contains('&'))
+}
+
+/// Whether a text stands in brackets or is LaTeX.
+pub(super) fn is_matrix(text: &str) -> bool {
+    text.trim_start().starts_with('[') || (is_latex(text) && text.contains('&'))
+}
+
+/// Cuts up lines that may hold names, without their comments, and gives the delimiter if not a space.
+pub(super) fn sheet(text: &str) -> Result<(Vec<Row>, Option<char>)> {
+    let is_ignored = |line: &str| {
+        let line = line.trim_start_matches([' ', '"']);
+        is_rule(line)
+            || line == "#"
+            || ["%", "//", "sep=", "# ", "##"].iter().any(|start| line.starts_with(start))
+    };
+    let mut lines: Vec<&str> =
+        text.split('\n').map(|line| if is_ignored(line) { "" } else { line }).collect();
+    let masks: Vec<String> = lines.iter().map(|line| names::masked(line)).collect();
+    let parted = |marks: &[char]| {
+        let is_parted = |mask: &&String| {
+            mask.split(" #")
+                .take(1)
+                .flat_map(|mask| mask.split(marks))
+                .filter(|cell| !cell.trim().is_empty())
+                .count()
+                > 1
+        };
+        masks.iter().filter(|mask| !mask.starts_with('#')).filter(is_parted).count()
+    };
+    // The mark that parts most lines, so that a title's comma decides nothing.
+    let counted = [',', ';', '\t', '|'].map(|mark| (parted(&[mark]), mark));
+    let (count, mark) = counted.into_iter().max_by_key(|&(count, _)| count).unwrap_or_default();
+    let is_delimited =
+        count > 0 && if mark == '\t' { count + 1 } else { 2 * count } >= parted(&[' ', '\t']);
+    let mut rows = Vec::new();
+    for (at, line) in lines.iter_mut().enumerate() {
+        let is_mixed = mark == '\t' && masks[at].contains(' ') && !line.contains('\t');
+        if !is_delimited || is_mixed || (line.starts_with('#') && !line.contains(mark)) {
+            let words =
+                names::split(std::mem::take(line).trim_end_matches([',', ';']), &[' ', '\t']);
+            let words = words.into_iter().take_while(|word| !word.starts_with('#'));
+            let mut cells: Vec<String> =
+                words.filter(|word| !word.is_empty()).map(names::name).collect();
+            // An edge may stand in brackets of its own.
+            if let [only] = &cells[..]
+                && only.starts_with('(')
+                && let Ok(edge) = json::parse(only)
+            {
+                cells = edge.list()?.iter().map(json::Value::name).collect::<Result<_>>()?;
+            }
+            rows.extend((!cells.is_empty()).then_some(Row { line: at + 1, cells }));
+        }
+    }
+    for mut row in records(&mut reader(mark), &lines.join("\n"))? {
+        // Python leaves tuples and attributes unquoted, with their commas.
+        let mut cells: Vec<String> = Vec::new();
+        let mut open = 0;
+        for cell in row.cells {
+            let count = |marks: [char; 2]| cell.matches(marks).count();
+            let (opened, closed) = (count(['(', '{']), count([')', '}']));
+            let is_bracketed = open > 0 || cell.starts_with(['(', '{']);
+            match cells.last_mut().filter(|_| open > 0) {
+                Some(last) => *last += &format!("{mark} {cell}"),
+                None => cells.push(cell),
+            }
+            open = if is_bracketed { (open + opened).saturating_sub(closed) } else { 0 };
+        }
+        row.cells = cells.iter().map(|cell| names::name(cell)).collect();
+        rows.push(row);
+    }
+    rows.sort_by_key(|row| row.line);
+    Ok((rows, is_delimited.then_some(mark)))
+}
+
+fn reader(delimiter: char) -> Reader {
+    ReaderBuilder::new().delimiter(delimiter as u8).build()
+}
+
+fn records(reader: &mut Reader, text: &str) -> Result<Vec<Row>> {
+    let text = text.replace(", \"", ",\"").replace("; \"", ";\"") + "\n";
+    reader.reset();
+    let (mut rest, mut field) = (text.as_bytes(), vec![0; text.len()]);
+    let (mut rows, mut cells) = (Vec::new(), Vec::new());
+    while !rest.is_empty() {
+        let (result, read, written) = reader.read_field(rest, &mut field);
+        rest = &rest[read..];
+        let ReadFieldResult::Field { record_end } = result else {
+            return if written == 0 {
+                Ok(rows)
+            } else {
+                Err(ErrorKind::EndsEarly.with(&[&"“\"”"]))
+            };
+        };
+        cells.push(String::from_utf8_lossy(&field[..written]).trim().to_owned());
+        if record_end {
+            rows.push(Row { line: reader.line() as usize - 1, cells: std::mem::take(&mut cells) });
+        }
+    }
+    Ok(rows)
 }
 
 /// Leaves out blank rows, and blank columns at either side.
@@ -159,14 +273,15 @@ fn is_title(line: &str) -> bool {
     letters >= 2 && (numbers == 0 || (2 * numbers <= words.len() && words.len() > cells))
 }
 
-/// Splits at a delimiter outside double quotes.
-fn split(line: &str, delimiter: char) -> Vec<String> {
-    let mut quoted = false;
-    let cells = line.split(|c| {
-        quoted ^= c == '"';
-        c == delimiter && !quoted
-    });
-    cells.map(|cell| cell.trim().trim_matches(['"', '\'']).trim().to_owned()).collect()
+/// Cuts lines into cells. With a quote left open a line is one cell, which is then no number.
+fn splitter(delimiter: char) -> impl FnMut(&str) -> Vec<String> {
+    let mut reader = reader(delimiter);
+    move |line| {
+        let row = records(&mut reader, &line.trim_start_matches(' ').replace('\n', " "));
+        let cells =
+            row.ok().and_then(|mut rows| rows.pop()).map_or(vec![line.into()], |row| row.cells);
+        cells.iter().map(|cell| cell.trim_matches(['"', '\'']).trim().to_owned()).collect()
+    }
 }
 
 fn markdown_row((line, text): (usize, &str)) -> Row {
@@ -228,5 +343,6 @@ fn latex_rows(body: &str) -> Vec<Row> {
     let rows =
         body.split(row_end).map(|row| if row.starts_with('[') { after(row, ']') } else { row });
     let rows = numbered(rows.filter(|row| !row.trim().is_empty()));
-    rows.map(|(line, row)| Row { line, cells: split(row, '&') }).collect()
+    let mut split = splitter('&');
+    rows.map(|(line, row)| Row { line, cells: split(row) }).collect()
 }

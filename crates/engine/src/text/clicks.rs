@@ -33,6 +33,9 @@ pub fn clicks(text: &str, size: Size) -> Result<Clicks> {
             let (Ok(row), Ok(column)) = (row.parse(), column.parse()) else {
                 return Err(ErrorKind::OffBoard.with(&[&format_args!("{row},{column}"), &size]));
             };
+            if times.starts_with('-') {
+                return Err(ErrorKind::NegativeCount.with(&[&format_args!("{row},{column}")]));
+            }
             let times = number_in(times, 0..=u64::MAX).map_err(|error| match error.kind() {
                 ErrorKind::OutOfRange => ErrorKind::TooManyClicks.into(),
                 _ => error,
@@ -70,6 +73,7 @@ fn digits<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
 fn repeat_count<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     scanner.take_while(|c| c == ' ');
     let start = scanner.rest;
+    scanner.eat("-");
     digits(scanner)?;
     scanner.take_while(|c| c.is_ascii_digit() || matches!(c, 'e' | 'E' | '^' | '.' | '_'));
     while let Some(group) = scanner.rest.strip_prefix([',', ' ']) {

@@ -4,8 +4,6 @@ use super::cells::{self, Row, counts_up, is_number, is_zero, without_padding};
 
 /// A table with its labels set apart.
 pub(super) struct Frame {
-    pub(super) columns: Vec<String>,
-    pub(super) labels: Vec<String>,
     pub(super) rows: Vec<Row>,
     /// False where the header could as well be a title, and the labels a column of numbers.
     pub(super) is_certain: bool,
@@ -88,12 +86,7 @@ fn under_header(text: &str, titles: usize) -> Option<Frame> {
         _ => columns.iter().all(|name| name.len() < 3 || name.ends_with(char::is_numeric)),
     };
     let rows = body.iter().map(|row| Row { line: row.line, cells: row.cells[1..].to_vec() });
-    (is_certain || body.len() > 1).then(|| Frame {
-        columns: columns.to_vec(),
-        labels,
-        rows: rows.collect(),
-        is_certain,
-    })
+    (is_certain || body.len() > 1).then(|| Frame { rows: rows.collect(), is_certain })
 }
 
 /// pandas writes each level of an index in a column of its own, with no heading.

@@ -18,6 +18,7 @@ mod number;
 mod setup;
 mod table;
 
+pub(crate) use board::sides;
 pub use board::{board, size};
 pub use chips::{chips, integers, vertices};
 pub use clicks::clicks;
@@ -27,7 +28,7 @@ pub use graph::{Adjacency, GraphOptions, chips_text, graph, graph_format, read_g
 pub use names::spelled;
 pub use number::{grouped, integer, number_in};
 pub use setup::SetupText;
-pub use table::{Table, table};
+pub use table::{Table, table, table_under};
 
 use crate::{ErrorKind, Result};
 
@@ -36,6 +37,17 @@ pub const MAX_TEXT: usize = 1 << 20;
 
 /// Reads a file's bytes as UTF-8, or as the UTF-16 that a byte order mark announces.
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    let kinds: [(&[u8], &str); 6] = [
+        (b"PK\x03\x04", "Excel / ZIP"),
+        (b"\xd0\xcf\x11\xe0", "Excel"),
+        (b"%PDF-", "PDF"),
+        (b"\x89PNG", "PNG"),
+        (b"\xff\xd8\xff", "JPEG"),
+        (b"\x1f\x8b", "gzip"),
+    ];
+    if let Some((_, kind)) = kinds.iter().find(|(opening, _)| bytes.starts_with(opening)) {
+        return Err(ErrorKind::NotTextFile.with(&[kind]));
+    }
     if bytes.len() > MAX_TEXT {
         return Err(ErrorKind::TextTooLong.into());
     }
@@ -77,17 +89,34 @@ fn normalise(text: &str) -> Result<String> {
             '《' => '<',
             '》' => '>',
             '−' | '–' | '‐' | '‑' => '-',
-            '“' | '”' => '"',
-            '‘' | '’' => '\'',
             '✕' | '✖' => '×',
             other => other,
         });
     }
-    // A copy from a chat or a README often brings its code fence along.
-    Ok(plain
-        .split_inclusive('\n')
-        .map(|line| if line.starts_with("```") { "\n" } else { line })
-        .collect())
+    let mut straight = String::with_capacity(plain.len());
+    for line in plain.split_inclusive('\n') {
+        // A copy from a chat or a README often brings its code fence along.
+        let line = if line.starts_with("```") { "\n" } else { line };
+        // Between straight quotes, curly ones are text.
+        let mut open = None;
+        for (at, c) in line.char_indices() {
+            if open == Some(c) && !line[..at].ends_with('\\') {
+                open = None;
+            } else if open.is_none() && matches!(c, '"' | '\'') && line[at + 1..].contains(c) {
+                open = Some(c);
+            }
+            straight.push(if open == Some(straightened(c)) { c } else { straightened(c) });
+        }
+    }
+    Ok(straight)
+}
+
+fn straightened(c: char) -> char {
+    match c {
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        other => other,
+    }
 }
 
 /// A place in normalised text.

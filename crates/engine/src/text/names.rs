@@ -55,6 +55,22 @@ pub(super) fn split<'a>(line: &'a str, marks: &[char]) -> Vec<&'a str> {
     masked(line).split(marks).map(part).collect()
 }
 
+/// Whether a line is one cell in quotes, as a spreadsheet saves a whole statement.
+pub(super) fn is_one_cell(line: &str) -> bool {
+    let cell = line.trim_matches([',', ';', '\t', ' ']);
+    cell.starts_with('"') && masked(cell).bytes().all(|byte| byte == b'_')
+}
+
+/// A name in one Unicode form, NFC, and with straight quotes.
+pub(super) fn composed(name: &str) -> String {
+    // Browsers have the tables already.
+    #[cfg(target_family = "wasm")]
+    let name = String::from(js_sys::JsString::from(name).normalize("NFC"));
+    #[cfg(not(target_family = "wasm"))]
+    let name: String = unicode_normalization::UnicodeNormalization::nfc(name).collect();
+    name.chars().map(super::straightened).collect()
+}
+
 /// What stands between a pair of quotes, where a doubled quote is one.
 pub(super) fn unquoted(typed: &str) -> Option<String> {
     ["\"", "'"].into_iter().find_map(|quote| {
@@ -79,7 +95,7 @@ pub(super) fn find(names: &[String], typed: &str) -> Option<usize> {
         kept.collect::<String>().replace('[', "(").replace(']', ")")
     };
     let exactly = |wanted: &str| names.iter().position(|known| known == wanted);
-    exactly(typed).or_else(|| exactly(&name(typed))).or_else(|| {
+    exactly(typed).or_else(|| exactly(&composed(&name(typed)))).or_else(|| {
         let wanted = Some(skeleton(typed)).filter(|wanted| wanted.starts_with('('))?;
         names.iter().position(|known| skeleton(known) == wanted)
     })

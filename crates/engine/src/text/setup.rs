@@ -18,6 +18,8 @@ pub struct SetupText {
     pub steps: Option<String>,
     /// The degrees to reach. 10,000 by default where there is a limit.
     pub target: Option<String>,
+    /// Whether the first row of a table of counts is a header, where it could be.
+    pub header: Option<bool>,
 }
 
 impl SetupText {

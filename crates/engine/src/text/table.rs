@@ -5,6 +5,7 @@ use super::{clicks, frame, integer, normalise};
 use crate::clicks::MAX_CLICKS;
 use crate::grid::MAX_SIDE;
 use crate::linear::widen;
+use crate::report::{Reading, ReadingOptions};
 use crate::{BigInt, ErrorKind, Result, Size};
 use num_traits::{Signed, ToPrimitive};
 
@@ -33,26 +34,61 @@ impl Table {
 /// Reads digits split by `/`, lines from a spreadsheet or a data frame, JSON, a LaTeX matrix or a
 /// Markdown table. With a size, it also reads a list of clicks, or every count on one line.
 pub fn table(text: &str, expected: Option<Size>) -> Result<Table> {
+    table_under(text, expected, None)
+}
+
+/// The same, where `header` may say whether a first row of numbers is a header.
+pub fn table_under(text: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
     let plain = normalise(text)?;
     let from_clicks = |size| {
         clicks(text, size).map(|clicks| Table { size, entries: widen(&clicks.counts(size)) })
     };
     let is_clicks = plain.contains(',') && from_clicks(Size::new(MAX_SIDE, MAX_SIDE)?).is_ok();
+    // Clicks are known by their marks, so a mistake in them is a mistake in clicks.
+    let has_marks = plain.contains(',') && plain.trim_start().starts_with('(');
+    if let Some(size) = expected.filter(|_| has_marks) {
+        return from_clicks(size);
+    }
     // Bare pairs such as `1,2` are a table first.
-    let is_no_table =
-        || rows_of(&plain, None).is_err_and(|error| error.kind() != ErrorKind::AmbiguousTable);
+    let is_no_table = || {
+        rows_of(&plain, None, header).is_err_and(|error| error.kind() != ErrorKind::AmbiguousTable)
+    };
     if is_clicks && (plain.contains(['x', 'X', '×', '*', '(']) || is_no_table()) {
         return expected.map_or(Err(ErrorKind::NoRows.into()), from_clicks);
     }
-    rows_of(&plain, expected)
+    rows_of(&plain, expected, header)
 }
 
-fn rows_of(plain: &str, expected: Option<Size>) -> Result<Table> {
+fn rows_of(plain: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
     let (source, rows) = cells::rows(plain)?;
+    let top = without_padding(&rows).into_iter().next().ok_or(ErrorKind::NoRows);
+    let (top, headings) = top.map_or((0, Vec::new()), |row| (row.line, row.cells));
+    let is_headed = |way: &Vec<Row>| way.iter().all(|row| row.line > top);
     let mut ways = readings(source, rows, expected.is_some());
-    if let Some(frame) = frame::read(plain) {
+    let frame = frame::read(plain);
+    let line = |number: usize| plain.split('\n').nth(number.wrapping_sub(1)).unwrap_or("");
+    let is_delimited = |line: &str| line.trim_matches([',', ';', '\t']).contains([',', ';', '\t']);
+    // pandas writes 0, 1, 2… over columns that have no names.
+    let is_numbering = headings.first().is_some_and(|first| first == "0")
+        && counts_up(headings.iter())
+        && (is_delimited(line(top)) || headings.len() == 1 || header.is_some())
+        && !is_delimited(line(top.saturating_sub(1)));
+    if source == Source::Lines && (is_numbering || (header == Some(true) && top == 1)) {
+        let mut body = cells::rows(plain)?.1;
+        body.retain(|row| row.line > top);
+        ways.extend(
+            (!body.is_empty())
+                .then(|| blank_readings(body, expected.is_some()))
+                .into_iter()
+                .flatten(),
+        );
+    }
+    if let Some(frame) = frame {
         ways.truncate(if frame.is_certain { 0 } else { ways.len() });
         ways.push(frame.rows);
+    }
+    if ways.iter().any(|way| Some(is_headed(way)) == header) {
+        ways.retain(|way| Some(is_headed(way)) == header);
     }
     if let (Some(size), [only]) = (expected, &ways[0][..])
         && only.cells.len() == size.dials()
@@ -61,19 +97,32 @@ fn rows_of(plain: &str, expected: Option<Size>) -> Result<Table> {
         ways[0] = only.cells.chunks(size.columns()).map(row).collect();
     }
     let mut readings: Vec<Result<Table>> = ways.iter().map(|rows| read(rows)).collect();
-    let mut sound: Vec<Table> = readings.iter().flatten().cloned().collect();
-    sound.dedup();
+    let sound = readings
+        .iter()
+        .zip(&ways)
+        .filter_map(|(table, way)| Some((table.clone().ok()?, is_headed(way))));
+    let mut sound: Vec<(Table, bool)> = sound.collect();
+    sound.dedup_by(|one, other| one.0 == other.0);
     if let Some(size) = expected {
         let first = readings.swap_remove(0);
         return sound
             .into_iter()
+            .map(|(table, _)| table)
             .find(|table| table.size == size)
             .map_or_else(|| first.and_then(|table| size.expect(table.size).map(|()| table)), Ok);
     }
-    match &sound[..] {
-        [first, second, ..] => Err(ErrorKind::AmbiguousTable.with(&[&first.size, &second.size])),
-        _ => readings.swap_remove(0),
+    if sound.len() < 2 {
+        return readings.swap_remove(0);
     }
+    let listed = sound.iter().map(|(table, is_headed)| {
+        let size = Some(table.size.to_string());
+        let options = match sound.iter().filter(|other| other.1 == *is_headed).count() {
+            1 => ReadingOptions { header: Some(*is_headed), ..ReadingOptions::default() },
+            _ => ReadingOptions { size: size.clone(), ..ReadingOptions::default() },
+        };
+        (Reading { options: options.clone(), graph: None, size }, options)
+    });
+    Err(ErrorKind::AmbiguousTable.between(listed.collect()))
 }
 
 /// The ways to read some rows, likeliest first. Long shots count only if a size can confirm them.

@@ -117,7 +117,7 @@ fn damaged_text_is_read_or_refused() {
             for format in GraphFormat::ALL.map(Some) {
                 read(text::read_graph(
                     &typed,
-                    GraphOptions { format, undirected: true, sink: None },
+                    GraphOptions { format, directed: Some(false), ..GraphOptions::default() },
                 ));
             }
             read(text::vertices(&typed, article.graph()));

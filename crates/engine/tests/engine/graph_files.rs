@@ -1,7 +1,7 @@
 //! Graphs as other programs write them.
 
 use ten_steps_engine::network::Network;
-use ten_steps_engine::report::{GraphFormat, GraphReading};
+use ten_steps_engine::report::GraphReading;
 use ten_steps_engine::text::{self, GraphOptions};
 use ten_steps_engine::{ErrorKind, Result};
 
@@ -18,7 +18,8 @@ fn read(form: &str, options: GraphOptions) -> Result<(Vec<String>, GraphReading)
 }
 
 fn assert_same(clean: &str, forms: &[&str]) {
-    let edges = |form| read(form, GraphOptions::default()).map(|(edges, _)| edges);
+    let options = GraphOptions { directed: Some(true), ..GraphOptions::default() };
+    let edges = |form| read(form, options).map(|(edges, _)| edges);
     let wrong: Vec<_> = forms
         .iter()
         .map(|form| (form, edges(form)))
@@ -95,7 +96,7 @@ fn edges_between_named_vertices() {
             "graph { a -- b, c; {b; c} -- a; b -- c }",
             r#"{"directed":false,"elements":{"edges":[["a","b",2],["a","c",2],["b","c"]]}}"#,
             "Source,Target,Type,Weight\na,b,Undirected,2\na,c,Undirected,2\nb,c,Undirected,1",
-            "Graph({'a': ['b', 'b', 'c', 'c'], 'b': ['c', 'a', 'a']})",
+            "Graph({'a': ['b', 'b', 'c', 'c'], 'b': ['c', 'a', 'a']}, multiedges=True)",
         ],
     );
 }
@@ -142,48 +143,91 @@ fn packed_graphs() {
 
 #[test]
 fn undirected_adjacency_is_not_doubled() {
-    let options = GraphOptions { undirected: true, ..GraphOptions::default() };
+    let options = GraphOptions { directed: Some(false), ..GraphOptions::default() };
     for form in ["[[0,1,1],[1,0,1],[1,1,0]]", "0 1 1\n0 0 1\n0 0 0", "{0: [1, 2], 1: [0, 2]}"] {
         assert_eq!(read(form, options).unwrap().0, read("0 -- 1 -- 2 -- 0", options).unwrap().0);
         assert_eq!(read(form, options).unwrap().1.edges, 3);
     }
 }
 
+/// The options that the refusal names, reading by reading.
+fn named_options(form: &str) -> Vec<String> {
+    let error = text::read_graph(form, GraphOptions::default()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Ambiguous, "{form}");
+    let stored = read(form, GraphOptions { stored: true, ..GraphOptions::default() }).unwrap().1;
+    assert_eq!(error.readings()[0].graph, Some(stored), "{form}");
+    let message = error.to_string();
+    message.split('(').skip(1).map(|part| part.split(')').next().unwrap().to_owned()).collect()
+}
+
 #[test]
-fn two_readings_keep_the_first_and_name_the_other() {
-    use GraphFormat::*;
-    for (form, first, other) in [
-        ("[[1,2],[2,3],[3,1]]", Lists, Edges),
-        ("1 2 1\n2 3 1\n3 1 1", Matrix, Edges),
-        ("0 1 2\n1 2\n2 3\n3 0", Edges, Lists),
-        ("{'source': [0, 1], 'target': [1, 2]}", Lists, Edges),
+fn several_readings_are_refused_with_the_options_that_pick_them() {
+    for (form, options) in [
+        ("[(0, 1), (0, 2), (1, 2)]", "--directed; --undirected"),
+        ("{'a': ['b', 's'], 'b': ['s']}", "--directed; --undirected"),
+        ("1 2 1\n2 3 1\n3 2 1", "--format matrix; --format edges"),
+        ("[[1,2],[2,1],[0,1]]", "--format lists; --format edges"),
+        ("0,1\n1,2\n2,1\n2,0", "--no-header; --header"),
+        ("3 3\n1 2\n2 1\n3 1", "--no-header; --header"),
+        ("who,whom\nAl,Bo\nBo,Al", "--no-header; --header"),
+        (r#"{"a":{"a":0,"s":0},"s":{"a":2,"s":0}}"#, "--format matrix; --format columns"),
     ] {
-        let reading =
-            |format| read(form, GraphOptions { format, ..GraphOptions::default() }).unwrap().1;
-        let (unsettled, settled) = (reading(None), reading(Some(other)));
-        assert_eq!(
-            (unsettled.format, unsettled.alternatives, unsettled.warnings.len()),
-            (Some(first), vec![other], 1)
-        );
-        assert_eq!(
-            (settled.format, settled.alternatives, settled.warnings.len()),
-            (Some(other), vec![first], 0)
-        );
+        assert_eq!(named_options(form).join("; "), options, "{form}");
     }
 }
 
 #[test]
-fn what_may_be_misread_has_a_warning() {
-    for form in [
-        "3 3\n1 2\n2 3\n3 1",
-        "0,0,1\n1,0,2\n2,1,2\n3,2,3",
-        "from,to,cost\na,b,2",
-        "from,to\n1,2\nNA,1",
-        "[(0, 1, 0)]",
-        "digraph { a -> b [label=2] }",
-    ] {
-        assert_eq!(read(form, GraphOptions::default()).unwrap().1.warnings.len(), 1, "{form}");
+fn readings_that_agree_need_no_option() {
+    for form in
+        ["0 1\n1 0", "0 1 1\n1 0 1\n1 1 0", "{'a': {'s': 2}, 's': {'a': 2}}", "a b\nb a\nb c"]
+    {
+        assert!(read(form, GraphOptions::default()).is_ok(), "{form}");
     }
+    let options = GraphOptions { sink: Some("s"), ..GraphOptions::default() };
+    assert_eq!(read("a s\nb s", options).unwrap().0, ["a>s 1", "b>s 1"]);
+}
+
+#[test]
+fn what_may_mean_another_graph_is_refused_unless_it_was_stored() {
+    for (form, kind) in [
+        ("0,0,1\n1,0,2\n2,1,2\n3,2,3", ErrorKind::NumberedRows),
+        ("from,to,cost\na,b,2", ErrorKind::UnreadColumn),
+        ("from,to\n1,2\nNA,1", ErrorKind::MissingValue),
+        ("[(0, 1, 0), (0, 1, 1)]", ErrorKind::EmptyEdge),
+        ("digraph { a -> b [label=2] }", ErrorKind::NumberAsLabel),
+        ("nx.Graph([(0, 1), (1, 0)])", ErrorKind::ConstructorRules),
+        ("DiGraph({0: {1: 4}})", ErrorKind::ConstructorRules),
+        ("nx.path_graph([0, 1])", ErrorKind::UnknownCall),
+    ] {
+        assert_eq!(text::graph(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
+        let stored = read(form, GraphOptions { stored: true, ..GraphOptions::default() });
+        assert!(stored.is_ok() || kind == ErrorKind::UnknownCall, "{form}");
+    }
+}
+
+#[test]
+fn cells_and_strings_are_text() {
+    assert_same("'C#' -> 'Room #2' 4", &["from,to,colour,weight\nC#,Room #2,#00f,4"]);
+    assert_same("a -> b 2", &["from,to,note,weight\na,b,\"one,\ntwo\",2"]);
+    assert_same(
+        "é -> s 2",
+        &["\u{e9} -> s; e\u{301} -> s", r#"{"e\u0301": ["s"], "\u00e9": ["s"]}"#],
+    );
+    assert_same("p -> q", &["digraph { label=\"a “b” c\"; p -> q }", "digraph { “p” -> “q” }"]);
+    let error = text::graph("from,to,weight\n\np,q,#DIV/0!", None).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (ErrorKind::NotWhole, Some(3)));
+}
+
+#[test]
+fn labelled_matrices_and_sandpiles_keep_their_names() {
+    assert_same(
+        "'p q' -> r 3; r -> z",
+        &[
+            ",p q,r,z\np q,0.0,3.0,0.0\nr,0.0,0.0,1.0\nz,0.0,0.0,0.0",
+            ",p q,r,z\np q,0,3,0\nr,0,0,1",
+        ],
+    );
+    assert_same("p -> q 2; q -> p; sink p", &["Sandpile({'p': {'q': 2}, 'q': {'p': 1}}, 'p')"]);
 }
 
 #[test]
@@ -193,11 +237,12 @@ fn damaged_files_are_refused() {
         ("graph { a } graph { b }", ErrorKind::SeveralGraphs),
         (">>graph6<<D~", ErrorKind::BadGraph6),
         ("0 1\n1 {}\n1 0", ErrorKind::NotAnEdge),
-        ("*Vertices 2\n*Arcs\n1 2 1", ErrorKind::NotAChoice),
-        ("graph [\n edge [\n source 0\n target 1\n ]\n]", ErrorKind::NotAChoice),
-        ("<?xml version='1.0'?>\n<graphml xmlns='x'>", ErrorKind::NotAChoice),
-        ("c two\np edge 2 1\ne 1 2", ErrorKind::NotAChoice),
+        ("*Vertices 2\n*Arcs\n1 2 1", ErrorKind::OtherFormat),
+        ("graph [\n edge [\n source 0\n target 1\n ]\n]", ErrorKind::OtherFormat),
+        ("<?xml version='1.0'?>\n<graphml xmlns='x'>", ErrorKind::OtherFormat),
+        ("c two\np edge 2 1\ne 1 2", ErrorKind::OtherFormat),
         ("[[0 1 ... 1]\n ...\n [1 1 ... 0]]", ErrorKind::NotWhole),
+        (r#"{"version":2,"steps":[]}"#, ErrorKind::IsLesson),
         ("graph { a -- b", ErrorKind::EndsEarly),
         ("a,b\nc\nd,e", ErrorKind::NotAnEdge),
         ("from,to,weight\na,b,0.5", ErrorKind::NotWhole),
@@ -207,8 +252,6 @@ fn damaged_files_are_refused() {
     ] {
         assert_eq!(text::graph(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
     }
-    let error = text::graph("1 2 1\n2 3 1\n3 1 1", Some("3")).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::SinkOfOtherReading);
 }
 
 #[test]

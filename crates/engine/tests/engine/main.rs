@@ -10,6 +10,7 @@ mod graph_files;
 mod graphs;
 mod grids;
 mod levels;
+mod libraries;
 mod network;
 mod pictures;
 mod piles;

@@ -108,6 +108,23 @@ fn the_size_settles_what_is_ambiguous() {
 }
 
 #[test]
+fn a_numbered_first_line_needs_a_flag_or_the_size() {
+    let saved = "0,1,2\n4,0,1\n0,0,2";
+    let message = text::table(saved, None).unwrap_err().to_string();
+    assert!(message.ends_with("3x3 (--no-header); or a table of 2x3 (--header)"), "{message}");
+    assert_eq!(read(saved, Some("2x3")).as_deref(), Ok("2x3 [4, 0, 1, 0, 0, 2]"));
+    for (header, size) in [(true, "2x3"), (false, "3x3")] {
+        assert_eq!(text::table_under(saved, None, Some(header)).unwrap().size.to_string(), size);
+    }
+}
+
+#[test]
+fn a_negative_count_of_clicks_is_called_that() {
+    assert_eq!(read("(2,2)×-1", Some("5x5")), Err(ErrorKind::NegativeCount));
+    assert_eq!(text::clicks("2,2x-1", Size::CLASSIC).unwrap_err().kind(), ErrorKind::NegativeCount);
+}
+
+#[test]
 fn a_slip_is_never_read_as_something_else() {
     let refused = [
         ("2,O,1\n0,0,0", ErrorKind::NotWhole),

@@ -1,4 +1,4 @@
-//! How a graph's text was read.
+//! How a text was read, or could be.
 
 use super::Nullable;
 use serde::Serialize;
@@ -13,6 +13,7 @@ pub enum GraphForm {
     Edges,
     Lists,
     Matrix,
+    Columns,
     NodeLink,
     Dot,
     Graph6,
@@ -21,18 +22,19 @@ pub enum GraphForm {
 }
 
 impl GraphForm {
-    /// In English, as it would follow “read as”.
-    pub fn noun(self) -> &'static str {
+    /// In English and in Chinese, as it would follow “read as”.
+    pub fn nouns(self) -> [&'static str; 2] {
         match self {
-            Self::Arrows => "lines of arrows",
-            Self::Edges => "an edge list",
-            Self::Lists => "adjacency lists",
-            Self::Matrix => "an adjacency matrix",
-            Self::NodeLink => "node-link JSON",
-            Self::Dot => "Graphviz DOT",
-            Self::Graph6 => "graph6",
-            Self::Sparse6 => "sparse6",
-            Self::Digraph6 => "digraph6",
+            Self::Arrows => ["lines of arrows", "箭头行"],
+            Self::Edges => ["an edge list", "边列表"],
+            Self::Lists => ["adjacency lists", "邻接表"],
+            Self::Matrix => ["an adjacency matrix", "邻接矩阵"],
+            Self::Columns => ["a matrix by columns", "按列给出的矩阵"],
+            Self::NodeLink => ["node-link JSON"; 2],
+            Self::Dot => ["Graphviz DOT"; 2],
+            Self::Graph6 => ["graph6"; 2],
+            Self::Sparse6 => ["sparse6"; 2],
+            Self::Digraph6 => ["digraph6"; 2],
         }
     }
 
@@ -42,7 +44,7 @@ impl GraphForm {
     }
 }
 
-/// What rows of cells are: each an edge, a vertex's targets, or a row of a matrix.
+/// What rows of cells are: each an edge, a vertex's targets, or a row or a column of a matrix.
 #[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -51,20 +53,21 @@ pub enum GraphFormat {
     Edges,
     Lists,
     Matrix,
+    Columns,
 }
 
 impl GraphFormat {
     /// Every format.
-    pub const ALL: [Self; 3] = [Self::Edges, Self::Lists, Self::Matrix];
+    pub const ALL: [Self; 4] = [Self::Edges, Self::Lists, Self::Matrix, Self::Columns];
 
     /// As it is typed.
     pub fn name(self) -> &'static str {
-        ["edges", "lists", "matrix"][self as usize]
+        ["edges", "lists", "matrix", "columns"][self as usize]
     }
 
     /// The form that it asks for.
     pub fn form(self) -> GraphForm {
-        [GraphForm::Edges, GraphForm::Lists, GraphForm::Matrix][self as usize]
+        [GraphForm::Edges, GraphForm::Lists, GraphForm::Matrix, GraphForm::Columns][self as usize]
     }
 }
 
@@ -84,8 +87,36 @@ pub struct GraphReading {
     pub sink: Nullable<String>,
     /// The format that gives this reading, or null for a form that needs none.
     pub format: Nullable<GraphFormat>,
-    /// The formats under which the text is another graph.
-    pub alternatives: Vec<GraphFormat>,
-    /// In English, whatever may not have been read as it was meant.
-    pub warnings: Vec<String>,
+}
+
+/// The options that pick one reading of a text.
+#[derive(Serialize, Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReadingOptions {
+    /// What the rows are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<GraphFormat>,
+    /// Whether pairs are arrows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub directed: Option<bool>,
+    /// Whether the first row is a header.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub header: Option<bool>,
+    /// A table's size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<String>,
+}
+
+/// One reading of a text that has several.
+#[derive(Serialize, Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Reading {
+    /// What picks it.
+    pub options: ReadingOptions,
+    /// The graph that it gives, if the text is a graph.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub graph: Option<GraphReading>,
+    /// Its size, if the text is a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<String>,
 }

@@ -30,30 +30,27 @@ pub(super) fn appear_in(text: &str) -> bool {
     text.split('\n').any(|line| {
         has_arrow(line)
             && !cells::is_rule(line)
-            && (has_arrow(&masked(line)) || statements(line).iter().any(|part| is_cell(part)))
+            && (has_arrow(&masked(line))
+                || statements(line).iter().any(|part| names::is_one_cell(part)))
     })
 }
 
 /// Reads text without comments.
 pub(super) fn read(text: &str, draft: &mut Draft) -> Result<()> {
     for (number, line) in (1..).zip(text.split('\n')) {
-        let mut read_part = |part: &str| match names::unquoted(part).filter(|_| is_cell(part)) {
-            Some(cell) => {
-                statements(uncommented(&cell)).iter().try_for_each(|part| statement(part, draft))
-            }
-            None => statement(part, draft),
-        };
+        let mut read_part =
+            |part: &str| match names::unquoted(part).filter(|_| names::is_one_cell(part)) {
+                Some(cell) => statements(uncommented(&cell))
+                    .iter()
+                    .try_for_each(|part| statement(part, draft)),
+                None => statement(part, draft),
+            };
         statements(line)
             .into_iter()
             .try_for_each(&mut read_part)
             .map_err(|error| error.at_line(number))?;
     }
     Ok(())
-}
-
-/// A spreadsheet puts whole statements in quotes.
-fn is_cell(part: &str) -> bool {
-    part.starts_with('"') && masked(part).bytes().all(|byte| byte == b'_')
 }
 
 /// Splits at semicolons and commas, but not within a multiplicity such as 1,000.

@@ -41,11 +41,14 @@ fn opening(tokens: &mut Tokens) -> Option<bool> {
     opens.then_some(is_strict)
 }
 
-/// `None` if the text does not open as DOT does.
-pub(super) fn read(text: &str, draft: &mut Draft) -> Option<Result<()>> {
+pub(super) fn opens(text: &str) -> bool {
+    opening(&mut Tokens::new(text)).is_some()
+}
+
+pub(super) fn read(text: &str, draft: &mut Draft) -> Result<()> {
     let mut tokens = Tokens::new(text);
-    let is_strict = opening(&mut tokens)?;
-    Some(Parser { tokens, draft, edges: Vec::new(), subgraphs: BTreeMap::new() }.graph(is_strict))
+    let is_strict = opening(&mut tokens) == Some(true);
+    Parser { tokens, draft, edges: Vec::new(), subgraphs: BTreeMap::new() }.graph(is_strict)
 }
 
 impl Parser<'_> {
@@ -65,7 +68,7 @@ impl Parser<'_> {
         }
         if self.edges.iter().any(|(.., style)| style.has_number_as_label && style.weight.is_none())
         {
-            self.draft.warnings.push("labels are not read; write weight=2 for two edges".into());
+            self.draft.doubt(ErrorKind::NumberAsLabel.into());
         }
         self.edges.iter().try_for_each(|&([from, to], two_way, style)| {
             let count = style.weight.unwrap_or(1);

@@ -1,8 +1,9 @@
 //! A graph while it is being read, held to the limits whatever form it comes in.
 
 use crate::graph::{Edge, NamedGraph};
+use crate::report::{GraphForm, GraphReading};
 use crate::text::{integer, names};
-use crate::{ErrorKind, Graph, Result};
+use crate::{Error, ErrorKind, Graph, Result};
 use num_traits::{Signed, ToPrimitive};
 use std::collections::BTreeMap;
 
@@ -23,16 +24,44 @@ pub(super) struct Draft {
     two_way_edges: u64,
     /// Whether a listed edge had a multiplicity of 0.
     pub(super) has_empty_edge: bool,
-    pub(super) warnings: Vec<String>,
+    /// Whether the text says that its pairs are arrows.
+    pub(super) says_arrows: bool,
+    /// Whether any multiplicity was other than 1, and whether any edge was given twice.
+    pub(super) has_counts: bool,
+    pub(super) has_repeats: bool,
+    /// Whether an option said what the rows are.
+    pub(super) is_format_given: bool,
+    /// Why the text may not mean this graph.
+    pub(super) doubt: Option<Error>,
 }
 
+/// A graph's sink and its other vertices' edges, whatever order they were given in.
+type Outline<'a> = (Option<&'a str>, BTreeMap<&'a str, BTreeMap<&'a str, u64>>);
+
 impl Draft {
-    pub(super) fn new(undirected: bool) -> Self {
-        Self { undirected, ..Self::default() }
+    pub(super) fn doubt(&mut self, doubt: Error) {
+        self.doubt.get_or_insert(doubt);
+    }
+
+    /// Takes the value of a `directed` key.
+    pub(super) fn say_directed(&mut self, said: &str) {
+        self.says_arrows = said.eq_ignore_ascii_case("true");
+        self.undirected |= said.eq_ignore_ascii_case("false");
+    }
+
+    /// Whether its arrows could as well be edges: nothing says, and no pair stands in both orders.
+    pub(super) fn leaves_direction_open(&self) -> bool {
+        let returns =
+            |from| (0..from).any(|to| self.count(from, to) > 0 && self.count(to, from) > 0);
+        self.arrows > 0 && !self.says_arrows && !(0..self.names.len()).any(returns)
     }
 
     /// A vertex's number. It is added if it is new.
     pub(super) fn vertex(&mut self, name: &str) -> Result<usize> {
+        if let Some(&number) = self.numbers.get(name) {
+            return Ok(number);
+        }
+        let name = &*names::composed(name);
         if let Some(&number) = self.numbers.get(name) {
             return Ok(number);
         }
@@ -64,6 +93,7 @@ impl Draft {
     /// The same between vertices that are numbered already.
     pub(super) fn join(&mut self, [from, to]: [usize; 2], count: u64, two_way: bool) -> Result<()> {
         self.has_empty_edge |= count == 0;
+        self.note(from, to, count);
         self.add(from, to, count)?;
         if two_way || self.undirected {
             self.two_way_edges += count;
@@ -78,9 +108,15 @@ impl Draft {
     pub(super) fn entry(&mut self, from: &str, to: &str, count: &str) -> Result<()> {
         let count = multiplicity(from, to, count)?;
         let (from, to) = (self.vertex(from)?, self.vertex(to)?);
+        self.note(from, to, count);
         self.add(from, to, count)?;
         self.arrows += count;
         Ok(())
+    }
+
+    fn note(&mut self, from: usize, to: usize, count: u64) {
+        self.has_counts |= count != 1;
+        self.has_repeats = self.has_repeats || self.count(from, to) > 0;
     }
 
     /// Undirected adjacency may give an edge at one end or at both, and it is one edge either way.
@@ -125,14 +161,29 @@ impl Draft {
         }
     }
 
-    /// Whether any edge leads one way only.
-    pub(super) fn is_directed(&self) -> bool {
-        self.arrows > 0
+    pub(super) fn reading(&self, form: GraphForm, sink: Option<&str>) -> GraphReading {
+        let directed = self.arrows > 0;
+        GraphReading {
+            form,
+            vertices: self.names.len(),
+            edges: self.arrows + self.two_way_edges * if directed { 2 } else { 1 },
+            directed,
+            sink: self.sink(sink).ok().flatten().map(|sink| self.names[sink].clone()),
+            format: form.format(),
+        }
     }
 
-    /// Among arrows, an edge that leads both ways is two.
-    pub(super) fn edge_count(&self) -> u64 {
-        self.arrows + self.two_way_edges * if self.is_directed() { 2 } else { 1 }
+    pub(super) fn outline(&self, sink: Option<&str>) -> Result<Outline<'_>> {
+        let (sink, name) = (self.sink(sink)?, |vertex: usize| self.names[vertex].as_str());
+        let out = |from: usize| {
+            self.edges[from]
+                .iter()
+                .filter(|edge| edge.1 > 0)
+                .map(|edge| (name(edge.0), edge.1))
+                .collect()
+        };
+        let inner = (0..self.names.len()).filter(|&vertex| Some(vertex) != sink);
+        Ok((sink.map(name), inner.map(|from| (name(from), out(from))).collect()))
     }
 
     fn sink(&self, from_outside: Option<&str>) -> Result<Option<usize>> {

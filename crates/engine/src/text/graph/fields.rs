@@ -47,7 +47,7 @@ const WEIGHTS: [&str; 12] = [
     "数量",
 ];
 
-fn letters(text: &str) -> String {
+pub(super) fn letters(text: &str) -> String {
     text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
@@ -59,6 +59,10 @@ pub(super) fn key(name: &str) -> String {
         .into_iter()
         .fold(letters.clone(), |key, suffix| without(&key, suffix));
     if stem.is_empty() { letters } else { stem }
+}
+
+pub(super) fn keys(names: &[String]) -> Vec<String> {
+    names.iter().map(|name| key(name)).collect()
 }
 
 /// The places of the source and the target among some keys.

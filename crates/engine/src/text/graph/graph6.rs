@@ -5,14 +5,14 @@ use crate::report::GraphForm;
 use crate::{ErrorKind, Result};
 
 /// One line, with its letters as numbers below 64.
-struct Packed {
-    form: GraphForm,
+pub(super) struct Packed {
+    pub(super) form: GraphForm,
     vertices: usize,
     sixes: Vec<u8>,
 }
 
 /// `None` if the text is in none of these forms.
-pub(super) fn read(text: &str, draft: &mut Draft) -> Option<Result<GraphForm>> {
+pub(super) fn unpacked(text: &str) -> Result<Option<Packed>> {
     let headers = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
     let mut lines = text
         .split_whitespace()
@@ -25,10 +25,11 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Option<Result<GraphForm>> {
     // Words such as `Bo Bo` are valid too, but graphs stand one to a line.
     let is_words = text.trim().lines().any(|line| line.trim().contains([' ', '\t']));
     match (first, others) {
-        _ if is_words && !has_header => None,
-        (Some(packed), Some(0)) => Some(packed.fill(draft).map(|()| packed.form)),
-        (Some(_), Some(_)) => Some(Err(ErrorKind::SeveralGraphs.into())),
-        _ => has_header.then(|| Err(ErrorKind::BadGraph6.into())),
+        _ if is_words && !has_header => Ok(None),
+        (Some(packed), Some(0)) => Ok(Some(packed)),
+        (Some(_), Some(_)) => Err(ErrorKind::SeveralGraphs.into()),
+        _ if has_header => Err(ErrorKind::BadGraph6.into()),
+        _ => Ok(None),
     }
 }
 
@@ -58,7 +59,7 @@ fn unpack(line: &str) -> Option<Packed> {
 }
 
 impl Packed {
-    fn fill(&self, draft: &mut Draft) -> Result<()> {
+    pub(super) fn fill(&self, draft: &mut Draft) -> Result<()> {
         let size = self.vertices;
         for vertex in 0..size.min(MAX_VERTICES + 1) {
             draft.vertex(&vertex.to_string())?;

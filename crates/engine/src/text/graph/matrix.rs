@@ -1,151 +1,154 @@
-//! An adjacency matrix that was typed or saved as a table, with or without its vertices' names.
+//! An adjacency matrix, with or without its vertices' names.
 
 use super::draft::Draft;
-use crate::text::cells::{self, Row, is_number};
-use crate::text::frame::{self, Frame};
+use super::fields::letters;
+use super::sheet::is_numbering;
+use crate::text::cells::{Row, counts_up, is_number, is_zero};
 use crate::{ErrorKind, Result};
 
-/// A square of multiplicities, still as text.
-pub(super) struct Matrix {
-    /// Of the rows' vertices, and of the columns'.
-    names: [Vec<String>; 2],
-    rows: Vec<Row>,
+/// Julia and R print a sparse matrix's zeros as dots.
+fn count(cell: &str) -> &str {
+    match cell {
+        "" | "⋅" | "." | "False" | "FALSE" | "false" => "0",
+        "True" | "TRUE" | "true" => "1",
+        other => other,
+    }
 }
 
-impl Matrix {
-    /// With its vertices numbered from 0.
-    pub(super) fn unnamed(rows: Vec<Row>) -> Result<Self> {
-        Self::named((0..rows.len()).map(|vertex| vertex.to_string()).collect(), Vec::new(), rows)
-    }
+fn is_name(cell: &String) -> bool {
+    !is_number(count(cell))
+}
 
-    /// The `header` counts only where it gives the same names in another order.
-    fn named(names: Vec<String>, mut header: Vec<String>, rows: Vec<Row>) -> Result<Self> {
-        // NumPy and pandas print a large matrix with dots for its middle.
-        if has_cell(&rows, |cell| cell == "...") {
-            return Err(ErrorKind::NotWhole.with(&[&"..."]));
-        }
-        if let Some(row) = rows.iter().find(|row| row.cells.len() != rows.len()) {
-            return Err(ErrorKind::MatrixShape
-                .with(&[&row.cells.len(), &rows.len()])
-                .at_line(row.line));
-        }
-        if let Some(twice) = (1..names.len()).find(|&at| names[..at].contains(&names[at])) {
-            return Err(ErrorKind::Twice.with(&[&names[twice]]));
-        }
-        let columns = header.split_off(header.len().saturating_sub(names.len()));
-        let is_reordering = names.iter().all(|name| columns.contains(name));
-        Ok(Self { names: [names.clone(), if is_reordering { columns } else { names }], rows })
-    }
+fn first_cells(rows: &[Row]) -> Vec<String> {
+    rows.iter().map(|row| row.cell(Some(0)).trim_end_matches(':').to_owned()).collect()
+}
 
-    fn of_frame(Frame { columns, labels, rows, .. }: Frame) -> Result<Self> {
-        // R prints row 1 as [1,], and pandas numbers the rows where only columns are named.
-        let labels: Vec<String> =
-            labels.iter().map(|label| label.trim_matches(['[', ']', ':']).to_owned()).collect();
-        let is_stock = |name: &String| is_number(name.trim_matches(['V', 'X', ']']));
-        let are_named = columns.len() == labels.len() && !columns.iter().any(is_stock);
-        let names =
-            if are_named && cells::counts_up(labels.iter()) { columns.clone() } else { labels };
-        Self::named(names, columns, rows)
+/// Whether the first row is a header. Both, if it may be.
+pub(super) fn headers(top: &Row, body: &[Row], is_delimited: bool) -> Vec<bool> {
+    let (Some((corner, rest)), Some(next)) = (top.cells.split_first(), body.first()) else {
+        return vec![false];
+    };
+    let (labels, cells) = (first_cells(body), || body.iter().flat_map(|row| &row.cells));
+    let mut sorted = top.cells.clone();
+    sorted.sort_by_key(|number| number.parse::<usize>().ok());
+    // Without its index, pandas writes the vertices' numbers over a square.
+    let is_over_square = body.len() == top.cells.len()
+        && counts_up(sorted.iter())
+        && (body.len() > 3 || cells().any(|cell| is_zero(cell)))
+        && (body.len() > 2
+            || (is_delimited
+                && is_numbering(&top.cells)
+                && is_zero(next.cell(Some(0)))
+                && is_zero(body[1].cell(Some(1)))))
+        && (body.len() != 3 || is_delimited || body.iter().any(|row| is_zero(row.cell(Some(2)))));
+    let is_framed = corner.is_empty() && !rest.contains(corner) && !labels.contains(corner);
+    if (!rest.is_empty() && rest.iter().all(is_name))
+        || (rest.iter().any(is_name) && (corner.is_empty() || top.cells == labels))
+        || (is_framed && !cells().any(String::is_empty) && (rest.len() > 1 || rest == labels))
+        || (top.cells.len() + 1 == next.cells.len()
+            && body.len() == top.cells.len()
+            && (top.cells == labels || counts_up(labels.iter())))
+        || is_over_square
+    {
+        vec![true]
+    } else if is_framed && rest == labels {
+        vec![false, true]
+    } else {
+        vec![false]
     }
+}
 
-    pub(super) fn fill(&self, draft: &mut Draft) -> Result<()> {
-        let [sources, targets] = &self.names;
-        for (from, row) in sources.iter().zip(&self.rows) {
-            for (to, count) in targets.iter().zip(&row.cells) {
-                // Julia prints a sparse matrix's zeros as dots.
-                let count = if matches!(count.as_str(), "" | "⋅") { "0" } else { count };
-                draft.entry(from, to, count).map_err(|error| error.at_line(row.line))?;
+/// The names of the rows, if they have any, and of the columns.
+fn names<'a>(header: Option<&'a Row>, body: &[Row]) -> (Option<Vec<String>>, &'a [String]) {
+    let (labels, width) = (first_cells(body), body.first().map_or(0, |row| row.cells.len()));
+    let top = header.map_or(&[][..], |header| &header.cells);
+    let has_corner = top.first().is_some_and(|corner| {
+        top.len() + 1 == width
+            || matches!(letters(corner).as_str(), "" | "index" | "id" | "unnamed0")
+            || (width == body.len() + 1 && top[1..] == labels)
+    });
+    match has_corner || labels.iter().all(is_name) {
+        true => (Some(labels), &top[usize::from(top.len() >= width).min(top.len())..]),
+        false => (None, top),
+    }
+}
+
+/// Whether the rows are a square of numbers, but for one slip that must be reported.
+pub(super) fn fits(rows: &[Row], has_header: bool) -> bool {
+    let body = &rows[usize::from(has_header)..];
+    let (labels, columns) = names(has_header.then(|| &rows[0]), body);
+    let (skip, side) = (usize::from(labels.is_some()), body.len());
+    let width = body.iter().map(|row| row.cells.len().saturating_sub(skip)).max().unwrap_or(0);
+    let numbers = body
+        .iter()
+        .flat_map(|row| row.cells.iter().skip(skip))
+        .filter(|cell| !is_name(cell))
+        .count();
+    let is_square = width == side && side > 1 && (!has_header || columns.len() == side);
+    let is_by_name = labels.is_some_and(|labels| shares_names(&labels, columns));
+    (is_square || is_by_name) && numbers + 1 >= side * width
+}
+
+/// Whether one list of names holds the other, as where the sink has a column and no row.
+fn shares_names(labels: &[String], columns: &[String]) -> bool {
+    let holds = |all: &[String], some: &[String]| {
+        !some.is_empty() && some.iter().all(|name| all.contains(name))
+    };
+    (labels.len() == columns.len() || labels.iter().any(is_name))
+        && labels.len() < 999
+        && columns.len() < 999
+        && (holds(labels, columns) || holds(columns, labels))
+}
+
+pub(super) fn read(
+    header: Option<&Row>,
+    body: &[Row],
+    is_named: bool,
+    draft: &mut Draft,
+) -> Result<()> {
+    // NumPy and pandas print a large matrix with dots for its middle.
+    if body.iter().any(|row| row.cells.iter().any(|cell| cell == "...")) {
+        return Err(ErrorKind::NotWhole.with(&[&"..."]));
+    }
+    let (labels, columns) = names(header, body);
+    let skip = usize::from(labels.is_some());
+    let is_stock = |name: &String| is_number(name.trim_start_matches(['V', 'X']));
+    let are_named = columns.len() == body.len();
+    let sources = match labels {
+        // pandas numbers the rows where only columns are named.
+        Some(labels)
+            if !(are_named && counts_up(labels.iter()) && !columns.iter().all(is_stock)) =>
+        {
+            labels
+        }
+        _ if are_named && (is_named || skip == 1 || columns.iter().all(is_stock)) => {
+            columns.to_vec()
+        }
+        _ => (0..body.len()).map(|vertex| vertex.to_string()).collect(),
+    };
+    // A name that heads another column than its row's is no mere respelling, as R's are.
+    let is_moved = |(at, name): (usize, &String)| {
+        is_name(name) && sources.contains(name) && sources.get(at) != Some(name)
+    };
+    let is_by_name =
+        shares_names(&sources, columns) || columns.iter().take(999).enumerate().any(is_moved);
+    let targets = if is_by_name { columns } else { &sources };
+    if let Some(row) = body.iter().find(|row| row.cells.len() != skip + targets.len()) {
+        let found = row.cells.len().saturating_sub(skip);
+        return Err(ErrorKind::MatrixShape.with(&[&found, &targets.len()]).at_line(row.line));
+    }
+    for names in [&sources[..], targets] {
+        for (at, name) in names.iter().enumerate() {
+            draft.vertex(name)?;
+            if names[..at].contains(name) {
+                return Err(ErrorKind::Twice.with(&[name]));
             }
         }
-        draft.mirror()
     }
-}
-
-/// The rows of text such as `[0 1; 1 2]`.
-pub(super) fn in_brackets(text: &str) -> Option<Vec<Row>> {
-    text.trim_start().starts_with('[').then(|| Some(cells::rows(text).ok()?.1))?
-}
-
-/// The most numbers in a row.
-pub(super) fn width(text: &str) -> usize {
-    let numbers = |row: &Row| row.cells.iter().filter(|cell| is_number(cell)).count();
-    cells::rows(text).map_or(0, |(_, rows)| rows.iter().map(numbers).max().unwrap_or(0))
-}
-
-/// Reads normalised text without arrows.
-pub(super) fn read(text: &str) -> Result<Matrix> {
-    match frame::read(text) {
-        // Beside names, a first row such as `a,0,1` need not be a header.
-        Some(frame) if !frame.labels.iter().any(|label| is_number(label)) => {
-            Matrix::of_frame(frame).or_else(|_| table(text))
+    for (from, row) in sources.iter().zip(body) {
+        for (to, cell) in targets.iter().zip(&row.cells[skip..]) {
+            draft.entry(from, to, count(cell)).map_err(|error| error.at_line(row.line))?;
         }
-        Some(frame) if frame.is_certain => Matrix::of_frame(frame),
-        Some(frame) => table(text).or_else(|_| Matrix::of_frame(frame)),
-        None => table(text),
     }
-}
-
-fn table(text: &str) -> Result<Matrix> {
-    let rows = cells::rows(text)?.1;
-    if rows.len() < 2 || !has_cell(&rows, is_number) {
-        return Err(ErrorKind::NoRows.into());
-    }
-    let title = text.split('\n').take(rows[0].line - 1).filter(|line| !line.trim().is_empty());
-    let title = title.last().unwrap_or("");
-    // Only where zeros are left blank can an empty row or column be a vertex's.
-    let likeliest =
-        if has_cell(&rows, cells::is_zero) { cells::without_padding(&rows) } else { rows.clone() };
-    let filled = rows.into_iter().filter(|row| !row.is_blank()).collect();
-    labelled(likeliest, title).or_else(|error| labelled(filled, title).or(Err(error)))
-}
-
-fn has_cell(rows: &[Row], wanted: fn(&str) -> bool) -> bool {
-    rows.iter().flat_map(|row| &row.cells).any(|cell| wanted(cell))
-}
-
-/// The line above the numbers may be a `title`, or the columns' names.
-fn labelled(mut rows: Vec<Row>, title: &str) -> Result<Matrix> {
-    let mut header: Vec<String> = title
-        .split([',', ';', '\t', ' ', '"'])
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect();
-    let first_cells = |rows: &[Row]| -> Vec<String> {
-        rows.iter().map(|row| row.cells.first().cloned().unwrap_or_default()).collect()
-    };
-    let is_name = |cell: &String| !matches!(cell.as_str(), "" | "⋅") && !is_number(cell);
-    let (top, side) = (rows[0].cells.get(1..).unwrap_or_default(), first_cells(&rows[1..]));
-    // Data frames number their rows and columns, around a blank corner.
-    let is_numbered = rows[0].cells.first().is_some_and(String::is_empty)
-        && top.len() > 1
-        && top == side
-        && has_cell(&rows, cells::is_zero)
-        && cells::counts_up(top.iter());
-    let has_header =
-        is_numbered || has_numbers_as_header(&rows) || (top.iter().all(is_name) && !top.is_empty());
-    if has_header {
-        header = rows.remove(0).cells.into_iter().filter(|cell| !cell.is_empty()).collect();
-    }
-    let names = first_cells(&rows);
-    let has_side = is_numbered || names.iter().all(is_name);
-    for row in &mut rows {
-        row.cells.drain(..usize::from(has_side).min(row.cells.len()));
-    }
-    let is_listed = has_header || (title.contains([',', ';', '\t']) && !title.ends_with(':'));
-    match (has_side, is_listed && header.len() == rows.len()) {
-        (true, _) => Matrix::named(names, header, rows),
-        (false, true) => Matrix::named(header, Vec::new(), rows),
-        (false, false) => Matrix::unnamed(rows),
-    }
-}
-
-/// Without its index, pandas writes the vertices' numbers over a square.
-fn has_numbers_as_header(rows: &[Row]) -> bool {
-    let mut numbers = rows[0].cells.clone();
-    numbers.sort_by_key(|number| number.parse::<usize>().ok());
-    // Two or three columns are edges, unless one would have no weight.
-    let has_no_weight = |row: &Row| row.cells.get(2).is_some_and(|cell| cells::is_zero(cell));
-    rows.len() == numbers.len() + 1
-        && cells::counts_up(numbers.iter())
-        && (numbers.len() > 3 || rows.iter().any(has_no_weight))
+    draft.mirror()
 }

@@ -1,19 +1,19 @@
-//! Graphs: which form a text is in, and what else it could be.
+//! Graphs. A text's form is chosen once, by its look, and its errors are that form's.
 
 mod arrows;
-mod columns;
+mod choice;
+mod code;
 mod dot;
 mod dot_tokens;
-mod doubts;
 mod draft;
+mod edge_rows;
 mod fields;
 mod foreign;
 mod graph6;
 mod literal;
 mod matrix;
 mod node_link;
-mod rows;
-mod wrapping;
+mod sheet;
 mod writer;
 
 pub use writer::{Adjacency, chips_text};
@@ -23,9 +23,8 @@ use super::{names, normalise};
 use crate::graph::NamedGraph;
 use crate::report::{GraphForm, GraphFormat, GraphReading};
 use crate::{ErrorKind, Result};
-use columns::Columns;
-use draft::Draft;
-use rows::Rows;
+use choice::Way;
+use sheet::Sheet;
 
 /// What a graph's text may leave unsaid.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,152 +33,93 @@ pub struct GraphOptions<'a> {
     pub sink: Option<&'a str>,
     /// What rows of cells are. Text that shows its own form has no use for it.
     pub format: Option<GraphFormat>,
-    /// Whether every edge leads both ways.
-    pub undirected: bool,
+    /// Whether bare pairs are arrows. If not, every edge leads both ways.
+    pub directed: Option<bool>,
+    /// Whether the first row is a header.
+    pub header: Option<bool>,
+    /// Whether the text is from a stored format that means the first of several readings.
+    pub stored: bool,
 }
 
-/// Reads `edges`, `lists` or `matrix`.
+/// Reads `edges`, `lists`, `matrix` or `columns`.
 pub fn graph_format(text: &str) -> Result<GraphFormat> {
     let word = super::word(text)?;
     let found = GraphFormat::ALL.into_iter().find(|format| format.name() == word);
-    found.ok_or_else(|| ErrorKind::NotAChoice.with(&[&text, &"edges, lists, matrix"]))
+    found.ok_or_else(|| ErrorKind::NotAChoice.with(&[&text, &"edges, lists, matrix, columns"]))
 }
 
-/// Reads a graph. Vertices are put in order of name, and `sink` names the sink from outside.
+/// Reads a graph whose pairs are arrows, with its vertices in order of name.
 pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
-    read_graph(text, GraphOptions { sink, ..GraphOptions::default() }).map(|(graph, _)| graph)
+    let options = GraphOptions { sink, directed: Some(true), ..GraphOptions::default() };
+    read_graph(text, options).map(|(graph, _)| graph)
 }
 
-/// Reads a graph, and says how.
+/// Reads a graph and says how, or refuses with each reading that it has.
 pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, GraphReading)> {
     let (plain, sink) = (normalise(text)?, options.sink.map(normalise).transpose()?);
     let options = GraphOptions { sink: sink.as_deref().map(str::trim), ..options };
-    let Read { form, draft, others } = before_a_sink(&plain, options)
-        .map_or_else(|| read(&plain, options), Ok)
-        .or_else(|error| {
-            let lines = wrapping::without_cell_quotes(&plain).ok_or_else(|| error.clone())?;
-            read(&lines, options).map_err(|_| error)
-        })?;
-    let graph = draft.finish(options.sink).map_err(|error| {
-        match (options.sink, others.iter().find(|(_, other)| other.finish(options.sink).is_ok())) {
-            (Some(sink), Some((format, _))) if options.format.is_none() => {
-                ErrorKind::SinkOfOtherReading.with(&[&sink, &format.name()]).in_field("sink")
+    let plain = code::without_cell_quotes(&plain);
+    let (plain, named_sink) = code::without_sink_line(&plain);
+    let bare = plain.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
+    let (body, mut said) = code::unwrapped(&bare, options.stored)?;
+    said.sinks.extend(named_sink);
+    let options = GraphOptions { format: options.format.or(said.format), ..options };
+    let choose = |ways: Vec<Way>| choice::choose(&ways, options, &said);
+
+    if dot::opens(&plain) {
+        return choose(vec![Way::new(GraphForm::Dot, |draft| dot::read(&plain, draft))]);
+    }
+    if let Some(packed) = graph6::unpacked(&body)? {
+        return choose(vec![Way::new(packed.form, |draft| packed.fill(draft))]);
+    }
+    if let Some(value) = value_in(&body)? {
+        foreign::refuse_json(&value)?;
+        let are_tuples =
+            body.trim_start().trim_start_matches(['[', '{']).trim_start().starts_with('(');
+        return match Sheet::of_frame(&value) {
+            _ if node_link::is_one(&value) => {
+                choose(vec![Way::new(GraphForm::NodeLink, |draft| node_link::read(&value, draft))])
             }
-            _ => error,
-        }
-    })?;
-    let alternatives: Vec<GraphFormat> = others.iter().map(|(format, _)| *format).collect();
-    let mut warnings = draft.warnings.clone();
-    if draft.has_empty_edge && form != GraphForm::Arrows {
-        warnings.push("an edge of weight 0 counts as no edge".into());
+            Some(sheet) => choose(sheet.ways(options)),
+            None => choose(literal::ways(&value, are_tuples, options.format)?),
+        };
     }
-    if let (None, Some(used), [other, ..]) = (options.format, form.format(), &alternatives[..]) {
-        warnings.push(format!(
-            "this is read as {}, but could be {}; settle it with --format {} or --format {}",
-            form.noun(),
-            other.form().noun(),
-            used.name(),
-            other.name()
-        ));
-    }
-    let reading = GraphReading {
-        form,
-        vertices: graph.names.len() + usize::from(graph.sink.is_some()),
-        edges: draft.edge_count(),
-        directed: draft.is_directed(),
-        sink: graph.sink.clone(),
-        format: form.format(),
-        alternatives,
-        warnings,
+    foreign::refuse(&plain)?;
+    // Cutting a long text into cells takes as long as reading its arrows.
+    let has_header = || {
+        fields::could_name_ends(&body)
+            && Sheet::cut(&plain).is_ok_and(|sheet| sheet.named_header().is_some())
     };
-    Ok((graph, reading))
-}
-
-/// A text's likeliest reading, and any others that give another graph.
-struct Read {
-    form: GraphForm,
-    draft: Draft,
-    others: Vec<(GraphFormat, Draft)>,
-}
-
-/// A form that has no way of its own to name a sink, with a last line that does.
-fn before_a_sink(plain: &str, options: GraphOptions) -> Option<Read> {
-    let (rest, last) = plain.trim_end().rsplit_once('\n')?;
-    let name = arrows::sink_in(last)?;
-    if arrows::appear_in(rest) && !rest.trim_end().ends_with('}') {
-        return None;
+    if arrows::appear_in(&body) && !has_header() {
+        return choose(vec![Way::new(GraphForm::Arrows, |draft| arrows::read(&body, draft))]);
     }
-    let mut found = read(rest, options).ok().filter(|found| found.form != GraphForm::Arrows)?;
-    found.draft.name_sink(name);
-    found.others.iter_mut().for_each(|(_, other)| other.name_sink(name));
-    found.draft.finish(None).is_ok().then_some(found)
+    choose(Sheet::cut(if body == bare { &plain } else { &body })?.ways(options))
 }
 
 /// A line up to its comment, which a spreadsheet may have put in quotes.
 fn uncommented(line: &str) -> &str {
-    if !line.contains('#') {
-        return line;
-    }
-    let mask = names::masked(line);
-    let is_one_cell = mask.trim_matches([',', ';', '\t', ' ']).bytes().all(|byte| byte == b'_');
-    if is_one_cell && line.trim_start().starts_with("\"#") {
+    if line.trim_start().starts_with("\"#") && names::is_one_cell(line) {
         return "";
     }
-    &line[..mask.find('#').unwrap_or(line.len())]
+    let start = line.contains('#').then(|| names::masked(line).find('#')).flatten();
+    &line[..start.unwrap_or(line.len())]
 }
 
-fn read(plain: &str, options: GraphOptions) -> Result<Read> {
-    let only = |form, draft| Read { form, draft, others: Vec::new() };
-    let mut draft = Draft::new(options.undirected);
-    if let Some(result) = dot::read(plain, &mut draft) {
-        return result.map(|()| only(GraphForm::Dot, draft));
-    }
-    let body = plain.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
-    let (body, says_undirected) = wrapping::without_code(&body);
-    draft.undirected |= says_undirected;
-    let options = GraphOptions { undirected: draft.undirected, ..options };
-    if let Some(form) = graph6::read(&body, &mut draft) {
-        return Ok(only(form?, draft));
-    }
+/// The JSON or Python value that a text opens as.
+fn value_in(body: &str) -> Result<Option<Value>> {
     let opening: String = body.chars().filter(|c| !c.is_whitespace()).take(2).collect();
-    let parsed = || json::parse(plain).or_else(|_| json::parse(&body));
-    let value = match opening.as_bytes() {
+    Ok(match opening.as_bytes() {
         // A Python set, or Mathematica's lists.
         [b'{', ..] if !body.contains(':') => {
             Some(json::parse(&body.replace('{', "[").replace('}', "]"))?)
         }
-        [b'{', ..] | b"[(" | b"[{" => Some(parsed()?),
-        b"[[" if body.contains(',') && !body.contains(';') => Some(parsed()?),
-        // NumPy prints no commas.
-        b"[[" => match parsed() {
-            Err(error) if error.kind() == ErrorKind::TooDeep => return Err(error),
-            value => value.ok(),
-        },
-        [b'(', ..] => json::parse(&format!("[{body}]")).ok().map(wrapping::without_outer_tuple),
+        [b'{', ..] | b"[(" | b"[{" => Some(json::parse(body)?),
+        // NumPy prints no commas, and nests no deeper.
+        b"[[" if (body.contains(',') && !body.contains(';')) || body.contains("[[[") => {
+            Some(json::parse(body)?)
+        }
+        b"[[" => json::parse(body).ok(),
+        [b'(', ..] => json::parse(&format!("[{body}]")).ok().map(code::without_outer_tuple),
         _ => None,
-    };
-    match &value {
-        Some(graph @ Value::Map(entries)) => match node_link::read(graph, &mut draft) {
-            Some(result) => result.map(|()| only(GraphForm::NodeLink, draft)),
-            None => match literal::rows_of_columns(entries) {
-                Some(edges) => Rows::Dictionary { entries, edges: &edges }.read(options),
-                None => {
-                    literal::dictionary(entries, &mut draft).map(|()| only(GraphForm::Lists, draft))
-                }
-            },
-        },
-        Some(list) => {
-            Rows::Values { rows: list.list()?, are_tuples: opening.contains('(') }.read(options)
-        }
-        None => {
-            foreign::refuse(&body)?;
-            // Cutting a long text into cells takes as long as reading its arrows.
-            let has_header =
-                || fields::could_name_ends(&body) && Columns::cut(&body).has_named_header();
-            if arrows::appear_in(&body) && !has_header() {
-                return arrows::read(&body, &mut draft).map(|()| only(GraphForm::Arrows, draft));
-            }
-            Rows::Lines(&body, Columns::cut(&body)).read(options)
-        }
-    }
+    })
 }

@@ -9,15 +9,22 @@ use std::collections::BTreeMap;
 const VERTICES: [&str; 4] = ["nodes", "vertices", "V", "n"];
 const EDGES: [&str; 4] = ["links", "edges", "arcs", "E"];
 
-/// `None` for other JSON, such as adjacency with a vertex that is called `edges`.
-pub(super) fn read(graph: &Value, draft: &mut Draft) -> Option<Result<()>> {
-    if let (Some(Value::List(vertices)), Some(Value::List(lists)), Some(Value::Atom(directed))) =
-        (graph.get(&["nodes"]), graph.get(&["adjacency"]), graph.get(&["directed"]))
-    {
-        draft.undirected |= directed.eq_ignore_ascii_case("false");
-        return Some(adjacency(vertices, lists, draft));
+/// Not so of other JSON, such as adjacency with a vertex that is called `edges`.
+pub(super) fn is_one(graph: &Value) -> bool {
+    adjacency_in(graph).is_some() || edges_in(graph).is_some()
+}
+
+pub(super) fn read(outside: &Value, draft: &mut Draft) -> Result<()> {
+    if let Some((vertices, lists, directed)) = adjacency_in(outside) {
+        draft.say_directed(directed);
+        return adjacency(vertices, lists, draft);
     }
-    read_within(graph, graph, draft)
+    edges_in(outside).map_or(Ok(()), |(graph, edges)| fill(outside, graph, edges, draft))
+}
+
+fn adjacency_in(graph: &Value) -> Option<(&[Value], &[Value], &str)> {
+    let list = |key| graph.get(&[key])?.list().ok();
+    Some((list("nodes")?, list("adjacency")?, graph.get(&["directed"])?.atom().ok()?))
 }
 
 /// networkx's `adjacency_data`, with one list of targets for each vertex.
@@ -37,8 +44,8 @@ fn adjacency(vertices: &[Value], lists: &[Value], draft: &mut Draft) -> Result<(
     draft.mirror()
 }
 
-/// Cytoscape says whether edges are directed `outside` the part that lists them.
-fn read_within(outside: &Value, graph: &Value, draft: &mut Draft) -> Option<Result<()>> {
+/// The part that lists the edges, and those.
+fn edges_in(graph: &Value) -> Option<(&Value, &[Value])> {
     let is_edge = |edge: &Value| !matches!(edge, Value::Atom(_));
     // Single letters are likely vertices, whose targets may be tuples.
     let is_named = graph.get(&EDGES[..3]).is_some() || graph.get(&VERTICES).is_some();
@@ -46,12 +53,13 @@ fn read_within(outside: &Value, graph: &Value, draft: &mut Draft) -> Option<Resu
         Some(Value::List(edges))
             if is_named && edges.first().map_or(graph.get(&VERTICES[..2]).is_some(), is_edge) =>
         {
-            Some(fill(outside, graph, edges, draft))
+            Some((graph, edges))
         }
-        _ => read_within(outside, graph.get(&["graph", "elements"])?, draft),
+        _ => edges_in(graph.get(&["graph", "elements"])?),
     }
 }
 
+/// Cytoscape says whether edges are directed `outside` the part that lists them.
 fn fill(outside: &Value, graph: &Value, listed: &[Value], draft: &mut Draft) -> Result<()> {
     let says = |key, word: &str| {
         let said = graph.get(&[key]).or_else(|| graph.get(&["options"])?.get(&[key]));
@@ -62,6 +70,10 @@ fn fill(outside: &Value, graph: &Value, listed: &[Value], draft: &mut Draft) -> 
         || says("directed", "0")
         || says("undirected", "true")
         || says("type", "undirected");
+    draft.says_arrows = says("directed", "true")
+        || says("directed", "1")
+        || says("type", "directed")
+        || graph.get(&["arcs"]).is_some();
     let mut edges = listed.iter().map(literal::edge).collect::<Result<Vec<_>>>()?;
     let names = vertices(graph.get(&VERTICES), &edges)?;
     for (place, name) in names.iter().enumerate() {

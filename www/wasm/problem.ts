@@ -1,3 +1,7 @@
+import type { Reading } from "../generated/full.js";
+
+export type { Reading };
+
 /** Why something could not be done. It becomes words only when it is shown, in the language of that moment. */
 export interface Problem {
   code: string;
@@ -5,6 +9,8 @@ export interface Problem {
   /** The attribute or option that held the text, and the line in it. */
   field?: string;
   line?: number;
+  /** The ways to read a text that has several, the likeliest first. */
+  readings?: readonly Reading[];
 }
 
 export function isProblem(value: unknown): value is Problem {
@@ -19,8 +25,8 @@ export function problemOf(error: unknown): Problem {
     return { code: "NotFetched", details: ["module"] };
   if (!isProblem(error))
     return { code: "Unexpected", details: [error instanceof Error ? error.message : String(error)] };
-  const { code, details, field, line } = error;
-  return { code, details, field, line };
+  const { code, details, field, line, readings } = error;
+  return { code, details, field, line, readings };
 }
 
 export function errorOf(problem: Problem): Error & Problem {

@@ -47,16 +47,10 @@ function Choices({ scene }: PanelProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const words = readingOf(scene);
   useLayoutEffect(() => reveal(box.current), [words]);
-  const isInDoubt = !source.format && Boolean(reading?.alternatives.length);
   const hasRows = !reading || reading.format !== null;
   return (
     <div class="reading" ref={box}>
-      {reading && <p class={isInDoubt ? "notice" : "say"}>{words}</p>}
-      {reading?.warnings.slice(0, isInDoubt ? -1 : undefined).map((warning) => (
-        <p class="notice" lang="en" key={warning}>
-          {warning}
-        </p>
-      ))}
+      {reading && <p class="say">{words}</p>}
       <div class="row">
         {hasRows && (
           <SelectField

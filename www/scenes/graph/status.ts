@@ -20,12 +20,9 @@ export function statusOf(scene: ChipFiring, ahead = false): string {
   );
 }
 
-/** How the graph's text was read, and what else it could be. */
-export function readingOf({ reading, source, host }: ChipFiring): string {
+/** How the graph's text was read. */
+export function readingOf({ reading, host }: ChipFiring): string {
   if (!reading) return "";
   const text = graphText[host.language];
-  const others = source.format ? [] : reading.alternatives.map((format) => text.forms[format]);
-  return [text.read(text.forms[reading.form], reading), others.length > 0 && text.couldBe(others)]
-    .filter(Boolean)
-    .join(" ");
+  return text.read(text.forms[reading.form], reading);
 }

@@ -80,6 +80,7 @@ const en = {
   noSink: "as the text says",
   forms: {
     arrows: "lines of arrows",
+    columns: "a matrix by columns",
     edges: "an edge list",
     lists: "adjacency lists",
     matrix: "an adjacency matrix",
@@ -91,7 +92,6 @@ const en = {
   },
   read: (form: string, { vertices, edges, directed, sink }: GraphReading) =>
     `Read as ${form}: ${counted(vertices, "vertex", "vertices")}, ${counted(edges, directed ? "arrow" : "undirected edge")}, ${sink === null ? "no sink" : `sink ${sink}`}.`,
-  couldBe: (forms: string[]) => `It could also be ${forms.join(" or ")}.`,
   matrices: ["A: edges", "D: out-degrees", "Δ = D − A", "Δ′: without the sink"],
   tooLarge: (most: number) =>
     `Matrices are shown for up to ${most} vertices. The command “ten-steps matrices” prints any.`,
@@ -176,6 +176,7 @@ const zh: typeof en = {
   noSink: "按文本所写",
   forms: {
     arrows: "箭头行",
+    columns: "按列给出的矩阵",
     edges: "边列表",
     lists: "邻接表",
     matrix: "邻接矩阵",
@@ -187,7 +188,6 @@ const zh: typeof en = {
   },
   read: (form, { vertices, edges, directed, sink }) =>
     `已按“${form}”读入：${vertices} 个顶点，${grouped(edges)} 条${directed ? "有向" : "无向"}边，${sink === null ? "没有汇点" : `汇点是 ${sink}`}。`,
-  couldBe: (forms) => `它也可能是${forms.join("或")}。`,
   matrices: ["A：邻接矩阵", "D：出度", "Δ = D − A", "Δ′：去掉汇点"],
   tooLarge: (most) => `这里最多显示 ${most} 个顶点的矩阵；更大的请用命令“ten-steps matrices”。`,
   working: "计算中…",

@@ -47,7 +47,8 @@ pub(super) fn headers(top: &Row, body: &[Row], is_delimited: bool, is_set_off: b
         || (lacks_corner(top, body) && (is_apart || (is_set_off && is_numbering(&top.cells))))
     {
         vec![true]
-    } else if is_apart || counts_them || (is_delimited && is_numbering(&top.cells)) {
+    } else if is_apart || counts_them || ((is_delimited || is_set_off) && is_numbering(&top.cells))
+    {
         vec![false, true]
     } else {
         vec![false]

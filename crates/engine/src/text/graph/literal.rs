@@ -79,6 +79,16 @@ fn has_no_weight(row: &Value) -> bool {
 
 /// A map's keys may be vertices, or the columns of a matrix or of an edge list.
 fn ways_of_map(entries: &[(String, Value)], format: Option<GraphFormat>) -> Vec<Way<'_>> {
+    let records: Vec<Value> = entries.iter().map(|entry| entry.1.clone()).collect();
+    let is_record = |(label, record): &(String, Value)| {
+        is_number(label)
+            && record.list().is_err()
+            && record.get(&["source", "from"]).is_some()
+            && edge(record).is_ok()
+    };
+    if entries.iter().all(is_record) {
+        return vec![Way::new(Edges.form(), move |draft| edges(&records, draft))];
+    }
     let cells = |column: &Value| match column {
         Value::Map(cells) if cells.iter().all(|cell| cell.1.atom().is_ok()) => {
             cells.iter().map(|cell| cell.0.clone()).collect()
@@ -90,7 +100,13 @@ fn ways_of_map(entries: &[(String, Value)], format: Option<GraphFormat>) -> Vec<
     // A frame has columns alone, and no `"sink": "d"` beside them.
     let is_frame = entries.iter().all(|entry| entry.1.atom().is_err());
     let listed = rows_of_columns(entries).filter(|_| is_frame);
+    let is_row = |row: &[Value]| {
+        row.len() == entries.len() && row.iter().all(|cell| cell.atom().is_ok_and(is_number))
+    };
+    let is_square =
+        entries.len() > 2 && entries.iter().all(|entry| entry.1.list().is_ok_and(is_row));
     let mut formats = vec![if is_table { Matrix } else { Lists }];
+    formats.extend([Matrix, Columns].into_iter().filter(|_| is_square));
     formats.extend(
         (is_table && listed.is_none() || is_table && labels.len() == entries.len())
             .then_some(Columns),
@@ -110,13 +126,13 @@ fn ways_of_map(entries: &[(String, Value)], format: Option<GraphFormat>) -> Vec<
     }
     let way = |format: GraphFormat| match listed.clone().filter(|_| format == Edges) {
         Some(listed) => Way::new(format.form(), move |draft| edges(&listed, draft)),
-        None => Way::new(format.form(), move |draft| dictionary(entries, format == Columns, draft)),
+        None => Way::new(format.form(), move |draft| dictionary(entries, format, draft)),
     };
     formats.into_iter().map(way).collect()
 }
 
-/// A map from vertices to their targets, or if it is `by_columns` to their sources.
-fn dictionary(entries: &[(String, Value)], by_columns: bool, draft: &mut Draft) -> Result<()> {
+/// A map from vertices to their targets, or by columns to their sources.
+fn dictionary(entries: &[(String, Value)], format: GraphFormat, draft: &mut Draft) -> Result<()> {
     let mut seen = BTreeSet::new();
     for (from, out) in entries {
         // `"sink": "d"` may stand beside a vertex that is itself called sink.
@@ -126,7 +142,13 @@ fn dictionary(entries: &[(String, Value)], by_columns: bool, draft: &mut Draft) 
             }
             ("sink", Value::Atom(name)) => draft.name_sink(name),
             ("directed", Value::Atom(said)) => draft.say_directed(said),
-            (_, Value::Map(cells)) if by_columns => {
+            (_, Value::List(cells)) if format != Lists => {
+                for ((other, _), count) in entries.iter().zip(cells) {
+                    let (from, to) = if format == Columns { (other, from) } else { (from, other) };
+                    draft.entry(from, to, count.atom()?)?;
+                }
+            }
+            (_, Value::Map(cells)) if format == Columns => {
                 cells.iter().try_for_each(|(row, count)| draft.entry(row, from, count.atom()?))?;
             }
             _ => targets(from, out, draft)?,
@@ -144,7 +166,7 @@ fn rows_of_columns(entries: &[(String, Value)]) -> Option<Vec<Value>> {
         Value::Atom(_) => Vec::new(),
     };
     let is_frame = keys.len() < 4 && is_numbering(&keys) && entries.iter().all(|entry| {
-        matches!(&entry.1, Value::Map(cells) if cells.iter().zip(0..).all(|(cell, row): (_, usize)| cell.0 == row.to_string() && cell.1.atom().is_ok()))
+        entry.1.list().is_ok_and(|cells| cells.len() > 2) || matches!(&entry.1, Value::Map(cells) if cells.iter().zip(0..).all(|(cell, row): (_, usize)| cell.0 == row.to_string() && cell.1.atom().is_ok()))
     });
     let places: Vec<usize> = match fields::ends(&keys) {
         Some(ends) => ends.into_iter().chain(fields::weight(&keys)).collect(),

@@ -11,7 +11,7 @@ fn count(cell: &str) -> &str {
     match cell {
         "" | "⋅" | "." | "False" | "FALSE" | "false" => "0",
         "True" | "TRUE" | "true" => "1",
-        other => other,
+        other => other.strip_suffix(",0").unwrap_or(other),
     }
 }
 
@@ -49,6 +49,7 @@ pub(super) fn headers(top: &Row, body: &[Row], is_delimited: bool) -> Vec<bool> 
             && body.len() == top.cells.len()
             && (top.cells == labels || counts_up(labels.iter())))
         || is_over_square
+        || (is_name(corner) && rest == labels)
     {
         vec![true]
     } else if is_framed && rest == labels {

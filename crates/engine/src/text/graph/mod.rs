@@ -116,7 +116,8 @@ fn value_in(body: &str) -> Result<Option<Value>> {
         [b'{', ..] | b"[(" | b"[{" => Some(json::parse(body)?),
         // NumPy prints no commas, and nests no deeper.
         b"[[" if (body.contains(',') && !body.contains(';')) || body.contains("[[[") => {
-            Some(json::parse(body)?)
+            // igraph prints none between rows.
+            Some(json::parse(&body.replace("]\n [", "],\n ["))?)
         }
         b"[[" => json::parse(body).ok(),
         [b'(', ..] => json::parse(&format!("[{body}]")).ok().map(code::without_outer_tuple),

@@ -160,7 +160,7 @@ impl Sheet {
         let named = self.named_header().filter(|_| header != Some(false));
         let rows = &self.rows[named.unwrap_or(0)..];
         let Some((top, body)) = rows.split_first() else { return Vec::new() };
-        let could_head = |format| match header.or(named.map(|_| true)) {
+        let headers = |format| match self.header.or(named.map(|_| true)) {
             Some(said) => vec![said],
             None if format == Matrix => matrix::headers(top, body, self.is_delimited),
             None if format == Edges => {
@@ -174,19 +174,20 @@ impl Sheet {
             Edges => !has_colons(rows) && edge_rows::fit(rows, header),
             _ => !header && could_be_lists(rows),
         };
-        let shapes = |formats: &[GraphFormat]| -> Vec<(GraphFormat, bool)> {
-            let with_headers =
-                |&kind| could_head(kind).into_iter().map(move |header| (kind, header));
-            formats.iter().flat_map(with_headers).collect()
-        };
-        let mut fitting = shapes(&format.map_or(vec![Matrix, Edges, Lists], |format| vec![format]));
-        fitting.retain(fits);
+        let formats = format.map_or(vec![Matrix, Edges, Lists], |format| vec![format]);
+        let shapes =
+            |&kind: &GraphFormat| headers(kind).into_iter().map(move |header| (kind, header));
+        let mut fitting: Vec<_> = formats.iter().flat_map(shapes).filter(fits).collect();
+        // An option picks among the shapes, and overrules them only if it fits none.
+        fitting.retain(|shape| header.is_none_or(|said| said == shape.1));
+        if let Some(said) = header.filter(|_| fitting.is_empty()) {
+            fitting.extend(formats.iter().map(|&kind| (kind, said)).filter(fits));
+        }
         if fitting.is_empty() {
-            let is_wide = rows.iter().any(|row| {
-                row.cells.iter().filter(|cell| is_number(cell)).count() > 3 || row.cells == ["..."]
-            });
-            fitting = shapes(&[format.unwrap_or(if is_wide { Matrix } else { Edges })]);
-            fitting.truncate(1);
+            let numbers = |row: &Row| row.cells.iter().filter(|cell| is_number(cell)).count();
+            let is_wide = rows.iter().any(|row| numbers(row) > 3 || row.cells == ["..."]);
+            let kind = format.unwrap_or(if is_wide { Matrix } else { Edges });
+            fitting.push((kind, header.unwrap_or(headers(kind)[0])));
         }
         let way = |(kind, header): (GraphFormat, bool)| {
             let (top, body) = if header { (Some(top), body) } else { (None, rows) };

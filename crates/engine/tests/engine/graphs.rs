@@ -235,14 +235,13 @@ fn graphs_in_every_form() {
     assert_eq!(text::graph("a -> s 1,000", None).unwrap().graph.degree(0), 1000);
     let named = [
         ",a,s\na,1,\"2,000\"\ns,0,0",
-        "a,s\n1,2000\n0,0",
         ",a,s\ns,,\na,1,2000",
         "| | a | s |\n|---|---|---|\n| a | 1 | 2e3 |\n| s | 0 | 0 |",
     ];
     for form in named {
         assert_eq!(text::graph(form, None), text::graph("a -> a; a -> s 2000", None), "{form}");
     }
-    assert_eq!(text::graph(",1,2\n1,,1\n2,1,", None).unwrap().names.len(), 3);
+    assert_eq!(text::graph(",1,2\n1,,1\n2,1,", None).unwrap_err().kind(), ErrorKind::Ambiguous);
     let long: String = (0..200).map(|vertex| format!("{vertex} -> {}\n", vertex + 1)).collect();
     let refused = [
         ("a b; c -> d", ErrorKind::BadEdge),

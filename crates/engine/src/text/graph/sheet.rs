@@ -185,7 +185,7 @@ impl Sheet {
         }
         if fitting.is_empty() {
             let numbers = |row: &Row| row.cells.iter().filter(|cell| is_number(cell)).count();
-            let is_wide = rows.iter().any(|row| numbers(row) > 3 || row.cells == ["..."]);
+            let is_wide = rows.iter().any(|row| numbers(row) > 3 || row.filled().contains(&"..."));
             let kind = format.unwrap_or(if is_wide { Matrix } else { Edges });
             fitting.push((kind, header.unwrap_or(headers(kind)[0])));
         }

@@ -2,7 +2,6 @@ import { plainWord } from "../../parts/scene/attributes.js";
 import { controlsWithout } from "../../parts/scene/controls.js";
 import { later, type SceneCode, type SceneKind } from "../../parts/scene/kind.js";
 import { loadPart } from "../../wasm/engine.js";
-import { loadEditor } from "../lesson/index.js";
 import { asDemonstration, isPicture, labPictures, toolOf } from "./forms.js";
 
 export { labPictures };
@@ -12,8 +11,8 @@ const pictures = later(async () => (await Promise.all([import("./pictures/index.
 export type Pictures = typeof pictures;
 
 export async function loadLab({ presenting }: { presenting: boolean }): Promise<SceneCode> {
-  const [{ codeOn }, editor] = await Promise.all([import("./view.js"), loadEditor()]);
-  return codeOn(editor, pictures, presenting);
+  const { codeOn } = await import("./view.js");
+  return codeOn(pictures, presenting);
 }
 
 export const lab: SceneKind = {

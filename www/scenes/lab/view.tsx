@@ -9,8 +9,9 @@ import { degrees } from "../../parts/language/language.js";
 import { Transport } from "../../parts/playback/transport.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
 import type { SceneCode } from "../../parts/scene/kind.js";
-import type { Editor } from "../lesson/index.js";
-import { asDemonstration, isPicture } from "./forms.js";
+import { editor } from "../lesson/index.js";
+import { EditorPanel } from "./editor-panel.js";
+import { isPicture } from "./forms.js";
 import type { Pictures } from "./index.js";
 import { toolView } from "./panels/index.js";
 import { pictureOf } from "./picture.js";
@@ -22,21 +23,26 @@ import { QUESTIONS, REACHED_FROM } from "./tools/index.js";
 /** Skip is offered only for a wait that is worth skipping. */
 const SKIPPABLE_TURNS = 200;
 
-export function codeOn(editor: Editor, pictures: Pictures, presenting: boolean): SceneCode {
+export function codeOn(pictures: Pictures, presenting: boolean): SceneCode {
   return (description, host, shelf) => {
     const lab = new Lab(description, host, shelf, pictures, presenting);
     return {
       scene: lab,
       get styles() {
-        return [panelStyles, styles, editor.editorStyles, pictures.loaded?.styles ?? styles];
+        return [
+          panelStyles,
+          styles,
+          editor.loaded?.editorStyles ?? styles,
+          pictures.loaded?.styles ?? styles,
+        ];
       },
-      view: () => labView(lab, editor),
+      view: () => labView(lab),
     };
   };
 }
 
-function labView(lab: Lab, { LessonEditor }: Editor): VNode {
-  const { session, host, tool, text } = lab;
+function labView(lab: Lab): VNode {
+  const { session, host, tool } = lab;
   const { panel, stage } = toolView(lab);
   const board = (
     <Board
@@ -46,16 +52,7 @@ function labView(lab: Lab, { LessonEditor }: Editor): VNode {
       onPress={(dial) => lab.press(dial)}
     />
   );
-  const contents = lab.editing ? (
-    <LessonEditor
-      host={host}
-      scene={() => asDemonstration(lab.describe())}
-      sceneName={text.toolNames[lab.toolName]}
-      toolNames={text.toolNames}
-    />
-  ) : (
-    panel(tool, board)
-  );
+  const contents = lab.editing ? <EditorPanel lab={lab} /> : panel(tool, board);
   return (
     <>
       {!lab.presenting && <Heading lab={lab} />}

@@ -3,12 +3,8 @@ import { controlsWithout } from "../../parts/scene/controls.js";
 import { later, type SceneKind } from "../../parts/scene/kind.js";
 import { described } from "../../parts/storage/description.js";
 
-export type Editor = typeof import("./editor.js");
-
 /** The panel in which a teacher collects scenes as steps. */
-export function loadEditor(): Promise<Editor> {
-  return import("./editor.js");
-}
+export const editor = later(() => import("./editor.js"));
 
 const course = later(() => import("./course.js"));
 

@@ -119,6 +119,8 @@ error_kinds! {
     Ambiguous: "this can be read in {0} ways", "这段文本有 {0} 种读法";
     MissingValue: "“{0}” is a missing value; fill it in, or delete the line", "“{0}”是缺失值，请补上或删去这一行";
     UnreadColumn: "the column “{0}” could count edges; call it weight, or delete it", "“{0}”列可能是重数，请改名为 weight 或删去";
+    Totals: "“{0}” could hold totals; delete it, or rename the vertex", "“{0}”可能是合计，请删去或给顶点改名";
+    CommentOrName: "“{0}” could end in a comment; give that its own line", "“{0}”的结尾可能是注释，请另起一行";
     NumberedRows: "the first column could number the rows; delete it, or give the format edges", "第一列可能是行号，请删去，或把格式指定为 edges";
     EmptyEdge: "the 0 after {0}, {1} could be a key or a weight; delete the keys, or that edge", "{0}、{1} 后的 0 可能是键，也可能是重数，请删去键或这条边";
     NumberAsLabel: "a label could count edges; write weight=2 for two, or delete it", "标签可能是重数，请写成 weight=2 或删去";

@@ -123,7 +123,8 @@ pub(super) fn sheet(text: &str) -> Result<(Vec<Row>, Option<char>)> {
         let line = line.trim_start_matches([' ', '"']);
         is_rule(line)
             || line == "#"
-            || ["%", "//", "sep=", "# ", "##"].iter().any(|start| line.starts_with(start))
+            || (line.starts_with('%') && !line.contains(','))
+            || ["% ", "%%", "//", "sep=", "# ", "##"].iter().any(|start| line.starts_with(start))
     };
     let mut lines: Vec<&str> =
         text.split('\n').map(|line| if is_ignored(line) { "" } else { line }).collect();
@@ -236,7 +237,7 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 pub(super) fn is_zero(cell: &str) -> bool {
     cell.starts_with('0')
-        && cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b'e' | b'E' | b'+'))
+        && cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b'e' | b'E' | b'+' | b'-'))
 }
 
 /// Whether cells count up from 0 or from 1, as labels do.

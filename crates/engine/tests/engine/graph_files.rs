@@ -191,6 +191,8 @@ fn readings_that_agree_need_no_option() {
 fn what_may_mean_another_graph_is_refused_unless_it_was_stored() {
     for (form, kind) in [
         ("0,0,1\n1,0,2\n2,1,2\n3,2,3", ErrorKind::NumberedRows),
+        (",p,Total\np,0,1\nTotal,1,1", ErrorKind::Totals),
+        ("p,q\nq,p # back", ErrorKind::CommentOrName),
         ("from,to,cost\na,b,2", ErrorKind::UnreadColumn),
         ("from,to\n1,2\nNA,1", ErrorKind::MissingValue),
         ("[(0, 1, 0), (0, 1, 1)]", ErrorKind::EmptyEdge),
@@ -208,6 +210,7 @@ fn what_may_mean_another_graph_is_refused_unless_it_was_stored() {
 #[test]
 fn cells_and_strings_are_text() {
     assert_same("'C#' -> 'Room #2' 4", &["from,to,colour,weight\nC#,Room #2,#00f,4"]);
+    assert_same("a -> b -> c", &["a,b\nb,c", "DiGraph([['a', 'b'], ['b', 'c']])"]);
     assert_same("a -> b 2", &["from,to,note,weight\na,b,\"one,\ntwo\",2"]);
     assert_same(
         "é -> s 2",

@@ -86,6 +86,7 @@ pub(super) fn unwrapped(text: &str, is_stored: bool) -> Result<(String, Said)> {
         rest = end.map_or(first, |end| &inside[..=end]);
         let arguments = names::split(&inside[rest.len()..], &[',']);
         let has_weights = rest.contains("'weight'") || rest.contains("\"weight\"");
+        let is_edges = function.ends_with("Graph") && rest.trim_start().starts_with('[');
         let is_value = rest.trim_start().starts_with(['[', '{', '\'', '"']);
         said = match Said::of_call(function, &arguments, has_weights).filter(|_| is_value) {
             // Stored text took nothing from a call but its direction.
@@ -94,6 +95,7 @@ pub(super) fn unwrapped(text: &str, is_stored: bool) -> Result<(String, Said)> {
             }
             known => known.ok_or_else(|| ErrorKind::UnknownCall.with(&[&function]))?,
         };
+        said.format = said.format.or((is_edges && !is_stored).then_some(GraphFormat::Edges));
     }
     let skipped = &text[..rest.as_ptr().addr() - text.as_ptr().addr()];
     let value = match rest.trim_end().strip_suffix(';') {

@@ -129,6 +129,8 @@ pub(super) fn read(
     {
         draft.doubt(ErrorKind::NumberedRows.into());
     }
+    let all_ends: BTreeSet<_> =
+        body.iter().flat_map(|row| ends.map(|at| row.cell(Some(at)))).collect();
     for row in body {
         let [from, to] = ends.map(|at| without_decimals(row.cell(Some(at))));
         let is_too_long = header.is_none() && row.cells.iter().skip(3).any(|cell| !cell.is_empty());
@@ -139,6 +141,9 @@ pub(super) fn read(
             [&from, &to].into_iter().find(|end| is_missing(end) && !sheet.quotes_missing)
         {
             draft.doubt(ErrorKind::MissingValue.with(&[gap]).at_line(row.line));
+        }
+        if to.split_once(" # ").is_some_and(|(name, _)| all_ends.contains(name.trim())) {
+            draft.doubt(ErrorKind::CommentOrName.with(&[&to]).at_line(row.line));
         }
         if named_weight.is_none() && !draft.is_format_given && is_zero(row.cell(weight)) {
             draft.doubt(ErrorKind::EmptyEdge.with(&[&from, &to]).at_line(row.line));

@@ -108,8 +108,7 @@ fn ways_of_map(entries: &[(String, Value)], format: Option<GraphFormat>) -> Vec<
     let mut formats = vec![if is_table { Matrix } else { Lists }];
     formats.extend([Matrix, Columns].into_iter().filter(|_| is_square));
     formats.extend(
-        (is_table && listed.is_none() || is_table && labels.len() == entries.len())
-            .then_some(Columns),
+        (is_table && (listed.is_none() || labels.len() == entries.len())).then_some(Columns),
     );
     formats.extend(listed.is_some().then_some(Edges));
     // Names in the cells are no numbers of edges.

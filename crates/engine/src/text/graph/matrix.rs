@@ -10,13 +10,14 @@ use crate::{ErrorKind, Result};
 fn count(cell: &str) -> &str {
     match cell {
         "" | "⋅" | "." | "False" | "FALSE" | "false" => "0",
+        _ if is_zero(cell) => "0",
         "True" | "TRUE" | "true" => "1",
         other => other.strip_suffix(",0").unwrap_or(other),
     }
 }
 
-fn is_name(cell: &String) -> bool {
-    !is_number(count(cell))
+fn is_name(cell: &impl AsRef<str>) -> bool {
+    !is_number(count(cell.as_ref()))
 }
 
 fn first_cells(rows: &[Row]) -> Vec<String> {
@@ -87,10 +88,10 @@ pub(super) fn fits(rows: &[Row], has_header: bool) -> bool {
         .count();
     let is_square = width == side && side > 1 && (!has_header || columns.len() == side);
     let is_by_name = labels.is_some_and(|labels| shares_names(&labels, columns));
-    (is_square || is_by_name) && numbers + 1 >= side * width
+    (is_square || is_by_name) && numbers > 0 && numbers + 1 >= side * width
 }
 
-/// Whether one list of names holds the other, as where the sink has a column and no row.
+/// Whether every row has a column of its name. The sink may have a column and no row.
 fn shares_names(labels: &[String], columns: &[String]) -> bool {
     let holds = |all: &[String], some: &[String]| {
         !some.is_empty() && some.iter().all(|name| all.contains(name))
@@ -98,7 +99,7 @@ fn shares_names(labels: &[String], columns: &[String]) -> bool {
     (labels.len() == columns.len() || labels.iter().any(is_name))
         && labels.len() < 999
         && columns.len() < 999
-        && (holds(labels, columns) || holds(columns, labels))
+        && holds(columns, labels)
 }
 
 pub(super) fn read(
@@ -137,6 +138,11 @@ pub(super) fn read(
     if let Some(row) = body.iter().find(|row| row.cells.len() != skip + targets.len()) {
         let found = row.cells.len().saturating_sub(skip);
         return Err(ErrorKind::MatrixShape.with(&[&found, &targets.len()]).at_line(row.line));
+    }
+    let is_total =
+        |name: &&String| ["total", "sum", "all", "合计", "总计"].contains(&&*letters(name));
+    if let Some(name) = sources.last().into_iter().chain(targets.last()).find(is_total) {
+        draft.doubt(ErrorKind::Totals.with(&[name]));
     }
     for names in [&sources[..], targets] {
         for (at, name) in names.iter().enumerate() {

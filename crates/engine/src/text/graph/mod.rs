@@ -93,7 +93,8 @@ pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, Grap
     if arrows::appear_in(&body) && !has_header() {
         return choose(vec![Way::new(GraphForm::Arrows, |draft| arrows::read(&body, draft))]);
     }
-    choose(Sheet::cut(if body == bare { &plain } else { &body })?.ways(options))
+    // In stored text, `#` starts a comment even in a cell.
+    choose(Sheet::cut(if body == bare && !options.stored { &plain } else { &body })?.ways(options))
 }
 
 /// A line up to its comment, which a spreadsheet may have put in quotes.

@@ -145,8 +145,7 @@ pub(super) fn without_cell_quotes(text: &str) -> String {
         let inside = (is_saved && names::is_one_cell(cell)).then(|| names::unquoted(cell));
         inside.flatten().unwrap_or_else(|| line.to_owned())
     };
-    let is_json = || crate::text::json::parse(text).is_ok_and(|value| value.atom().is_err());
-    if !is_code || !text.contains('"') || is_json() {
+    if !is_code || !text.contains('"') {
         return text.to_owned();
     }
     text.split('\n').map(cell).collect::<Vec<_>>().join("\n")

@@ -58,9 +58,12 @@ pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
 pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, GraphReading)> {
     let (plain, sink) = (normalise(text)?, options.sink.map(normalise).transpose()?);
     let options = GraphOptions { sink: sink.as_deref().map(str::trim), ..options };
-    let plain = code::without_cell_quotes(&plain);
+    // Whole JSON has no comments or cells, whatever its strings hold.
+    let is_json = json::parse(&plain).is_ok_and(|value| value.atom().is_err());
+    let plain = if is_json { plain } else { code::without_cell_quotes(&plain) };
     let (plain, named_sink) = code::without_sink_line(&plain);
-    let bare = plain.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
+    let lines = plain.split('\n').map(|line| if is_json { line } else { uncommented(line) });
+    let bare = lines.collect::<Vec<_>>().join("\n");
     let (body, mut said) = code::unwrapped(&bare, options.stored)?;
     said.sinks.extend(named_sink);
     let options = GraphOptions { format: options.format.or(said.format), ..options };

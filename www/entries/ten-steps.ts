@@ -1,6 +1,7 @@
 // The embed script. It holds what is imported here, and all that is left to `import()` is in ten-steps-extras.js.
 import "../scenes/figure/view.js";
 import "../scenes/lab/view.js";
+import "../scenes/lesson/editor.js";
 import "../scenes/lesson/view.js";
 import { defineElement } from "../element/element.js";
 import { defineProse } from "../element/prose.js";

@@ -1,5 +1,5 @@
 import { explain, inField } from "../../parts/language/problems.js";
-import { readChoice, readCount, readGroups, refuseAttribute } from "../../parts/scene/attributes.js";
+import { readChoice, refuseAttribute } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
@@ -9,6 +9,7 @@ import { engine, loadPart, type Sandpile } from "../../wasm/engine.js";
 import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import { Avalanche, type Drop, TALLEST_HEAP } from "./avalanche.js";
+import { type Counted, readCounted, readDrops } from "./drops.js";
 import type { Steered } from "./gestures.js";
 import { statusOf } from "./status.js";
 import { refuse } from "./strings.js";
@@ -24,20 +25,6 @@ const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
 
 export type Kind = "identity" | "pile";
-
-interface Counted {
-  together: number;
-  summed?: number;
-}
-
-function readDrops(drops: string, kind: Kind, side: number): Drop[] {
-  const fits = ([row = 0, column = 0, grains = 0]: number[]): boolean =>
-    kind === "identity" && Math.max(row, column) < side && grains <= TALLEST_HEAP;
-  const read = readGroups("drops", drops, "12,30,4");
-  return read.every(fits) && read.flat().every(Number.isInteger)
-    ? (read as Drop[])
-    : refuseAttribute("drops", refuse("BadDrop", TALLEST_HEAP));
-}
 
 /** The identity of a large square, or the pile that grains on one point settle into. */
 export class Sandpiles extends Scene implements Steered {
@@ -57,7 +44,6 @@ export class Sandpiles extends Scene implements Steered {
   readonly viewport = new Viewport();
   private chosenPalette?: (typeof PALETTES)[number];
   private drops: Drop[] = [];
-  /** What the count of topplings is of: so many of the last drops, or else a sum that took this many. */
   private counted: Counted = { together: 1 };
   /** Whether the sum under way was asked for. A demonstration's is made again when it is next opened. */
   private keepsSum = false;
@@ -249,7 +235,7 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   protected restore(description: Description, cause: Cause): void {
-    const { size, grains, palette, show, drops = "", together = "1", summed, view } = description;
+    const { size, grains, palette, show, view } = description;
     const chosenPalette = palette === undefined ? undefined : readChoice("palette", palette, PALETTES);
     const demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
     if (grains !== undefined && (size !== undefined || demonstrates))
@@ -260,11 +246,8 @@ export class Sandpiles extends Scene implements Steered {
       grains === undefined
         ? inField("size", () => Drawing.check({ side: size ?? USUAL_SIDE }))
         : Drawing.check({ grains });
-    const dropped = readDrops(drops, kind, number);
-    const counted = {
-      together: readCount("together", together, Math.max(1, dropped.length), 1),
-      summed: summed === undefined ? undefined : readCount("summed", summed, Number.MAX_SAFE_INTEGER),
-    };
+    const dropped = readDrops(description, kind === "identity" ? number : 0);
+    const counted = readCounted(description, dropped);
     const isSameCount = counted.together === this.counted.together && counted.summed === this.counted.summed;
     const isSamePicture = kind === this.kind && number === this.size;
     // Undo and another tab leave the view where it is, for as long as it is of the same picture.

@@ -21,7 +21,7 @@ const fillWith = (page, records) =>
     for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
   }, records);
 
-for (const file of ["links-1.json", "links-2.json"]) {
+for (const file of ["links-1.json", "links-2.json", "links-3.json"]) {
   test(`the links in ${file}`, async ({ page }) => {
     for (const [link, scene] of Object.entries(JSON.parse(frozen(file)))) {
       await open(page, link);
@@ -65,6 +65,24 @@ test("a lesson of version 2", async ({ page }) => {
   await expect(page.locator(".caption math")).toHaveCount(1);
   await tap(page, "next");
   await expect(page.locator(".task")).toContainText("order 3");
+});
+
+test("a lesson's ambiguous graph and table keep their readings", async ({ page }) => {
+  for (const file of ["lesson-2-rows.json", "lesson-3.json"]) {
+    await visit(page, `#lesson?${new URLSearchParams({ lesson: frozen(file), v: 1 })}`);
+    await expect(page.locator(".vertex.sink")).toHaveAttribute("data-vertex", "s");
+    await tap(page, "next");
+    await expect(page.locator("[data-dial]")).toHaveCount(6);
+  }
+});
+
+test("a saved graph whose map does not say that its edges are arrows", async ({ page }) => {
+  await store(page, "game:graph", "save-2-graph.json");
+  await open(page, "#graph");
+  await expect(page.locator(".vertex b")).toHaveText(["0", "3", "0", "sink"]);
+  await tap(page, "undo");
+  await expect(page.locator(".vertex b")).toHaveText(["0", "0", "0", "sink"]);
+  expect((await described(page)).graph).toContain('"Oslo":{"the sea":1}');
 });
 
 test("handed-in answers of version 1", async ({ page }) => {

@@ -5,7 +5,6 @@ import {
   expect,
   open,
   ready,
-  reload,
   state,
   stepTitles,
   tap,
@@ -99,35 +98,6 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
     await choose(saved);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-});
-
-test("the page says how it read a graph, and offers the other reading", async ({ page }) => {
-  await open(page, "#graph");
-  await tool(page, "graphs");
-  await action(page, "open-graph").setInputFiles({
-    name: "k4.json",
-    mimeType: "text/plain",
-    buffer: Buffer.from("\ufeff[[0,1],[0,2],[0,3],\r\n[1,2],[1,3],[2,3]]", "utf16le"),
-  });
-  const reading = page.locator(".reading");
-  await expect(reading).toContainText("Read as adjacency lists: 6 vertices");
-  await expect(reading).toContainText("It could also be an edge list.");
-  await action(page, "format").selectOption("edges");
-  await expect(reading).toContainText("Read as an edge list: 4 vertices, 6 arrows, sink 3.");
-  await page.getByLabel("Edges lead both ways").check();
-  await action(page, "sink").selectOption("0");
-  await expect(reading).toContainText("4 vertices, 6 undirected edges, sink 0.");
-  await tap(page, "undo");
-  await expect(action(page, "sink")).toHaveValue("");
-  await tap(page, "redo");
-  await reload(page);
-  await expect(action(page, "sink")).toHaveValue("0");
-  await page.locator(".panel textarea").fill("a -> b");
-  await tap(page, "load-graph");
-  await expect(reading).toContainText("2 vertices, 1 arrow, sink b.");
-  await tap(page, "undo");
-  await tool(page, "group");
-  await expect(page.locator(".panel")).toContainText(/16\s*elements/);
 });
 
 withBlog.describe(() => {

@@ -39,7 +39,7 @@ for (const [link, cause] of [
   ["#play?clicks=0,0x11&v=1", "no clicks are left"],
   ["#play?clicks=%E0%A4%A&v=1", "cannot read a click"],
   ["#play?clikcs=0,0&v=1", "damaged"],
-  ["#play?v=2", "newer version"],
+  ["#play?v=3", "newer version"],
   ["#constructor", "no such place"],
 ]) {
   test(`${link} gives a message and a playable board`, async ({ page }) => {

@@ -21,7 +21,9 @@ export function reflectAttributes(prototype: HTMLElement, names: readonly string
               : typeof value === "object"
                 ? JSON.stringify(value)
                 : String(value);
-        if (value === null || value === undefined || value === false) this.removeAttribute(name);
+        // For these two, saying no differs from saying nothing.
+        const isOff = value === false && name !== "directed" && name !== "header";
+        if (value === null || value === undefined || isOff) this.removeAttribute(name);
         else this.setAttribute(name, text);
       },
     });

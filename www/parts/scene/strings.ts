@@ -7,6 +7,7 @@ export const refuse = defineProblems({
     BadSpeed: (value: string) => `“${value}” is not a number from 0.1 to 1000`,
     BadNumbers: (value: string, example: string) => `cannot read “${value}”; write it as in ${example}`,
     OtherSize: (table: string, board: string) => `this is ${table}, but the board is ${board}`,
+    Unsettled: (ways: string[]) => `this can be read in ${ways.length} ways; add ${ways.join(", or ")}`,
   },
   zh: {
     CurlyQuotes: "请改用英文直引号",
@@ -14,5 +15,6 @@ export const refuse = defineProblems({
     BadSpeed: (value) => `“${value}”不是 0.1 到 1000 之间的数`,
     BadNumbers: (value, example) => `无法读懂“${value}”，请写成 ${example} 这样`,
     OtherSize: (table, board) => `这里是 ${table}，而棋盘是 ${board}`,
+    Unsettled: (ways) => `有 ${ways.length} 种读法，请加上 ${ways.join("，或 ")}`,
   },
 });

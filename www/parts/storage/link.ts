@@ -2,9 +2,11 @@ import { ADDED_BY_APPS, isForeignFrom } from "./additions.js";
 import type { Description } from "./description.js";
 import { checkLength, LONGEST_WRITTEN } from "./limit.js";
 import { LONGEST_UNPACKED, pack, packedAlready, unpack } from "./packing.js";
+import { hasRows, withFixedReading } from "./stored-text.js";
 import { refuse } from "./strings.js";
 
-const LINK_VERSION = 1;
+/** Version 2 refuses an ambiguous graph or table. A link with neither is written as version 1. */
+const LINK_VERSION = 2;
 /** Ends the name of a field whose value is compressed. */
 const PACKED = ".z";
 
@@ -18,7 +20,10 @@ export function writeLink({ mode, ...fields }: Description): string {
     const packed = packedAlready(value);
     return packed === undefined ? [name, value] : [name + PACKED, packed];
   });
-  const query = new URLSearchParams([...entries, ["v", String(LINK_VERSION)]]).toString();
+  const query = new URLSearchParams([
+    ...entries,
+    ["v", String(hasRows(fields) ? LINK_VERSION : 1)],
+  ]).toString();
   return `#${mode}?${query.replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
 }
 
@@ -57,7 +62,8 @@ export function readQuery(query: string, known: readonly string[]): Description 
     else if (index < versionAt && (isKnown(name) || !ADDED_BY_APPS.test(name)))
       throw refuse("LinkPart", name.slice(0, 20));
   }
-  return Object.fromEntries(fields);
+  const scene = Object.fromEntries(fields);
+  return version === "1" ? withFixedReading(scene) : scene;
 }
 
 export function hasPackedFields(fields: Description): boolean {

@@ -8,6 +8,7 @@ export const demo: SceneKind = {
   rank: 40,
   name: { en: "Demonstration", zh: "演示" },
   attributes: lab.attributes,
+  flags: lab.flags,
   controls: { usual: controlsWithout("speed", "sound"), optional: ["panel", "playback", "speed", "sound"] },
   room: { stage: "board", around: 262 },
   address: { place: "lab", link: { autoplay: "" } },

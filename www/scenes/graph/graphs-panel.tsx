@@ -4,6 +4,8 @@ import { Button } from "../../parts/controls/button.js";
 import { PasteField, SelectField, Tick } from "../../parts/controls/fields.js";
 import { FilePicker } from "../../parts/controls/file-picker.js";
 import { Failure, reveal } from "../../parts/controls/panel.js";
+import { Readings } from "../../parts/controls/readings.js";
+import { attributesOf } from "../../parts/scene/readings.js";
 import type { PanelProps } from "./panels.js";
 import { FORMATS } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
@@ -13,15 +15,29 @@ import { graphText } from "./strings.js";
 /** Presets, and a graph that is pasted or opened. */
 export function GraphsPanel({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
+  const { box, problem } = scene;
   return (
     <>
-      <Failure error={scene.problem} language={scene.host.language} />
-      {scene.source.graph !== undefined && <Choices scene={scene} />}
+      {problem?.readings ? (
+        <Readings
+          readings={problem.readings}
+          question={text.whichGraph}
+          name={({ graph, options }) =>
+            graph ? text.choice(text.forms[graph.form], graph, options.header) : ""
+          }
+          onChoose={(reading) => scene.read(attributesOf(reading))}
+        />
+      ) : (
+        <>
+          <Failure error={problem} language={scene.host.language} />
+          {(box.refused ?? box.reading) && <Choices scene={scene} />}
+        </>
+      )}
       <PasteField
         label={text.paste}
         rows={4}
-        value={scene.typed.graph ?? scene.source.graph ?? scene.position.graph.text}
-        onEdit={(graph) => Object.assign(scene.typed, { graph })}
+        value={box.typed.graph ?? box.source.graph ?? scene.position.graph.text}
+        onEdit={(graph) => scene.type({ graph })}
       />
       <div class="row">
         <Button action="load-graph" onPress={() => scene.read()}>
@@ -42,14 +58,16 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
 
 /** How the text was read, and the ways to read it otherwise. */
 function Choices({ scene }: PanelProps): VNode {
-  const { reading, source, position } = scene;
+  const { box, position } = scene;
+  const source = box.refused ?? box.source;
+  const reading = source.graph === box.source.graph ? box.reading : undefined;
   const text = graphText[scene.host.language];
-  const box = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   const words = readingOf(scene);
-  useLayoutEffect(() => reveal(box.current), [words]);
+  useLayoutEffect(() => reveal(element.current), [words]);
   const hasRows = !reading || reading.format !== null;
   return (
-    <div class="reading" ref={box}>
+    <div class="reading" ref={element}>
       {reading && <p class="say">{words}</p>}
       <div class="row">
         {hasRows && (
@@ -77,9 +95,16 @@ function Choices({ scene }: PanelProps): VNode {
         )}
         <Tick
           label={text.undirected}
-          value={source.undirected !== undefined}
-          onEdit={(isOn) => scene.read({ undirected: isOn ? "true" : "" })}
+          value={source.directed === "false" || source.undirected === "true"}
+          onEdit={(isOn) => scene.read({ directed: String(!isOn) })}
         />
+        {source.header && (
+          <Tick
+            label={text.header}
+            value={source.header === "true"}
+            onEdit={(isOn) => scene.read({ header: String(isOn) })}
+          />
+        )}
       </div>
     </div>
   );

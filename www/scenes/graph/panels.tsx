@@ -12,14 +12,14 @@ export interface PanelProps {
 
 export function ChipsEntry({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
-  const value = (): string => scene.typed.chips ?? scene.position.network.chipsText();
+  const value = (): string => scene.box.typed.chips ?? scene.position.network.chipsText();
   return (
     <Entry
       action="set-chips"
       label={text.chips}
       value={value()}
       verb={text.set}
-      onEdit={(chips) => Object.assign(scene.typed, { chips })}
+      onEdit={(chips) => scene.type({ chips })}
       onSubmit={() => scene.make({ do: "setChips", counts: value() })}
     />
   );
@@ -38,7 +38,7 @@ export function FirePanel({ scene }: PanelProps): VNode {
         </Button>
       </div>
       {scene.host.shows("tools") && <ChipsEntry scene={scene} />}
-      {scene.reading && scene.host.shows("tools") && (
+      {scene.box.reading && scene.host.shows("tools") && (
         <div class="reading">
           <p class="say">{readingOf(scene)}</p>
         </div>

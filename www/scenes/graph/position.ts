@@ -6,7 +6,9 @@ import {
   readGroups,
   refuseAttribute,
 } from "../../parts/scene/attributes.js";
+import { namingAttributes, readAnswer } from "../../parts/scene/readings.js";
 import { type Description, described } from "../../parts/storage/description.js";
+import { LONGEST_TEXT } from "../../parts/storage/limit.js";
 import {
   engine,
   type GraphFormat,
@@ -16,7 +18,7 @@ import {
   type NetworkMove,
   using,
 } from "../../wasm/engine.js";
-import { freePlace, layOut, type Point } from "./layout.js";
+import { layOut, type Point } from "./layout.js";
 import { PRESETS } from "./presets.js";
 import { refuse } from "./strings.js";
 
@@ -33,7 +35,10 @@ export interface Position {
   frames: NetworkFrame[];
 }
 
-export const FORMATS = ["edges", "lists", "matrix"] as const satisfies GraphFormat[];
+export const FORMATS = ["edges", "lists", "matrix", "columns"] as const satisfies GraphFormat[];
+
+/** How a map of targets opens in saves, links and tags whose writer did not say that its edges are arrows. */
+const WRITTEN_MAP = /^\{"(?:[^"\\]|\\.)*":\{(?:"(?:[^"\\]|\\.)*":\d+,?)*\}(?:,\n"|\}$)/;
 
 /** Makes moves one after another, and frees every network but the last. */
 export function afterAll(network: Network, moves: NetworkMove[]): Network {
@@ -57,15 +62,33 @@ function isGraph(text: string): boolean {
   }
 }
 
+/** A graph with no chips, from its text and the attributes that say how to read that. */
+export function readGraph(source: Description): Network {
+  const { graph, format, undirected, sink } = source;
+  return new engine.full.Network(presetOf(graph)?.[0] ?? graph ?? "", {
+    format: format === undefined ? undefined : readChoice("format", format, FORMATS),
+    directed: readAnswer("directed", source),
+    header: readAnswer("header", source),
+    undirected: undirected === undefined ? undefined : readFlag("undirected", undirected),
+    stored: readFlag("stored", source.stored),
+    sink,
+  });
+}
+
+/** Some saves and links hold a graph that was written out past the limit on text, or as a bare map. */
+function withWrittenGraphMended(description: Description): Description {
+  const { graph = "" } = description;
+  if (new Blob([graph]).size > LONGEST_TEXT)
+    return { ...description, graph: inField("graph", () => engine.full.Network.shortened(graph)) };
+  return WRITTEN_MAP.test(graph) ? { stored: "true", ...description } : description;
+}
+
 /** The layout of `known` is used again if it is of the same graph, since a large one takes a while. */
-export function readPosition(description: Description, known?: Position): Position {
+export function readPosition(given: Description, known?: Position): Position {
+  const description = withWrittenGraphMended(given);
   const preset = presetOf(description.graph);
   const { chips = preset?.[1] ?? "", pile = chips, fired = "", rotors = "", places } = description;
-  const bare = new engine.full.Network(preset?.[0] ?? description.graph ?? "", {
-    format: description.format === undefined ? undefined : readChoice("format", description.format, FORMATS),
-    undirected: readFlag("undirected", description.undirected),
-    sink: description.sink,
-  });
+  const bare = namingAttributes(() => readGraph(description));
   const first = inField(pile === chips ? "chips" : "pile", () =>
     using(bare.after({ do: "setChips", counts: pile }), (network) => network.chipsText()),
   );
@@ -105,17 +128,4 @@ export function describePosition({ network, graph, points, isArranged, pile }: P
     rotors: network.rotorsText(),
     places: isArranged && points.join(" "),
   });
-}
-
-/** The position on an edited graph. Vertices that were there stay put, and a new one goes to `place`. */
-export function edited(before: Position, move: NetworkMove, place?: Point): Position {
-  const network = before.network.after(move);
-  const graph = network.graph();
-  const first = afterAll(before.network.after({ do: "setChips", counts: before.pile }), [move]);
-  const points = graph.names.map((name): Point => {
-    const [x, y] = before.points[before.graph.names.indexOf(name)] ?? place ?? freePlace(before.points);
-    return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
-  });
-  const pile = using(first, () => first.chipsText());
-  return { network, graph, points, isArranged: true, pile, frames: network.takeRun().frames };
 }

@@ -5,11 +5,11 @@ import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import { unlessOtherKind } from "../../parts/storage/file-kind.js";
-import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
+import { LONGEST_TEXT } from "../../parts/storage/limit.js";
+import type { Shelf } from "../../parts/storage/shelf.js";
 import {
   type Fired,
   type FiringOutcome,
-  type GraphReading,
   type ListedPile,
   loadPart,
   type NetworkFrame,
@@ -19,15 +19,17 @@ import {
 import { type Answer, type Problem, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type { PileQuestion } from "../../wasm/tasks.js";
+import { Box, labelFor, sourceOf } from "./box.js";
+import { edited, pileAfter, retyped } from "./carry.js";
 import type { Point } from "./layout.js";
-import { afterAll, describePosition, edited, type Position, readPosition } from "./position.js";
+import { afterAll, describePosition, type Position, readGraph, readPosition } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
 import { readingOf, statusOf } from "./status.js";
 import { refuse } from "./strings.js";
 
 export const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
 
-type Source = Partial<Record<"graph" | "format" | "undirected" | "sink", string>>;
+const OUTCOMES = ["stable", "never-stabilizes", "undecided"] as const satisfies FiringOutcome[];
 
 /** Chips and rotors on any graph. */
 export class ChipFiring extends Scene {
@@ -38,12 +40,7 @@ export class ChipFiring extends Scene {
   tapFires = false;
   erasing = false;
   selected?: number;
-  /** What has been typed and not yet used. */
-  typed: { graph?: string; chips?: string } = {};
-  /** The text that the graph was read from, and the choices that it was read with, until the graph changes. */
-  source: Source = {};
-  /** How it was read. */
-  reading?: GraphReading;
+  readonly box = new Box();
   problem?: Problem;
   /** How the last stabilising ended, if it did not end stable. */
   outcome?: FiringOutcome;
@@ -54,7 +51,7 @@ export class ChipFiring extends Scene {
   private cancelFiring?: () => void;
 
   constructor(description: Description, host: Host, shelf: Shelf) {
-    super(host, shelf.work(labelOf("graph", description)));
+    super(host, shelf.work(labelFor(description)));
     this.reel = new Reel(host);
     this.begin(description);
   }
@@ -92,7 +89,16 @@ export class ChipFiring extends Scene {
   /** Changes what is chosen, and nothing on the graph. */
   choose(choice: Partial<Pick<ChipFiring, "tool" | "tapFires" | "erasing" | "selected">>): void {
     Object.assign(this, { selected: undefined, problem: undefined }, choice);
+    this.box.refused = undefined;
     this.chose();
+  }
+
+  type(typed: Box["typed"]): void {
+    Object.assign(this.box.typed, typed);
+    this.remember();
+    if (typed.graph === undefined || !this.box.refused) return;
+    this.box.refused = this.problem = undefined;
+    this.host.redraw();
   }
 
   tapVertex(vertex: number): void {
@@ -118,7 +124,7 @@ export class ChipFiring extends Scene {
     this.attempt(() => {
       const network = afterAll(this.position.network.after(move), then);
       const { frames, outcome } = network.takeRun();
-      const pile = move.do === "setChips" ? network.chipsText() : this.position.pile;
+      const pile = pileAfter(this.position, move, network);
       this.arrive({ ...this.position, network, frames, pile }, 0, outcome);
       this.power = power;
       this.moved();
@@ -139,18 +145,27 @@ export class ChipFiring extends Scene {
     });
   }
 
-  /** Reads what was typed, or reads the last text again another way. Choices that suited one text are not put on the next. */
-  read(choice: Source = {}): void {
-    const graph = choice.graph ?? this.typed.graph ?? this.source.graph ?? this.position.graph.text;
-    const isNew = choice.graph !== undefined || (this.reading && graph !== this.source.graph);
-    const source = { ...described({ ...(!isNew && this.source), ...choice }), graph };
-    [this.source, this.reading, this.typed] = [source, undefined, {}];
+  /** Reads what was typed, or reads the last text again another way. A refusal leaves the graph as it is. */
+  read(choice: Description = {}): void {
+    const { box } = this;
+    const source = box.next(choice, this.position.graph.text);
+    box.refused = source;
     this.attempt(() => {
-      if (!graph.trim()) throw refuse("NoGraph");
-      this.arrive(readPosition({ ...source, chips: "" }, this.position));
-      [this.source, this.reading] = [source, this.position.network.reading()];
+      if (!source.graph?.trim()) throw refuse("NoGraph");
+      const bare = readGraph(source);
+      const reading = bare.reading();
+      const position = retyped(this.position, bare);
+      const outcome = position.graph === this.position.graph ? this.outcome : undefined;
+      // Otherwise the step before would hold a second copy of the text.
+      box.typed.graph = undefined;
+      this.remember();
+      this.arrive(position);
+      [box.source, box.reading, this.outcome] = [source, reading, outcome];
       this.moved(readingOf(this));
     });
+    if (!box.refused || source.graph === box.source.graph) return;
+    box.typed.graph = source.graph;
+    this.remember();
   }
 
   async open(file: Promise<string>): Promise<void> {
@@ -164,7 +179,11 @@ export class ChipFiring extends Scene {
 
   /** The least that is a graph: one vertex and a sink, not joined. */
   startBlank(): void {
-    this.replace({ graph: '{"a":{},"s":{},"sink":"s"}', places: "50,14 50,86", show: "edit" });
+    this.replace({
+      graph: '{"directed":true,"a":{},"s":{},"sink":"s"}',
+      places: "50,14 50,86",
+      show: "edit",
+    });
   }
 
   loadPreset(name: Preset): void {
@@ -186,8 +205,8 @@ export class ChipFiring extends Scene {
 
   /** Keeps the graph, and goes back to the chips that were last set. */
   override restart(): void {
-    const { graph, places, show, tap } = this.describe();
-    this.replace({ ...described({ graph, places, show, tap }), chips: this.position.pile });
+    const { graph, places, show, tap, read } = this.record();
+    this.replace({ ...described({ graph, places, show, tap, read }), chips: this.position.pile });
   }
 
   override autoplay(): void {
@@ -207,6 +226,7 @@ export class ChipFiring extends Scene {
     const { tool, tapFires, erasing, power } = this;
     return described({
       ...describePosition(this.position),
+      outcome: this.outcome,
       show: tool !== "fire" && tool,
       tap: [tapFires && "fire", erasing && "erase"].filter(Boolean).join(" "),
       power: power && `${power.index + 1},${power.exponent}`,
@@ -225,20 +245,25 @@ export class ChipFiring extends Scene {
   }
 
   protected override record(): Description {
-    const { source, reading } = this;
-    return described({ ...this.describe(), read: reading && JSON.stringify([source, reading]) });
+    return { ...this.describe(), ...this.box.record() };
   }
 
   protected restore(description: Description, cause: Cause): void {
     const tool = readChoice("show", description.show, TOOLS);
     const taps = readChoices("tap", description.tap ?? "", ["fire", "erase"]);
     const [[number = 0, exponent = 1] = []] = readGroups("power", description.power ?? "", "2,3");
+    const outcome = readChoice("outcome", description.outcome, OUTCOMES);
+    const { box } = this;
     this.arrive(readPosition(description, this.position));
-    const { graph, format, undirected, sink } = description;
+    if (outcome !== "stable" && this.frame.ready.includes(true)) this.outcome = outcome;
     const reading = this.position.network.reading();
-    if (graph !== this.position.graph.text && reading.form !== "arrows")
-      [this.source, this.reading] = [described({ graph, format, undirected, sink }), reading];
-    if (description.read) [this.source, this.reading] = JSON.parse(description.read);
+    const { graph = "", read, typedGraph, typedChips } = description;
+    if (graph !== this.position.graph.text && graph.length <= LONGEST_TEXT && reading.form !== "arrows")
+      [box.source, box.reading] = [sourceOf(description), reading];
+    if (read) [box.source, box.reading] = JSON.parse(read);
+    // Undo and Restart leave what is being typed.
+    if (cause === "tab" || (cause === "open" && (typedGraph ?? typedChips)))
+      box.typed = { graph: typedGraph, chips: typedChips };
     this.toured = {};
     this.power = number > 0 ? { index: number - 1, exponent } : undefined;
     // Undo and another tab change the graph and leave the tool in hand.
@@ -269,12 +294,12 @@ export class ChipFiring extends Scene {
     outcome: FiringOutcome = "stable",
   ): void {
     if (position.graph !== this.position?.graph)
-      [this.toured, this.source, this.reading] = [{}, {}, undefined];
+      [this.toured, this.box.source, this.box.reading] = [{}, {}, undefined];
     this.position?.network.free();
     this.position = position;
     this.cancelFiring?.();
     this.cancelFiring = this.problem = this.selected = this.power = undefined;
-    this.typed = {};
+    this.box.typed.chips = this.box.refused = undefined;
     this.outcome = outcome === "never-stabilizes" ? outcome : undefined;
     if (outcome === "undecided") this.solveTheRest();
     this.reel.load(position.frames.length - 1, from);

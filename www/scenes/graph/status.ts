@@ -21,8 +21,7 @@ export function statusOf(scene: ChipFiring, ahead = false): string {
 }
 
 /** How the graph's text was read. */
-export function readingOf({ reading, host }: ChipFiring): string {
-  if (!reading) return "";
+export function readingOf({ box: { reading }, host }: ChipFiring): string {
   const text = graphText[host.language];
-  return text.read(text.forms[reading.form], reading);
+  return reading ? text.read(text.forms[reading.form], reading) : "";
 }

@@ -16,6 +16,12 @@ export const refuse = defineProblems({
 const few = (names: string[], comma: string): string =>
   names.slice(0, 5).join(comma) + (names.length > 5 ? "…" : "");
 
+const sizeInEnglish = ({ vertices, edges, directed, sink }: GraphReading): string =>
+  `${counted(vertices, "vertex", "vertices")}, ${counted(edges, directed ? "arrow" : "undirected edge")}, ${sink === null ? "no sink" : `sink ${sink}`}`;
+
+const sizeInChinese = ({ vertices, edges, directed, sink }: GraphReading): string =>
+  `${vertices} 个顶点，${grouped(edges)} 条${directed ? "有向" : "无向"}边，${sink === null ? "没有汇点" : `汇点是 ${sink}`}`;
+
 const en = {
   tools: "More tools",
   toolNames: {
@@ -76,22 +82,25 @@ const en = {
   format: "Read rows as",
   anyFormat: "whatever fits",
   undirected: "Edges lead both ways",
+  header: "The first line is a header",
   chooseSink: "Sink",
   noSink: "as the text says",
   forms: {
     arrows: "lines of arrows",
-    columns: "a matrix by columns",
     edges: "an edge list",
     lists: "adjacency lists",
     matrix: "an adjacency matrix",
+    columns: "a matrix by columns",
     "node-link": "node-link JSON",
     dot: "Graphviz DOT",
     graph6: "graph6",
     sparse6: "sparse6",
     digraph6: "digraph6",
   },
-  read: (form: string, { vertices, edges, directed, sink }: GraphReading) =>
-    `Read as ${form}: ${counted(vertices, "vertex", "vertices")}, ${counted(edges, directed ? "arrow" : "undirected edge")}, ${sink === null ? "no sink" : `sink ${sink}`}.`,
+  read: (form: string, reading: GraphReading) => `Read as ${form}: ${sizeInEnglish(reading)}.`,
+  whichGraph: "This can be read in several ways. Which graph is it?",
+  choice: (form: string, reading: GraphReading, header?: boolean) =>
+    `As ${form}${header === undefined ? "" : header ? " under a header" : " with no header"}: ${sizeInEnglish(reading)}`,
   matrices: ["A: edges", "D: out-degrees", "Δ = D − A", "Δ′: without the sink"],
   tooLarge: (most: number) =>
     `Matrices are shown for up to ${most} vertices. The command “ten-steps matrices” prints any.`,
@@ -172,22 +181,25 @@ const zh: typeof en = {
   format: "各行的读法",
   anyFormat: "自动判断",
   undirected: "边是无向的",
+  header: "首行是表头",
   chooseSink: "汇点",
   noSink: "按文本所写",
   forms: {
     arrows: "箭头行",
-    columns: "按列给出的矩阵",
     edges: "边列表",
     lists: "邻接表",
     matrix: "邻接矩阵",
+    columns: "按列写的矩阵",
     "node-link": "节点–连边 JSON",
     dot: "Graphviz DOT",
     graph6: "graph6",
     sparse6: "sparse6",
     digraph6: "digraph6",
   },
-  read: (form, { vertices, edges, directed, sink }) =>
-    `已按“${form}”读入：${vertices} 个顶点，${grouped(edges)} 条${directed ? "有向" : "无向"}边，${sink === null ? "没有汇点" : `汇点是 ${sink}`}。`,
+  read: (form, reading) => `已按“${form}”读入：${sizeInChinese(reading)}。`,
+  whichGraph: "这段文本有几种读法，你指的是哪一种？",
+  choice: (form, reading, header) =>
+    `${form}${header === undefined ? "" : header ? "（首行是表头）" : "（没有表头）"}：${sizeInChinese(reading)}`,
   matrices: ["A：邻接矩阵", "D：出度", "Δ = D − A", "Δ′：去掉汇点"],
   tooLarge: (most) => `这里最多显示 ${most} 个顶点的矩阵；更大的请用命令“ten-steps matrices”。`,
   working: "计算中…",

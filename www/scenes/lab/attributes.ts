@@ -20,12 +20,13 @@ export function choicesOf({
   tool,
   identity,
   counts,
+  header,
   cells,
   tap,
   open,
   pick,
 }: Description): Description {
-  return described({ show, tool, identity, counts, cells, tap, open, pick });
+  return described({ show, tool, identity, counts, header, cells, tap, open, pick });
 }
 
 /** The same, with what has been done by hand in it. */

@@ -21,8 +21,22 @@ export const lab: SceneKind = {
   name: { en: "Lab", zh: "实验室" },
   attributes: [
     ...["size", "start", "clicks", "show", "tool", "from", "run", "turn"],
-    ...["identity", "counts", "versus", "cells", "tap", "since", "open", "pick", "moved", "trades"],
+    ...[
+      "identity",
+      "counts",
+      "header",
+      "stored",
+      "versus",
+      "cells",
+      "tap",
+      "since",
+      "open",
+      "pick",
+      "moved",
+      "trades",
+    ],
   ],
+  flags: ["header", "stored"],
   controls: {
     usual: controlsWithout(),
     optional: ["score", "tools", "panel", "playback", "undo", "redo", "restart", "speed", "sound"],

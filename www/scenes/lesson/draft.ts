@@ -4,6 +4,7 @@ import type { Description } from "../../parts/storage/description.js";
 import { difference, History, type Way } from "../../parts/storage/history.js";
 import { checkLength } from "../../parts/storage/limit.js";
 import { Slot, type Trouble } from "../../parts/storage/slot.js";
+import { hasRows } from "../../parts/storage/stored-text.js";
 import { type Store, Work } from "../../parts/storage/work.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
 import {
@@ -16,7 +17,7 @@ import {
   withChapters,
 } from "./format.js";
 import { hasFormula } from "./formula.js";
-import { isEqual, withFormulas } from "./upgrade.js";
+import { isEqual, withFormulas, withReadings } from "./upgrade.js";
 
 /** A lesson keeps to version 1, which an older copy of the site can open, until it needs more. */
 const EMPTY: Lesson = { version: 1, steps: [] };
@@ -84,7 +85,8 @@ export class Draft {
   }
 
   add(scene: Description): void {
-    this.edit({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
+    const lesson = hasRows(scene) ? withReadings(this.lesson) : this.lesson;
+    this.edit({ ...lesson, steps: [...lesson.steps, { scene }] });
   }
 
   /** Changes one language of a translated text, and all of a plain one. */

@@ -11,8 +11,8 @@ import { problemOf } from "../../wasm/problem.js";
 import lecture from "./lecture.json" with { type: "json" };
 import { refuse } from "./strings.js";
 
-/** Version 2 adds `notes`, `optional` and `fallback`, and formulas in captions. */
-export const LESSON_VERSION = 2;
+/** Version 2 adds `notes`, `optional` and `fallback`, and formulas in captions. Version 3 refuses an ambiguous graph or table. */
+export const LESSON_VERSION = 3;
 
 /** Plain text, or the same in each language. It is never read as markup. */
 export type Text = string | Partial<Translated>;
@@ -107,7 +107,7 @@ export function checkLesson(data: unknown, kinds: Kinds): Lesson {
   if (isRecord(data) && typeof data.version === "number" && data.version > LESSON_VERSION)
     throw refuse("NewerLesson");
   const { version, title, steps } = inField("lesson", () => fields(data, ["version", "title", "steps"]));
-  if (!["1", "2"].includes(String(version))) throw expected("version", "1 / 2");
+  if (!["1", "2", "3"].includes(String(version))) throw expected("version", "1 / 2 / 3");
   if (!Array.isArray(steps)) throw expected("steps", "[…]");
   const attributes = ["mode", "autoplay", ...kinds.flatMap((kind) => (kind.inLesson ? kind.attributes : []))];
   const checked = steps.map((step, index) => inStep(index, () => checkStep(step, attributes)));

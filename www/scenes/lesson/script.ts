@@ -4,6 +4,7 @@ import type { Description } from "../../parts/storage/description.js";
 import { builtInLecture, checkLesson, parseLesson, type Step, type Text, withChapters } from "./format.js";
 import type { Course } from "./index.js";
 import { refuse } from "./strings.js";
+import { stepsWithReadings } from "./upgrade.js";
 
 /** Links may give a step of the general talk by its number, so these take the numbers after the others'. */
 const NUMBERED_LAST = ["clocks", "worth", "end"];
@@ -32,7 +33,9 @@ export function scriptOf(
   const isBuiltIn = lesson === "lecture";
   const path =
     given === undefined ? undefined : readChoice("path", given, isBuiltIn ? ["short", "algebra"] : ["short"]);
-  const { version, title, steps: written } = isBuiltIn ? builtInLecture(kinds) : parseLesson(lesson, kinds);
+  const read = isBuiltIn ? builtInLecture(kinds) : parseLesson(lesson, kinds);
+  const { version, title } = read;
+  const written = isBuiltIn ? read.steps : stepsWithReadings(read);
   const shared = (id: string): Step | undefined => {
     const index = written.findIndex((step) => step.id === id);
     // The opening steps keep their chapters, and the later ones join the algebra path's own.

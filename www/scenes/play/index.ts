@@ -19,7 +19,8 @@ export const play: SceneKind = {
   mode: "play",
   rank: 0,
   name: { en: "Game", zh: "游戏" },
-  attributes: ["size", "start", "steps", "target", "cells", "clicks", "counts", "solved"],
+  attributes: ["size", "start", "steps", "target", "cells", "clicks", "counts", "header", "stored", "solved"],
+  flags: ["header", "stored"],
   controls: {
     usual: controlsWithout(),
     optional: ["score", "note", "clicks", "undo", "redo", "restart", "hint", "speed", "sound"],

@@ -3,6 +3,7 @@ import { Button } from "../../../parts/controls/button.js";
 import { CountTable } from "../../../parts/controls/count-table.js";
 import { PasteField } from "../../../parts/controls/fields.js";
 import { Failure, reveal } from "../../../parts/controls/panel.js";
+import { Readings } from "../../../parts/controls/readings.js";
 import type { Identities } from "../tools/identity.js";
 import { CycleNote, Progress } from "./parts.js";
 import { PresetMenu } from "./presets.js";
@@ -10,6 +11,16 @@ import { PresetMenu } from "./presets.js";
 function Verdict({ tool }: { tool: Identities }): VNode | null {
   const { lab, own } = tool;
   const { text } = lab;
+  if (own.error?.readings) {
+    return (
+      <Readings
+        readings={own.error.readings}
+        question={text.whichTable}
+        name={({ size = "", options }) => text.tableReading(size.split("x"), options.header)}
+        onChoose={(reading) => tool.take(reading)}
+      />
+    );
+  }
   if (!own.value) return <Failure error={own.error} language={lab.host.language} />;
   const { size, counts } = own.value;
   if (size !== lab.session.setup.size) {

@@ -1,7 +1,9 @@
-import { clicksOf } from "../../../parts/scene/board-attributes.js";
+import { clicksOf, headerOf } from "../../../parts/scene/board-attributes.js";
+import { attributesOf } from "../../../parts/scene/readings.js";
 import { type Description, described } from "../../../parts/storage/description.js";
+import { checkLength } from "../../../parts/storage/limit.js";
 import type { Game, TypedTable } from "../../../wasm/engine.js";
-import type { Answer } from "../../../wasm/problem.js";
+import { type Answer, answerOf, type Problem, type Reading } from "../../../wasm/problem.js";
 import type { Lab } from "../state.js";
 import { randomClicks } from "./inverse.js";
 import type { Tool } from "./tool.js";
@@ -62,10 +64,14 @@ export class Opening extends Presets implements Tool {
 /** A preset identity or any table, played against a ghost of the board. */
 export class Identities extends Presets implements Tool {
   typed: string;
+  /** Whether its first line is a header, once that has been said. */
+  private header?: boolean;
+  private refusal?: Problem;
 
   constructor(lab: Lab, description: Description) {
     super(lab, description);
     this.typed = description.counts ?? "";
+    this.header = headerOf(description, lab.session.setup.size);
   }
 
   get isOwn(): boolean {
@@ -73,7 +79,8 @@ export class Identities extends Presets implements Tool {
   }
 
   get own(): Answer<TypedTable> {
-    return this.isOwn ? this.lab.answers.ask("readTable", this.typed) : {};
+    if (this.refusal) return { error: this.refusal };
+    return this.isOwn ? this.lab.answers.ask("readTable", this.typed, { header: this.header }) : {};
   }
 
   /** The table to play, unless it cannot be read or is of another size. */
@@ -84,7 +91,9 @@ export class Identities extends Presets implements Tool {
   }
 
   describe(): Description {
-    return described(this.isOwn ? { counts: this.typed } : { identity: this.chosen?.name });
+    return described(
+      this.isOwn ? { counts: this.typed, header: this.header?.toString() } : { identity: this.chosen?.name },
+    );
   }
 
   demonstrate(): void {
@@ -99,16 +108,28 @@ export class Identities extends Presets implements Tool {
   override choose(name: string): void {
     const choose = (): void => {
       this.pick(name);
-      this.typed = "";
+      [this.typed, this.header, this.refusal] = ["", undefined, undefined];
     };
     this.lab.chooseAfresh(choose, this.isOwn);
   }
 
+  /** Takes one reading of an ambiguous table, on a board of its size. */
+  take(reading: Reading): void {
+    const { size = this.lab.session.setup.size } = reading;
+    this.lab.setBoard({ ...attributesOf(reading), size });
+  }
+
   /** Typing is no move, but pasting over a table is. */
   type(text: string): void {
+    this.refusal = answerOf(() => checkLength(new Blob([text]).size)).error;
+    if (this.refusal) {
+      this.lab.host.redraw();
+      return;
+    }
     const isTyping = Math.abs(text.length - this.typed.length) === 1;
     const type = (): void => {
       this.typed = text;
+      if (!isTyping) this.header = undefined;
     };
     this.lab.chooseAfresh(type, this.isOwn && !isTyping);
   }

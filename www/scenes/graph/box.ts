@@ -1,0 +1,57 @@
+import { type Description, described } from "../../parts/storage/description.js";
+import { LONGEST_TEXT } from "../../parts/storage/limit.js";
+import { labelOf } from "../../parts/storage/shelf.js";
+import type { GraphReading } from "../../wasm/engine.js";
+
+/** A graph's text, with the attributes that say how to read it. */
+export function sourceOf({
+  graph,
+  format,
+  directed,
+  undirected,
+  header,
+  stored,
+  sink,
+}: Description): Description {
+  return described({ graph, format, directed, undirected, header, stored, sink });
+}
+
+/** A tag keeps its readers' work when its author adds the words that ambiguous text asks for. */
+export function labelFor({ directed, header, stored: _, ...rest }: Description): string {
+  const unusual = described({
+    directed: directed === "false" && directed,
+    header: header === "true" && header,
+  });
+  return labelOf("graph", { ...rest, ...unusual });
+}
+
+/** What is in the boxes for a graph and for chips. It is saved, and is no part of a link. */
+export class Box {
+  /** What has been typed and not yet used. */
+  typed: { graph?: string; chips?: string } = {};
+  /** What the graph on screen was read from and how, until that graph changes. */
+  source: Description = {};
+  reading?: GraphReading;
+  /** The last try, if it was refused. */
+  refused?: Description;
+
+  /** What to read next, with a choice added. Choices that suited one text are not put on another. */
+  next(choice: Description, shown: string): Description {
+    const graph = choice.graph ?? this.typed.graph ?? this.source.graph ?? shown;
+    const earlier =
+      choice.graph === undefined && [this.refused, this.source].find((it) => it?.graph === graph);
+    // The two are opposites, and only the later one holds.
+    const direction = "directed" in choice && { undirected: "" };
+    return { ...sourceOf({ ...earlier, ...direction, ...choice }), graph };
+  }
+
+  record(): Description {
+    const { source, reading, typed } = this;
+    const kept = (text = ""): string | false => text.length <= LONGEST_TEXT && text;
+    return described({
+      read: reading && JSON.stringify([source, reading]),
+      typedGraph: kept(typed.graph),
+      typedChips: kept(typed.chips),
+    });
+  }
+}

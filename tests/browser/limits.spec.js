@@ -77,17 +77,13 @@ test("a graph that was saved or linked over the limit opens", async ({ page }) =
   const graph = `{${spelled.join(",\n")}}`;
   expect(graph.length).toBeGreaterThan(MEGABYTE);
   await open(page);
-  await page.evaluate(
-    (graph) =>
-      localStorage.setItem(
-        "ten-steps:game:graph",
-        JSON.stringify({ version: 2, scene: { graph }, undo: [], redo: [] }),
-      ),
-    graph,
-  );
-  await visit(page, "#graph");
-  await expect(page.locator(".vertex")).toHaveCount(112);
-  await page.evaluate(() => localStorage.clear());
+  const save = JSON.stringify({ version: 2, scene: { graph }, undo: [], redo: [] });
+  for (const key of ["ten-steps:game:graph", "ten-steps:game:graph:unreadable:1"]) {
+    await page.evaluate(([key, save]) => localStorage.setItem(key, save), [key, save]);
+    await visit(page, "#graph");
+    await expect(page.locator(".vertex")).toHaveCount(112);
+    await page.evaluate(() => localStorage.clear());
+  }
   await visit(page, `#graph?graph.z=${deflateSync(graph).toString("base64url")}&v=1`);
   await expect(page.locator(".vertex")).toHaveCount(112);
 });

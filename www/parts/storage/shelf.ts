@@ -9,6 +9,8 @@ import { type Store, Work } from "./work.js";
 interface Filing {
   /** Whether a save of version 1, which had one slot for the whole shelf, is this work. */
   inherits?(scene: Description): boolean;
+  /** What to go on from while the record of this name is missing. */
+  recover?(record: string): History | undefined;
   forTab?: boolean;
   push?: Store["push"];
 }
@@ -22,21 +24,22 @@ export class Shelf {
     private readonly notify?: (problem: Problem) => void,
   ) {}
 
-  work(label: string, { inherits, forTab, push }: Filing = {}): Work {
+  work(label: string, { inherits, recover, forTab, push }: Filing = {}): Work {
     let work = this.works.get(label);
     work?.refresh();
     const { name } = this;
+    const record = label === name ? name : `${name}/${label}`;
     work ??= new Work(
       name === undefined
         ? undefined
         : {
-            slot: this.slot(label === name ? name : `${name}/${label}`, forTab),
+            slot: this.slot(record, forTab),
             read: readSave,
             write: (history) => history,
             push,
             inherited: () => {
               const old = inherits && label !== name ? this.oldSave() : undefined;
-              return old && inherits?.(old.scene) ? old : undefined;
+              return old && inherits?.(old.scene) ? old : recover?.(`game:${record}`);
             },
           },
     );

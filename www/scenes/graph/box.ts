@@ -1,6 +1,5 @@
 import { type Description, described } from "../../parts/storage/description.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
-import { labelOf } from "../../parts/storage/shelf.js";
 import type { GraphReading } from "../../wasm/engine.js";
 
 /** A graph's text, with the attributes that say how to read it. */
@@ -14,15 +13,6 @@ export function sourceOf({
   sink,
 }: Description): Description {
   return described({ graph, format, directed, undirected, header, stored, sink });
-}
-
-/** A tag keeps its readers' work when its author adds the words that ambiguous text asks for. */
-export function labelFor({ directed, header, stored: _, ...rest }: Description): string {
-  const unusual = described({
-    directed: directed === "false" && directed,
-    header: header === "true" && header,
-  });
-  return labelOf("graph", { ...rest, ...unusual });
 }
 
 /** What is in the boxes for a graph and for chips. It is saved, and is no part of a link. */

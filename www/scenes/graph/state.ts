@@ -19,11 +19,12 @@ import {
 import { type Answer, type Problem, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type { PileQuestion } from "../../wasm/tasks.js";
-import { Box, labelFor, sourceOf } from "./box.js";
+import { Box, sourceOf } from "./box.js";
 import { edited, pileAfter, retyped } from "./carry.js";
 import type { Point } from "./layout.js";
 import { afterAll, describePosition, type Position, readGraph, readPosition } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
+import { workOf } from "./saved.js";
 import { readingOf, statusOf } from "./status.js";
 import { refuse } from "./strings.js";
 
@@ -51,7 +52,7 @@ export class ChipFiring extends Scene {
   private cancelFiring?: () => void;
 
   constructor(description: Description, host: Host, shelf: Shelf) {
-    super(host, shelf.work(labelFor(description)));
+    super(host, workOf(description, shelf));
     this.reel = new Reel(host);
     this.begin(description);
   }

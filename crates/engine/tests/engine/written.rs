@@ -1,7 +1,7 @@
 //! Whatever graph was accepted is read back from the text that is stored for it.
 
 use ten_steps_engine::network::Network;
-use ten_steps_engine::text::{Adjacency, MAX_TEXT, chips_text};
+use ten_steps_engine::text::{Adjacency, GraphOptions, MAX_TEXT, chips_text};
 
 /// Each vertex has `count` edges to every one of the first `joined`, starting from itself.
 fn dense(names: &[String], joined: usize, count: u64) -> Adjacency {
@@ -60,4 +60,18 @@ fn text_that_was_stored_over_the_limit_is_read() {
     let map = map.unwrap();
     assert_eq!(map.vertices[0].1, [("2".into(), 1), ("1".into(), 3)]);
     assert_eq!(map.sink.as_deref(), Some("1"));
+}
+
+#[test]
+fn stored_edges_are_not_taken_for_a_square_under_a_header() {
+    let stored = GraphOptions { stored: true, ..GraphOptions::default() };
+    for (text, vertices, edges) in [
+        ("2,3,1\n3,2,1\n0,3,1\n2,1,3", 4, 6),
+        ("0,1\n0,1\n1,0", 2, 3),
+        ("0,1,2\n0,1,1\n1,0,1\n1,1,0", 3, 6),
+        ("a b\nb s", 3, 2),
+    ] {
+        let (_, reading) = Network::read(text, stored).unwrap();
+        assert_eq!((reading.vertices, reading.edges), (vertices, edges), "{text}");
+    }
 }

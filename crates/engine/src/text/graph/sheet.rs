@@ -178,6 +178,14 @@ impl Sheet {
         let shapes =
             |&kind: &GraphFormat| headers(kind).into_iter().map(move |header| (kind, header));
         let mut fitting: Vec<_> = formats.iter().flat_map(shapes).filter(fits).collect();
+        // Two or three columns of numbers are likelier edges, unless one would have no weight.
+        let has_no_weight = |row: &Row| row.cells.get(2).is_some_and(|cell| is_zero(cell));
+        if top.cells.len() <= 3
+            && top.cells.iter().all(|cell| is_number(cell))
+            && !rows.iter().any(has_no_weight)
+        {
+            fitting.sort_by_key(|&shape| shape == (Matrix, true));
+        }
         // An option picks among the shapes, and overrules them only if it fits none.
         fitting.retain(|shape| header.is_none_or(|said| said == shape.1));
         if let Some(said) = header.filter(|_| fitting.is_empty()) {

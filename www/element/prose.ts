@@ -82,12 +82,12 @@ class Cue extends Phrase {
       figure.scrollIntoView({ block: "nearest", behavior: outer.host.reducedMotion ? "auto" : "smooth" });
       if (!what) return;
       const kind = what === "inverse" || what === "identity" ? what : "clicks";
-      if (kind !== "clicks") await loadPart("group");
+      if (kind !== "clicks") await loadPart("core");
       const { innermost: scene } = outer;
       const { session } = scene;
       if (!session) return;
       const table = (): number[][] =>
-        using(new engine.group.Game({ start: session.setup.start }), (game) => {
+        using(new engine.core.Game({ start: session.setup.start }), (game) => {
           // A demonstration that has not been played holds clicks that are not on screen yet.
           game.play(session.game.clicksText());
           if (session.player.paused) game.rewind(session.player.frame.begun);
@@ -126,7 +126,7 @@ class Value extends Phrase {
 
   #show(): void {
     void this.withScene(async (_, figure) => {
-      const [{ Facts }] = await Promise.all([import("../parts/scene/facts.js"), loadPart("group")]);
+      const [{ Facts }] = await Promise.all([import("../parts/scene/facts.js"), loadPart("core")]);
       const scene = sceneIn(figure)?.innermost;
       if (!scene) return;
       const of = JSON.stringify([scene.moves, { ...scene.describe(), turn: "" }]);

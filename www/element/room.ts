@@ -1,4 +1,4 @@
-import { extent, type Shape } from "../parts/board/geometry.js";
+import { extent, type Grid } from "../parts/board/geometry.js";
 import type { Room } from "../parts/scene/kind.js";
 import type { SceneHolder } from "./scene-holder.js";
 
@@ -11,25 +11,25 @@ export function roomOf(
   element: Element,
   trimmed: boolean,
 ): Record<string, string | number> {
-  const shape = opened?.scene.innermost.session?.setup;
+  const grid = opened?.scene.innermost.session?.setup;
   return {
-    "--ratio": ratioOf(kind.room, shape, element),
+    "--ratio": ratioOf(kind.room, grid, element),
     "--around": `${trimmed ? AROUND_CHOSEN_CONTROLS : kind.room.around}px`,
   };
 }
 
 /** The stage's height over its width. */
-function ratioOf({ stage }: Room, shape: Shape | undefined, element: Element): number {
-  if (!shape && stage === "square") return 1;
+function ratioOf({ stage }: Room, grid: Grid | undefined, element: Element): number {
+  if (!grid && stage === "square") return 1;
   const [width, height] = extent(
-    shape ??
+    grid ??
       guessShape(element.getAttribute("size"), element.getAttribute("start"), element.getAttribute("counts")),
   );
   return height / width;
 }
 
 /** Enough to reserve a board's room before the engine can read its size. */
-function guessShape(size: string | null, start: string | null, counts: string | null): Shape {
+function guessShape(size: string | null, start: string | null, counts: string | null): Grid {
   const cells = (row: string): ArrayLike<string> =>
     (/\d\D+\d/.test(row) ? row.match(/\d+/g) : row.match(/\d/g)) ?? "";
   const lines =

@@ -5,7 +5,7 @@ import { start } from "./game-module.js";
 export function useSmallSources(): void {
   useSources({
     game: start,
-    group: async () => (await import("./core-module.js")).start(),
+    core: async () => (await import("./core-module.js")).start(),
     solver: async () => (await import("./solver-module.js")).start(),
     full: async () => (await import("./full-module.js")).start(),
   });

@@ -17,7 +17,7 @@ async function startFull(): ReturnType<typeof import("./full-module.js").start> 
 
 // Importing the package on a server must do nothing.
 if (typeof customElements !== "undefined") {
-  useSources({ game: start, group: start, solver: startFull, full: startFull });
+  useSources({ game: start, core: start, solver: startFull, full: startFull });
   // Once one element is ready, a script can switch it among these without waiting again.
   defineElement(() => Promise.all(BUILT_IN.map((mode) => loadScene({ mode }))));
   defineProse();

@@ -12,7 +12,7 @@ const FROM_THE_START: Method[] = ["chips", "trade", "whole", "reach", "score"];
 const REMEMBERED = 40;
 
 /** The full engine answers all that the smaller does, and the lab's pictures wait for it. */
-const partInUse = (): "full" | "group" => ("full" in engine ? "full" : "group");
+const partInUse = (): "full" | "core" => ("full" in engine ? "full" : "core");
 
 /**
  * Questions about one board's group. A view asks each time that it is drawn, and is drawn again

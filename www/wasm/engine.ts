@@ -11,7 +11,7 @@ type Api<Glue> = Omit<Glue, "default" | "initSync">;
 /** The parts of the engine that can be loaded one by one. An entry may serve several from one wasm module. */
 export interface Engine {
   game: Api<typeof Small>;
-  group: Api<typeof Core>;
+  core: Api<typeof Core>;
   solver: Api<typeof Solver>;
   full: Api<typeof Full>;
 }

@@ -4,7 +4,7 @@ import { Runner } from "./runner.js";
 import type { Question } from "./tasks.js";
 
 interface Waiting {
-  part: "group" | "full";
+  part: "core" | "full";
   question: Question;
   done(answer: Answer<unknown>): void;
 }
@@ -14,7 +14,7 @@ const IDLE_MILLISECONDS = 5000;
 
 /** The first is being answered. */
 const queue: Waiting[] = [];
-let current: { part: Waiting["part"]; runner: Runner<Engine["group"]> } | undefined;
+let current: { part: Waiting["part"]; runner: Runner<Engine["core"]> } | undefined;
 let idle: ReturnType<typeof setTimeout> | undefined;
 
 /** All the figures of a page put their questions to one worker. Returns the function that withdraws this one. */
@@ -37,7 +37,7 @@ function askFirst(): void {
     return;
   }
   if (current?.part !== first.part) endRunner();
-  current ??= { part: first.part, runner: new Runner<Engine["group"]>(loadPart(first.part)) };
+  current ??= { part: first.part, runner: new Runner<Engine["core"]>(loadPart(first.part)) };
   current.runner.run("question", first.question, {
     done(answer) {
       queue.shift();

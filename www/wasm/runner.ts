@@ -36,7 +36,7 @@ export class Runner<Api extends object> {
       listener.done(answer as Answer<OutputOf<Name>>);
     };
     const finish = (): void => {
-      const api = engine.full ?? (task === "advise" ? engine.solver : undefined) ?? engine.group;
+      const api = engine.full ?? (task === "advise" ? engine.solver : undefined) ?? engine.core;
       if (!api || (task === "advise" && !("advise" in api))) return;
       // Its late answer would be taken for the next task's.
       this.worker?.terminate();

@@ -33,7 +33,7 @@ const groups = new Map<string, Core.Group>();
 
 /** What one question works out is kept for the next. */
 function question(
-  { Group }: Pick<Engine["group"], "Group">,
+  { Group }: Pick<Engine["core"], "Group">,
   { size, start, method, inputs }: Question,
 ): unknown {
   const key = start ?? size;

@@ -2,17 +2,17 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { commonText } from "../language/common.js";
 import type { Host } from "../scene/host.js";
-import { dialAt, extent, MARGIN, nameOf, placeOf, type Shape } from "./geometry.js";
+import type { Appearance } from "./appearance.js";
+import { dialAt, extent, type Grid, MARGIN, nameOf, placeOf } from "./geometry.js";
 import { bindGestures, type Grip } from "./gestures.js";
-import type { Picture } from "./picture.js";
 import { Surface } from "./surface.js";
 
 interface BoardProps {
-  picture: Picture;
+  appearance: Appearance;
   host: Host;
   /** Where the dials point once every chain has run, for their labels. */
   board: string;
-  /** Without it, the board is only a picture. */
+  /** Without it, the board is only to look at. */
   onPress?: (dial: number) => void;
   grip?: Grip;
   /** What else a screen reader should say of a dial. */
@@ -22,10 +22,10 @@ interface BoardProps {
 }
 
 /** The canvas, with a real button over each dial. */
-export function Board({ picture, host, board, onPress, grip: given, about, children }: BoardProps): VNode {
+export function Board({ appearance, host, board, onPress, grip: given, about, children }: BoardProps): VNode {
   const grip = host.marker ? undefined : given;
-  const lit = [...picture.directions.keys()].filter((dial) =>
-    host.highlighted.includes(nameOf(picture, dial)),
+  const lit = [...appearance.directions.keys()].filter((dial) =>
+    host.highlighted.includes(nameOf(appearance, dial)),
   );
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface | null>(null);
@@ -34,15 +34,15 @@ export function Board({ picture, host, board, onPress, grip: given, about, child
     surface.current = canvas.current && new Surface(canvas.current);
     return () => surface.current?.dispose();
   }, []);
-  useLayoutEffect(() => surface.current?.show({ ...picture, lit }, host.inFrame));
+  useLayoutEffect(() => surface.current?.show({ ...appearance, lit }, host.inFrame));
 
   const text = commonText[host.language];
-  const name = text.board(picture.rows, picture.columns);
-  const [across, down] = extent(picture);
+  const name = text.board(appearance.rows, appearance.columns);
+  const [across, down] = extent(appearance);
   const letters = [...board.replaceAll("/", "")];
   const focused = Math.min(lastFocused, letters.length - 1);
-  const latest = useRef({ shape: picture, grip, press: onPress });
-  latest.current = { shape: picture, grip, press: onPress };
+  const latest = useRef({ grid: appearance, grip, press: onPress });
+  latest.current = { grid: appearance, grip, press: onPress };
   const dials = useRef<HTMLFieldSetElement>(null);
   const isGripped = Boolean(grip && onPress);
   useLayoutEffect(
@@ -57,22 +57,22 @@ export function Board({ picture, host, board, onPress, grip: given, about, child
         <button
           key={dial}
           type="button"
-          data-dial={nameOf(picture, dial)}
-          aria-label={text.dial(nameOf(picture, dial), "URDL".indexOf(letter))}
+          data-dial={nameOf(appearance, dial)}
+          aria-label={text.dial(nameOf(appearance, dial), "URDL".indexOf(letter))}
           aria-description={remarks[dial]}
-          data-clicked={grip && picture.badges?.[dial] ? "" : undefined}
+          data-clicked={grip && appearance.badges?.[dial] ? "" : undefined}
           tabIndex={dial === focused ? 0 : -1}
           onFocus={() => setFocused(dial)}
-          onClick={() => host.marker?.(nameOf(picture, dial)) ?? latest.current.press?.(dial)}
+          onClick={() => host.marker?.(nameOf(appearance, dial)) ?? latest.current.press?.(dial)}
         />
       )),
-    [board, focused, text, remarks.join(), grip && picture.badges?.join()],
+    [board, focused, text, remarks.join(), grip && appearance.badges?.join()],
   );
   const moveFocus = (event: KeyboardEvent): void => {
     const next =
       event.altKey || event.metaKey || !host.hasArrowKeys
         ? undefined
-        : dialAfterKey(picture, focused, event.key);
+        : dialAfterKey(appearance, focused, event.key);
     if (next === undefined) return;
     event.preventDefault();
     event.stopPropagation();
@@ -88,7 +88,7 @@ export function Board({ picture, host, board, onPress, grip: given, about, child
             class="dials"
             aria-label={name}
             style={{
-              "--columns": picture.columns,
+              "--columns": appearance.columns,
               inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
             }}
             onKeyDown={moveFocus}
@@ -102,15 +102,15 @@ export function Board({ picture, host, board, onPress, grip: given, about, child
   );
 }
 
-export function dialAfterKey(shape: Shape, dial: number, key: string): number | undefined {
-  const [row, column] = placeOf(shape, dial);
+export function dialAfterKey(grid: Grid, dial: number, key: string): number | undefined {
+  const [row, column] = placeOf(grid, dial);
   const moves: Record<string, [number, number]> = {
     ArrowUp: [Math.max(row - 1, 0), column],
-    ArrowDown: [Math.min(row + 1, shape.rows - 1), column],
+    ArrowDown: [Math.min(row + 1, grid.rows - 1), column],
     ArrowLeft: [row, Math.max(column - 1, 0)],
-    ArrowRight: [row, Math.min(column + 1, shape.columns - 1)],
+    ArrowRight: [row, Math.min(column + 1, grid.columns - 1)],
     Home: [row, 0],
-    End: [row, shape.columns - 1],
+    End: [row, grid.columns - 1],
   };
-  return moves[key] && dialAt(shape, moves[key]);
+  return moves[key] && dialAt(grid, moves[key]);
 }

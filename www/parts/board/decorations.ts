@@ -1,15 +1,15 @@
+import type { Appearance } from "./appearance.js";
 import { centreOf, MARGIN, towards } from "./geometry.js";
 import type { Pen } from "./pen.js";
-import type { Picture } from "./picture.js";
 
 /** Joins each dial of a cycle, and with `tree` every dial, to the one that it points at. */
-export function drawLinks(pen: Pen, picture: Picture): void {
-  const { rows, columns, tree, cycle, turning } = picture;
-  picture.directions.forEach((direction, dial) => {
+export function drawLinks(pen: Pen, appearance: Appearance): void {
+  const { rows, columns, tree, cycle, turning } = appearance;
+  appearance.directions.forEach((direction, dial) => {
     const inCycle = cycle?.includes(dial);
     const inMidTurn = turning?.dial === dial && turning.progress > 0;
     if (!inCycle && (!tree || inMidTurn)) return;
-    const centre = centreOf(picture, dial);
+    const centre = centreOf(appearance, dial);
     const [x, y] = towards(centre, direction, 1);
     const leaves = x < MARGIN || y < MARGIN || x > columns + MARGIN || y > rows + MARGIN;
     pen.line(
@@ -22,11 +22,14 @@ export function drawLinks(pen: Pen, picture: Picture): void {
 }
 
 /** A dashed needle where a dial began. */
-export function drawGhost(pen: Pen, picture: Picture, dial: number): void {
-  const direction = picture.ghost?.[dial];
-  if (direction === undefined || (direction === picture.directions[dial] && picture.turning?.dial !== dial))
+export function drawGhost(pen: Pen, appearance: Appearance, dial: number): void {
+  const direction = appearance.ghost?.[dial];
+  if (
+    direction === undefined ||
+    (direction === appearance.directions[dial] && appearance.turning?.dial !== dial)
+  )
     return;
-  pen.turned(centreOf(picture, dial), direction, () => {
+  pen.turned(centreOf(appearance, dial), direction, () => {
     const path = pen.begin(pen.palette.muted, 1);
     path.setLineDash([0.035, 0.035]);
     path.moveTo(0, -0.35);

@@ -1,7 +1,7 @@
+import type { Appearance, Spark } from "./appearance.js";
 import { drawGhost, drawLinks } from "./decorations.js";
 import { centreOf, type Point, RADIUS, towards } from "./geometry.js";
 import type { Pen } from "./pen.js";
-import type { Picture, Spark } from "./picture.js";
 
 const TRAIL_LENGTH = 14;
 const FACES = ["up", "right", "down", "left"] as const;
@@ -10,38 +10,39 @@ const DETAILED_CELL = 34;
 /** From this many it is likely to be seen from across a room, so its counts grow. */
 const PROJECTED_CELL = 84;
 
-export function drawBoard(pen: Pen, picture: Picture): void {
-  const heat = drawTrail(pen, picture);
-  const dials = picture.directions.map((direction, dial) => lookOf(picture, dial, direction));
-  for (const dial of picture.lit ?? []) pen.disc(centreOf(picture, dial), RADIUS + 0.1, pen.palette.hot);
-  for (const look of dials) drawFace(pen, picture, look, heat.get(look.dial) ?? 0);
-  drawLinks(pen, picture);
-  picture.under?.(pen);
-  for (const look of dials) drawNeedles(pen, picture, look);
-  for (const dial of picture.dimmed ?? [])
-    pen.disc(centreOf(picture, dial), RADIUS + 0.03, pen.palette.paper, 0.55);
-  for (const dial of picture.ringed ?? [])
-    pen.ring(centreOf(picture, dial), RADIUS + 0.03, pen.palette.accent, 0.075);
-  if (picture.aimed !== undefined)
-    pen.ring(centreOf(picture, picture.aimed), RADIUS + 0.02, pen.palette.hot, 0.06);
-  for (const spark of picture.sparks ?? []) drawSpark(pen, centreOf(picture, spark.dial), spark);
-  picture.badges?.forEach((count, dial) => {
-    const colour = picture.marked?.includes(dial) ? pen.palette.hot : pen.palette.accent;
-    if (count > 0) drawBadge(pen, centreOf(picture, dial), count, colour);
+export function drawBoard(pen: Pen, appearance: Appearance): void {
+  const heat = drawTrail(pen, appearance);
+  const dials = appearance.directions.map((direction, dial) => lookOf(appearance, dial, direction));
+  for (const dial of appearance.lit ?? [])
+    pen.disc(centreOf(appearance, dial), RADIUS + 0.1, pen.palette.hot);
+  for (const look of dials) drawFace(pen, appearance, look, heat.get(look.dial) ?? 0);
+  drawLinks(pen, appearance);
+  appearance.under?.(pen);
+  for (const look of dials) drawNeedles(pen, appearance, look);
+  for (const dial of appearance.dimmed ?? [])
+    pen.disc(centreOf(appearance, dial), RADIUS + 0.03, pen.palette.paper, 0.55);
+  for (const dial of appearance.ringed ?? [])
+    pen.ring(centreOf(appearance, dial), RADIUS + 0.03, pen.palette.accent, 0.075);
+  if (appearance.aimed !== undefined)
+    pen.ring(centreOf(appearance, appearance.aimed), RADIUS + 0.02, pen.palette.hot, 0.06);
+  for (const spark of appearance.sparks ?? []) drawSpark(pen, centreOf(appearance, spark.dial), spark);
+  appearance.badges?.forEach((count, dial) => {
+    const colour = appearance.marked?.includes(dial) ? pen.palette.hot : pen.palette.accent;
+    if (count > 0) drawBadge(pen, centreOf(appearance, dial), count, colour);
   });
-  picture.over?.(pen);
+  appearance.over?.(pen);
 }
 
 /** Links the dials of the latest turns, and returns how hot each of them still is. */
-function drawTrail(pen: Pen, picture: Picture): Map<number, number> {
+function drawTrail(pen: Pen, appearance: Appearance): Map<number, number> {
   const heat = new Map<number, number>();
-  const { steps = [], strength = 0 } = picture.trail ?? {};
+  const { steps = [], strength = 0 } = appearance.trail ?? {};
   pen.context.lineCap = "butt";
   steps.forEach(({ dial, direction, leaves }, index) => {
-    const age = steps.length - 1 - index + (picture.turning?.progress ?? 0);
+    const age = steps.length - 1 - index + (appearance.turning?.progress ?? 0);
     const glow = strength * Math.max(0, 1 - age / TRAIL_LENGTH) ** 1.5;
     if (glow === 0) return;
-    const centre = centreOf(picture, dial);
+    const centre = centreOf(appearance, dial);
     pen.line(centre, towards(centre, direction, leaves ? 0.55 : 1), pen.palette.hot, 0.2, glow * 0.85);
     if (leaves) drawExit(pen, centre, direction, glow * 0.85);
     heat.set(dial, glow);
@@ -73,14 +74,14 @@ interface Look {
   fade: number;
 }
 
-function lookOf(picture: Picture, dial: number, direction: number): Look {
-  const { turning, fading } = picture;
+function lookOf(appearance: Appearance, dial: number, direction: number): Look {
+  const { turning, fading } = appearance;
   const active = turning?.dial === dial;
   const before = fading?.directions[dial] ?? direction;
   const fade = before === direction ? 0 : (fading?.strength ?? 0);
   return {
     dial,
-    centre: centreOf(picture, dial),
+    centre: centreOf(appearance, dial),
     direction,
     active,
     turned: active ? smooth(turning.progress) : 0,
@@ -93,10 +94,10 @@ function faceColour(pen: Pen, direction: number): string {
   return pen.palette[FACES[direction % 4] ?? "up"];
 }
 
-function drawFace(pen: Pen, picture: Picture, look: Look, heat: number): void {
+function drawFace(pen: Pen, appearance: Appearance, look: Look, heat: number): void {
   const { palette } = pen;
   const { centre, direction, active, turned, before, fade } = look;
-  const cheer = celebrationAt(picture, centre);
+  const cheer = celebrationAt(appearance, centre);
   pen.disc([centre[0], centre[1] + 0.022], RADIUS, "#000", 0.09);
   pen.disc(centre, RADIUS, faceColour(pen, direction));
   if (turned > 0) pen.disc(centre, RADIUS, faceColour(pen, direction + 1), turned);
@@ -116,11 +117,11 @@ function drawFace(pen: Pen, picture: Picture, look: Look, heat: number): void {
 
 function drawNeedles(
   pen: Pen,
-  picture: Picture,
+  appearance: Appearance,
   { dial, centre, direction, active, turned, before, fade }: Look,
 ): void {
   const { ink, hot } = pen.palette;
-  drawGhost(pen, picture, dial);
+  drawGhost(pen, appearance, dial);
   if (fade > 0) drawNeedle(pen, centre, before, ink, fade);
   drawNeedle(pen, centre, direction + turned, active ? hot : ink, 1 - fade);
   if (pen.cell >= DETAILED_CELL) pen.disc(centre, 0.022, faceColour(pen, direction));
@@ -160,9 +161,9 @@ export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string
 }
 
 /** Two waves of gold that spread from the middle. */
-function celebrationAt(picture: Picture, [x, y]: Point): number {
-  if (picture.celebration === undefined) return 0;
-  const { rows, columns, celebration } = picture;
+function celebrationAt(appearance: Appearance, [x, y]: Point): number {
+  if (appearance.celebration === undefined) return 0;
+  const { rows, columns, celebration } = appearance;
   const distance = Math.hypot(x - columns / 2, y - rows / 2) / Math.hypot(columns, rows);
   const phase = (celebration - distance * 0.5) / 0.7;
   return phase > 0 && phase < 1 ? Math.sin(phase * 2 * Math.PI) ** 2 : 0;

@@ -1,4 +1,4 @@
-export interface Shape {
+export interface Grid {
   rows: number;
   columns: number;
 }
@@ -12,24 +12,24 @@ export const RADIUS = 0.42;
 export type Point = [x: number, y: number];
 
 /** The board's width and height in cells, margins included. */
-export function extent({ rows, columns }: Shape): Point {
+export function extent({ rows, columns }: Grid): Point {
   return [columns + 2 * MARGIN, rows + 2 * MARGIN];
 }
 
-export function placeOf({ columns }: Shape, dial: number): [row: number, column: number] {
+export function placeOf({ columns }: Grid, dial: number): [row: number, column: number] {
   return [Math.floor(dial / columns), dial % columns];
 }
 
-export function dialAt({ columns }: Shape, [row, column]: readonly [number, number]): number {
+export function dialAt({ columns }: Grid, [row, column]: readonly [number, number]): number {
   return row * columns + column;
 }
 
-export function nameOf(shape: Shape, dial: number): string {
-  return placeOf(shape, dial).join(",");
+export function nameOf(grid: Grid, dial: number): string {
+  return placeOf(grid, dial).join(",");
 }
 
-export function centreOf(shape: Shape, dial: number): Point {
-  const [row, column] = placeOf(shape, dial);
+export function centreOf(grid: Grid, dial: number): Point {
+  const [row, column] = placeOf(grid, dial);
   return [MARGIN + column + 0.5, MARGIN + row + 0.5];
 }
 

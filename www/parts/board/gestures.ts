@@ -1,4 +1,4 @@
-import { dialAt, type Shape } from "./geometry.js";
+import { dialAt, type Grid } from "./geometry.js";
 
 const HOLD_MILLISECONDS = 180;
 /** A tap may wander this far, even onto the next dial. */
@@ -16,7 +16,7 @@ export interface Grip {
 }
 
 interface Target {
-  shape: Shape;
+  grid: Grid;
   grip?: Grip;
   press?(dial: number): void;
 }
@@ -47,11 +47,11 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
     dials.addEventListener(type, listener, { capture: true, passive: false, signal: listeners.signal });
   };
   const under = ({ clientX, clientY }: PointerEvent): number | undefined => {
-    const { shape } = current();
+    const { grid } = current();
     const { left, top, width, height } = dials.getBoundingClientRect();
     const [x, y] = [(clientX - left) / width, (clientY - top) / height];
     const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < 1;
-    return isInside ? dialAt(shape, [Math.floor(y * shape.rows), Math.floor(x * shape.columns)]) : undefined;
+    return isInside ? dialAt(grid, [Math.floor(y * grid.rows), Math.floor(x * grid.columns)]) : undefined;
   };
   const focused = ({ target }: Event): number => [...dials.children].indexOf(target as Element);
   const end = (): Touch | undefined => {

@@ -1,16 +1,16 @@
 import { isPrinting } from "../scene/printing.js";
+import type { Appearance } from "./appearance.js";
 import { drawBoard } from "./draw.js";
 import { extent } from "./geometry.js";
 import { type Palette, readPalette } from "./palette.js";
 import { Pen } from "./pen.js";
-import type { Picture } from "./picture.js";
 
 const surfaces = new WeakMap<Element, Surface>();
 let resizes: ResizeObserver | undefined;
 
-/** Keeps a canvas showing a picture, with one canvas pixel for each screen pixel. */
+/** Keeps a canvas showing a board, with one canvas pixel for each screen pixel. */
 export class Surface {
-  private picture?: Picture;
+  private appearance?: Appearance;
   private size = { width: 0, height: 0 };
   private measured?: { width: number; height: number; zoom: number; palette: Palette };
   private ratioWatch?: MediaQueryList;
@@ -29,8 +29,8 @@ export class Surface {
   }
 
   /** Measuring forces a layout, so an animation's frames make do with the last measure. */
-  show(picture: Picture, inFrame: boolean): void {
-    this.picture = picture;
+  show(appearance: Appearance, inFrame: boolean): void {
+    this.appearance = appearance;
     if (!this.measured || !inFrame) this.measure();
     this.draw();
   }
@@ -44,7 +44,7 @@ export class Surface {
     this.ratioWatch?.removeEventListener("change", this.followRatio);
     this.ratioWatch = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.ratioWatch.addEventListener("change", this.followRatio);
-    if (this.picture) this.show(this.picture, false);
+    if (this.appearance) this.show(this.appearance, false);
   };
 
   private measure(size = this.size): void {
@@ -63,18 +63,18 @@ export class Surface {
   }
 
   private draw(): void {
-    const { canvas, picture, measured } = this;
-    const context = picture && measured && canvas.getContext("2d");
+    const { canvas, appearance, measured } = this;
+    const context = appearance && measured && canvas.getContext("2d");
     if (!context) return;
     const width = Math.round(measured.width * measured.zoom * devicePixelRatio);
     const height = Math.round(measured.height * measured.zoom * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const [across, down] = extent(picture);
+    const [across, down] = extent(appearance);
     context.setTransform(width / across, 0, 0, height / down, 0, 0);
     context.clearRect(0, 0, across, down);
     // Chromium prints white where a canvas is clear.
     context.fillStyle = measured.palette.paper;
     if (isPrinting()) context.fillRect(0, 0, across, down);
-    drawBoard(new Pen(context, measured.palette, measured.width / across), picture);
+    drawBoard(new Pen(context, measured.palette, measured.width / across), appearance);
   }
 }

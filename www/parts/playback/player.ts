@@ -1,5 +1,5 @@
 import type { Frame, PlainGame } from "../../wasm/engine.js";
-import type { Picture, Spark } from "../board/picture.js";
+import type { Appearance, Spark } from "../board/appearance.js";
 import type { Host } from "../scene/host.js";
 
 const TURNS_PER_SECOND = 4.5;
@@ -11,7 +11,7 @@ const AFTERGLOW_SECONDS = 0.9;
 const SPARK_SECONDS = 0.55;
 const FADE_SECONDS = 0.2;
 
-type Motion = Pick<Picture, "directions" | "turning" | "trail" | "sparks" | "fading">;
+type Motion = Pick<Appearance, "directions" | "turning" | "trail" | "sparks" | "fading">;
 
 /**
  * What the board shows. The game is always up to date; this is only a position in its turns that
@@ -30,7 +30,7 @@ export class Player {
   private delay = 0;
   private afterglow = 0;
   private sparks: Spark[] = [];
-  private fading?: Picture["fading"];
+  private fading?: Appearance["fading"];
 
   constructor(
     private readonly game: PlainGame,

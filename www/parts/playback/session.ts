@@ -1,6 +1,6 @@
 import type { Chain, ClickList, GameSetup, PlainGame, Totals } from "../../wasm/engine.js";
+import type { Appearance } from "../board/appearance.js";
 import { nameOf, placeOf } from "../board/geometry.js";
-import type { Picture } from "../board/picture.js";
 import { commonText } from "../language/common.js";
 import type { Host } from "../scene/host.js";
 import { Player } from "./player.js";
@@ -71,7 +71,7 @@ export class Session<Game extends PlainGame = PlainGame> {
   }
 
   /** Turns before `since` leave no trail. */
-  picture(since?: number): Picture {
+  appearance(since?: number): Appearance {
     return { rows: this.setup.rows, columns: this.setup.columns, ...this.player.motion(since) };
   }
 

@@ -17,7 +17,7 @@ export function clicksOf(counts: readonly (readonly number[])[]): string {
 }
 
 function tableIn(counts: string, size?: string, header?: boolean): TypedTable {
-  return using(new engine.group.Group({ size }), (group) => group.readTable(counts, { header }));
+  return using(new engine.core.Group({ size }), (group) => group.readTable(counts, { header }));
 }
 
 /** Whether the table has a header. Where `stored` text leaves that open, it has none. */

@@ -21,7 +21,7 @@ function before(game: Game, given: number): Game {
   return game;
 }
 
-const classic = <T>(ask: (game: Game) => T): T => using(new engine.group.Game({ steps: CLASSIC_STEPS }), ask);
+const classic = <T>(ask: (game: Game) => T): T => using(new engine.core.Game({ steps: CLASSIC_STEPS }), ask);
 
 /** What a caption may quote of its step, played to the end. `given` clicks come before its demonstration. */
 const GAME_FACTS: Record<string, Fact> = {
@@ -84,7 +84,7 @@ export class Facts {
     if (!this.script) return fact && "—";
     if (fact && !this.known.has(name)) {
       const { size, start, steps, target, clicks = "", from } = this.script;
-      const value = using(new engine.group.Game({ size, start, steps, target }), (game) => {
+      const value = using(new engine.core.Game({ size, start, steps, target }), (game) => {
         game.play(clicks);
         try {
           return grouped(

@@ -1,10 +1,16 @@
 /** All that someone chose in a scene, as text. The same names serve as attributes, in links, in saves and in lessons. */
 export type Description = Record<string, string>;
 
+/** A description with only the attributes that a `reference.json` declares, so that a misspelt one fails tsc. */
+export type Declared<Reference> = { [Name in keyof Reference]?: string };
+
+/** What a description is made from. */
+export type Values<Of> = { [Name in keyof Of]?: string | number | false | null };
+
 /** Leaves out what is empty, which stands for the default. */
-export function described(fields: Record<string, string | number | false | null | undefined>): Description {
+export function described<Of extends object = Description>(fields: Values<NoInfer<Of>>): Of {
   const given = Object.entries(fields).filter(([, value]) => value || value === 0);
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)])) as Of;
 }
 
 export function isDescription(data: unknown): data is Description {

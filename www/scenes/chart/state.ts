@@ -2,9 +2,12 @@ import { readCount } from "../../parts/scene/attributes.js";
 import { CLASSIC_STEPS } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import { type Declared, described } from "../../parts/storage/description.js";
 import { type BestScore, engine, using } from "../../wasm/engine.js";
+import type reference from "./reference.json";
 import { refuse } from "./strings.js";
+
+type Attributes = Declared<typeof reference>;
 
 const USUAL_STEPS = "30";
 
@@ -13,7 +16,7 @@ export class Chart extends Scene {
   scores: BestScore[] = [];
   picked = 0;
 
-  constructor(description: Description, host: Host) {
+  constructor(description: Attributes, host: Host) {
     super(host);
     this.begin(description);
   }
@@ -27,11 +30,11 @@ export class Chart extends Scene {
     this.chose();
   }
 
-  describe(): Description {
+  describe(): Attributes {
     return described({ steps: this.scores.length, pick: this.picked !== this.usualPick && this.picked });
   }
 
-  protected restore({ steps = USUAL_STEPS, size, start, pick }: Description): void {
+  protected restore({ steps = USUAL_STEPS, size, start, pick }: Attributes): void {
     if (!using(new engine.game.Game({ size, start, steps: CLASSIC_STEPS }), (game) => game.setup().classic))
       throw refuse("ClassicOnly");
     this.scores = engine.solver.bestScores(steps);

@@ -16,7 +16,7 @@ export const demo: SceneKind = {
   forms: { lab: { of: (description) => ({ ...description, mode: "lab" }) } },
   pictures: labPictures,
   autoplays: true,
-  engine: () => "group",
+  engine: () => "core",
   further: lab.further,
   load: () => loadLab({ presenting: true }),
 };

@@ -32,8 +32,8 @@ function exerciseView(scene: Exercises): VNode {
   const isRight = found.value?.finding === "right";
   // A number that is right must not say so while it is being typed.
   const isJudged = scene.isChecked || (isRight && info.form !== "number");
-  const picture = {
-    ...session.picture(),
+  const appearance = {
+    ...session.appearance(),
     badges: session.game.counts().flat(),
     ghost: info.goal?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter)),
     ringed: scene.chosen,
@@ -42,7 +42,7 @@ function exerciseView(scene: Exercises): VNode {
   return (
     <>
       <Board
-        picture={picture}
+        appearance={appearance}
         host={host}
         board={session.totals.board}
         onPress={(dial) => scene.press(dial)}

@@ -25,7 +25,7 @@ export function findBest(
     });
     return undefined;
   }
-  const solver = loadPart("solver").catch(() => loadPart("group"));
+  const solver = loadPart("solver").catch(() => loadPart("core"));
   return runOnce<Pick<Engine["solver"], "advise">, "advise">(
     solver,
     "advise",

@@ -37,6 +37,6 @@ export const figure: SceneKind = {
     usual: FIGURE_TYPES.find((type) => type === show) ?? (show === "table" ? "identity" : "board"),
     omits: ["best", "orders", "worth"].includes(show ?? "") ? ["panel"] : [],
   }),
-  engine: ({ show = "" }) => (/worth/i.test(show) ? "full" : "group"),
+  engine: ({ show = "" }) => (/worth/i.test(show) ? "full" : "core"),
   load: async () => (await import("./view.js")).code,
 };

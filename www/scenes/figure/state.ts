@@ -120,7 +120,7 @@ export class Figure extends Scene {
     this.type = readChoice("show", show ?? (identity && "identity"), TYPES);
     const typed = this.type === "table" ? readTable(description) : undefined;
     const { size = typed?.size, start, clicks = "" } = typed ? description : withTableClicked(description);
-    const game = new engine.group.Game({ size, start });
+    const game = new engine.core.Game({ size, start });
     inField("clicks", () => game.play(this.type === "best" ? "" : clicks));
     const chosen = this.type === "identity" ? game.identity(identity) : undefined;
     const limit = this.type === "best" && readCount("steps", steps, MOST_STEPS, 1);

@@ -42,7 +42,7 @@ function filmView({ host }: Figure, { session, from }: NonNullable<Figure["film"
   const { pending, board } = session.player.frame;
   return (
     <Board
-      picture={{ ...session.picture(from), fading: undefined, badges: pending }}
+      appearance={{ ...session.appearance(from), fading: undefined, badges: pending }}
       host={host}
       board={board}
     />
@@ -58,7 +58,7 @@ function picture(figure: Figure): VNode {
     const marks = type === "tree" ? { tree: true } : { badges: player.frame.made };
     return (
       <Board
-        picture={{ ...setup, directions: player.frame.directions, cycle, ...marks }}
+        appearance={{ ...setup, directions: player.frame.directions, cycle, ...marks }}
         host={host}
         board={totals.board}
       />

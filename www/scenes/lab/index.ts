@@ -59,7 +59,7 @@ export const lab: SceneKind = {
   inLesson: "demo",
   forms: { demo: { of: asDemonstration } },
   pictures: labPictures,
-  engine: () => "group",
+  engine: () => "core",
   further: (description) => (isPicture(plainWord(toolOf(description))) ? pictures : undefined),
   load: () => loadLab({ presenting: false }),
 };

@@ -316,7 +316,7 @@ export class Lab extends Scene {
   }
 
   private openBoard({ size, start, clicks = "" }: Description): void {
-    const game = new engine.group.Game({ size, start });
+    const game = new engine.core.Game({ size, start });
     const before: Session<Game> | undefined = this.session;
     if (game.setup().start === before?.setup.start) game.free();
     else {

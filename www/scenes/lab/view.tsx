@@ -46,7 +46,7 @@ function labView(lab: Lab): VNode {
   const { panel, stage } = toolView(lab);
   const board = (
     <Board
-      picture={pictureOf(lab)}
+      appearance={pictureOf(lab)}
       host={host}
       board={tool.board ?? session.totals.board}
       onPress={(dial) => lab.press(dial)}

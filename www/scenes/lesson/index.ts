@@ -61,7 +61,7 @@ export const lesson: SceneKind = {
   },
   keeps: { records: /^lesson$/, load: async () => (await import("./keeper.js")).keeper },
   needsExtras: true,
-  engine: () => "group",
+  engine: () => "core",
   further: ({ path = "" }) => (plainWord(path) === "algebra" ? course : undefined),
   holds: ["demo", "play"],
   load: async () => (await import("./view.js")).codeOn(course),

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Picture } from "../../parts/board/picture.js";
+import type { Appearance } from "../../parts/board/appearance.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
-import { Gain, pictureOf, playStyles, playView } from "../play/index.js";
+import { appearanceOf, Gain, playStyles, playView } from "../play/index.js";
 import type { Challenge } from "./challenge.js";
 import { drawClue, drawMarks } from "./deduction.js";
 import { Stars } from "./stars.js";
@@ -16,8 +16,8 @@ export const challengeStyles = [playStyles, styles];
 
 export function challengeView(challenge: Challenge, offer: VNode | false): VNode {
   const { play, marks, clue } = challenge;
-  const plain = pictureOf(play);
-  const picture: Picture = {
+  const plain = appearanceOf(play);
+  const appearance: Appearance = {
     ...plain,
     ringed: challenge.info.target === null && clue ? [] : plain.ringed,
     under: (pen) => marks && drawMarks(pen, plain, marks),
@@ -28,13 +28,13 @@ export function challengeView(challenge: Challenge, offer: VNode | false): VNode
   };
   const score =
     challenge.info.target === null ? (
-      <Closeness challenge={challenge} picture={picture} />
+      <Closeness challenge={challenge} appearance={appearance} />
     ) : (
       <Score challenge={challenge} />
     );
   const about = (dial: number): string | undefined =>
     marks && levelText[play.host.language].mark(marks[dial] ?? 0);
-  return playView(play, { score, offer, picture, about });
+  return playView(play, { score, offer, appearance, about });
 }
 
 function Score({ challenge }: { challenge: Challenge }): VNode {
@@ -62,12 +62,12 @@ function Score({ challenge }: { challenge: Challenge }): VNode {
 }
 
 /** For a riddle or a way home: how many needles are on their marks. */
-function Closeness({ challenge, picture }: { challenge: Challenge; picture: Picture }): VNode {
+function Closeness({ challenge, appearance }: { challenge: Challenge; appearance: Appearance }): VNode {
   const { play, marks = [], info } = challenge;
   const { language } = play.host;
   const [text, common] = [levelText[language], commonText[language]];
   const { totals, player } = play.session;
-  const right = marks.filter((mark, dial) => mark === picture.directions[dial]).length;
+  const right = marks.filter((mark, dial) => mark === appearance.directions[dial]).length;
   return (
     <div class={challenge.won ? "score won" : "score"} part="score">
       <b class="figure">

@@ -1,14 +1,15 @@
 // What a level draws on its board: the marks to reach, and the count behind a hint.
-import { centreOf, dialAt, type Point, RADIUS, type Shape, towards } from "../../parts/board/geometry.js";
+
+import type { Appearance } from "../../parts/board/appearance.js";
+import { centreOf, dialAt, type Grid, type Point, RADIUS, towards } from "../../parts/board/geometry.js";
 import type { Pen } from "../../parts/board/pen.js";
-import type { Picture } from "../../parts/board/picture.js";
 import type { Clue } from "../../wasm/engine.js";
 
 /** A dashed needle where each dial should end, and a ring once it is there. */
-export function drawMarks(pen: Pen, picture: Picture, marks: readonly number[]): void {
+export function drawMarks(pen: Pen, appearance: Appearance, marks: readonly number[]): void {
   for (const [dial, mark] of marks.entries()) {
-    const centre = centreOf(picture, dial);
-    if (mark === picture.directions[dial]) pen.ring(centre, RADIUS, pen.palette.accent, 0.04);
+    const centre = centreOf(appearance, dial);
+    if (mark === appearance.directions[dial]) pen.ring(centre, RADIUS, pen.palette.accent, 0.04);
     else
       pen.turned(centre, mark, () => {
         const path = pen.begin(pen.palette.hot, 1);
@@ -27,10 +28,10 @@ export function drawMarks(pen: Pen, picture: Picture, marks: readonly number[]):
 }
 
 /** The turns that a dial and those that send to it must make, and each chain that comes in. */
-export function drawClue(pen: Pen, shape: Shape, { dial, turns, incoming }: Clue): void {
+export function drawClue(pen: Pen, grid: Grid, { dial, turns, incoming }: Clue): void {
   const { ink, paper, hot } = pen.palette;
-  const at = dialAt(shape, dial);
-  const centre = centreOf(shape, at);
+  const at = dialAt(grid, dial);
+  const centre = centreOf(grid, at);
   const label = (point: Point, words: string, colour: string): void => {
     const [left, right] = [towards(point, 3, words.length / 25), towards(point, 1, words.length / 25)];
     pen.line(left, right, paper, 0.31);
@@ -52,7 +53,7 @@ export function drawClue(pen: Pen, shape: Shape, { dial, turns, incoming }: Clue
     pen.text(point, String(chains), 0.2, paper);
   });
   turns.forEach((count, each) => {
-    const [x, y] = centreOf(shape, each);
+    const [x, y] = centreOf(grid, each);
     const isNear = Math.hypot(x - centre[0], y - centre[1]) < 1.1;
     if (isNear) label([x - 0.28, y + 0.33], `${count}↻`, each === at ? ink : pen.palette.muted);
   });

@@ -131,7 +131,7 @@ export class Coach {
       this.host.redraw();
     };
     // A page that has the embed script without its extras gets a slower search.
-    const solver = loadPart("solver").catch(() => loadPart("group"));
+    const solver = loadPart("solver").catch(() => loadPart("core"));
     solver.catch(() => {});
     const running = import("../../wasm/runner.js").then(({ runOnce }) =>
       runOnce<Pick<Engine["solver"], "advise">, "advise">(

@@ -5,7 +5,7 @@ import { openPlay } from "./state.js";
 import styles from "./styles.css";
 import { Gain, playView } from "./view.js";
 
-export { pictureOf } from "./picture.js";
+export { appearanceOf } from "./appearance.js";
 // The game is the front page, so it is always loaded, and other scenes can build on it directly.
 export { Play, type Referee } from "./state.js";
 export { Gain, playView, styles as playStyles };
@@ -42,6 +42,6 @@ export const play: SceneKind = {
   inLesson: "play",
   forms: { demo: withoutLimit("demo"), lab: withoutLimit("lab") },
   pictures: ({ size, start, clicks }) => ({ size, start, clicks, usual: "board" }),
-  engine: ({ counts }) => (counts === undefined ? "game" : "group"),
+  engine: ({ counts }) => (counts === undefined ? "game" : "core"),
   load: async () => sceneCode({ open: openPlay, view: playView, styles: [styles] }),
 };

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
+import type { Appearance } from "../../parts/board/appearance.js";
 import { Board } from "../../parts/board/board.js";
 import { centreOf, extent } from "../../parts/board/geometry.js";
-import type { Picture } from "../../parts/board/picture.js";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
+import { appearanceOf } from "./appearance.js";
 import { noteFor } from "./note.js";
-import { pictureOf } from "./picture.js";
 import type { Play } from "./state.js";
 import { playText, signed } from "./strings.js";
 import { UsedClicks } from "./used-clicks.js";
@@ -21,13 +21,16 @@ const SKIPPABLE_TURNS = 8;
 /** What a level puts in place of the usual, or adds. */
 interface Parts {
   score?: VNode;
-  picture?: Picture;
+  appearance?: Appearance;
   /** Shown once the last chain has settled. */
   offer?: VNode | false;
   about?(dial: number): string | undefined;
 }
 
-export function playView(play: Play, { score, offer, picture = pictureOf(play), about }: Parts = {}): VNode {
+export function playView(
+  play: Play,
+  { score, offer, appearance = appearanceOf(play), about }: Parts = {},
+): VNode {
   const { session } = play;
   const { language } = play.host;
   const text = playText[language];
@@ -43,7 +46,7 @@ export function playView(play: Play, { score, offer, picture = pictureOf(play), 
     <>
       {play.host.shows("score") && (score ?? <Score play={play} />)}
       <Board
-        picture={picture}
+        appearance={appearance}
         host={play.host}
         board={session.totals.board}
         onPress={(dial) => play.tap(dial)}

@@ -15,7 +15,7 @@ function bothBoards({ lab, twin }: Pair, first: ComponentChildren, captions: Com
       <Captioned caption={captions[0]}>{first}</Captioned>
       <Captioned caption={captions[1]}>
         <Board
-          picture={{ ...twin.picture(), fading: undefined, badges: pending }}
+          appearance={{ ...twin.appearance(), fading: undefined, badges: pending }}
           host={lab.host}
           board={board}
         />

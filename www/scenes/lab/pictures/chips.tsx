@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import type { Appearance } from "../../../parts/board/appearance.js";
 import { drawBadge } from "../../../parts/board/draw.js";
-import { centreOf, nameOf, type Shape, towards } from "../../../parts/board/geometry.js";
+import { centreOf, type Grid, nameOf, towards } from "../../../parts/board/geometry.js";
 import type { Pen } from "../../../parts/board/pen.js";
-import type { Picture } from "../../../parts/board/picture.js";
 import { Button } from "../../../parts/controls/button.js";
 import { Stat } from "../../../parts/controls/figures.js";
 import { grouped } from "../../../parts/language/language.js";
@@ -81,7 +81,7 @@ export class Chips implements Tool {
     return total(this.shown.turned) < total(this.state.turned);
   }
 
-  decorate(): Partial<Picture> {
+  decorate(): Partial<Appearance> {
     const { shown, lab } = this;
     return {
       directions: [...shown.board.replaceAll("/", "")].map((letter) => "URDL".indexOf(letter)),
@@ -114,11 +114,11 @@ function anyChip({ waiting }: ChipsInFlight): number {
   return held[Math.floor(Math.random() * held.length)] ?? 0;
 }
 
-function drawChips(pen: Pen, shape: Shape, { waiting, turned, odometer }: ChipsInFlight): void {
+function drawChips(pen: Pen, grid: Grid, { waiting, turned, odometer }: ChipsInFlight): void {
   const { accent, line, hot, paper } = pen.palette;
   pen.context.lineCap = "butt";
   for (const [dial, notches] of odometer.entries()) {
-    const centre = centreOf(shape, dial);
+    const centre = centreOf(grid, dial);
     const arc = (from: number, to: number, colour: string, gap = 0): void => {
       const angle = (notch: number): number => 2 * Math.PI * (notch / notches - 0.25);
       pen.begin(colour, 1).arc(...centre, 0.45, angle(from) + gap, angle(to) - gap);
@@ -138,7 +138,7 @@ function drawChips(pen: Pen, shape: Shape, { waiting, turned, odometer }: ChipsI
   }
   pen.context.lineCap = "round";
   for (const [dial, chips] of waiting.entries())
-    if (chips > MOST_CHIPS) drawBadge(pen, centreOf(shape, dial), chips, hot);
+    if (chips > MOST_CHIPS) drawBadge(pen, centreOf(grid, dial), chips, hot);
 }
 
 export const chipsView = {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Picture } from "../../../parts/board/picture.js";
+import type { Appearance } from "../../../parts/board/appearance.js";
 import { Long } from "../../../parts/controls/figures.js";
 import { Failure } from "../../../parts/controls/panel.js";
 import { readChoice } from "../../../parts/scene/attributes.js";
@@ -42,7 +42,7 @@ export class Symmetric implements Tool {
     return null;
   }
 
-  decorate(): Partial<Picture> {
+  decorate(): Partial<Appearance> {
     return { badges: this.lab.session.game.counts().flat() };
   }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Appearance } from "../../../parts/board/appearance.js";
 import { centreOf } from "../../../parts/board/geometry.js";
-import type { Picture } from "../../../parts/board/picture.js";
 import { Button } from "../../../parts/controls/button.js";
 import { Stat } from "../../../parts/controls/figures.js";
 import { decimal, grouped, valueOfFraction } from "../../../parts/language/language.js";
@@ -23,7 +23,7 @@ export class Worth extends Replay {
     return this.last;
   }
 
-  decorate(): Partial<Picture> {
+  decorate(): Partial<Appearance> {
     const { setup, player } = this.lab.session;
     const { score } = this;
     const worths = Array.isArray(score?.worth) ? score.worth.flat().map(valueOfFraction) : [];

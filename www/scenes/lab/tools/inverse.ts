@@ -1,4 +1,4 @@
-import type { Picture } from "../../../parts/board/picture.js";
+import type { Appearance } from "../../../parts/board/appearance.js";
 import { readCount } from "../../../parts/scene/attributes.js";
 import { clicksOf } from "../../../parts/scene/board-attributes.js";
 import { type Description, described } from "../../../parts/storage/description.js";
@@ -75,7 +75,7 @@ export class WayBack implements Tool {
     if (this.attempt.before === 0) this.tryFrom(this.lab.session.totals.clicks);
   }
 
-  decorate(): Partial<Picture> {
+  decorate(): Partial<Appearance> {
     const { lab } = this;
     const isOnShow = !this.attempt && !lab.run && lab.acyclic;
     return { ghost: this.home, ...(isOnShow && { badges: lab.inverse.counts.flat() }) };

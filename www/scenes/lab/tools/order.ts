@@ -26,7 +26,7 @@ export class Orders implements Tool {
   repeat(): void {
     const { lab } = this;
     lab.demonstrate("inverse", (game) => {
-      const fewest = using(new engine.group.Game({ size: lab.session.setup.size }), (scratch) => {
+      const fewest = using(new engine.core.Game({ size: lab.session.setup.size }), (scratch) => {
         scratch.play(clicksOf(lab.inverse.counts));
         return scratch.inverse().counts;
       });

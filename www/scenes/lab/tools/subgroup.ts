@@ -1,5 +1,5 @@
+import type { Appearance } from "../../../parts/board/appearance.js";
 import { dialAt, nameOf } from "../../../parts/board/geometry.js";
-import type { Picture } from "../../../parts/board/picture.js";
 import { readChoice } from "../../../parts/scene/attributes.js";
 import { readDials } from "../../../parts/scene/board-attributes.js";
 import { type Description, described } from "../../../parts/storage/description.js";
@@ -47,7 +47,7 @@ export class Subgroup implements Tool {
     return described({ cells: this.cells || "[]", tap: this.tap !== this.usualTap && this.tap });
   }
 
-  decorate(): Partial<Picture> {
+  decorate(): Partial<Appearance> {
     return { ringed: this.dials, dimmed: this.subsets.all.filter((dial) => !this.allowed.has(dial)) };
   }
 

@@ -1,4 +1,4 @@
-import type { Picture } from "../../../parts/board/picture.js";
+import type { Appearance } from "../../../parts/board/appearance.js";
 import type { Description } from "../../../parts/storage/description.js";
 import type { Chain } from "../../../wasm/engine.js";
 import type { Lab } from "../state.js";
@@ -23,6 +23,6 @@ export interface Tool {
   clicked?(): void;
   /** Moves time on, and says whether anything is still moving. */
   advance?(seconds: number): boolean;
-  decorate?(): Partial<Picture>;
+  decorate?(): Partial<Appearance>;
   dispose?(): void;
 }

@@ -1,5 +1,5 @@
+import type { Appearance } from "../../../parts/board/appearance.js";
 import { nameOf } from "../../../parts/board/geometry.js";
-import type { Picture } from "../../../parts/board/picture.js";
 import type { Answer } from "../../../wasm/problem.js";
 import { Replay } from "./replay.js";
 
@@ -29,7 +29,7 @@ export class ThreeViews extends Replay {
     return Math.floor(this.seconds / Math.min(WAVE_SECONDS, LONGEST_AVALANCHE_SECONDS / this.waves.length));
   }
 
-  decorate(): Partial<Picture> {
+  decorate(): Partial<Appearance> {
     return { tree: this.lab.acyclic };
   }
 

@@ -1,5 +1,5 @@
 import type { TrailStep } from "../../wasm/engine.js";
-import type { Shape } from "./geometry.js";
+import type { Grid } from "./geometry.js";
 import type { Pen } from "./pen.js";
 
 /** A chip on its way off the board. */
@@ -11,7 +11,7 @@ export interface Spark {
 }
 
 /** Everything that one drawing of a board shows. Lists hold one entry a dial, row by row. */
-export interface Picture extends Shape {
+export interface Appearance extends Grid {
   directions: readonly number[];
   /** The dial in mid-turn, and how far it is through its quarter. */
   turning?: { dial: number; progress: number };

@@ -1,18 +1,18 @@
+import type { Appearance } from "../../parts/board/appearance.js";
 import { dialAt } from "../../parts/board/geometry.js";
-import type { Picture } from "../../parts/board/picture.js";
 import { drawChain, drawMove } from "./marks.js";
 import type { Play } from "./state.js";
 
 /** The board as it stands, or as it would with the click that is being carried. */
-export function pictureOf(play: Play): Picture {
+export function appearanceOf(play: Play): Appearance {
   const { session, coach, hand, counts, used } = play;
   const { setup, player } = session;
   const { lifted, aimed, outlook } = hand;
   const suggested = coach.grade === 2 && coach.hint?.dial ? dialAt(setup, coach.hint.dial) : undefined;
   const placeOf = (index?: number): number[] =>
     used.flatMap((click) => (click.index === index ? dialAt(setup, click.place) : []));
-  const picture: Picture = {
-    ...session.picture(),
+  const appearance: Appearance = {
+    ...session.appearance(),
     badges: play.maker === "hint" ? player.frame.made : counts,
     marked: coach.hint?.takeBack.flatMap(placeOf),
     ringed: [suggested, play.pointedAt].filter((dial) => dial !== undefined),
@@ -23,8 +23,8 @@ export function pictureOf(play: Play): Picture {
     const to = outlook && aimed !== undefined ? aimed : lifted.dial;
     const badges = counts.map((count, dial) => count - Number(dial === lifted.dial));
     return {
-      ...picture,
-      directions: outlook?.directions ?? picture.directions,
+      ...appearance,
+      directions: outlook?.directions ?? appearance.directions,
       badges,
       aimed: to,
       over: (pen) => drawMove(pen, setup, lifted.dial, to, (badges[to] ?? 0) + 1),
@@ -33,7 +33,7 @@ export function pictureOf(play: Play): Picture {
   const [from] = placeOf(coach.reason?.moved);
   const chain = player.caughtUp ? outlook?.trail : undefined;
   return {
-    ...picture,
+    ...appearance,
     aimed: chain || (player.caughtUp && counts[aimed ?? -1]) ? aimed : undefined,
     over(pen) {
       if (chain) drawChain(pen, setup, chain);

@@ -1,4 +1,5 @@
 import { problemIn, sceneIn } from "../element/element.js";
+import { replaceAddress } from "../parts/controls/back.js";
 import { namesOnlyAPlace, type SceneKind } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import type { Description } from "../parts/storage/description.js";
@@ -94,7 +95,7 @@ export async function route(): Promise<void> {
 /** Ends the way in by a link that only names a place. From here on the address is the visitor's own. */
 function arrive(place: string, tool: Description): void {
   if (Object.keys(tool).length > 0) sceneIn(board)?.turnTo(tool);
-  setAddress(addressOf(board.describe()) ?? `#${place}`);
+  replaceAddress(addressOf(board.describe()) ?? `#${place}`);
 }
 
 /** Keeps the address of a step, a level or a shared board up to date, so that it survives a reload. */
@@ -105,26 +106,20 @@ export function followChange(): void {
   const { presented, isOneWork } = kindOf(scene.mode).address;
   if (link && own && own !== link.own && !presented && !isOneWork) {
     // Another level is the visitor's own game, and no longer the link's.
-    location.replace(own);
+    replaceAddress(own);
+    queueMicrotask(route);
     return;
   }
   if (own && fallback) showAlert(undefined);
   const address = link ? writeLink(scene) : own;
   packing = address && address.length > LONGEST_TEXT ? scene : undefined;
-  if (!packing) setAddress(address);
-  else void Promise.resolve(packFields(scene)).then(() => packing === scene && setAddress(writeLink(scene)));
-}
-
-function setAddress(address: string | undefined): void {
-  try {
-    if (address && address !== location.hash) history.replaceState(null, "", address);
-  } catch {
-    // Safari refuses more than a hundred of these in half a minute, and the next will catch up.
-  }
+  if (packing)
+    void Promise.resolve(packFields(scene)).then(() => packing === scene && replaceAddress(writeLink(scene)));
+  else if (address) replaceAddress(address);
 }
 
 export function leaveBadLink(): void {
-  if (fallback) history.replaceState(null, "", fallback);
+  if (fallback) replaceAddress(fallback);
   fallback = undefined;
 }
 

@@ -1,3 +1,4 @@
+import { followHistory } from "../parts/controls/back.js";
 import { warnOfLoss } from "./backup.js";
 import { board, byId } from "./dom.js";
 import { bindMenu } from "./menu.js";
@@ -7,6 +8,7 @@ import { applyPreferences, choose, followPreferences } from "./preferences.js";
 import { followChange, leaveBadLink, route } from "./router.js";
 
 export function startSite(): void {
+  followHistory();
   bindMenu();
   followPreferences();
   applyPreferences();

@@ -3,7 +3,7 @@ import { adoptStyles } from "../parts/controls/styles.js";
 import type { Language } from "../parts/language/language.js";
 import { Sound } from "../parts/playback/sound.js";
 import type { Control } from "../parts/scene/controls.js";
-import type { Host } from "../parts/scene/host.js";
+import type { OuterHost } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import { isPrinting, watchPrinting } from "../parts/scene/printing.js";
 import { catalogue } from "../scenes/loader.js";
@@ -29,7 +29,7 @@ function welcomeArrivals(): void {
 }
 
 /** The host of one element's scene: it draws the scene while on a page, and answers what the scene asks. */
-export class Controller implements Host {
+export class Controller implements OuterHost {
   readonly scenes = catalogue;
   readonly sound = new Sound(() => this.chosen.sound ?? this.holder.settings.sound);
   readonly holder: SceneHolder;

@@ -1,6 +1,5 @@
 import { readAttribute, readFlag } from "../parts/scene/attributes.js";
-import type { Host } from "../parts/scene/host.js";
-import type { Opened, SceneKind } from "../parts/scene/kind.js";
+import type { Opened, OuterHost, SceneKind } from "../parts/scene/kind.js";
 import type { Scene } from "../parts/scene/scene.js";
 import type { Description } from "../parts/storage/description.js";
 import { Shelf } from "../parts/storage/shelf.js";
@@ -37,7 +36,7 @@ export class SceneHolder {
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly host: Host,
+    private readonly host: OuterHost,
   ) {}
 
   /** A slip in a setting hides the scene, and does not cost its game. */

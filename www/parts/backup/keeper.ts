@@ -1,5 +1,4 @@
 import { answerOf } from "../../wasm/problem.js";
-import type { SceneKind } from "../scene/kind.js";
 import type { History } from "../storage/history.js";
 import { readSave, SAVE_VERSION } from "../storage/saved-game.js";
 import { Slot, type Stored } from "../storage/slot.js";
@@ -7,13 +6,6 @@ import type { Store } from "../storage/work.js";
 import { joined } from "./join.js";
 import type { Outcome } from "./outcome.js";
 import { refuse } from "./strings.js";
-
-/** Adds a back-up's record to the one of that name in storage, or throws why not. */
-export type Keeper = (
-  name: string,
-  record: Stored,
-  kinds: readonly SceneKind[],
-) => Partial<Outcome> | Promise<Partial<Outcome>>;
 
 export function gameStore(name: string): Store {
   const slot = new Slot(name, { version: SAVE_VERSION, onTrouble() {} });

@@ -1,11 +1,11 @@
 import { loadPart } from "../../wasm/engine.js";
 import { problemOf } from "../../wasm/problem.js";
-import type { SceneKind } from "../scene/kind.js";
+import type { Keeper, SceneKind } from "../scene/kind.js";
 import { areAlike } from "../storage/description.js";
 import { readSave } from "../storage/saved-game.js";
 import { Slot, type Stored } from "../storage/slot.js";
 import { readBackup } from "./file.js";
-import { addHistory, gameStore, type Keeper, save } from "./keeper.js";
+import { addHistory, gameStore, save } from "./keeper.js";
 import type { Outcome } from "./outcome.js";
 import { pacer } from "./pacer.js";
 import { refuse } from "./strings.js";

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { commonText } from "../language/common.js";
-import type { Host } from "../scene/host.js";
 import type { Appearance } from "./appearance.js";
 import { dialAt, extent, type Grid, MARGIN, nameOf, placeOf } from "./geometry.js";
 import { bindGestures, type Grip } from "./gestures.js";
+import type { BoardHost } from "./host.js";
 import { Surface } from "./surface.js";
 
 interface BoardProps {
   appearance: Appearance;
-  host: Host;
+  host: BoardHost;
   /** Where the dials point once every chain has run, for their labels. */
   board: string;
   /** Without it, the board is only to look at. */

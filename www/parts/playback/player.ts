@@ -1,6 +1,6 @@
 import type { Frame, PlainGame } from "../../wasm/engine.js";
 import type { Appearance, Spark } from "../board/appearance.js";
-import type { Host } from "../scene/host.js";
+import type { PlaybackHost } from "./host.js";
 
 const TURNS_PER_SECOND = 4.5;
 /** A chain gains its opening pace again every so many turns. */
@@ -34,7 +34,7 @@ export class Player {
 
   constructor(
     private readonly game: PlainGame,
-    private readonly host: Host,
+    private readonly host: PlaybackHost,
   ) {
     this.position = this.goal = this.end = game.totals().turns;
     this.frame = game.frame(this.end);

@@ -1,4 +1,4 @@
-import type { Host } from "../scene/host.js";
+import type { PlaybackHost } from "./host.js";
 import type { Timeline } from "./transport-bar.js";
 
 const STEPS_PER_SECOND = 1.6;
@@ -14,7 +14,7 @@ export class Reel implements Timeline {
   private goal = 0;
   private began = 0;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: PlaybackHost) {}
 
   get playing(): boolean {
     return this.goal === this.length && this.position < this.length;

@@ -2,7 +2,7 @@ import type { Chain, ClickList, GameSetup, PlainGame, Totals } from "../../wasm/
 import type { Appearance } from "../board/appearance.js";
 import { nameOf, placeOf } from "../board/geometry.js";
 import { commonText } from "../language/common.js";
-import type { Host } from "../scene/host.js";
+import type { PlaybackHost } from "./host.js";
 import { Player } from "./player.js";
 
 /** A game and its animation. Each change reaches the game at once, so input never waits. */
@@ -13,7 +13,7 @@ export class Session<Game extends PlainGame = PlainGame> {
 
   constructor(
     readonly game: Game,
-    private readonly host: Host,
+    private readonly host: PlaybackHost,
   ) {
     this.setup = game.setup();
     this.totals = game.totals();

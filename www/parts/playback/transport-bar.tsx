@@ -4,7 +4,7 @@ import { Button } from "../controls/button.js";
 import { Icon, type IconName } from "../controls/icon.js";
 import { commonText } from "../language/common.js";
 import { LANGUAGES } from "../language/language.js";
-import type { Host } from "../scene/host.js";
+import type { PlaybackHost } from "./host.js";
 
 /** Anything that can be played back. Places count from 0. */
 export interface Timeline {
@@ -23,7 +23,7 @@ export interface Timeline {
 
 interface TransportBarProps {
   timeline: Timeline;
-  host: Host;
+  host: PlaybackHost;
   placeName: (place: number, length: number) => string;
   /** Hears that a control has been used. */
   onSteer?: () => void;

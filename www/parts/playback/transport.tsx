@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { commonText } from "../language/common.js";
-import type { Host } from "../scene/host.js";
+import type { PlaybackHost } from "./host.js";
 import type { Session } from "./session.js";
 import { type Timeline, TransportBar } from "./transport-bar.js";
 
 interface TransportProps {
   session: Session;
-  host: Host;
+  host: PlaybackHost;
   /** The turn at which the demonstration begins. */
   from: number;
   onSteer: () => void;

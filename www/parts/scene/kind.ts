@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { Part } from "../../wasm/engine.js";
-import type { Keeper } from "../backup/keeper.js";
+import type { Outcome } from "../backup/outcome.js";
 import type { Translated } from "../language/language.js";
 import type { Description } from "../storage/description.js";
 import type { Shelf } from "../storage/shelf.js";
+import type { Stored } from "../storage/slot.js";
 import type { Control } from "./controls.js";
 import type { Host } from "./host.js";
 import type { Scene } from "./scene.js";
@@ -46,6 +47,13 @@ export interface SceneKind {
   /** The names of stored records that only it can add a back-up's to. */
   keeps?: { records: RegExp; load(): Promise<Keeper> };
 }
+
+/** Adds a back-up's record to the one of that name in storage, or throws why not. */
+export type Keeper = (
+  name: string,
+  record: Stored,
+  kinds: readonly SceneKind[],
+) => Partial<Outcome> | Promise<Partial<Outcome>>;
 
 /** Code that is fetched when it is first needed. */
 export interface Later<Code> {
@@ -151,10 +159,10 @@ export interface Opened {
 }
 
 /** What a kind's loader gives. It throws if an attribute is wrong. */
-export type SceneCode = (description: Description, host: Host, shelf: Shelf) => Opened;
+export type SceneCode = (description: Description, host: OuterHost, shelf: Shelf) => Opened;
 
 export function sceneCode<State extends Scene>(parts: {
-  open(description: Description, host: Host, shelf: Shelf): State;
+  open(description: Description, host: OuterHost, shelf: Shelf): State;
   view(scene: State): VNode;
   bar?(scene: State): VNode;
   styles: readonly string[];
@@ -166,12 +174,17 @@ export function sceneCode<State extends Scene>(parts: {
   };
 }
 
-/** The registered scenes, for one that holds others. */
+/** The host of a scene that holds others. */
+export interface OuterHost extends Host {
+  readonly scenes: Catalogue;
+}
+
+/** The registered scenes. */
 export interface Catalogue {
   kinds: readonly SceneKind[];
   load(description: Description): Promise<void>;
   /** Whether `load` has resolved for such a description. */
   has(description: Description): boolean;
   /** Undefined until `load` has. */
-  open(description: Description, host: Host, shelf: Shelf): Opened | undefined;
+  open(description: Description, host: OuterHost, shelf: Shelf): Opened | undefined;
 }

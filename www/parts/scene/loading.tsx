@@ -27,7 +27,7 @@ export function isFetchFailure({ code }: { code: string }): boolean {
 }
 
 interface LoadingProps {
-  host: Host;
+  host: Pick<Host, "language" | "ownsPage">;
   failure?: Problem;
   onRetry(): void;
 }

@@ -1,4 +1,5 @@
-import { addHistory, gameStore, type Keeper } from "../../parts/backup/keeper.js";
+import { addHistory, gameStore } from "../../parts/backup/keeper.js";
+import type { Keeper } from "../../parts/scene/kind.js";
 import { areAlike } from "../../parts/storage/description.js";
 import { History } from "../../parts/storage/history.js";
 import { raised, readTally } from "./effort.js";

@@ -1,5 +1,6 @@
 import { joined } from "../../parts/backup/join.js";
-import { addHistory, gameStore, type Keeper } from "../../parts/backup/keeper.js";
+import { addHistory, gameStore } from "../../parts/backup/keeper.js";
+import type { Keeper } from "../../parts/scene/kind.js";
 import { type Description, described, isDescription } from "../../parts/storage/description.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { answerOf } from "../../wasm/problem.js";

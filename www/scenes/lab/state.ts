@@ -1,7 +1,7 @@
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
 import { readChoice, readCount } from "../../parts/scene/attributes.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import { type Cause, Scene, type Screen } from "../../parts/scene/scene.js";
 import { areAlike, type Description, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
@@ -43,7 +43,7 @@ export class Lab extends Scene {
 
   constructor(
     attributes: Description,
-    host: Host,
+    override readonly host: OuterHost,
     shelf: Shelf,
     readonly pictures: Pictures,
     /** Whether it is a demonstration, with nothing but its own tool's essentials. */

@@ -7,7 +7,7 @@ import { HandedFile } from "../../parts/controls/handed-file.js";
 import { Failure } from "../../parts/controls/panel.js";
 import { useLink } from "../../parts/controls/use-link.js";
 import { commonText } from "../../parts/language/common.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Description } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import { LONGEST_LINK, LONGEST_TEXT } from "../../parts/storage/limit.js";
@@ -20,7 +20,7 @@ import { lessonText } from "./strings.js";
 export { default as editorStyles } from "./editor.css";
 
 interface EditorProps {
-  host: Host;
+  host: OuterHost;
   /** The scene to add as a step, and what it is called. */
   scene(): Description;
   sceneName: string;
@@ -119,7 +119,7 @@ function asStep({ mode, ...scene }: Description): Description {
   return { ...(mode && mode !== "demo" && { mode }), ...scene, autoplay: "true" };
 }
 
-function Presenting({ host, draft, onClear }: { host: Host; draft: Draft; onClear(): void }): VNode {
+function Presenting({ host, draft, onClear }: { host: OuterHost; draft: Draft; onClear(): void }): VNode {
   const { language } = host;
   const text = lessonText[language];
   const lesson = JSON.stringify(draft.lesson);

@@ -1,5 +1,5 @@
 import { Facts } from "../../parts/scene/facts.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Description } from "../../parts/storage/description.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { answerOf } from "../../wasm/problem.js";
@@ -13,9 +13,9 @@ export interface Reading {
   fill(words: string): string;
 }
 
-export function readingOf({ scene, fallback, title }: Step, host: Host): Reading {
+export function readingOf({ scene, fallback, title }: Step, host: OuterHost): Reading {
   // Its scene must not speak to the page.
-  const quiet: Host = Object.create(
+  const quiet: OuterHost = Object.create(
     host,
     Object.fromEntries(
       ["changed", "say", "redraw", "redrawSoon", "notify"].map((name) => [name, { value() {} }]),

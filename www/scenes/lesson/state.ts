@@ -1,7 +1,7 @@
 import { inField } from "../../parts/language/problems.js";
 import { readChoice, readFlag } from "../../parts/scene/attributes.js";
 import { Facts } from "../../parts/scene/facts.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import { namesOnlyAPlace, type Opened, type SceneKind } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { areAlike, type Description, described, isDescription } from "../../parts/storage/description.js";
@@ -56,7 +56,7 @@ export class LessonScene extends Scene {
 
   constructor(
     description: Description,
-    host: Host,
+    override readonly host: OuterHost,
     shelf: Shelf,
     readonly course: Course,
   ) {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { reveal } from "../../parts/controls/panel.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Draft } from "./draft.js";
 import { inLanguage, type Step } from "./format.js";
 import { hasFormula } from "./formula.js";
@@ -14,7 +14,7 @@ import { lessonText } from "./strings.js";
 export type Act = (change: () => void) => () => void;
 
 interface StepProps {
-  host: Host;
+  host: OuterHost;
   toolNames: Record<string, string>;
   draft: Draft;
   step: Step;

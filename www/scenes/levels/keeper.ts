@@ -1,4 +1,4 @@
-import type { Keeper } from "../../parts/backup/keeper.js";
+import type { Keeper } from "../../parts/scene/kind.js";
 import { loadPart } from "../../wasm/engine.js";
 import { Progress } from "./progress.js";
 

@@ -3,13 +3,13 @@ import type { Errand } from "../../parts/backup/dialog.js";
 import { Button } from "../../parts/controls/button.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import { problemOf } from "../../wasm/problem.js";
 import { Stars } from "./stars.js";
 import type { Ladder } from "./state.js";
 import { levelText } from "./strings.js";
 
-function openBackup(errand: Errand, host: Host): void {
+function openBackup(errand: Errand, host: OuterHost): void {
   import("../../parts/backup/dialog.js").then(
     (code) => code.openBackup(errand, { language: host.language, theme: host.theme }, host.scenes.kinds),
     (error) => host.notify(problemOf(error)),

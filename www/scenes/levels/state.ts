@@ -1,5 +1,5 @@
 import { plainWord } from "../../parts/scene/attributes.js";
-import type { Host } from "../../parts/scene/host.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { type Description, described } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
@@ -26,7 +26,11 @@ export class Ladder extends Scene {
   showingMap = false;
   private movesSeen = 0;
 
-  constructor(description: Description, host: Host, shelf: Shelf) {
+  constructor(
+    description: Description,
+    override readonly host: OuterHost,
+    shelf: Shelf,
+  ) {
     super(host);
     this.records = recordsOf("levels", host, shelf);
     this.begin(description);

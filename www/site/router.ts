@@ -9,6 +9,7 @@ import { kindOf, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
 import { answerOf, type Problem, problemOf } from "../wasm/problem.js";
 import { fieldsOf, pathOf } from "./address.js";
 import { board, byId } from "./dom.js";
+import { markPlace } from "./menu.js";
 import { showAlert } from "./notices.js";
 import { refuse } from "./strings.js";
 
@@ -51,8 +52,10 @@ export async function route(): Promise<void> {
   let problem: Problem | undefined;
   /** The fields of a link that only names a place. */
   let named: Description | undefined;
-  packing = undefined;
-  markPlace(`#${place}`, parts[0]);
+  packing = fallback = undefined;
+  showAlert(undefined);
+  markPlace(owner);
+  byId<HTMLAnchorElement>("back").hash = place;
   try {
     const fields = fieldsOf(hash);
     const linked = fields && {
@@ -121,16 +124,6 @@ export function followChange(): void {
 export function leaveBadLink(): void {
   if (fallback) replaceAddress(fallback);
   fallback = undefined;
-}
-
-function markPlace(place: string, path: string | undefined): void {
-  fallback = undefined;
-  showAlert(undefined);
-  byId<HTMLAnchorElement>("back").hash = place;
-  const entries = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
-  const entryAt = (address: string): Element | undefined => entries.find(({ hash }) => hash === address);
-  const current = entryAt(`${place}/${path}`) ?? entryAt(place);
-  for (const entry of entries) entry.ariaCurrent = entry === current ? "page" : null;
 }
 
 function show(attributes: Description): void {

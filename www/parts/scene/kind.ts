@@ -81,15 +81,15 @@ export interface Room {
   captioned?: boolean;
 }
 
+export interface MenuEntry extends Translated<[name: string, about: string]> {
+  group: "play" | "learn" | "explore";
+}
+
 export interface Address {
   /** The place on the site where its links belong: what follows `#`. */
   place: string;
-  /** If the place is its own: its entries in the menu, each with what follows the place in its address. */
-  menu?: readonly {
-    group: "play" | "learn" | "explore";
-    path?: string;
-    text: Translated<{ name: string; about: string }>;
-  }[];
+  /** If the place is its own: its entry in the menu. Places that share an entry are chosen among inside it. */
+  menu?: MenuEntry;
   /** The attributes that the parts after the place stand for, as in `#levels/corridor`. */
   read?(parts: string[]): Description;
   /** Those parts, where the address should follow the scene. */

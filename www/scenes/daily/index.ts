@@ -13,15 +13,11 @@ export const daily: SceneKind = {
   address: {
     place: "daily",
     names: ["date", "show"],
-    menu: [
-      {
-        group: "play",
-        text: {
-          en: { name: "Daily", about: "A new board every day" },
-          zh: { name: "每日一题", about: "每天一个新局面" },
-        },
-      },
-    ],
+    menu: {
+      group: "play",
+      en: ["Daily", "A new board every day"],
+      zh: ["每日一题", "每天一个新局面"],
+    },
     read: (parts) => ({ date: parts.join("/") }),
     write: ({ date }) => [date === today() ? undefined : date],
     link: { autoplay: "", save: "stars-only" },

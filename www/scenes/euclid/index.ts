@@ -1,4 +1,5 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
+import { EXHIBITS } from "../../parts/scene/exhibits.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 
 export const euclid: SceneKind = {
@@ -11,15 +12,7 @@ export const euclid: SceneKind = {
   address: {
     place: "euclid",
     tools: ["show"],
-    menu: [
-      {
-        group: "explore",
-        text: {
-          en: { name: "Euclid’s Game", about: "Won before the first move" },
-          zh: { name: "欧几里得游戏", about: "还没开始，胜负已定" },
-        },
-      },
-    ],
+    menu: EXHIBITS,
   },
   inLesson: "euclid",
   needsExtras: true,

@@ -11,15 +11,11 @@ export const exercises: SceneKind = {
   address: {
     place: "exercises",
     names: ["exercise", "show"],
-    menu: [
-      {
-        group: "learn",
-        text: {
-          en: { name: "Exercises", about: "Twelve, checked as you go" },
-          zh: { name: "练习", about: "十二道题，当场批改" },
-        },
-      },
-    ],
+    menu: {
+      group: "learn",
+      en: ["Exercises", "Twelve, checked as you go"],
+      zh: ["练习", "十二道题，当场批改"],
+    },
     read: (parts) => ({ exercise: parts.join("/") }),
     write: ({ exercise, show }) => [show ? undefined : exercise],
     isOneWork: true,

@@ -1,4 +1,5 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
+import { EXHIBITS } from "../../parts/scene/exhibits.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 
 export const graph: SceneKind = {
@@ -29,15 +30,7 @@ export const graph: SceneKind = {
   address: {
     place: "graph",
     tools: ["show", "tap"],
-    menu: [
-      {
-        group: "explore",
-        text: {
-          en: { name: "Chip-firing", about: "Chips and rotors on any graph" },
-          zh: { name: "筹码发射", about: "任意图上的筹码和转子" },
-        },
-      },
-    ],
+    menu: EXHIBITS,
   },
   inLesson: "graph",
   needsExtras: true,

@@ -45,15 +45,11 @@ export const lab: SceneKind = {
   address: {
     place: "lab",
     tools: ["show", "tool"],
-    menu: [
-      {
-        group: "learn",
-        text: {
-          en: { name: "Lab", about: "A free board with identity and inverse" },
-          zh: { name: "实验室", about: "不限步数，试试单位元和逆元" },
-        },
-      },
-    ],
+    menu: {
+      group: "learn",
+      en: ["Lab", "A free board with identity and inverse"],
+      zh: ["实验室", "不限步数，试试单位元和逆元"],
+    },
     link: { autoplay: "" },
   },
   inLesson: "demo",

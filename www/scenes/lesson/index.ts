@@ -26,31 +26,11 @@ export const lesson: SceneKind = {
   address: {
     place: "lecture",
     names: ["path", "step"],
-    menu: [
-      {
-        group: "learn",
-        text: {
-          en: { name: "Lecture", about: "Guided chapters for a projector" },
-          zh: { name: "讲座", about: "适合投影的分章讲解" },
-        },
-      },
-      {
-        group: "learn",
-        path: "short",
-        text: {
-          en: { name: "Five minutes", about: "The short lecture: identity and inverse" },
-          zh: { name: "五分钟速览", about: "只讲单位元和逆元" },
-        },
-      },
-      {
-        group: "learn",
-        path: "algebra",
-        text: {
-          en: { name: "Algebra", about: "The last lecture of a course" },
-          zh: { name: "代数课", about: "学期的最后一讲" },
-        },
-      },
-    ],
+    menu: {
+      group: "learn",
+      en: ["Lectures", "Three guided talks for a projector"],
+      zh: ["讲座", "三种讲法，适合投影"],
+    },
     read(parts) {
       const path = ["short", "algebra"].find((name) => name === parts[0]);
       return described({ path, step: parts.slice(path ? 1 : 0).join("/") });

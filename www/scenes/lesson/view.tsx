@@ -54,6 +54,7 @@ function view(lesson: LessonScene): VNode {
             fill={(words) => lesson.read(words)}
           />
         </p>
+        {lesson.index === 0 && lesson.script.isBuiltIn && host.ownsPage && host.site && paths(lesson)}
         {visit && <Failure error={problem} language={host.language} />}
       </Caption>
       {visit?.opened.view() ?? (
@@ -63,6 +64,25 @@ function view(lesson: LessonScene): VNode {
       )}
       <Handout lesson={lesson} />
     </>
+  );
+}
+
+/** The site's lecture opens with the choice of a path, which takes no room from the steps that follow. */
+function paths({ host, script }: LessonScene): VNode {
+  const text = lessonText[host.language];
+  return (
+    <nav class="paths" aria-label={text.path}>
+      {Object.entries(text.paths).map(([path, name]) => (
+        <a
+          key={path}
+          class="button"
+          href={new URL(path === "general" ? "#lecture" : `#lecture/${path}`, host.site).href}
+          aria-current={path === (script.path ?? "general")}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
   );
 }
 

@@ -21,15 +21,11 @@ export const levels: SceneKind = {
   address: {
     place: "levels",
     names: ["level", "show"],
-    menu: [
-      {
-        group: "play",
-        text: {
-          en: { name: "Levels", about: "One idea at a time, in eight chapters" },
-          zh: { name: "闯关", about: "八个章节，一次学一招" },
-        },
-      },
-    ],
+    menu: {
+      group: "play",
+      en: ["Levels", "One idea at a time, in eight chapters"],
+      zh: ["闯关", "八个章节，一次学一招"],
+    },
     read: (parts) => ({ level: parts.join("/") }),
     write: ({ level }) => [level],
     link: { autoplay: "", save: "stars-only" },

@@ -28,15 +28,11 @@ export const play: SceneKind = {
   room: { stage: "board", around: 312 },
   address: {
     place: "play",
-    menu: [
-      {
-        group: "play",
-        text: {
-          en: { name: "Classic", about: "Ten clicks to reach 10,000°" },
-          zh: { name: "经典玩法", about: "十步之内转满一万度" },
-        },
-      },
-    ],
+    menu: {
+      group: "play",
+      en: ["The game", "Ten clicks to reach 10,000°"],
+      zh: ["经典玩法", "十步之内转满一万度"],
+    },
     link: { autoplay: "" },
   },
   inLesson: "play",

@@ -12,15 +12,11 @@ export const riddle: SceneKind = {
   address: {
     place: "riddle",
     names: ["grade", "seed"],
-    menu: [
-      {
-        group: "play",
-        text: {
-          en: { name: "Riddles", about: "Which clicks led here?" },
-          zh: { name: "谜题", about: "推一推，点了哪几下" },
-        },
-      },
-    ],
+    menu: {
+      group: "play",
+      en: ["Riddles", "Which clicks led here?"],
+      zh: ["谜题", "推一推，点了哪几下"],
+    },
     read: ([grade = "", ...seed]) => ({ grade, seed: seed.join("/") }),
     write: ({ grade, seed }) => [grade, seed],
     link: { autoplay: "", save: "stars-only" },

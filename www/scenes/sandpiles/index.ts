@@ -1,3 +1,4 @@
+import { EXHIBITS } from "../../parts/scene/exhibits.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
 
 export const sandpiles: SceneKind = {
@@ -9,15 +10,7 @@ export const sandpiles: SceneKind = {
   room: { stage: "square", around: 292 },
   address: {
     place: "sandpiles",
-    menu: [
-      {
-        group: "explore",
-        text: {
-          en: { name: "Sandpiles", about: "The great pictures, drawn live" },
-          zh: { name: "巨型沙堆", about: "现场算出那些著名的图案" },
-        },
-      },
-    ],
+    menu: EXHIBITS,
     link: { autoplay: "" },
   },
   inLesson: "sandpiles",

@@ -214,3 +214,30 @@ test.describe(() => {
     );
   });
 });
+
+test("a damaged step in a back-up hides none of the player's own", async ({ page }) => {
+  await open(page, "#play");
+  await tap(page, "2,2 1,1");
+  const own = JSON.parse(await backUp(page)).backup["game:play"];
+  const withStep = (clicks, undo) => ({
+    version: 1,
+    backup: { "game:play": { ...own, scene: { ...own.scene, clicks }, undo } },
+  });
+
+  // This one goes on from the player's game, so its last step is put on the board.
+  await restore(page, withStep("2,2 1,1 9,9", [...own.undo, { clicks: [7, 4, ""] }]));
+  await expect(page.getByText("A damaged step").first()).toBeVisible();
+  await reload(page);
+  expect(await clicks(page)).toBe("2,2 1,1");
+  expect(Object.keys(await stored(page)).join()).not.toContain("unreadable");
+
+  await tap(page, "3,3");
+  await restore(page, withStep("0,0", [{ clicks: [0, 3, "8,8"] }, { clicks: [0, 3, "?"] }]));
+  const seen = [];
+  for (const way of "zzzyyy") {
+    await page.keyboard.press(way);
+    seen.push(await clicks(page));
+    await reload(page);
+  }
+  expect(seen).toEqual(["0,0", "2,2 1,1 3,3", "2,2 1,1", "2,2 1,1 3,3", "0,0", "2,2 1,1 3,3"]);
+});

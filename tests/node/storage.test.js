@@ -242,3 +242,18 @@ test("an unreadable record is kept aside once", () => {
   }
   assert.deepEqual(Object.values(localStorage).sort(), ["[", "old", "{"]);
 });
+
+test("Undo edit passes over a damaged step to the lesson behind it", () => {
+  const draft = new Draft(KINDS);
+  draft.add({ size: "2x2" });
+  draft.add({ size: "3x3" });
+  const record = JSON.parse(localStorage["ten-steps:lesson"]);
+  record.undo.push({ lesson: [0, 1, ""] }, { lesson: [0, 0, "!"] });
+  localStorage["ten-steps:lesson"] = JSON.stringify(record);
+  const lengths = ["undo", "undo", "redo", "redo"].map((way) => {
+    const reopened = new Draft(KINDS);
+    reopened.go(way);
+    return reopened.lesson.steps.length;
+  });
+  assert.deepEqual(lengths, [2, 1, 2, 2]);
+});

@@ -215,30 +215,35 @@ export abstract class Scene {
     const kept = this.work.scene;
     if (!kept) return false;
     try {
-      this.restore(kept, cause);
+      this.work.show(this.arrive(kept, cause));
     } catch {
-      this.work.abandon();
-      return false;
+      // The last step may be a back-up's, with the player's own work behind it.
+      if (this.work.go("undo", (earlier) => this.arrive(earlier, cause)) === undefined) {
+        this.work.abandon();
+        return false;
+      }
+      this.host.notify(refuse("DamagedHistory"));
     }
-    this.work.show(this.record());
     return true;
+  }
+
+  private arrive(description: Description, cause: Cause): Description {
+    this.restore(description, cause);
+    return this.record();
   }
 
   private go(way: Way): boolean {
     if (!(way === "undo" ? this.canUndo : this.canRedo)) return false;
     this.remember();
     const now = this.record();
-    const [next = this.withoutLastMove()] = this.work.along(way);
-    try {
-      this.restore(next, way);
-    } catch {
-      this.restore(now, "open");
-      this.host.notify(refuse("DamagedHistory"));
-      return false;
+    const unrecorded = this.work.can(way) ? undefined : [this.withoutLastMove()];
+    const passed = this.work.go(way, (next) => this.arrive(next, way), unrecorded);
+    if (passed === undefined) this.restore(now, "open");
+    else {
+      this.moves += 1;
+      this.host.changed(this.summary());
     }
-    this.moves += 1;
-    this.work.go(way, this.record());
-    this.host.changed(this.summary());
-    return true;
+    if (passed !== 0) this.host.notify(refuse("DamagedHistory"));
+    return passed !== undefined;
   }
 }

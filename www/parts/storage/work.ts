@@ -1,3 +1,4 @@
+import { answerOf } from "../../wasm/problem.js";
 import { areAlike, type Description } from "./description.js";
 import { History, type Way } from "./history.js";
 import type { Slot, Stored } from "./slot.js";
@@ -67,9 +68,24 @@ export class Work {
     if (!this.scene || !areAlike(scene, this.scene)) this.change(scene, (history) => history.amend(scene));
   }
 
-  /** Saves an undo or a redo that arrived at `scene`. */
-  go(way: Way, scene: Description): void {
-    this.change(scene, (history) => history.go(way, scene));
+  /**
+   * Takes one undo or redo and saves it. `open` shows a state and gives it as it is saved, or throws.
+   * Damaged states are passed over, since they must not hide sound ones. Says how many, unless none opened.
+   */
+  go(way: Way, open: (scene: Description) => Description, states = this.along(way)): number | undefined {
+    let passed = 0;
+    for (const state of states) {
+      const scene = answerOf(() => open(state)).value;
+      if (scene) {
+        this.change(scene, (history) => {
+          for (let step = 0; step < passed; step++) history.go(way, history.along(way).next().value ?? scene);
+          history.go(way, scene);
+        });
+        return passed;
+      }
+      passed++;
+    }
+    return undefined;
   }
 
   /** Starts again from nothing. What was stored goes at the next change. */

@@ -5,6 +5,7 @@ import { difference, History, type Way } from "../../parts/storage/history.js";
 import { checkLength } from "../../parts/storage/limit.js";
 import { Slot, type Trouble } from "../../parts/storage/slot.js";
 import { hasRows } from "../../parts/storage/stored-text.js";
+import { refuse } from "../../parts/storage/strings.js";
 import { type Store, Work } from "../../parts/storage/work.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
 import {
@@ -77,11 +78,11 @@ export class Draft {
     return this.work.can(way);
   }
 
-  /** Throws if the stored history is damaged. */
+  /** Throws if all the stored history that way is damaged. */
   go(way: Way): void {
-    const [next] = this.work.along(way);
     this.typingIn = undefined;
-    if (next) this.work.go(way, this.asWork(this.read(next), next.copy));
+    const passed = this.work.go(way, (next) => this.asWork(this.read(next), next.copy));
+    if (passed === undefined && this.can(way)) throw refuse("DamagedHistory");
   }
 
   add(scene: Description): void {

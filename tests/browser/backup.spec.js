@@ -241,3 +241,23 @@ test("a damaged step in a back-up hides none of the player's own", async ({ page
   }
   expect(seen).toEqual(["0,0", "2,2 1,1 3,3", "2,2 1,1", "2,2 1,1 3,3", "0,0", "2,2 1,1 3,3"]);
 });
+
+test("damaged values in a back-up spoil no answer sheet, tally or riddle", async ({ page }) => {
+  const saved = (scene) => ({ version: 2, scene, undo: [], redo: [] });
+  const file = (answers, moves) => ({
+    version: 1,
+    backup: {
+      "game:exercises": saved({ answers: JSON.stringify(answers) }),
+      "game:daily/2026-12-25/effort": saved({ moves }),
+      "game:riddle/dealt": saved({ grade: "9", seed: "-1" }),
+    },
+  });
+  await open(page);
+  await restore(page, file({ unreachable: "RU" }, "5"));
+  await restore(page, file({ unheard: "1", "identity-2x2": "0,0" }, "1e999"));
+  expect(JSON.parse((await stored(page))["ten-steps:game:daily/2026-12-25/effort"]).scene.moves).toBe("5");
+  await visit(page, "#exercises");
+  expect(JSON.parse((await described(page)).answers)).toEqual({ unreachable: "RU", "identity-2x2": "0,0" });
+  await visit(page, "#riddle");
+  expect(await described(page)).toMatchObject({ grade: "1", seed: "1" });
+});

@@ -9,7 +9,8 @@ export interface Tally {
 }
 
 export function readTally({ moves, hinted, begun }: Description = {}): Tally {
-  return { moves: Number(moves) || 0, hinted: hinted !== undefined, begun: begun !== undefined };
+  const count = /^\d{1,9}$/.test(moves ?? "") ? Number(moves) : 0;
+  return { moves: count, hinted: hinted !== undefined, begun: begun !== undefined };
 }
 
 /** A tally only ever grows. */

@@ -60,7 +60,7 @@ export class Riddles extends Scene {
   }
 
   protected restore({ grade, seed, ...given }: Description): void {
-    const last = (seed ?? grade) === undefined ? this.records.games.work("dealt").scene : undefined;
+    const last = (seed ?? grade) === undefined ? this.lastDealt() : undefined;
     const chosen = readCount("grade", grade ?? last?.grade ?? "1", GRADES.length, 1);
     const level = engine.solver.Level.riddle(chosen, seed ?? this.unsolved(chosen, Number(last?.seed) || 1));
     const introduction = (): string => riddleText[this.host.language].rules[Math.min(chosen - 1, 1)] ?? "";
@@ -68,6 +68,14 @@ export class Riddles extends Scene {
     this.challenge?.free();
     [this.challenge, this.inner] = [challenge, challenge.play];
     [this.grade, this.seed] = [chosen, Number(challenge.info.name.split("-")[2])];
+  }
+
+  /** A damaged note of it is no reason to deal none. */
+  private lastDealt(): Description | undefined {
+    const { grade = "", seed = "" } = this.records.games.work("dealt").scene ?? {};
+    const isSound =
+      GRADES.map(String).includes(grade) && /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed));
+    return isSound ? { grade, seed } : undefined;
   }
 
   private unsolved(grade: number, from: number): number {

@@ -215,10 +215,10 @@ export abstract class Scene {
     const kept = this.work.scene;
     if (!kept) return false;
     try {
-      this.work.show(this.arrive(kept, cause));
+      this.work.show(this.restoredTo(kept, cause));
     } catch {
       // The last step may be a back-up's, with the player's own work behind it.
-      if (this.work.go("undo", (earlier) => this.arrive(earlier, cause)) === undefined) {
+      if (this.work.go("undo", (earlier) => this.restoredTo(earlier, cause)) === undefined) {
         this.work.abandon();
         return false;
       }
@@ -227,7 +227,7 @@ export abstract class Scene {
     return true;
   }
 
-  private arrive(description: Description, cause: Cause): Description {
+  private restoredTo(description: Description, cause: Cause): Description {
     this.restore(description, cause);
     return this.record();
   }
@@ -237,7 +237,7 @@ export abstract class Scene {
     this.remember();
     const now = this.record();
     const unrecorded = this.work.can(way) ? undefined : [this.withoutLastMove()];
-    const passed = this.work.go(way, (next) => this.arrive(next, way), unrecorded);
+    const passed = this.work.go(way, (next) => this.restoredTo(next, way), unrecorded);
     if (passed === undefined) this.restore(now, "open");
     else {
       this.moves += 1;

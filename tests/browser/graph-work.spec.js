@@ -121,15 +121,15 @@ test("ambiguous text changes nothing until one of its readings is tapped", async
 
 test("attributes settle ambiguous text, and a refusal names them", async ({ page }) => {
   const pairs = "graph=a+b%0Ab+s&sink=s";
-  await open(page, `#graph?${pairs}&v=2`);
+  await open(page, `#graph?${pairs}&stored=false&v=1`);
   await expect(page.getByRole("alert")).toContainText(/directed="true".*directed="false"/);
-  await visit(page, "#play?counts=0,1%0A2,0%0A1,3&v=2");
+  await visit(page, "#play?counts=0,1%0A2,0%0A1,3&stored=false&v=1");
   await expect(page.getByRole("alert")).toContainText(/header="false".*header="true"/);
   const lesson = { version: 3, steps: [{ scene: { mode: "graph", graph: "a b\nb s" } }] };
   await visit(page, `#lesson?${new URLSearchParams({ lesson: JSON.stringify(lesson), v: 1 })}`);
   await expect(page.locator("ten-steps")).toContainText('directed="false"');
 
-  await visit(page, `#graph?${pairs}&directed=true&v=2`);
+  await visit(page, `#graph?${pairs}&directed=true&stored=false&v=1`);
   expect((await described(page)).graph).toBe("a -> b\nb -> s\nsink s");
   await page.locator("ten-steps").evaluate((element) => Object.assign(element, { directed: false }) && 0);
   expect((await described(page)).graph).toBe("a -> b\nb -> a\nb -> s\nsink s");

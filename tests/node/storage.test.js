@@ -25,7 +25,7 @@ const page = await import(
 const { Draft, explain, parseLesson, readJson, readOwnFile, Shelf, Slot, sizeOf, writeLesson } = page;
 
 const LIMIT = 2 ** 20;
-const KINDS = [{ inLesson: "demo", attributes: ["size", "clicks", "graph"] }];
+const KINDS = [{ inLesson: "demo", attributes: ["size", "clicks", "graph", "stored"] }];
 let isFull;
 
 beforeEach(() => {
@@ -137,7 +137,7 @@ test("a lesson at the limit reopens from its save, its file and its link, and ca
     return make(Math.floor(room / (JSON.stringify(make(2)).length - JSON.stringify(make(1)).length)) - 1);
   };
   for (const given of [
-    ...["x", "步", "😀", '"\\\n\x01'].map((unit) => filled((count) => lessonOf("", unit.repeat(count)))),
+    ...["x", "$", "步", "😀", '"\\\n\x01'].map((unit) => filled((count) => lessonOf("", unit.repeat(count)))),
     filled((count) => ({
       version: 1,
       steps: Array(count).fill({ title: "A step of a long lesson. ".repeat(8) }),
@@ -178,6 +178,33 @@ test("a lesson being made, of version 3", () => {
     "utf8",
   );
   assert.deepEqual(titlesBehind(), ["Mine"]);
+});
+
+test("an older lesson is written in the newest version, and its history keeps its meaning", () => {
+  const steps = [{ caption: "$a$", scene: { graph: "a b" } }];
+  const undo = [{ lesson: [35, 1, "b"] }];
+  localStorage["ten-steps:lesson"] = JSON.stringify({ version: 2, format: 1, steps, undo, redo: [] });
+  new Draft(KINDS).write(0, "title", "en", "Mine");
+  const draft = new Draft(KINDS);
+  const written = () => JSON.parse(writeLesson(draft.lesson));
+  const scene = { stored: "true", graph: "a b" };
+  assert.deepEqual(written(), { version: 3, steps: [{ title: "Mine", caption: "\\$a\\$", scene }] });
+  draft.go("undo");
+  draft.go("undo");
+  assert.deepEqual(written(), { version: 3, steps: [{ caption: "\\$b\\$", scene }] });
+  draft.replace();
+  assert.deepEqual(written(), { version: 3, steps: [] });
+});
+
+test("a link gives ambiguous text its fixed reading, unless the page wrote it", () => {
+  const reread = (fields) =>
+    page.readQuery(page.writeLink({ mode: "graph", ...fields }).split("?")[1], ["graph", "counts", "stored"]);
+  assert.equal(page.readQuery("graph=a+b&v=1", ["graph"]).stored, "true");
+  assert.equal(reread({ graph: "a b" }).stored, "false");
+  assert.equal(reread({ counts: "0,1\n2,0" }).stored, "false");
+  assert.equal(reread({ graph: "a b", stored: "true" }).stored, "true");
+  assert.match(page.writeLink({ mode: "graph", graph: "a -> s 2\nsink s" }), /sink\+s&v=1$/);
+  assert.throws(() => page.readQuery("graph=a+b&v=2", ["graph"]), { code: "LinkNewer" });
 });
 
 test("a draft that is stored over the limit opens, and can be shortened", () => {

@@ -2,13 +2,24 @@ import { ADDED_BY_APPS, isForeignFrom } from "./additions.js";
 import type { Description } from "./description.js";
 import { checkLength, LONGEST_WRITTEN } from "./limit.js";
 import { LONGEST_UNPACKED, pack, packedAlready, unpack } from "./packing.js";
-import { hasRows, withFixedReading } from "./stored-text.js";
 import { refuse } from "./strings.js";
 
-/** Version 2 refuses an ambiguous graph or table. A link with neither is written as version 1. */
-const LINK_VERSION = 2;
+const LINK_VERSION = 1;
 /** Ends the name of a field whose value is compressed. */
 const PACKED = ".z";
+
+/** Links, and lessons up to version 2, give an ambiguous graph or table one fixed reading unless they say otherwise. */
+export function withFixedReading(scene: Description): Description {
+  const hasRows = Object.keys(scene).some((name) => /^(graph|counts)(\.z)?$/.test(name));
+  return hasRows ? { stored: "true", ...scene } : scene;
+}
+
+/** Plain lines of arrows have one reading. */
+function mayBeAmbiguous({ graph = "", counts }: Description): boolean {
+  return (
+    counts !== undefined || !graph.split("\n").every((line) => /^((sink|\w+ ->) \w+( \d+)?)?$/.test(line))
+  );
+}
 
 /**
  * A scene as an address fragment: `#play?size=5x5&clicks=0,0+2,2x5&v=1`. The version stands last,
@@ -16,14 +27,12 @@ const PACKED = ".z";
  * Long values are compressed once `packFields` has resolved for them.
  */
 export function writeLink({ mode, ...fields }: Description): string {
+  if (mayBeAmbiguous(fields)) fields.stored ??= "false";
   const entries = Object.entries(fields).map(([name, value]) => {
     const packed = packedAlready(value);
     return packed === undefined ? [name, value] : [name + PACKED, packed];
   });
-  const query = new URLSearchParams([
-    ...entries,
-    ["v", String(hasRows(fields) ? LINK_VERSION : 1)],
-  ]).toString();
+  const query = new URLSearchParams([...entries, ["v", String(LINK_VERSION)]]).toString();
   return `#${mode}?${query.replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
 }
 
@@ -62,8 +71,7 @@ export function readQuery(query: string, known: readonly string[]): Description 
     else if (index < versionAt && (isKnown(name) || !ADDED_BY_APPS.test(name)))
       throw refuse("LinkPart", name.slice(0, 20));
   }
-  const scene = Object.fromEntries(fields);
-  return version === "1" ? withFixedReading(scene) : scene;
+  return withFixedReading(Object.fromEntries(fields));
 }
 
 export function hasPackedFields(fields: Description): boolean {

@@ -4,29 +4,29 @@ import type { Description } from "../../parts/storage/description.js";
 import { difference, History, type Way } from "../../parts/storage/history.js";
 import { checkLength } from "../../parts/storage/limit.js";
 import { Slot, type Trouble } from "../../parts/storage/slot.js";
-import { hasRows } from "../../parts/storage/stored-text.js";
 import { refuse } from "../../parts/storage/strings.js";
 import { type Store, Work } from "../../parts/storage/work.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
 import {
   checkLesson,
   inLanguage,
+  LESSON_VERSION,
   type Lesson,
   type Step,
   sizeOf,
   type Text,
+  upgraded,
   withChapters,
 } from "./format.js";
-import { hasFormula } from "./formula.js";
-import { isEqual, withFormulas, withReadings } from "./upgrade.js";
 
-/** A lesson keeps to version 1, which an older copy of the site can open, until it needs more. */
-const EMPTY: Lesson = { version: 1, steps: [] };
+const EMPTY: Lesson = { version: LESSON_VERSION, steps: [] };
 /** Version 1 is a plain lesson, 2 adds the history, and 3 marks a copy that has not been edited. */
 const DRAFT_VERSION = 3;
 
 /** An input method rewrites this many of the last letters while someone types. */
 const LONGEST_SYLLABLES = 12;
+
+const isEqual = (one?: Text, other?: Text): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The lesson that a teacher is making. Every change is saved, and can be undone. */
 export class Draft {
@@ -47,8 +47,16 @@ export class Draft {
     });
     this.store = {
       slot: this.slot,
-      read: ({ undo = [], redo = [], format = 1, copy, ...lesson }) =>
-        History.read({ scene: this.asWork({ ...lesson, version: format }, copy), undo, redo }),
+      read: ({ undo = [], redo = [], format = 1, copy, ...lesson }) => {
+        // The steps are edits of the lesson in the version that it was stored in.
+        const history = History.read({
+          scene: this.asWork({ ...lesson, version: format }, copy),
+          undo,
+          redo,
+        });
+        history.amend(this.asWork(this.read(history.scene), copy));
+        return history;
+      },
       write: ({ scene, undo, redo }) => {
         const { version, title, steps } = this.read(scene);
         return { format: version, title, steps, copy: scene.copy ? true : undefined, undo, redo };
@@ -86,8 +94,7 @@ export class Draft {
   }
 
   add(scene: Description): void {
-    const lesson = hasRows(scene) ? withReadings(this.lesson) : this.lesson;
-    this.edit({ ...lesson, steps: [...lesson.steps, { scene }] });
+    this.edit({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
   }
 
   /** Changes one language of a translated text, and all of a plain one. */
@@ -101,9 +108,8 @@ export class Draft {
       const isDropped = field === "chapter" && value === "";
       return isDropped ? undefined : typeof text === "object" ? { ...text, [language]: value } : value;
     };
-    const before = inLanguage(this.lesson.steps[index]?.[field], language);
-    const addsFormula = field === "caption" && hasFormula(value) && !hasFormula(before);
-    const lesson = field === "notes" || addsFormula ? withFormulas(this.lesson) : this.lesson;
+    const { lesson } = this;
+    const before = inLanguage(lesson.steps[index]?.[field], language);
     const steps = lesson.steps.map((step, at) =>
       at === index ? { ...step, [field]: edited(step[field]) } : step,
     );
@@ -171,7 +177,8 @@ export class Draft {
   }
 
   private read({ lesson: text = "" }: Description): Lesson {
-    if (this.parsed?.text !== text) this.parsed = { text, lesson: checkLesson(JSON.parse(text), this.kinds) };
+    if (this.parsed?.text !== text)
+      this.parsed = { text, lesson: upgraded(checkLesson(JSON.parse(text), this.kinds)) };
     return this.parsed.lesson;
   }
 }

@@ -6,12 +6,12 @@ import type { Description } from "../../parts/storage/description.js";
 import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { readJson } from "../../parts/storage/json.js";
 import { LONGEST_TEXT, LONGEST_WRITTEN } from "../../parts/storage/limit.js";
+import { withFixedReading } from "../../parts/storage/link.js";
 import { engine, using } from "../../wasm/engine.js";
 import { problemOf } from "../../wasm/problem.js";
 import lecture from "./lecture.json" with { type: "json" };
 import { refuse } from "./strings.js";
 
-/** Version 2 adds `notes`, `optional` and `fallback`, and formulas in captions. Version 3 refuses an ambiguous graph or table. */
 export const LESSON_VERSION = 3;
 
 /** Plain text, or the same in each language. It is never read as markup. */
@@ -67,17 +67,34 @@ export function builtInLecture(kinds: Kinds): Lesson {
 }
 
 export function parseLesson(source: string, kinds: Kinds): Lesson {
-  return checkLesson(
-    inField("lesson", () => readOwnFile(source, "lesson").data),
-    kinds,
-  );
+  const { data } = inField("lesson", () => readOwnFile(source, "lesson"));
+  return upgraded(checkLesson(data, kinds));
 }
 
-/** The characters that count towards the limit. No text that gives the lesson has fewer, however it is laid out. */
+/** The same lesson in the newest version. Version 1 has no formulas, and up to version 2 ambiguous text has a fixed reading. */
+export function upgraded(lesson: Lesson): Lesson {
+  if (lesson.version === LESSON_VERSION) return lesson;
+  const plain = (text?: Text): Text | undefined =>
+    text && lesson.version === 1 ? JSON.parse(JSON.stringify(text).replaceAll("$", "\\\\$")) : text;
+  const steps = lesson.steps.map((step) => ({
+    ...step,
+    caption: plain(step.caption),
+    notes: plain(step.notes),
+    scene: withFixedReading(step.scene),
+    fallback: step.fallback && withFixedReading(step.fallback),
+  }));
+  return { ...lesson, version: LESSON_VERSION, steps };
+}
+
+/** The characters that count towards the limit. No text that gives the lesson has fewer, in any layout or version. */
 export function sizeOf({ steps, ...lesson }: Lesson): number {
   const words = steps.map(({ scene: _scene, fallback: _fallback, ...step }) => step);
   const scenes = steps.flatMap(({ scene, fallback = {} }) => [scene, fallback].flatMap(Object.entries));
-  return JSON.stringify({ ...lesson, steps: words }).length + scenes.flat().join("").length;
+  const attributes = scenes.filter(([name]) => name !== "stored");
+  return (
+    JSON.stringify({ ...lesson, steps: words }).replace(/\\\\\$/g, "$").length +
+    attributes.flat().join("").length
+  );
 }
 
 /** A lesson's file. It is indented unless that would take it past 1 MB. */

@@ -24,26 +24,20 @@ function Formula({ tex }: { tex: string }): VNode {
 
 interface Props {
   text: string;
-  version: number;
   /** Fills in the names in braces. In a formula, braces are TeX's. */
   fill?: (words: string) => string;
 }
 
-export function WithFormulas({ text, version, fill = String }: Props): VNode {
-  const pieces = version < 2 ? [text] : splitAtFormulas(text.slice(0, LONGEST_CAPTION));
-  const plain = (words: string): string => fill(version < 2 ? words : words.replaceAll("\\$", "$"));
+export function WithFormulas({ text, fill = String }: Props): VNode {
+  const pieces = splitAtFormulas(text.slice(0, LONGEST_CAPTION));
+  const plain = (words: string): string => fill(words.replaceAll("\\$", "$"));
   if (pieces.length === 1) return <>{plain(text)}</>;
   return (
     <>
-      {pieces.map((piece, index) =>
-        index % 2 === 0 ? (
-          plain(piece)
-        ) : index < 2 * MOST_FORMULAS ? (
-          <Formula key={index} tex={piece} />
-        ) : (
-          piece
-        ),
-      )}
+      {pieces.map((piece, index) => {
+        if (index % 2 === 0) return plain(piece);
+        return index < 2 * MOST_FORMULAS ? <Formula key={index} tex={piece} /> : piece;
+      })}
     </>
   );
 }

@@ -24,15 +24,13 @@ function hasCode({ host }: LessonScene, { scene }: Page): boolean {
 
 /** Starts to fetch whatever the handout still lacks. */
 function fetchMissing(lesson: LessonScene): Promise<void>[] {
-  const { host, script } = lesson;
+  const { host } = lesson;
   const steps = lesson.steps.slice(0, MOST_PRINTED);
   const fetches = steps
     .filter((step) => !hasCode(lesson, step))
     .map(({ scene }) => host.scenes.load(asShown(scene)));
   const lacksFormulas =
-    !temml.loaded &&
-    script.version > 1 &&
-    steps.some(({ caption }) => hasFormula(inLanguage(caption, host.language)));
+    !temml.loaded && steps.some(({ caption }) => hasFormula(inLanguage(caption, host.language)));
   return lacksFormulas ? [...fetches, temml.load()] : fetches;
 }
 
@@ -115,11 +113,7 @@ function Sheets({ lesson }: { lesson: LessonScene }): VNode {
               </p>
               <h2>{title()}</h2>
               <p>
-                <WithFormulas
-                  text={inLanguage(step.caption, language)}
-                  version={script.version}
-                  fill={fill}
-                />
+                <WithFormulas text={inLanguage(step.caption, language)} fill={fill} />
               </p>
             </div>
           </section>

@@ -83,11 +83,7 @@ function notesView(lesson: LessonScene): VNode {
         {index + 1}. {lesson.read(step.title)}
       </h1>
       <p style={{ minHeight: "5em", fontSize: "1.4em" }}>
-        <WithFormulas
-          text={notes || text.noNotes}
-          version={script.version}
-          fill={(words) => lesson.read(words)}
-        />
+        <WithFormulas text={notes || text.noNotes} fill={(words) => lesson.read(words)} />
       </p>
       <hr />
       <h2>{reading ? `${text.comingUp}: ${reading.title()}` : text.theEnd}</h2>

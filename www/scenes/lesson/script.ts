@@ -4,7 +4,6 @@ import type { Description } from "../../parts/storage/description.js";
 import { builtInLecture, checkLesson, parseLesson, type Step, type Text, withChapters } from "./format.js";
 import type { Course } from "./index.js";
 import { refuse } from "./strings.js";
-import { stepsWithReadings } from "./upgrade.js";
 
 /** Links may give a step of the general talk by its number, so these take the numbers after the others'. */
 const NUMBERED_LAST = ["clocks", "worth", "end"];
@@ -16,7 +15,6 @@ export interface Page extends Step {
 
 /** One path through a lesson. */
 export interface Script {
-  version: number;
   title?: Text;
   path?: string;
   isBuiltIn: boolean;
@@ -33,9 +31,7 @@ export function scriptOf(
   const isBuiltIn = lesson === "lecture";
   const path =
     given === undefined ? undefined : readChoice("path", given, isBuiltIn ? ["short", "algebra"] : ["short"]);
-  const read = isBuiltIn ? builtInLecture(kinds) : parseLesson(lesson, kinds);
-  const { version, title } = read;
-  const written = isBuiltIn ? read.steps : stepsWithReadings(read);
+  const { version, title, steps: written } = isBuiltIn ? builtInLecture(kinds) : parseLesson(lesson, kinds);
   const shared = (id: string): Step | undefined => {
     const index = written.findIndex((step) => step.id === id);
     // The opening steps keep their chapters, and the later ones join the algebra path's own.
@@ -43,20 +39,14 @@ export function scriptOf(
     const step = withChapters(written)[index];
     return step && { ...step, chapter: keepsChapter ? step.chapter : undefined };
   };
-  const algebra = (): Step[] =>
-    checkLesson(
-      {
-        version,
-        steps: course.loaded?.ALGEBRA.map((step) => (typeof step === "string" ? shared(step) : step)),
-      },
-      kinds,
-    ).steps;
-  const steps = withChapters(path === "algebra" ? algebra() : written)
+  const algebra = course.loaded?.ALGEBRA.map((step) => (typeof step === "string" ? shared(step) : step));
+  const chosen = path === "algebra" ? checkLesson({ version, steps: algebra }, kinds).steps : written;
+  const steps = withChapters(chosen)
     .map((step, index) => ({ ...step, key: step.id ?? String(index + 1) }))
     .filter(({ short }) => short || path !== "short");
   if (steps.length === 0) throw refuse("NoSteps");
   const length = steps.findLastIndex(({ optional }) => !optional) + 1 || steps.length;
-  return { version, title, path, isBuiltIn, steps, length };
+  return { title, path, isBuiltIn, steps, length };
 }
 
 /** By its id, which starts with a letter, or by its number. */

@@ -99,7 +99,7 @@ export function StepEditor({
       <textarea rows={2} {...field("caption")} />
       {hasFormula(caption) && (
         <p class="say">
-          <WithFormulas text={caption} version={draft.lesson.version} />
+          <WithFormulas text={caption} />
         </p>
       )}
       <textarea rows={1} {...field("notes")} />

@@ -48,11 +48,7 @@ function view(lesson: LessonScene): VNode {
         )}
         {title && <h2>{title}</h2>}
         <p>
-          <WithFormulas
-            text={inLanguage(step.caption, host.language)}
-            version={lesson.script.version}
-            fill={(words) => lesson.read(words)}
-          />
+          <WithFormulas text={inLanguage(step.caption, host.language)} fill={(words) => lesson.read(words)} />
         </p>
         {lesson.index === 0 && lesson.script.isBuiltIn && host.ownsPage && host.site && paths(lesson)}
         {visit && <Failure error={problem} language={host.language} />}

@@ -140,7 +140,7 @@ test("the builder gives a ready figure in one tap, follows its preview, and clos
 }) => {
   await open(page);
   await share(page);
-  await tap(page, "ready-identity");
+  await tap(page, "tab-tag ready-identity");
   await expect(box(page, "Tag")).toHaveValue(
     /<ten-steps mode="demo" show="identity" identity="3".* autoplay>/,
   );

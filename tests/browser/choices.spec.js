@@ -40,7 +40,7 @@ for (const [show, choice, counts] of [
       : page.getByLabel("Type or paste").fill(counts));
     await tap(page, "identity");
     await share(page);
-    await tap(page, "tab-picture");
+    await tap(page, "tab-tag tab-picture");
     expect(digitsOf(await box(page, "LaTeX").inputValue())).toBe(counts);
     await tap(page, "tab-tag");
     const tags = [];

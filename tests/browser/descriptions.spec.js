@@ -134,18 +134,19 @@ function recordDrawing() {
 /** The texts under each tab of an element's builder. It runs in the page. */
 async function exportsOf(element) {
   await element.share();
-  const builder = document.body.lastElementChild.shadowRoot;
-  const all = (selector) => [...builder.querySelectorAll(selector)];
+  const all = (selector) => [...document.body.lastElementChild.shadowRoot.querySelectorAll(selector)];
   const texts = () => all(".copy textarea").map(({ value }) => value);
-  const found = {};
+  // A long link is packed before it is shown.
+  while (texts().length === 0) await new Promise(requestAnimationFrame);
+  const found = { Link: texts() };
+  all("[data-action=tab-tag]")[0].click();
+  while (all(".tabs").length === 0) await new Promise(requestAnimationFrame);
   for (const tab of all("[data-action^=tab-]")) {
     tab.click();
-    // A long link is packed before it is shown.
-    do await new Promise(requestAnimationFrame);
-    while (tab.dataset.action === "tab-link" && texts().length === 0);
+    await new Promise(requestAnimationFrame);
     found[tab.textContent] = texts();
   }
-  builder.querySelector("dialog").close();
+  all("[data-action=close]")[0].click();
   return found;
 }
 

@@ -19,7 +19,7 @@ test("without downloads a picture is there to be held or shared, and an SVG to b
   });
   await open(page, "#play?size=2x2&clicks=0,0&v=1");
   await share(page);
-  await page.getByRole("button", { name: "Picture" }).click();
+  await tap(page, "tab-tag tab-picture");
   for (const type of ["gif", "png"]) {
     await page.getByRole("button", { name: type.toUpperCase() }).click();
     await expectPicture(page.locator(".handed img"), type);

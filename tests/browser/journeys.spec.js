@@ -97,7 +97,7 @@ const JOURNEYS = {
         window.saved = [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())];
       };
     });
-    await visitor.tap("#open-menu share tab-picture export-png");
+    await visitor.tap("#open-menu share tab-tag tab-picture export-png");
     const { Figure } = await load();
     const picture = new Figure({ size: "3", clicks: "1,1", width: 1000 }).png();
     await visitor.expect(() => window.saved?.length).toBeGreaterThan(0);

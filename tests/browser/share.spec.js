@@ -40,7 +40,7 @@ test("the copied iframe plays the same game", async ({ page, blog }) => {
   await open(page);
   await tap(page, "0,0");
   await share(page);
-  await tap(page, "tab-iframe");
+  await tap(page, "tab-tag tab-iframe");
   await blog(await box(page, "Iframe").inputValue());
   await expect.poll(() => state(page.frameLocator("iframe"))).toMatchObject({ turns: 5, stepsLeft: 9 });
 });
@@ -48,7 +48,7 @@ test("the copied iframe plays the same game", async ({ page, blog }) => {
 test("pictures are the engine's own, byte for byte", async ({ page }) => {
   await open(page, "#lecture/inverse");
   await share(page);
-  await tap(page, "tab-picture");
+  await tap(page, "tab-tag tab-picture");
   await expect(box(page, "LaTeX")).toHaveValue(/0 & 0 & 3 & 0 & 0/);
   await page.getByLabel(/^Of/).selectOption("counts");
   const options = {
@@ -80,7 +80,7 @@ test("the offline file hands over a working script, and prints no address that i
 }) => {
   await page.goto(OFFLINE);
   await share(page);
-  await tap(page, "tab-iframe");
+  await tap(page, "tab-tag tab-iframe");
   await expect(box(page, "Iframe")).toHaveCount(0);
   await tap(page, "tab-tag");
   const body = await downloaded(page, "download-script");
@@ -99,4 +99,64 @@ test("markup in a lesson stays text in its tag", async ({ page, blog }) => {
   await tap(page, "tab-tag");
   await blog(await box(page, "Tag").inputValue());
   await expect(page.locator(".caption")).toHaveText(caption);
+});
+
+test("a player gets a link and a picture at once, for the system's share sheet and a small download", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files }) => {
+      window.sent = [url, (await createImageBitmap(files[0])).width];
+    };
+  });
+  await open(page);
+  await tap(page, "0,0 2,2");
+  const bodies = [];
+  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+  await share(page);
+  await expect(page.getByRole("img", { name: "The board and its score" })).toBeVisible();
+  await expect(page.locator("dialog[open]").locator("select, input")).toHaveCount(0);
+  await expectAccessible(page);
+  await tap(page, "send");
+  await expect
+    .poll(() => page.evaluate(() => window.sent))
+    .toEqual([await box(page, "Link").inputValue(), 980]);
+  expect(String((await downloaded(page, "save-picture")).subarray(1, 4))).toBe("PNG");
+  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(20_000);
+
+  await page.route(/\/site\//, (route) => route.abort());
+  await tap(page, "tab-tag");
+  await expect(page.locator("dialog[open]").getByRole("alert")).toContainText("could not be loaded");
+  await page.unroute(/\/site\//);
+  await tap(page, "tab-tag");
+  await expect(box(page, "Tag")).toHaveValue(/clicks="0,0 2,2"/);
+});
+
+test("watching the preview changes nothing that is copied, and a scene paused beforehand keeps its turn", async ({
+  page,
+}) => {
+  const tag = async () => /<ten-steps .*/.exec(await box(page, "Tag").inputValue())[0];
+  const autoplay = page.getByLabel("Play when it scrolls into view");
+  const expectWatchingToChangeNothing = async () => {
+    const before = await tag();
+    for (let presses = 0; presses < 3; presses++) {
+      await page.locator(".preview [data-action=play]").click();
+      await page.locator(".preview .root").dispatchEvent("click");
+      expect(await tag()).toBe(before);
+    }
+  };
+  await open(page, "#demo?show=clicks&clicks=2,2x9&turn=7&v=1");
+  await share(page);
+  await tap(page, "tab-tag");
+  await expect(autoplay).not.toBeChecked();
+  expect(await tag()).toContain('turn="7"');
+  await expectWatchingToChangeNothing();
+  await autoplay.check();
+  expect(await tag()).toMatch(/^(?!.*turn=).* autoplay>/);
+  await autoplay.uncheck();
+  await tap(page, "ready-inverse");
+  await expect(autoplay).toBeChecked();
+  await expectWatchingToChangeNothing();
+  expect(await tag()).toMatch(/^(?!.*turn=).* autoplay>/);
 });

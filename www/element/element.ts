@@ -16,7 +16,6 @@ import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { adoptProperties, reflectAttributes } from "./properties.js";
 import { SceneHolder } from "./scene-holder.js";
 import { COMMON } from "./settings.js";
-import { openShare } from "./share.js";
 
 /** A server has no HTMLElement, and importing the package there must still work. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -24,8 +23,8 @@ const Base = globalThis.HTMLElement ?? Object;
 class TenSteps extends Base implements TenStepsElement {
   static readonly observedAttributes = [...new Set([...SCENE_ATTRIBUTES, ...COMMON])];
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #controller: Controller = new Controller(this, this.#shadow, () =>
-    openShare(this, this.#controller, sceneIn),
+  readonly #controller: Controller = new Controller(this, this.#shadow, async () =>
+    (await import("../share/sheet.js")).openShare(this, this.#controller, sceneIn),
   );
   readonly #holder = this.#controller.holder;
 

@@ -1,28 +1,13 @@
-import type { Language } from "../parts/language/language.js";
 import type { Depiction, FigureType, Form, Omission, SceneKind } from "../parts/scene/kind.js";
 import { type Description, described } from "../parts/storage/description.js";
 import { kindOf, SCENES } from "../scenes/loader.js";
 import { engine, using } from "../wasm/engine.js";
 import { answerOf } from "../wasm/problem.js";
+import { depictionOf, type ShareRequest } from "./request.js";
 
-export const TABS = ["link", "tag", "iframe", "picture"] as const;
+export const TABS = ["tag", "iframe", "picture"] as const;
 
 export type Tab = (typeof TABS)[number];
-
-/** What an element hands to the builder. */
-export interface ShareRequest {
-  scene: Description;
-  /** The same, or the scene inside it where it wraps one. */
-  shown: Description;
-  /** The same two of another element, unless it shows nothing. */
-  inspect(element: Element): Pick<ShareRequest, "scene" | "shown"> | undefined;
-  language: Language;
-  theme: string;
-  /** A Ten Steps site, if the element knows of one. */
-  site?: string;
-  /** Where ten-steps.js lies. */
-  script: string;
-}
 
 /** What the visitor has chosen in the builder. Empty strings leave a matter to the host page. */
 export interface Choices {
@@ -49,8 +34,8 @@ export interface FormProps {
 /** The scene that shows what the pictures do. */
 export const STILL: SceneKind = SCENES.find(({ room }) => room.stage === "still") ?? SCENES[0];
 
-export function depictionOf({ shown }: ShareRequest): Depiction | undefined {
-  return kindOf(shown.mode).pictures?.(shown);
+export function isPaused({ turn = "end" }: Description): boolean {
+  return turn !== "end";
 }
 
 /** The ways to show a scene, itself first. */
@@ -71,10 +56,13 @@ export function sceneFor(request: ShareRequest, { form, figure }: Choices): Desc
 export function attributesFor(request: ShareRequest, choices: Choices): Description {
   const { mode = "", ...scene } = sceneFor(request, choices);
   const { theme, lang, autoplay, controls } = choices;
+  const plays = autoplay && kindOf(mode).autoplays;
+  // A scene that is paused at a turn does not play by itself.
+  const turn = !plays && scene.turn;
   return {
     mode,
-    ...described({ ...scene, theme, lang, controls: controls && (controls.join(" ") || "none") }),
-    ...(autoplay && kindOf(mode).autoplays && { autoplay: "" }),
+    ...described({ ...scene, turn, theme, lang, controls: controls && (controls.join(" ") || "none") }),
+    ...(plays && { autoplay: "" }),
   };
 }
 

@@ -3,7 +3,8 @@ import { SelectField, Tick } from "../parts/controls/fields.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../parts/language/language.js";
 import { FIGURE_TYPES } from "../parts/scene/kind.js";
 import { kindOf } from "../scenes/loader.js";
-import { depictionOf, type FormProps, formsOf, STILL, sceneFor, type Tab } from "./choices.js";
+import { type FormProps, formsOf, STILL, sceneFor, type Tab } from "./choices.js";
+import { depictionOf } from "./request.js";
 import { shareText } from "./strings.js";
 
 /** The form that sets the mode, the look and the controls of what is shared. */

@@ -7,7 +7,8 @@ import { Failure } from "../parts/controls/panel.js";
 import { download, type MadeFile } from "../parts/storage/files.js";
 import { type Animation, engine, type Figure, type FigureOptions, using } from "../wasm/engine.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
-import { depictionOf, type FormProps, figureOf } from "./choices.js";
+import { type FormProps, figureOf } from "./choices.js";
+import { depictionOf } from "./request.js";
 import { shareText } from "./strings.js";
 
 /** How long the GIF may work before the page gets a turn. */

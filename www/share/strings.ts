@@ -1,14 +1,12 @@
 import type { Translated } from "../parts/language/language.js";
 
 const en = {
-  title: "Share or embed",
-  close: "Close",
   cancel: "Cancel",
   preview: "Preview",
   gallery: "Ready figures",
   onScreen: "What is on screen",
   downloadBoth: "Download both scripts as a zip",
-  tabs: { link: "Link", tag: "Tag", iframe: "Iframe", picture: "Picture" },
+  tabs: { tag: "Tag", iframe: "Iframe", picture: "Picture" },
   mode: "Show as",
   figure: "Of",
   figureNames: {
@@ -45,7 +43,6 @@ const en = {
     sound: "Sound",
     share: "Share",
   },
-  onlyHere: "This address works only on this computer.",
   tagNote:
     "Upload the script to your own site, then paste the tag into your post. One script serves any number of tags.",
   downloadScript: "Download ten-steps.js",
@@ -67,14 +64,12 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "分享或嵌入",
-  close: "关闭",
   cancel: "取消",
   preview: "预览",
   gallery: "现成的图",
   onScreen: "当前画面",
   downloadBoth: "下载两个脚本（zip）",
-  tabs: { link: "链接", tag: "标签", iframe: "Iframe", picture: "图片" },
+  tabs: { tag: "标签", iframe: "Iframe", picture: "图片" },
   mode: "形式",
   figure: "内容",
   figureNames: {
@@ -111,7 +106,6 @@ const zh: typeof en = {
     sound: "声音",
     share: "分享",
   },
-  onlyHere: "这个地址只在本机有效。",
   tagNote: "把脚本上传到你自己的网站，再把标签粘贴进文章。一个脚本可供任意多个标签使用。",
   downloadScript: "下载 ten-steps.js",
   needsExtras: "它还需要另一个文件，请把它和脚本放在同一目录：",

@@ -3,18 +3,22 @@ import { useMemo } from "preact/hooks";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
 import type { FigureType } from "../parts/scene/kind.js";
+import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import { download } from "../parts/storage/files.js";
 import { kindOf } from "../scenes/loader.js";
 import type { FigureOptions } from "../wasm/engine.js";
 import { answerOf } from "../wasm/problem.js";
-import { attributesFor, depictionOf, type FormProps, figureOf, omissionsOf, STILL } from "./choices.js";
+import { attributesFor, type FormProps, figureOf, omissionsOf, STILL } from "./choices.js";
 import { withFigure } from "./pictures.js";
+import { depictionOf } from "./request.js";
 import { tagSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
 
 /** The script to download, and the tag to paste with its fallback picture. */
 export function TagTab({ request, choices, onChoose }: FormProps): VNode {
-  const { language, script, site } = request;
+  const { language, site } = request;
+  const base = /^(https?|file):/.test(document.baseURI) ? document.baseURI : "file:///";
+  const script = new URL(`${SCRIPT_FOLDER}ten-steps.js`, base).href;
   const text = shareText[language];
   const attributes = attributesFor(request, choices);
   const kind = kindOf(attributes.mode);

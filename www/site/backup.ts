@@ -8,7 +8,7 @@ import { showAlert } from "./notices.js";
 import { applyPreferences, language } from "./preferences.js";
 
 export async function openBackup(errand: Errand): Promise<void> {
-  const look = { language: language(), theme: board.getAttribute("theme") ?? "light" };
+  const look = { language: language(), theme: board.getAttribute("theme") ?? "light", ownsPage: true };
   await import("../parts/backup/dialog.js").then(
     (code) => code.openBackup(errand, look, SCENES),
     (error) => showAlert(problemOf(error)),

@@ -1,27 +1,20 @@
-import { h, render, type VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { type Answer, problemOf } from "../../wasm/problem.js";
 import { Button } from "../controls/button.js";
+import { type Opener, openDialog } from "../controls/dialog.js";
 import { FilePaster } from "../controls/file-picker.js";
 import { HandedFile } from "../controls/handed-file.js";
-import { Icon } from "../controls/icon.js";
-import { adoptStyles } from "../controls/styles.js";
-import { LANGUAGES, type Language } from "../language/language.js";
+import type { Language } from "../language/language.js";
 import { explain } from "../language/problems.js";
 import type { SceneKind } from "../scene/kind.js";
 import { download, type MadeFile } from "../storage/files.js";
-import styles from "./dialog.css";
 import { textOf, writeBackup } from "./file.js";
 import type { Outcome } from "./outcome.js";
 import { restore } from "./restore.js";
 import { backupText } from "./strings.js";
 
 export type Errand = "back-up" | "restore";
-
-interface Look {
-  language: Language;
-  theme: string;
-}
 
 /** A text box that holds more takes seconds to lay out, and no chat would carry it. */
 const LONGEST_COPIED = 300_000;
@@ -33,33 +26,23 @@ function backUp(): MadeFile {
 }
 
 /** Downloads a back-up or asks for one, in a dialog over the page that offers both. */
-export function openBackup(errand: Errand, look: Look, kinds: readonly SceneKind[]): void {
-  const holder = document.createElement("div");
-  const shadow = holder.attachShadow({ mode: "open" });
-  const onClose = (): void => {
-    removeEventListener("popstate", onClose);
-    render(null, shadow);
-    holder.remove();
-  };
-  // Keys pressed in the dialog are for neither the board nor the page behind it.
-  holder.addEventListener("keydown", (event) => event.stopPropagation());
-  addEventListener("popstate", onClose);
-  document.body.append(holder);
-  adoptStyles(shadow, [styles]);
-  render(h(Backup, { ...look, kinds, onClose, first: errand === "back-up" ? backUp() : undefined }), shadow);
-  shadow.querySelector("dialog")?.showModal();
+export function openBackup(errand: Errand, opener: Opener, kinds: readonly SceneKind[]): void {
+  const { language } = opener;
+  const first = errand === "back-up" ? backUp() : undefined;
+  const shadow = openDialog(opener, backupText[language].title, () => (
+    <Backup {...{ language, kinds, first }} />
+  ));
   if (errand === "restore") shadow.querySelector("input")?.click();
 }
 
-interface BackupProps extends Look {
+interface BackupProps {
+  language: Language;
   kinds: readonly SceneKind[];
   first?: MadeFile;
-  onClose(): void;
 }
 
-function Backup({ language, theme, kinds, first, onClose }: BackupProps): VNode {
+function Backup({ language, kinds, first }: BackupProps): VNode {
   const text = backupText[language];
-  const dialog = useRef<HTMLDialogElement>(null);
   const [{ made, restored }, show] = useState<{ made?: MadeFile; restored?: Answer<Outcome> }>({
     made: first,
   });
@@ -78,19 +61,7 @@ function Backup({ language, theme, kinds, first, onClose }: BackupProps): VNode 
     input.value = "";
   };
   return (
-    <dialog
-      ref={dialog}
-      aria-label={text.title}
-      lang={LANGUAGES[language].tag}
-      data-theme={theme}
-      onClose={onClose}
-    >
-      <header>
-        <h2>{text.title}</h2>
-        <Button action="close" look="quiet" label={text.close} onPress={() => dialog.current?.close()}>
-          <Icon name="close" />
-        </Button>
-      </header>
+    <>
       <p>{text.about}</p>
       <div class="row">
         <Button action="back-up-again" onPress={() => show({ made: backUp() })}>
@@ -107,7 +78,7 @@ function Backup({ language, theme, kinds, first, onClose }: BackupProps): VNode 
       </div>
       {made && made.contents.length <= LONGEST_COPIED && <HandedFile file={made} language={language} />}
       <Keeping language={language} />
-    </dialog>
+    </>
   );
 }
 

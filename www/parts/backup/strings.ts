@@ -30,7 +30,6 @@ export const refuse = defineProblems({
 
 const en = {
   title: "Back up and restore",
-  close: "Close",
   backUp: "Back up",
   restore: "Restore a file",
   about:
@@ -54,7 +53,6 @@ const en = {
 
 const zh: typeof en = {
   title: "备份与恢复",
-  close: "关闭",
   backUp: "备份",
   restore: "从文件恢复",
   about: "星星、存档、答案、课件和设置都备份在一个文件里。恢复只做添加，不会覆盖现有内容。",

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useBackToClose } from "../../parts/controls/back.js";
 import { Button } from "../../parts/controls/button.js";
 import { Pager } from "../../parts/controls/pager.js";
 import { LANGUAGES } from "../../parts/language/language.js";
@@ -16,7 +17,8 @@ const DAY = 86_400_000;
 
 /** A month of days to play, with their stars, and the streak. */
 export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["Stars"] }): VNode {
-  const { language } = daily.host;
+  const { language, ownsPage } = daily.host;
+  useBackToClose(ownsPage, () => daily.toggleCalendar());
   const text = dailyText[language];
   const { progress } = daily.records;
   const last = latestDay(today(), (day) => progress.clicks(day) !== undefined);

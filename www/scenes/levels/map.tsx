@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Errand } from "../../parts/backup/dialog.js";
+import { useBackToClose } from "../../parts/controls/back.js";
 import { Button } from "../../parts/controls/button.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
@@ -11,7 +12,7 @@ import { levelText } from "./strings.js";
 
 function openBackup(errand: Errand, host: OuterHost): void {
   import("../../parts/backup/dialog.js").then(
-    (code) => code.openBackup(errand, { language: host.language, theme: host.theme }, host.scenes.kinds),
+    (code) => code.openBackup(errand, host, host.scenes.kinds),
     (error) => host.notify(problemOf(error)),
   );
 }
@@ -25,8 +26,9 @@ function showCurrent(map: HTMLElement | null): void {
 }
 
 /** Every chapter with its stars and personal bests, and the way to carry them to another device. */
-export function mapView(ladder: Ladder): VNode {
+export function LevelMap({ ladder }: { ladder: Ladder }): VNode {
   const { path, chapters, host } = ladder;
+  useBackToClose(host.ownsPage, () => ladder.toggleMap());
   const { progress } = ladder.records;
   const { language } = host;
   const text = levelText[language];

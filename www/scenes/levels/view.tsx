@@ -5,7 +5,7 @@ import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import { challengeStyles, challengeView } from "./challenge-view.js";
-import { mapView } from "./map.js";
+import { LevelMap } from "./map.js";
 import { Ladder } from "./state.js";
 import { levelText } from "./strings.js";
 
@@ -17,7 +17,7 @@ export const code = sceneCode({
 });
 
 function view(ladder: Ladder): VNode {
-  if (ladder.showingMap) return mapView(ladder);
+  if (ladder.showingMap) return <LevelMap ladder={ladder} />;
   const { challenge, index, path, host } = ladder;
   const isPassed = challenge.isOver && challenge.stars > 0 && index < path.length - 1;
   return challengeView(

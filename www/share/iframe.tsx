@@ -1,21 +1,10 @@
 import type { VNode } from "preact";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
-import { useLink } from "../parts/controls/use-link.js";
-import type { Language } from "../parts/language/language.js";
 import { attributesFor, type FormProps } from "./choices.js";
+import { LocalNote } from "./local-note.js";
 import { iframeSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
-
-export function LinkTab({ request: { scene, site = "", language } }: FormProps): VNode {
-  const link = useLink(scene, site);
-  return (
-    <>
-      {link && <CopyBox label={shareText[language].tabs.link} value={link} language={language} rows={4} />}
-      <LocalNote address={site} language={language} />
-    </>
-  );
-}
 
 export function IframeTab({ request, choices, onChoose }: FormProps): VNode {
   const { language } = request;
@@ -40,11 +29,6 @@ export function IframeTab({ request, choices, onChoose }: FormProps): VNode {
       <LocalNote address={typed} language={language} />
     </>
   );
-}
-
-function LocalNote({ address, language }: { address: string; language: Language }): VNode | null {
-  const isLocal = /^file:|^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
-  return isLocal ? <p class="say">{shareText[language].onlyHere}</p> : null;
 }
 
 function isWebAddress(text: string): boolean {

@@ -1,0 +1,12 @@
+import type { VNode } from "preact";
+import type { Language, Translated } from "../parts/language/language.js";
+
+const ONLY_HERE: Translated = {
+  en: "This address works only on this computer.",
+  zh: "这个地址只在本机有效。",
+};
+
+export function LocalNote({ address, language }: { address: string; language: Language }): VNode | null {
+  const isLocal = /^file:|^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+  return isLocal ? <p class="say">{ONLY_HERE[language]}</p> : null;
+}

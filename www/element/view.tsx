@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../parts/controls/button.js";
+import { Breakable } from "../parts/controls/figures.js";
 import { Icon } from "../parts/controls/icon.js";
 import { commonText } from "../parts/language/common.js";
 import { LANGUAGES } from "../parts/language/language.js";
@@ -70,7 +71,7 @@ export function elementView(controller: Controller, element: Element): VNode {
       </div>
       {caption && (
         <p class="legend-line" part="caption">
-          {caption}
+          <Breakable text={caption} />
         </p>
       )}
       <p class="spoken" role="status" aria-live="polite">

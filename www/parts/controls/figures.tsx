@@ -1,15 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { grouped } from "../language/language.js";
 
-/** A number of any length, which breaks only after a comma. */
-export function Long({ value }: { value: string | number }): VNode {
-  return (
-    <>
-      {grouped(value)
-        .split(/(?<=,)/)
-        .flatMap((group, index) => [group, <wbr key={index} />])}
-    </>
+/** Text in which a number breaks only between its groups of digits, and a fraction also at its bar. */
+export function Breakable({ text }: { text: string }): VNode {
+  const broken = (number: string, key: number): VNode => (
+    <span key={key} style="overflow-wrap:normal;white-space:normal">
+      {number.split(/(?<=[,/])/).flatMap((group, index) => [group, /\D$/.test(group) && <wbr key={index} />])}
+    </span>
   );
+  const pieces = text.split(/(?<!\d)(\d{1,3}(?:,\d{3}(?!\d))+\/?)/);
+  return <>{pieces.map((piece, index) => (index % 2 ? broken(piece, index) : piece))}</>;
+}
+
+/** A number or a fraction of any length. */
+export function Long({ value }: { value: string | number }): VNode {
+  return <Breakable text={String(value).replace(/\d+/g, grouped)} />;
 }
 
 /** A large figure with what it counts. */

@@ -1,4 +1,4 @@
-import type { Translated } from "../../parts/language/language.js";
+import { counted, type Translated } from "../../parts/language/language.js";
 import { defineProblems } from "../../parts/language/problems.js";
 
 export const refuse = defineProblems({
@@ -14,7 +14,7 @@ const en = {
   clicks: "clicks",
   pick: "Number of clicks",
   bestWith: (steps: number, proven: boolean) =>
-    `${proven ? "proven best" : "best known"} with ${steps} ${steps === 1 ? "click" : "clicks"}`,
+    `${proven ? "proven best" : "best known"} with ${counted(steps, "click")}`,
   added: "more than with one fewer",
   byGreed: "by always taking the longest chain",
 };

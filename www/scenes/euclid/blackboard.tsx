@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Breakable } from "../../parts/controls/figures.js";
 import type { EuclidBoard, EuclidMove } from "../../wasm/engine.js";
 import type { Euclid } from "./state.js";
 import { abridged } from "./status.js";
@@ -20,7 +21,12 @@ export function Blackboard({ scene, shown, board, index, revealed }: BlackboardP
   const moves = shown.filter((move) => move.board === index);
   const latest = shown.at(-1)?.board === index ? shown.at(-1) : undefined;
   const tile = (number: string, place: number, move?: EuclidMove): VNode | false => {
-    if (!move && !board.given.includes(number)) return revealed && <i key={place}>{abridged(number)}</i>;
+    const digits = (
+      <span>
+        <Breakable text={abridged(number)} />
+      </span>
+    );
+    if (!move && !board.given.includes(number)) return revealed && <i key={place}>{digits}</i>;
     return (
       <button
         key={place}
@@ -30,7 +36,7 @@ export function Blackboard({ scene, shown, board, index, revealed }: BlackboardP
         aria-pressed={selected?.board === index && selected.number === number}
         onClick={() => scene.pick(index, number)}
       >
-        {abridged(number)}
+        {digits}
         {move && <small> {move.player}</small>}
       </button>
     );

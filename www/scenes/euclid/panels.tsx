@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Entry } from "../../parts/controls/entry.js";
 import { SelectField } from "../../parts/controls/fields.js";
-import { Stat } from "../../parts/controls/figures.js";
+import { Breakable, Long, Stat } from "../../parts/controls/figures.js";
 import { type Euclid, OPPONENTS } from "./state.js";
 import { abridged } from "./status.js";
 import { euclidText } from "./strings.js";
@@ -18,9 +18,17 @@ export function WhyPanel({ scene }: { scene: Euclid }): VNode {
       {scene.setup.subtract && <li>{text.staysLegal}</li>}
       {boards.map(({ given, gcd, numbers, length }, index) => (
         <li key={index}>
-          {scene.setup.subtract
-            ? text.endsWith(numbers.length)
-            : text.multiples(given.map(abridged).join(", "), abridged(gcd), abridged(numbers.at(-1) ?? ""))}
+          {scene.setup.subtract ? (
+            text.endsWith(numbers.length)
+          ) : (
+            <Breakable
+              text={text.multiples(
+                given.map(abridged).join(", "),
+                abridged(gcd),
+                abridged(numbers.at(-1) ?? ""),
+              )}
+            />
+          )}
           <b>{text.lasts(numbers.length, length)}</b>
         </li>
       ))}
@@ -87,9 +95,13 @@ export function ChancePanel({ scene }: { scene: Euclid }): VNode {
   const text = euclidText[scene.host.language];
   return (
     <>
-      <p class="say">{text.chance(chance.least, chance.most)}</p>
+      <p class="say">
+        <Breakable text={text.chance(abridged(chance.least), abridged(chance.most))} />
+      </p>
       <div class="stats">
-        <Stat label={`≈ ${(chance.millionths / 1e4).toFixed(2)}%`}>{chance.fraction}</Stat>
+        <Stat label={`≈ ${(chance.millionths / 1e4).toFixed(2)}%`}>
+          <Long value={chance.fraction} />
+        </Stat>
         <Stat label={text.limit}>2/3</Stat>
       </div>
       <Entry

@@ -1,12 +1,13 @@
+import { grouped } from "../../parts/language/language.js";
 import type { EuclidMove, EuclidPlayer } from "../../wasm/engine.js";
 import type { Euclid } from "./state.js";
 import { euclidText } from "./strings.js";
 
 const LONGEST_SHOWN = 40;
 
-/** A number of hundreds of digits as its two ends, with a count of those between. */
+/** A number in groups of digits. One of hundreds of digits is its two ends, with a count of those between. */
 export function abridged(number: string): string {
-  if (number.length <= LONGEST_SHOWN) return number;
+  if (number.length <= LONGEST_SHOWN) return number.length > 4 ? grouped(number) : number;
   return `${number.slice(0, 8)}…(${number.length - 14})…${number.slice(-6)}`;
 }
 

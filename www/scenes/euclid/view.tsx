@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
+import { Breakable } from "../../parts/controls/figures.js";
 import panelStyles from "../../parts/controls/panel.css";
 import { Failure, Panel } from "../../parts/controls/panel.js";
 import { ToolMenu } from "../../parts/controls/tool-menu.js";
@@ -35,7 +36,9 @@ function view(scene: Euclid): VNode {
           part="board"
           style={{ "--tiles": Math.min(8, Math.ceil(Math.sqrt(most) + state.boards.length / 2)) }}
         >
-          <p aria-hidden="true">{sumOnShow(scene)}</p>
+          <p aria-hidden="true">
+            <Breakable text={sumOnShow(scene)} />
+          </p>
           {state.boards.map((board, index) => (
             <Blackboard
               key={index}
@@ -55,7 +58,7 @@ function view(scene: Euclid): VNode {
               <Failure error={problem} language={host.language} inLine />
             ) : (
               <p>
-                <b>{lead}</b> {rest}
+                <b>{lead}</b> <Breakable text={rest} />
               </p>
             )}
             {host.shows("tools") && (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Breakable } from "../../parts/controls/figures.js";
 import { later } from "../../parts/scene/kind.js";
 import { splitAtFormulas } from "./formula.js";
 
@@ -30,8 +31,8 @@ interface Props {
 
 export function WithFormulas({ text, fill = String }: Props): VNode {
   const pieces = splitAtFormulas(text.slice(0, LONGEST_CAPTION));
-  const plain = (words: string): string => fill(words.replaceAll("\\$", "$"));
-  if (pieces.length === 1) return <>{plain(text)}</>;
+  const plain = (words: string): VNode => <Breakable text={fill(words.replaceAll("\\$", "$"))} />;
+  if (pieces.length === 1) return plain(text);
   return (
     <>
       {pieces.map((piece, index) => {

@@ -59,7 +59,7 @@ const en = {
   over: "That is the game.",
   tryAgain: "No clicks are left: drag one to another dial, or restart.",
   rank: (rank: Rank) =>
-    `${rank.place > SMALL_RANK ? `Top ${topShare(rank)}%: rank` : "Rank"} ${grouped(rank.place)} of ${grouped(rank.plays)} plays.`,
+    `${rank.place > SMALL_RANK ? `Top ${topShare(rank)}%: rank` : "Rank"} ${grouped(rank.place)} of ${counted(rank.plays, "play")}.`,
   hintGrades: ["Hint", "One dial", "Solve"],
   hintLabels: [
     "Hint: is the goal still in reach?",

@@ -21,7 +21,7 @@ const en = {
   progress: "Progress",
   working: (percent: number) => `Computing… ${percent}%`,
   stopped: "Stopped.",
-  stoppedAt: (side: number) => `Stopped. This is a smaller picture, ${grouped(side)} cells a side.`,
+  stoppedAt: (side: number) => `Stopped. This is a smaller picture, ${counted(side, "cell")} a side.`,
   identity: (side: number, grains: number) =>
     `The identity of the ${side}×${side} grid, ${counted(grains, "grain")}. Tap it to start an avalanche.`,
   pile: (grains: number, topplings: number, side: number) =>

@@ -16,12 +16,12 @@ export interface Sheet {
 }
 
 export function readAnswers(data: unknown): Description {
-  const entries = typeof data === "object" && data && !Array.isArray(data) ? Object.entries(data) : undefined;
-  const answers =
-    entries &&
-    Object.fromEntries(
-      entries.map(([name, answer]) => [name, typeof answer === "number" ? String(answer) : answer]),
-    );
+  if (typeof data !== "object" || !data || Array.isArray(data)) throw refuse("NotAnswers");
+  const asText = ([name, answer]: [string, unknown]) => [
+    name,
+    typeof answer === "number" ? String(answer) : answer,
+  ];
+  const answers = Object.fromEntries(Object.entries(data).map(asText));
   if (!isDescription(answers)) throw refuse("NotAnswers");
   for (const name of Object.keys(answers))
     if (!engine.full.Exercise.names().includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));

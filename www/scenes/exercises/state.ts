@@ -5,7 +5,7 @@ import { plainWord } from "../../parts/scene/attributes.js";
 import { readDials } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
-import { areAlike, type Description, described } from "../../parts/storage/description.js";
+import { areAlike, type Declared, described } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import { readJson } from "../../parts/storage/json.js";
 import { LONGEST_TEXT, LONGEST_WRITTEN } from "../../parts/storage/limit.js";
@@ -14,8 +14,12 @@ import { refuse } from "../../parts/storage/strings.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
 import { type Chain, type ExerciseInfo, engine, using } from "../../wasm/engine.js";
 import { type Answer, answerOf, problemOf } from "../../wasm/problem.js";
+import type reference from "./reference.json";
 import { judge, readAnswers, readSheet, type Sheet, sizeOf, writeSheet } from "./sheet.js";
 import { exerciseText, wordsFor } from "./strings.js";
+
+type Attributes = Declared<typeof reference>;
+type Saved = Attributes & { copy?: string; aside?: string };
 
 const LETTERS = "URDLU";
 
@@ -38,7 +42,7 @@ export class Exercises extends Scene {
   /** The field that was last typed in, and the move that this was. */
   private typing?: string;
 
-  constructor(description: Description, host: Host, shelf: Shelf) {
+  constructor(description: Attributes, host: Host, shelf: Shelf) {
     // Answers that come with a link or a tag are looked at, and leave the visitor's own alone.
     super(host, description.answers ? undefined : shelf.work("exercises", { push: pushKeepingWriting }));
     const asked =
@@ -179,7 +183,7 @@ export class Exercises extends Scene {
     return this.session.player.advance(seconds);
   }
 
-  describe(): Description {
+  describe(): Attributes {
     const { student, answers } = this.sheet;
     const given = this.names.flatMap((name) => (answers[name] ? [[name, answers[name]]] : []));
     return described({
@@ -191,12 +195,12 @@ export class Exercises extends Scene {
     });
   }
 
-  protected override record(): Description {
+  protected override record(): Saved {
     return described({ ...this.describe(), ...(this.isCopy && COPY), aside: this.hasOwnAside && "true" });
   }
 
   protected restore(
-    { exercise = "1", answers = "{}", student = "", clicks, show = "", copy, aside }: Description,
+    { exercise = "1", answers = "{}", student = "", clicks, show = "", copy, aside }: Saved,
     cause: Cause,
   ): void {
     const given = inField("answers", () => readAnswers(readJson(answers, { longest: LONGEST_WRITTEN })));

@@ -62,10 +62,7 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
   const openFile = (file: Promise<string>): Promise<void> =>
     file.then(
       (source) => act(() => openSource(source))(),
-      (error) => {
-        outcome.failure = problemOf(error);
-        host.redraw();
-      },
+      (error) => act(() => (outcome.failure = problemOf(error)))(),
     );
   const { steps } = draft.lesson;
   return (

@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { answerOf, problemOf } from "../../wasm/problem.js";
+import { factsOf } from "./facts.js";
 import { asShown, inLanguage } from "./format.js";
 import { hasFormula } from "./formula.js";
 import { temml, WithFormulas } from "./formula-view.js";
-import { readingOf } from "./reading.js";
 import type { Page } from "./script.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
@@ -86,23 +86,20 @@ function Sheets({ lesson }: { lesson: LessonScene }): VNode {
   const { language } = host;
   const text = lessonText[language];
   const pages = useMemo(
-    () =>
-      steps.slice(0, MOST_PRINTED).map((step) => ({
-        step,
-        isHere: hasCode(lesson, step),
-        ...readingOf(step, host),
-      })),
+    () => steps.slice(0, MOST_PRINTED).map((step) => [step, factsOf(step, host)] as const),
     [lesson, language],
   );
   return (
     <div class="handout">
       <h2>{inLanguage(script.title, language)}</h2>
-      {pages.map(({ step, isHere, title, fill }, index) => {
+      {pages.map(([step, facts], index) => {
+        const fill = (words: string): string => facts.fill(words);
+        const title = fill(inLanguage(step.title, language));
         const chapter = fill(inLanguage(step.chapter, language));
         return (
           <section key={step.key}>
-            {isHere ? (
-              <Still scene={step.scene} language={language} label={title()} width={400} />
+            {hasCode(lesson, step) ? (
+              <Still scene={step.scene} language={language} label={title} width={400} />
             ) : (
               <p class="missing">{text.notFetched}</p>
             )}
@@ -111,7 +108,7 @@ function Sheets({ lesson }: { lesson: LessonScene }): VNode {
                 {index < script.length ? index + 1 : `+${index + 1 - script.length}`}.{" "}
                 {step.optional && chapter ? text.optional(chapter) : chapter}
               </p>
-              <h2>{title()}</h2>
+              <h2>{title}</h2>
               <p>
                 <WithFormulas text={inLanguage(step.caption, language)} fill={fill} />
               </p>

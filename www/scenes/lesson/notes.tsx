@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { LANGUAGES } from "../../parts/language/language.js";
+import { factsOf } from "./facts.js";
 import { inLanguage } from "./format.js";
 import { WithFormulas } from "./formula-view.js";
-import { readingOf } from "./reading.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
 import { lessonText, refuse } from "./strings.js";
@@ -76,7 +76,7 @@ function notesView(lesson: LessonScene): VNode {
   const text = lessonText[language];
   const notes = inLanguage(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes, language);
   const next = steps[index + 1];
-  const reading = next && readingOf(next, host);
+  const title = next ? factsOf(next, host).fill(inLanguage(next.title, language)) : "";
   return (
     <main>
       <h1>
@@ -86,8 +86,8 @@ function notesView(lesson: LessonScene): VNode {
         <WithFormulas text={notes || text.noNotes} fill={(words) => lesson.read(words)} />
       </p>
       <hr />
-      <h2>{reading ? `${text.comingUp}: ${reading.title()}` : text.theEnd}</h2>
-      {next && <Still scene={next.scene} language={language} label={reading?.title() ?? ""} width={480} />}
+      <h2>{next ? `${text.comingUp}: ${title}` : text.theEnd}</h2>
+      {next && <Still scene={next.scene} language={language} label={title} width={480} />}
     </main>
   );
 }

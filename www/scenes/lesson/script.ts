@@ -1,8 +1,9 @@
 import { excerpt, plainWord, readChoice, readCount } from "../../parts/scene/attributes.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import type { Description } from "../../parts/storage/description.js";
+import type { Declared } from "../../parts/storage/description.js";
 import { builtInLecture, checkLesson, parseLesson, type Step, type Text, withChapters } from "./format.js";
 import type { Course } from "./index.js";
+import type reference from "./reference.json";
 import { refuse } from "./strings.js";
 
 /** Links may give a step of the general talk by its number, so these take the numbers after the others'. */
@@ -24,7 +25,7 @@ export interface Script {
 }
 
 export function scriptOf(
-  { lesson = "lecture", path: given }: Description,
+  { lesson = "lecture", path: given }: Declared<typeof reference>,
   kinds: readonly SceneKind[],
   course: Course,
 ): Script {

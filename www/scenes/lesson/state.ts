@@ -4,15 +4,24 @@ import { Facts } from "../../parts/scene/facts.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import { namesOnlyAPlace, type Opened, type SceneKind } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { areAlike, type Description, described, isDescription } from "../../parts/storage/description.js";
+import {
+  areAlike,
+  type Declared,
+  type Description,
+  described,
+  isDescription,
+} from "../../parts/storage/description.js";
 import { readJson } from "../../parts/storage/json.js";
 import { LONGEST_WRITTEN } from "../../parts/storage/limit.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { inLanguage, type Text } from "./format.js";
 import type { Course } from "./index.js";
+import type reference from "./reference.json";
 import { indexOfStep, type Page, type Script, scriptOf } from "./script.js";
 import { refuse } from "./strings.js";
+
+type Attributes = Declared<typeof reference>;
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
@@ -46,7 +55,7 @@ export class LessonScene extends Scene {
   visit?: Visit;
   /** Why this step's scene cannot be shown. */
   problem?: Problem;
-  private readonly source: Description;
+  private readonly source: Attributes;
   private readonly kept = new Map<string, Visit>();
   /** Changes that came with the description, to steps that have not been opened since. */
   private changes = new Map<string, Description>();
@@ -55,7 +64,7 @@ export class LessonScene extends Scene {
   private readonly saves: boolean;
 
   constructor(
-    description: Description,
+    description: Attributes,
     override readonly host: OuterHost,
     shelf: Shelf,
     readonly course: Course,
@@ -133,7 +142,7 @@ export class LessonScene extends Scene {
   /** The handout is printed in its place. */
   override prepareToPrint(): void {}
 
-  describe(): Description {
+  describe(): Attributes {
     const changes = new Map(this.changes);
     for (const [key, { opened, script, isOwn }] of this.visits()) {
       const now = opened.scene.describe();
@@ -165,7 +174,7 @@ export class LessonScene extends Scene {
     this.visit = this.inner = this.awaited = undefined;
   }
 
-  protected restore({ lesson, changes }: Description): void {
+  protected restore({ lesson, changes }: Attributes): void {
     this.changes = readChanges(lesson === this.source.lesson ? changes : undefined);
     this.open();
   }

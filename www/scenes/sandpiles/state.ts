@@ -2,14 +2,15 @@ import { explain, inField } from "../../parts/language/problems.js";
 import { readChoice, refuseAttribute } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import { described } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import { engine, loadPart, type Sandpile } from "../../wasm/engine.js";
-import { answerOf, type Problem, problemOf } from "../../wasm/problem.js";
+import { type Answer, answerOf, type Problem, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import { Avalanche, type Drop, TALLEST_HEAP } from "./avalanche.js";
-import { type Counted, readCounted, readDrops } from "./drops.js";
+import { Computation, type Kind } from "./computation.js";
+import { type Attributes, type Counted, readCounted, readDrops } from "./drops.js";
 import type { Steered } from "./gestures.js";
 import { statusOf } from "./status.js";
 import { refuse } from "./strings.js";
@@ -17,26 +18,18 @@ import { Viewport } from "./viewport.js";
 
 export const PALETTES = ["identity", "pile", "safe"] as const;
 /** Adding the identity takes time as the fourth power of the side. */
-export const WIDEST_SUM = 600;
+const WIDEST_SUM = 600;
 /** How long a demonstration shows its pile before it adds the identity. */
 const LOOK_SECONDS = 2.5;
 /** A drag or a pinch is one choice, made when it has stood still for this long. */
 const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
 
-export type Kind = "identity" | "pile";
-
 /** The identity of a large square, or the pile that grains on one point settle into. */
 export class Sandpiles extends Scene implements Steered {
-  kind: Kind = "identity";
-  /** The side or the grains. */
-  size = 0;
+  computation!: Computation;
   /** The form, as far as it has been filled in. */
   typed: { kind: Kind; size: string } = { kind: "identity", size: "" };
-  /** The finished picture. */
-  pile?: Sandpile;
-  /** The share done, while it is being worked out. */
-  progress?: number;
   problem?: Problem;
   avalanche?: Avalanche;
   /** The last PNG, with what it was made of. */
@@ -47,22 +40,18 @@ export class Sandpiles extends Scene implements Steered {
   private counted: Counted = { together: 1 };
   /** Whether the sum under way was asked for. A demonstration's is made again when it is next opened. */
   private keepsSum = false;
-  private preview?: Sandpile;
   private demonstrates = false;
   private secondsToSum?: number;
-  /** Whether to start work when next on a page. */
-  private wanted = true;
   private isPainted = true;
-  private cancel?: () => void;
   private steering?: number;
 
-  constructor(description: Description, host: Host, shelf: Shelf) {
+  constructor(description: Attributes, host: Host, shelf: Shelf) {
     super(host, shelf.work(labelOf("sandpiles", description)));
     this.begin(description);
   }
 
   get palette(): string {
-    return this.chosenPalette ?? this.kind;
+    return this.chosenPalette ?? this.computation.kind;
   }
 
   get zoomed(): boolean {
@@ -74,7 +63,7 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   get picture(): Sandpile | undefined {
-    return this.avalanche?.pile ?? this.pile ?? this.preview;
+    return this.avalanche?.pile ?? this.computation.pile ?? this.computation.preview;
   }
 
   draw(kind: Kind, typed: string): void {
@@ -86,10 +75,8 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   stop(): void {
-    this.cancel?.();
-    this.cancel = this.progress = undefined;
-    this.wanted = false;
-    this.announce();
+    this.computation.stop();
+    this.host.say(statusOf(this));
   }
 
   setPalette(name: string): void {
@@ -108,10 +95,10 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   tap(across: number, down: number): void {
-    const cell = (share: number): number =>
-      Math.max(0, Math.min(this.size - 1, Math.floor(share * this.size)));
+    const { size } = this.computation;
+    const cell = (share: number): number => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
     // Close up, one toppling can be followed. From afar it takes a heap to show.
-    const height = Math.min(TALLEST_HEAP, Math.max(4, Math.round(this.viewport.width * this.size) - 12));
+    const height = Math.min(TALLEST_HEAP, Math.max(4, Math.round(this.viewport.width * size) - 12));
     const [left, top] = this.viewport.at(across, down);
     this.secondsToSum = undefined;
     this.disturb((avalanche) => {
@@ -124,31 +111,25 @@ export class Sandpiles extends Scene implements Steered {
 
   addIdentity(isAskedFor = true): void {
     [this.secondsToSum, this.keepsSum] = [undefined, isAskedFor];
-    if (this.size > WIDEST_SUM) this.fail(refuse("TooWideToAdd", WIDEST_SUM));
+    if (this.computation.size > WIDEST_SUM) this.fail(refuse("TooWideToAdd", WIDEST_SUM));
     else this.disturb((avalanche) => avalanche.moving || avalanche.addIdentity());
   }
 
   togglePause(): void {
-    if (this.avalanche) this.avalanche.togglePause();
+    this.avalanche?.togglePause();
     this.host.redraw();
   }
 
   savePng(): void {
     const { picture: pile, palette } = this;
-    const name = `${this.kind}-${this.size}.png`;
+    const name = `${this.computation.kind}-${this.computation.size}.png`;
     if (!pile) return;
-    runOnce(
-      loadPart("full"),
-      "png",
-      { pile, palette },
-      {
-        done: ({ value, error }) => {
-          if (error) return this.fail(error);
-          if (value) this.saved = { file: download(name, "image/png", value), pile, palette };
-          this.host.redraw();
-        },
-      },
-    );
+    const done = ({ value, error }: Answer<Uint8Array>): void => {
+      if (error) this.fail(error);
+      if (value) this.saved = { file: download(name, "image/png", value), pile, palette };
+      this.host.redraw();
+    };
+    runOnce(loadPart("full"), "png", { pile, palette }, { done });
   }
 
   /** A large picture takes several frames to paint, and toppling waits for them. */
@@ -158,13 +139,7 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   override prepareToPrint(atEnd: boolean): void {
-    if (!this.pile && (this.wanted || this.cancel)) {
-      this.rest();
-      const { centrePile, identityPile } = engine.full;
-      const { value, error } = answerOf(() => (this.kind === "pile" ? centrePile : identityPile)(this.size));
-      [this.pile, this.problem, this.wanted, this.progress] = [value, error, false, undefined];
-      this.setDrops(this.drops);
-    }
+    this.computation.finishAtOnce();
     this.avalanche?.settle();
     if (!atEnd || this.secondsToSum === undefined) return;
     this.addIdentity();
@@ -186,10 +161,11 @@ export class Sandpiles extends Scene implements Steered {
 
   /** Scars the identity first, so that what comes back is plainly not the identity itself. */
   override autoplay(): void {
-    if (!this.demonstrates || this.isResumed || this.size > WIDEST_SUM) return;
+    const { size } = this.computation;
+    if (!this.demonstrates || this.isResumed || size > WIDEST_SUM) return;
     const scar = (share: number): Drop => [
-      Math.floor(this.size * share),
-      Math.floor(this.size * share ** 2),
+      Math.floor(size * share),
+      Math.floor(size * share ** 2),
       TALLEST_HEAP,
     ];
     if (this.drops.length === 0) this.setDrops([0.3, 0.42, 0.5, 0.61].map(scar));
@@ -198,8 +174,8 @@ export class Sandpiles extends Scene implements Steered {
 
   override advance(seconds: number): boolean {
     // Only an element in view gets frames, so one far down a page costs nothing.
-    if (this.wanted) this.start();
-    if (!this.pile) return !this.isPainted;
+    this.computation.start();
+    if (!this.computation.pile) return !this.isPainted;
     if (this.secondsToSum !== undefined && !this.avalanche?.moving) this.secondsToSum -= seconds;
     if ((this.secondsToSum ?? 1) <= 0 && !this.avalanche?.moving) this.addIdentity(false);
     const { avalanche } = this;
@@ -209,9 +185,11 @@ export class Sandpiles extends Scene implements Steered {
     return hasToppled || !this.isPainted || toppling || this.secondsToSum !== undefined;
   }
 
-  describe(): Description {
+  describe(): Attributes {
+    const { kind, size } = this.computation;
     return described({
-      [this.kind === "pile" ? "grains" : "size"]: this.size,
+      size: kind === "identity" && size,
+      grains: kind === "pile" && size,
       palette: this.chosenPalette,
       show: this.demonstrates && "add",
       drops: this.drops.join(" "),
@@ -223,9 +201,7 @@ export class Sandpiles extends Scene implements Steered {
 
   override rest(): void {
     clearTimeout(this.steering);
-    this.cancel?.();
-    this.wanted ||= this.cancel !== undefined;
-    this.cancel = undefined;
+    this.computation?.rest();
   }
 
   override dispose(): void {
@@ -234,7 +210,7 @@ export class Sandpiles extends Scene implements Steered {
     this.avalanche = undefined;
   }
 
-  protected restore(description: Description, cause: Cause): void {
+  protected restore(description: Attributes, cause: Cause): void {
     const { size, grains, palette, show, view } = description;
     const chosenPalette = palette === undefined ? undefined : readChoice("palette", palette, PALETTES);
     const demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
@@ -249,19 +225,18 @@ export class Sandpiles extends Scene implements Steered {
     const dropped = readDrops(description, kind === "identity" ? number : 0);
     const counted = readCounted(description, dropped);
     const isSameCount = counted.together === this.counted.together && counted.summed === this.counted.summed;
-    const isSamePicture = kind === this.kind && number === this.size;
+    const before: Computation | undefined = this.computation;
+    const isSamePicture = kind === before?.kind && number === before.size;
     // Undo and another tab leave the view where it is, for as long as it is of the same picture.
     if (cause === "open" || !isSamePicture) this.viewport.restore(view);
-    [this.chosenPalette, this.demonstrates, this.problem, this.secondsToSum] = [
-      chosenPalette,
-      demonstrates,
-      undefined,
-      undefined,
-    ];
-    if (!isSamePicture || (!this.pile && !this.cancel)) {
+    [this.chosenPalette, this.demonstrates] = [chosenPalette, demonstrates];
+    this.problem = this.secondsToSum = undefined;
+    if (!isSamePicture || (!before.pile && before.progress === undefined)) {
       this.dispose();
-      [this.kind, this.size, this.wanted, this.progress] = [kind, number, true, 0];
-      this.pile = this.preview = undefined;
+      this.computation = new Computation(kind, number, {
+        news: () => this.host.redraw(),
+        end: (error) => this.computed(error),
+      });
     }
     this.typed = { kind, size: String(number) };
     this.counted = counted;
@@ -281,25 +256,13 @@ export class Sandpiles extends Scene implements Steered {
     if (cause === "add" && unchanged && this.keepsSum) {
       this.counted = { together: 1, summed: topplings };
       this.chose(statusOf(this));
-    } else this.announce();
+    } else this.host.say(statusOf(this));
   }
 
-  private start(): void {
-    const options = this.kind === "pile" ? { grains: this.size } : { side: this.size };
-    this.wanted = false;
-    this.cancel = runOnce(loadPart("full"), "sandpile", options, {
-      news: ({ progress, preview }) => {
-        [this.progress, this.preview] = [progress, preview ?? this.preview];
-        this.host.redraw();
-      },
-      done: ({ value, error }) => {
-        this.cancel = this.progress = undefined;
-        if (error) return this.fail(error);
-        [this.pile, this.preview] = [value, undefined];
-        this.setDrops(this.drops);
-        this.announce();
-      },
-    });
+  private computed(error?: Problem): void {
+    this.setDrops(this.drops);
+    if (error) this.fail(error);
+    else this.host.say(statusOf(this));
   }
 
   private steered(): void {
@@ -316,9 +279,10 @@ export class Sandpiles extends Scene implements Steered {
   }
 
   private withAvalanche(change: (avalanche: Avalanche) => unknown): void {
-    if (!this.pile || this.kind !== "identity") return;
+    const { pile, kind } = this.computation;
+    if (!pile || kind !== "identity") return;
     try {
-      this.avalanche ??= new Avalanche(this.pile, () => this.host.reducedMotion);
+      this.avalanche ??= new Avalanche(pile, () => this.host.reducedMotion);
       change(this.avalanche);
     } catch (error) {
       this.problem = problemOf(error);
@@ -328,9 +292,5 @@ export class Sandpiles extends Scene implements Steered {
   private fail(problem: Problem): void {
     this.problem = problem;
     this.host.say(explain(problem, this.host.language));
-  }
-
-  private announce(): void {
-    this.host.say(statusOf(this));
   }
 }

@@ -1,7 +1,8 @@
 import type { Sandpiles } from "./state.js";
 import { sandText } from "./strings.js";
 
-export function statusOf({ host, pile, progress, avalanche, kind, size, picture }: Sandpiles): string {
+export function statusOf({ host, computation, avalanche, picture }: Sandpiles): string {
+  const { pile, progress, kind, size } = computation;
   const text = sandText[host.language];
   if (progress !== undefined) return text.working(Math.floor(progress * 100));
   if (!pile) return picture ? text.stoppedAt(picture.side) : text.stopped;

@@ -39,7 +39,7 @@ export function Surface({ scene }: { scene: Sandpiles }): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys pan and zoom
         tabIndex={0}
         aria-label={sandText[host.language].picture}
-        aria-busy={scene.progress !== undefined || painter.painting}
+        aria-busy={scene.computation.progress !== undefined || painter.painting}
       >
         <canvas ref={canvas} />
       </div>

@@ -8,9 +8,11 @@ import { Failure } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
 import { grouped } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
+import type { Way } from "../../parts/storage/history.js";
 import type { Avalanche } from "./avalanche.js";
+import type { Kind } from "./computation.js";
 import { coloursOf } from "./painter.js";
-import { type Kind, PALETTES, Sandpiles } from "./state.js";
+import { PALETTES, Sandpiles } from "./state.js";
 import { statusOf } from "./status.js";
 import { sandText } from "./strings.js";
 import styles from "./styles.css";
@@ -32,9 +34,16 @@ export const code = sceneCode({
 });
 
 function view(scene: Sandpiles): VNode {
-  const { host, progress, problem, avalanche, pile, kind, saved } = scene;
+  const { host, problem, avalanche, saved } = scene;
+  const { progress, pile, kind } = scene.computation;
   const [text, common] = [sandText[host.language], commonText[host.language]];
   const resting = pile !== undefined && !avalanche?.moving;
+  const history = (way: Way, isPossible: boolean): VNode | false =>
+    host.shows(way) && (
+      <Button action={way} label={common[way]} disabled={!isPossible} onPress={() => scene[way]()}>
+        <Icon name={way} />
+      </Button>
+    );
   return (
     <>
       <Surface scene={scene} />
@@ -64,21 +73,8 @@ function view(scene: Sandpiles): VNode {
       <div class="foot">
         {host.shows("playback") && (
           <div class="actions" part="controls">
-            {host.shows("undo") && (scene.canUndo || scene.canRedo) && (
-              <Button
-                action="undo"
-                label={common.undo}
-                disabled={!scene.canUndo}
-                onPress={() => scene.undo()}
-              >
-                <Icon name="undo" />
-              </Button>
-            )}
-            {host.shows("redo") && scene.canRedo && (
-              <Button action="redo" label={common.redo} onPress={() => scene.redo()}>
-                <Icon name="redo" />
-              </Button>
-            )}
+            {(scene.canUndo || scene.canRedo) && history("undo", scene.canUndo)}
+            {scene.canRedo && history("redo", true)}
             <Button
               action="zoom-out"
               label={text.zoomOut}
@@ -149,7 +145,7 @@ function Choices({ scene }: { scene: Sandpiles }): VNode {
           <Button
             key={size}
             action={`${kind}-${size}`}
-            pressed={kind === scene.kind && size === scene.size}
+            pressed={kind === scene.computation.kind && size === scene.computation.size}
             onPress={() => scene.draw(kind, String(size))}
           >
             {kind === "pile" ? text.thirtyMillion : `${grouped(size)}²`}

@@ -1,0 +1,26 @@
+import { Facts } from "../../parts/scene/facts.js";
+import type { OuterHost } from "../../parts/scene/kind.js";
+import { Shelf } from "../../parts/storage/shelf.js";
+import { answerOf } from "../../wasm/problem.js";
+import { asShown, type Step } from "./format.js";
+
+/** The numbers of a step that is not on screen, from the first of its scenes whose code is here. */
+export function factsOf({ scene, fallback }: Step, host: OuterHost): Facts {
+  // Its scene must not speak to the page.
+  const quiet: OuterHost = Object.create(
+    host,
+    Object.fromEntries(
+      ["changed", "say", "redraw", "redrawSoon", "notify"].map((name) => [name, { value() {} }]),
+    ),
+  );
+  for (const each of fallback ? [scene, fallback] : [scene]) {
+    const description = asShown(each);
+    const hasBoard = host.scenes.kinds.some(({ mode, pictures }) => mode === description.mode && pictures);
+    const opened = hasBoard && answerOf(() => host.scenes.open(description, quiet, new Shelf())).value;
+    if (!opened) continue;
+    const facts = new Facts(opened.scene);
+    opened.scene.dispose();
+    return facts;
+  }
+  return Facts.NONE;
+}

@@ -45,6 +45,103 @@ test("the graph exhibit keeps tapped chips, the layout, typed text and how firin
   await expect(note(page)).toContainText("for ever");
 });
 
+test("typed text outlasts a reload of a link, and a file that takes its place", async ({ page }) => {
+  const openFile = (text) =>
+    action(page, "open-graph").setInputFiles({
+      name: "g.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+  await open(page, "#graph?graph=wheel&show=graphs&v=1");
+  await box(page).fill("mine -> s");
+  await reload(page);
+  await expect(box(page)).toHaveValue("mine -> s");
+  await openFile("p q\nq r");
+  await expect(page.locator(".readings")).toBeVisible();
+  await reload(page);
+  await expect(box(page)).toHaveValue("mine -> s");
+  await openFile("p q\nq r");
+  await page.locator(".readings button").first().click();
+  await expect(vertex(page, "p")).toBeVisible();
+  await tap(page, "undo");
+  await expect(box(page)).toHaveValue("mine -> s");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("game:");
+
+  await visit(page, "#euclid?numbers=9+6&show=numbers&v=1");
+  await page.getByRole("textbox").first().fill("91 35");
+  await reload(page);
+  await expect(page.getByRole("textbox").first()).toHaveValue("91 35");
+});
+
+test("a graph of one's own stays in the history behind large files", async ({ page }) => {
+  await open(page, "#graph?show=graphs&v=1");
+  await box(page).fill("mine -> s");
+  await tap(page, "load-graph");
+  for (const letter of "pqrs") {
+    const name = (index) => `${letter.repeat(60)}${index % 40}`;
+    const lines = Array.from({ length: 1200 }, (_, at) => `${name(at)} -> ${name(Math.floor(at / 40))}`);
+    const buffer = Buffer.from(lines.join("\n"));
+    await action(page, "open-graph").setInputFiles({ name: "g.txt", mimeType: "text/plain", buffer });
+    await expect(vertex(page, name(0))).toHaveCount(1);
+  }
+  await reload(page);
+  while ((await vertex(page, "mine").count()) === 0) await action(page, "undo").click({ timeout: 5000 });
+  expect((await described(page)).graph).toBe("mine -> s\nsink s");
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("the editor moves vertices, and draws each edge whole and clear of them", async ({ page }) => {
+    const graph = "a -> s; b -> s; c -> s; d -> s; e -> s; f -> a; a <-> c";
+    const places = "20,20 50,20 80,20 20,50 50,50 80,50 50,86";
+    await open(page, `#graph?${new URLSearchParams({ graph, places, show: "edit", v: 1 })}`);
+    await vertex(page, "f").click();
+    await vertex(page, "s").click();
+    const along = (edge, share) =>
+      page.locator(`[data-edge="${edge}"]`).evaluate((path, share) => {
+        const { x, y } = path.getPointAtLength(share * path.getTotalLength());
+        return [x, y];
+      }, share);
+    expect(await along("5,6", 1)).toEqual([50, 86]);
+    for (const [edge, share, [x0, y0]] of [
+      ["0,2", 0.5, [50, 20]],
+      ["2,0", 0.5, [50, 20]],
+      ["1,6", 0.46, [50, 50]],
+    ]) {
+      const [x, y] = await along(edge, share);
+      expect(Math.hypot(x - x0, y - y0)).toBeGreaterThan(10);
+    }
+
+    const first = async () => (await described(page)).places.split(" ")[0].split(",").map(Math.round);
+    const unit = (await page.locator(".network").boundingBox()).width / 100;
+    const centre = async () => {
+      const { x, y, width } = await vertex(page, "a").boundingBox();
+      return { x: x + width / 2, y: y + width / 2 };
+    };
+    const start = await centre();
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    await page.mouse.move(start.x + 10 * unit, start.y + 10 * unit, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(first).toEqual([30, 30]);
+    const [touch, { x, y }] = [await page.context().newCDPSession(page), await centre()];
+    for (const [type, ...touchPoints] of [
+      ["touchStart", { x, y }],
+      ["touchMove", { x: x - 15 * unit, y }],
+      ["touchEnd"],
+    ])
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await expect.poll(first).toEqual([15, 30]);
+    await vertex(page, "a").press("ArrowUp");
+    expect(await first()).toEqual([15, 26]);
+    await expect(vertex(page, "a")).toHaveAttribute("aria-pressed", "false");
+    await tap(page, "undo undo");
+    await reload(page);
+    expect(await first()).toEqual([30, 30]);
+  });
+});
+
 test("numbers typed for Euclid's Game outlast a move, an undo and a reload", async ({ page }) => {
   await open(page, "#euclid");
   await tool(page, "numbers");

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { commonText } from "../language/common.js";
-import type { Reel } from "../playback/reel.js";
 import { TransportBar } from "../playback/transport-bar.js";
+import type { Exhibit } from "./exhibit.js";
 import { HistoryButtons } from "./history-buttons.js";
-import type { Scene } from "./scene.js";
 
 interface ExhibitFootProps {
-  scene: Scene & { readonly reel: Reel; readonly canRestart: boolean };
+  scene: Exhibit;
   playback: boolean;
   children: ComponentChildren;
 }
@@ -15,7 +14,7 @@ interface ExhibitFootProps {
 export function ExhibitFoot({ scene, playback, children }: ExhibitFootProps): VNode {
   const { host } = scene;
   return (
-    <div class="foot">
+    <div class="foot of-exhibit">
       {playback && host.shows("playback") && (
         <TransportBar timeline={scene.reel} host={host} placeName={commonText[host.language].stepOf} />
       )}

@@ -6,7 +6,7 @@ import { Slot, type Trouble } from "./slot.js";
 import { gameTrouble } from "./strings.js";
 import { type Store, Work } from "./work.js";
 
-interface Filing {
+export interface Filing {
   /** Whether a save of version 1, which had one slot for the whole shelf, is this work. */
   inherits?(scene: Description): boolean;
   /** What to go on from while the record of this name is missing. */

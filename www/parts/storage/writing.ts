@@ -5,16 +5,26 @@ import { LONGEST_TEXT } from "./limit.js";
 /** Marks a description that came whole from elsewhere, such as a file, and has not been edited. */
 export const COPY = { copy: "true" };
 
+type Displaced = (scene: Description, next: Description, back?: Patch) => boolean;
+
 /** How long each history was once it had been thinned. What is left then has to stay. */
 const thinnedTo = new WeakMap<History, number>();
 
 /**
  * Makes a change to something that a person writes. Such a history grows shorter by losing repeats,
  * old edits and old copies. It never loses a piece of writing that something else took the place of.
+ * `written` picks the writing out of a description that also holds other things.
  */
-export function pushKeepingWriting(history: History, scene: Description): void {
+export function pushKeepingWriting(
+  history: History,
+  scene: Description,
+  written?: (scene: Description) => Description,
+): void {
+  const isDisplaced: Displaced = written
+    ? (one, next) => isMostlyLost(written(one), written(next))
+    : isMostlyLost;
   if (areAlike(scene, history.scene)) return;
-  const undone = writingAhead(history, scene);
+  const undone = writingAhead(history, scene, isDisplaced);
   history.redo.length = 0;
   history.go("redo", scene);
   if (undone.length > 0) {
@@ -28,11 +38,11 @@ export function pushKeepingWriting(history: History, scene: Description): void {
       }
     }
   }
-  if (lengthOf(history.undo) > LONGEST_HISTORY + (thinnedTo.get(history) ?? 0)) thin(history);
+  if (lengthOf(history.undo) > LONGEST_HISTORY + (thinnedTo.get(history) ?? 0)) thin(history, isDisplaced);
 }
 
 /** What only redo leads to, which a change would otherwise cut off. */
-function writingAhead(history: History, coming: Description): Description[] {
+function writingAhead(history: History, coming: Description, isDisplaced: Displaced): Description[] {
   const pieces: Description[] = [];
   let last: Description | undefined;
   let isOtherPiece = false;
@@ -44,11 +54,11 @@ function writingAhead(history: History, coming: Description): Description[] {
   return last && isDisplaced(last, isOtherPiece ? COPY : coming) ? [...pieces, last] : pieces;
 }
 
-function isDisplaced(scene: Description, next: Description, back = difference(next, scene)): boolean {
+function isMostlyLost(scene: Description, next: Description, back = difference(next, scene)): boolean {
   return !scene.copy && (Boolean(next.copy) || lengthOf(back) > lengthOf(scene) / 2);
 }
 
-function thin(history: History): void {
+function thin(history: History, isDisplaced: Displaced): void {
   const room = { edits: LONGEST_HISTORY / 2, copies: LONGEST_TEXT };
   const seen = new Set<string>();
   const kept: Patch[] = [];

@@ -13,6 +13,7 @@ export const euclid: SceneKind = {
     place: "euclid",
     tools: ["show"],
     menu: EXHIBITS,
+    link: { save: "typed-only" },
   },
   inLesson: "euclid",
   needsExtras: true,

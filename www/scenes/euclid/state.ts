@@ -1,9 +1,8 @@
-import { explain } from "../../parts/language/problems.js";
-import { Reel } from "../../parts/playback/reel.js";
 import { readChoice, readFlag } from "../../parts/scene/attributes.js";
+import { Exhibit } from "../../parts/scene/exhibit.js";
 import type { Host } from "../../parts/scene/host.js";
-import { type Cause, Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import type { Cause } from "../../parts/scene/scene.js";
+import { type Declared, described } from "../../parts/storage/description.js";
 import { checkLength, LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import {
@@ -13,8 +12,11 @@ import {
   type EuclidState,
   engine,
 } from "../../wasm/engine.js";
-import { type Problem, problemOf } from "../../wasm/problem.js";
+import type reference from "./reference.json";
 import { statusOf } from "./status.js";
+
+type Attributes = Declared<typeof reference>;
+type Saved = Attributes & { typed?: string };
 
 export const TOOLS = ["play", "why", "numbers", "chance"] as const;
 export const OPPONENTS = ["computer", "computer-first", "person"] as const;
@@ -22,7 +24,7 @@ const LONGEST_MOVES = 100_000;
 const LONGEST_MOVE = 2004;
 const USUAL_RANGE = "1 100";
 
-export interface EuclidSetup {
+interface EuclidSetup {
   numbers: string;
   /** Empty allows any. */
   subtract: string;
@@ -38,14 +40,12 @@ function movesText(moves: EuclidMove[]): string {
 }
 
 /** Euclid's Game, against the computer or a second person. */
-export class Euclid extends Scene {
-  override readonly reel: Reel;
+export class Euclid extends Exhibit {
   tool!: (typeof TOOLS)[number];
   setup!: EuclidSetup;
   state!: EuclidState;
   chance!: Chance;
   selected?: { board: number; number: string };
-  problem?: Problem;
   /** Whether the computer has played the rest out for both sides. */
   playedOut = false;
   /** What has been typed into the forms and not yet used. */
@@ -53,9 +53,8 @@ export class Euclid extends Scene {
   private madeByHand = 0;
   private game!: EuclidGame;
 
-  constructor(description: Description, host: Host, shelf: Shelf) {
-    super(host, shelf.work(labelOf("euclid", description)));
-    this.reel = new Reel(host);
+  constructor(description: Attributes, host: Host, shelf: Shelf) {
+    super(host, shelf, labelOf("euclid", description));
     this.begin(description);
   }
 
@@ -143,15 +142,7 @@ export class Euclid extends Scene {
     if (!this.isResumed) this.playOut();
   }
 
-  override finish(): void {
-    this.reel.skip();
-  }
-
-  override advance(seconds: number): boolean {
-    return this.reel.advance(seconds);
-  }
-
-  describe(): Description {
+  describe(): Attributes {
     const range = `${this.chance.least} ${this.chance.most}`;
     return described({
       ...this.setup,
@@ -166,25 +157,17 @@ export class Euclid extends Scene {
     this.game.free();
   }
 
-  protected override record(): Description {
+  protected override record(): Saved {
     const typed = JSON.stringify(this.unused);
     return described({ ...this.describe(), typed: typed !== "{}" && typed.length <= LONGEST_TEXT && typed });
   }
 
-  protected restore(description: Description, cause: Cause): void {
-    const {
-      numbers = "21 6",
-      subtract = "",
-      opponent,
-      moves,
-      finished,
-      show,
-      range = USUAL_RANGE,
-    } = description;
+  protected restore(description: Saved, cause: Cause): void {
+    const { numbers = "21 6", subtract = "", opponent, moves, finished, show } = description;
     const tool = readChoice("show", show, TOOLS);
     const setup = { numbers, subtract, opponent: readChoice("opponent", opponent, OPPONENTS) };
     const playedOut = readFlag("finished", finished);
-    const chance = engine.full.euclidChance(range);
+    const chance = engine.full.euclidChance(description.range ?? USUAL_RANGE);
     const game = new engine.full.EuclidGame({ numbers, subtract: subtract || undefined, moves });
     this.game?.free();
     [this.game, this.setup] = [game, setup];
@@ -195,7 +178,7 @@ export class Euclid extends Scene {
     this.settle(Number.POSITIVE_INFINITY, playedOut);
   }
 
-  protected override withoutLastMove(): Description {
+  protected override withoutLastMove(): Attributes {
     const { moves } = this.state;
     const kept = moves.length - (this.isComputerTurn(moves.length - 1) ? 2 : 1);
     return described({ ...this.describe(), moves: movesText(moves.slice(0, kept)), finished: "" });
@@ -209,24 +192,12 @@ export class Euclid extends Scene {
     return this.setup.opponent === (made % 2 === 0 ? "computer-first" : "computer");
   }
 
-  private attempt(change: () => void): void {
-    try {
-      change();
-    } catch (error) {
-      this.problem = problemOf(error);
-      this.host.say(explain(this.problem, this.host.language));
-    }
-  }
-
   /** Lets the computer reply, and plays from a move on. */
   private settle(from: number, playedOut = false): void {
-    this.state = this.game.state();
-    if (playedOut) {
-      this.madeByHand = this.state.moves.length;
-      while (this.game.writeAny());
-      this.state = this.game.state();
-    } else if (this.isComputerTurn(this.state.moves.length) && this.game.writeAny())
-      this.state = this.game.state();
+    const made = this.game.state().moves.length;
+    if (playedOut) while (this.game.writeAny());
+    else if (this.isComputerTurn(made)) this.game.writeAny();
+    [this.state, this.madeByHand] = [this.game.state(), made];
     [this.selected, this.problem, this.playedOut] = [undefined, undefined, playedOut];
     this.reel.load(this.state.moves.length, from);
   }

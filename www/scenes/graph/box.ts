@@ -1,33 +1,28 @@
-import { type Description, described } from "../../parts/storage/description.js";
+import { described } from "../../parts/storage/description.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
 import type { GraphReading } from "../../wasm/engine.js";
+import { type Attributes, sourceOf } from "./attributes.js";
 
-/** A graph's text, with the attributes that say how to read it. */
-export function sourceOf({
-  graph,
-  format,
-  directed,
-  undirected,
-  header,
-  stored,
-  sink,
-}: Description): Description {
-  return described({ graph, format, directed, undirected, header, stored, sink });
-}
+export type BoxRecord = { read?: string; typedGraph?: string; typedChips?: string };
 
 /** What is in the boxes for a graph and for chips. It is saved, and is no part of a link. */
 export class Box {
   /** What has been typed and not yet used. */
   typed: { graph?: string; chips?: string } = {};
   /** What the graph on screen was read from and how, until that graph changes. */
-  source: Description = {};
+  source: Attributes = {};
   reading?: GraphReading;
   /** The last try, if it was refused. */
-  refused?: Description;
+  refused?: Attributes;
+
+  /** The text in the box for a graph, if it is not that of the graph on screen. */
+  get text(): string | undefined {
+    return this.refused?.graph ?? this.typed.graph ?? this.source.graph;
+  }
 
   /** What to read next, with a choice added. Choices that suited one text are not put on another. */
-  next(choice: Description, shown: string): Description {
-    const graph = choice.graph ?? this.typed.graph ?? this.source.graph ?? shown;
+  next(choice: Attributes, shown: string): Attributes {
+    const graph = choice.graph ?? this.text ?? shown;
     const earlier =
       choice.graph === undefined && [this.refused, this.source].find((it) => it?.graph === graph);
     // The two are opposites, and only the later one holds.
@@ -35,7 +30,7 @@ export class Box {
     return { ...sourceOf({ ...earlier, ...direction, ...choice }), graph };
   }
 
-  record(): Description {
+  record(): BoxRecord {
     const { source, reading, typed } = this;
     const kept = (text = ""): string | false => text.length <= LONGEST_TEXT && text;
     return described({

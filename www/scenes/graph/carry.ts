@@ -2,22 +2,15 @@
 
 import { type Network, type NetworkGraph, type NetworkMove, using } from "../../wasm/engine.js";
 import { answerOf } from "../../wasm/problem.js";
-import { freePlace, layOut, type Point } from "./layout.js";
+import { freePlace, layOut, type Point, rounded } from "./layout.js";
 import { afterAll, type Position } from "./position.js";
 
 /** The position on an edited graph. Vertices that were there stay put, and a new one goes to `place`. */
 export function edited(before: Position, move: NetworkMove, place?: Point): Position {
   const network = before.network.after(move);
   const graph = network.graph();
-  const points = keptPoints(before, graph, place);
-  return {
-    network,
-    graph,
-    points,
-    isArranged: true,
-    pile: keptPile(before, network),
-    frames: framesOf(network),
-  };
+  const [points, pile] = [keptPoints(before, graph, place), keptPile(before, network)];
+  return { network, graph, points, isArranged: true, pile, frames: framesOf(network) };
 }
 
 /**
@@ -72,8 +65,8 @@ function keptPoints(before: Position, { names }: NetworkGraph, place?: Point): P
   const taken = [...before.points];
   return names.map((name): Point => {
     const kept = before.points[before.graph.names.indexOf(name)];
-    const [x, y] = kept ?? place ?? freePlace(taken);
-    if (!kept) taken.push([x, y]);
-    return [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+    const point = rounded(kept ?? place ?? freePlace(taken));
+    if (!kept) taken.push(point);
+    return point;
   });
 }

@@ -36,7 +36,7 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
       <PasteField
         label={text.paste}
         rows={4}
-        value={box.typed.graph ?? box.source.graph ?? scene.position.graph.text}
+        value={box.text ?? scene.position.graph.text}
         onEdit={(graph) => scene.type({ graph })}
       />
       <div class="row">
@@ -65,12 +65,11 @@ function Choices({ scene }: PanelProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const words = readingOf(scene);
   useLayoutEffect(() => reveal(element.current), [words]);
-  const hasRows = !reading || reading.format !== null;
   return (
     <div class="reading" ref={element}>
       {reading && <p class="say">{words}</p>}
       <div class="row">
-        {hasRows && (
+        {reading?.format !== null && (
           <SelectField
             action="format"
             label={text.format}

@@ -1,9 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Long } from "../../parts/controls/figures.js";
-import { grouped } from "../../parts/language/language.js";
 import { explain } from "../../parts/language/problems.js";
-import { engine, type Group, type ListedPile, type NetworkGraph, type Tour } from "../../wasm/engine.js";
+import { engine, type ListedPile, type Tour, using } from "../../wasm/engine.js";
 import { ChipsEntry, type PanelProps } from "./panels.js";
 import { PRESETS } from "./presets.js";
 import type { ChipFiring } from "./state.js";
@@ -14,24 +14,21 @@ const MOST_VERTICES = 16;
 
 const tuple = (values: readonly (number | string)[]): string => `(${values.join(", ")})`;
 
-function Table({
-  caption,
-  rows,
-  columns,
-  cells,
-}: {
+interface TableProps {
   caption: string;
   rows: string[];
-  columns: string[];
   cells: (number | string)[][];
-}): VNode {
+}
+
+/** A square table, whose columns are named as its rows are. */
+function Table({ caption, rows, cells }: TableProps): VNode {
   return (
     <table class="matrix">
       <caption>{caption}</caption>
       <tbody>
         <tr>
           <td />
-          {columns.map((name) => (
+          {rows.slice(0, cells.length).map((name) => (
             <th key={name} scope="col">
               {name}
             </th>
@@ -52,49 +49,29 @@ function Table({
   );
 }
 
-const matricesOf = new WeakMap<NetworkGraph, ReturnType<Group["matrices"]>>();
-
 export function Matrices({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
   const { graph } = scene.position;
-  if (graph.names.length > MOST_VERTICES) return <p class="say">{text.tooLarge(MOST_VERTICES)}</p>;
-  let found = matricesOf.get(graph);
-  if (!found) {
-    const group = new engine.full.Group({ graph: graph.text });
-    found = group.matrices();
-    matricesOf.set(graph, found);
-    group.free();
-  }
+  const matrices = () => using(new engine.full.Group({ graph: graph.text }), (group) => group.matrices());
+  const found = useMemo(() => graph.names.length <= MOST_VERTICES && matrices(), [graph]);
+  if (!found) return <p class="say">{text.tooLarge(MOST_VERTICES)}</p>;
   const { vertices, adjacency, degrees, laplacian, reducedLaplacian } = found;
   const diagonal = degrees.map((degree, row) => degrees.map((_, column) => (row === column ? degree : 0)));
   return (
     <div class="matrices">
       {[adjacency, diagonal, laplacian, ...(graph.hasSink ? [reducedLaplacian] : [])].map((cells, index) => (
-        <Table
-          key={index}
-          caption={text.matrices[index] ?? ""}
-          rows={vertices}
-          columns={vertices.slice(0, cells.length)}
-          cells={cells}
-        />
+        <Table key={index} caption={text.matrices[index] ?? ""} rows={vertices} cells={cells} />
       ))}
     </div>
   );
 }
 
 /** Shows the group's facts once they are there, or why there are none. */
-function withTour(scene: ChipFiring, mustBeFresh: boolean, show: (tour: Tour) => ComponentChildren): VNode {
+function withTour(scene: ChipFiring, mustBeFresh: boolean, show: (tour: Tour) => VNode): VNode {
   const { value, error, fresh } = scene.tour();
   const { language } = scene.host;
-  return (
-    <>
-      {value && (fresh || !mustBeFresh) ? (
-        show(value)
-      ) : (
-        <p class="say sentence">{error ? explain(error, language) : graphText[language].working}</p>
-      )}
-    </>
-  );
+  if (value && (fresh || !mustBeFresh)) return show(value);
+  return <p class="say sentence">{error ? explain(error, language) : graphText[language].working}</p>;
 }
 
 export function GroupPanel({ scene }: PanelProps): VNode {
@@ -119,7 +96,10 @@ export function GroupPanel({ scene }: PanelProps): VNode {
         <p class="formula">
           {invariantFactors.map((factor, index) => (
             <span key={index}>
-              {index > 0 && " × "}ℤ<sub>{factor.length > 24 ? `${factor.slice(0, 20)}…` : factor}</sub>
+              {index > 0 && " × "}ℤ
+              <sub>
+                <Long value={factor} />
+              </sub>
             </span>
           ))}
           <small>
@@ -151,7 +131,6 @@ export function GroupPanel({ scene }: PanelProps): VNode {
             <Table
               caption={text.sums}
               rows={names}
-              columns={names}
               cells={sums.map((row) => row.map((sum) => names[sum] ?? ""))}
             />
           </div>
@@ -171,8 +150,15 @@ export function Shortcut({ scene }: PanelProps): VNode {
         {classes.map(({ weights, sum, rest, modulus }, index) => (
           <b key={index}>
             {chips.length <= MOST_VERTICES &&
-              `${weights.map((weight, vertex) => `${chips[vertex]}×${weight}`).join(" + ")} = `}
-            {grouped(sum)} ≡ {rest} (mod&nbsp;{modulus})
+              weights.map((weight, vertex) => [
+                vertex > 0 && " + ",
+                chips[vertex],
+                "×",
+                <Long key={vertex} value={weight} />,
+              ])}
+            {chips.length <= MOST_VERTICES && " = "}
+            <Long value={sum} /> ≡ <Long value={rest} /> (mod&nbsp;
+            <Long value={modulus} />)
           </b>
         ))}
       </li>

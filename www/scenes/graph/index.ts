@@ -31,6 +31,7 @@ export const graph: SceneKind = {
     place: "graph",
     tools: ["show", "tap"],
     menu: EXHIBITS,
+    link: { save: "typed-only" },
   },
   inLesson: "graph",
   needsExtras: true,

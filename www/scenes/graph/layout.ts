@@ -5,7 +5,7 @@ export type Point = [x: number, y: number];
 
 const MARGIN = 13;
 const ROUNDS = 60;
-/** Edges to a sink with more neighbours than this would cross everything, so they are drawn as stubs. */
+/** Edges to a sink with more neighbours than this would cross everything, so it is set apart from the rest. */
 const BUSY_SINK = 5;
 
 export function hasBusySink({ names, hasSink, edges }: NetworkGraph): boolean {
@@ -86,6 +86,47 @@ function fit(points: Point[], margin: number): Point[] {
     50 + (x - (left + right) / 2) * scale,
     50 + (y - (top + bottom) / 2) * scale,
   ]);
+}
+
+export const rounded = ([x, y]: Point): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+
+/** The place on the stage that is nearest to a point. */
+export const onStage = (point: Point): Point =>
+  point.map((share) => Math.max(9, Math.min(91, share))) as Point;
+
+/** The places with one vertex moved, unless it would land on another. */
+export function movedTo(points: Point[], vertex: number, place: Point): Point[] {
+  const [x, y] = onStage(place);
+  const room = Math.min(7, 40 / Math.sqrt(points.length));
+  const isTaken = points.some((other, at) => at !== vertex && Math.hypot(other[0] - x, other[1] - y) < room);
+  return isTaken ? points : points.map((point, at) => rounded(at === vertex ? [x, y] : point));
+}
+
+/**
+ * How far an edge bows to its left, as a share of its length, to pass clear of the other vertices.
+ * Where there is a way back it always does, so that the two do not overlap.
+ */
+export function bowOf(
+  [x0, y0]: Point,
+  [x1, y1]: Point,
+  points: Point[],
+  radius: number,
+  hasWayBack: boolean,
+): number {
+  const [across, down] = [x1 - x0, y1 - y0];
+  const length = Math.hypot(across, down);
+  const clearance = (bow: number): number =>
+    points.reduce((least, [x, y]) => {
+      const along = ((x - x0) * across + (y - y0) * down) / length ** 2;
+      if (!(along > 0.001 && along < 0.999)) return least;
+      const aside = ((x - x0) * down - (y - y0) * across) / length - 2 * along * (1 - along) * bow * length;
+      return Math.min(least, Math.abs(aside) / Math.hypot(1, 2 * bow * (1 - 2 * along)));
+    }, 1.4 * radius);
+  const inwards = Math.sign((50 - x0) * down - (50 - y0) * across) || 1;
+  const bows = [0.16, 0.28, 0.4, 0.55, 0.7];
+  return (hasWayBack ? bows : [0, ...bows.flatMap((bow) => [bow * inwards, -bow * inwards])]).reduce(
+    (best, bow) => (clearance(bow) > clearance(best) ? bow : best),
+  );
 }
 
 /** The place furthest from every vertex. */

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Entry } from "../../parts/controls/entry.js";
-import { hasBusySink } from "./layout.js";
 import type { ChipFiring } from "./state.js";
 import { readingOf } from "./status.js";
 import { graphText } from "./strings.js";
@@ -44,7 +43,7 @@ export function FirePanel({ scene }: PanelProps): VNode {
         </div>
       )}
       <p class="say">
-        {text.legend} {hasBusySink(scene.position.graph) && text.stubs}
+        {text.legend} {scene.hasStubs && text.stubs}
       </p>
     </>
   );
@@ -74,6 +73,7 @@ export function EditPanel({ scene }: PanelProps): VNode {
       <Button action="blank" onPress={() => scene.startBlank()}>
         {text.blank}
       </Button>
+      <p class="say">{text.moving}</p>
     </div>
   );
 }

@@ -7,8 +7,7 @@ import {
   refuseAttribute,
 } from "../../parts/scene/attributes.js";
 import { namingAttributes, readAnswer } from "../../parts/scene/readings.js";
-import { type Description, described } from "../../parts/storage/description.js";
-import { LONGEST_TEXT } from "../../parts/storage/limit.js";
+import { described } from "../../parts/storage/description.js";
 import {
   engine,
   type GraphFormat,
@@ -18,8 +17,11 @@ import {
   type NetworkMove,
   using,
 } from "../../wasm/engine.js";
+import { answerOf } from "../../wasm/problem.js";
+import type { Attributes } from "./attributes.js";
 import { layOut, type Point } from "./layout.js";
 import { PRESETS } from "./presets.js";
+import { withWrittenGraphMended } from "./saved.js";
 import { refuse } from "./strings.js";
 
 /** A graph as it is drawn, with its chips. Whoever holds it frees its network. */
@@ -37,9 +39,6 @@ export interface Position {
 
 export const FORMATS = ["edges", "lists", "matrix", "columns"] as const satisfies GraphFormat[];
 
-/** How a map of targets opens in saves, links and tags whose writer did not say that its edges are arrows. */
-const WRITTEN_MAP = /^\{"(?:[^"\\]|\\.)*":\{(?:"(?:[^"\\]|\\.)*":\d+,?)*\}(?:,\n"|\}$)/;
-
 /** Makes moves one after another, and frees every network but the last. */
 export function afterAll(network: Network, moves: NetworkMove[]): Network {
   return moves.reduce((before, move) => using(before, () => before.after(move)), network);
@@ -49,42 +48,26 @@ export function afterAll(network: Network, moves: NetworkMove[]): Network {
 function presetOf(graph: string | undefined): readonly [graph: string, chips: string] | undefined {
   const word = plainWord(graph ?? "");
   const presets = new Map(Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts]));
-  if (!/^\w*$/.test(word) || (!presets.has(word) && isGraph(graph ?? ""))) return undefined;
+  const isGraph = (): boolean => !answerOf(() => new engine.full.Network(graph ?? "").free()).error;
+  if (!/^\w*$/.test(word) || (!presets.has(word) && isGraph())) return undefined;
   return presets.get(readChoice("graph", graph, [...presets.keys()]));
 }
 
-function isGraph(text: string): boolean {
-  try {
-    new engine.full.Network(text).free();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** A graph with no chips, from its text and the attributes that say how to read that. */
-export function readGraph(source: Description): Network {
-  const { graph, format, undirected, sink } = source;
+export function readGraph(source: Attributes): Network {
+  const { graph, format, sink } = source;
   return new engine.full.Network(presetOf(graph)?.[0] ?? graph ?? "", {
     format: format === undefined ? undefined : readChoice("format", format, FORMATS),
     directed: readAnswer("directed", source),
     header: readAnswer("header", source),
-    undirected: undirected === undefined ? undefined : readFlag("undirected", undirected),
+    undirected: readAnswer("undirected", source),
     stored: readFlag("stored", source.stored),
     sink,
   });
 }
 
-/** Some saves and links hold a graph that was written out past the limit on text, or as a bare map. */
-function withWrittenGraphMended(description: Description): Description {
-  const { graph = "" } = description;
-  if (new Blob([graph]).size > LONGEST_TEXT)
-    return { ...description, graph: inField("graph", () => engine.full.Network.shortened(graph)) };
-  return WRITTEN_MAP.test(graph) ? { stored: "true", ...description } : description;
-}
-
 /** The layout of `known` is used again if it is of the same graph, since a large one takes a while. */
-export function readPosition(given: Description, known?: Position): Position {
+export function readPosition(given: Attributes, known?: Position): Position {
   const description = withWrittenGraphMended(given);
   const preset = presetOf(description.graph);
   const { chips = preset?.[1] ?? "", pile = chips, fired = "", rotors = "", places } = description;
@@ -118,7 +101,7 @@ function readPlaces(places: string, { names }: NetworkGraph): Point[] {
   return fits ? points : refuseAttribute("places", refuse("BadPlaces", names.length));
 }
 
-export function describePosition({ network, graph, points, isArranged, pile }: Position): Description {
+export function describePosition({ network, graph, points, isArranged, pile }: Position): Attributes {
   const chips = network.chipsText();
   return described({
     graph: graph.text,

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { grouped } from "../../parts/language/language.js";
-import { hasBusySink, type Point } from "./layout.js";
+import { bowOf, onStage, type Point } from "./layout.js";
+import { useMoving } from "./moving.js";
 import type { ChipFiring } from "./state.js";
 import { graphText } from "./strings.js";
 
@@ -16,7 +18,6 @@ const between = ([x0, y0]: Point, [x1, y1]: Point, share: number): Point => [
   y0 + (y1 - y0) * share,
 ];
 
-/** Edges bow to their left where there is a way back, so that the two do not overlap. */
 function curveOf(from: Point, to: Point, bow: number, radius: number): Curve {
   if (from === to) {
     const outwards = Math.atan2(from[1] - 50, from[0] - 50) + Math.PI / 2;
@@ -48,26 +49,21 @@ interface Edges {
   edges: VNode;
 }
 
-/** What moving chips leave alone is built once for each graph. */
-const edgesAt = new WeakMap<object, Edges>();
-
-function layEdges(scene: ChipFiring): Edges {
-  const { graph, points } = scene.position;
+function layEdges(scene: ChipFiring, points: Point[]): Edges {
+  const { graph } = scene.position;
   const gaps = points.map(([x, y], index) =>
     Math.min(99, ...points.slice(index + 1).map((other) => Math.hypot(other[0] - x, other[1] - y))),
   );
   const radius = Math.max(2, Math.min(LARGEST_RADIUS, Math.min(...gaps) * 0.33));
-  const [stubs, joined] = [
-    hasBusySink(graph),
-    new Set(graph.edges.map((edge) => edge[0] * points.length + edge[1])),
-  ];
+  const joined = new Set(graph.edges.map(([from, to]) => from * points.length + to));
   const leadsBack = (from: number, to: number): boolean => joined.has(to * points.length + from);
   const curves = new Map<string, Curve>();
   const edge = ([from, to, count]: [number, number, number]): VNode => {
     const [start = [0, 0], end = [0, 0]] = [points[from], points[to]] as Point[];
-    const isStub = stubs && to === points.length - 1;
+    const isStub = scene.hasStubs && to === points.length - 1;
     const outside = between(start, [50, 50], (-2 * radius) / (Math.hypot(start[0] - 50, start[1] - 50) || 1));
-    const curve = curveOf(start, isStub ? outside : end, leadsBack(from, to) ? 0.16 : 0, radius);
+    const bow = isStub ? 0 : bowOf(start, end, points, radius, leadsBack(from, to));
+    const curve = curveOf(start, isStub ? outside : end, bow, radius);
     curves.set(`${from} ${to}`, curve);
     const [x, y] = isStub ? between(start, outside, 1.3) : curve(0.4);
     return (
@@ -100,38 +96,34 @@ function layEdges(scene: ChipFiring): Edges {
       .map(([from, to]) => `M${places[from]}L${places[to]}`)
       .join("");
   };
+  const isPlain = graph.edges.length > DETAILED_EDGES;
   return {
     radius,
     curves,
-    edges:
-      graph.edges.length > DETAILED_EDGES ? (
-        <path class="edge faint" d={plain()} />
-      ) : (
-        <g>{graph.edges.map(edge)}</g>
-      ),
+    edges: isPlain ? <path class="edge faint" d={plain()} /> : <g>{graph.edges.map(edge)}</g>,
   };
 }
 
 /** The graph, with a real button for each vertex. */
 export function Stage({ scene }: { scene: ChipFiring }): VNode {
   const { position, frame, reel, host } = scene;
-  const { graph, points } = position;
+  const { graph } = position;
+  const [points, listeners] = useMoving(scene);
   const text = graphText[host.language];
-  const laid = edgesAt.get(points) ?? layEdges(scene);
-  edgesAt.set(points, laid);
-  const { radius, curves, edges } = laid;
+  const { radius, curves, edges } = useMemo(() => layEdges(scene, points), [scene, points, scene.hasStubs]);
   const curve = (from: number, to: number): Curve =>
     curves.get(`${from} ${to}`) ?? curveOf(points[from] ?? [0, 0], points[to] ?? [0, 0], 0, radius);
   const flown = host.reducedMotion ? 0 : reel.position % 1;
   // Names go outside the drawing, unless the arrows to the sink are there.
-  const inwards = hasBusySink(graph);
+  const inwards = scene.hasStubs;
   const rotors = scene.tool === "rotors";
 
   const addHere = (event: MouseEvent): void => {
     const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
-    const within = (offset: number): number => Math.max(9, Math.min(91, (100 * offset) / width));
     if (event.target === event.currentTarget)
-      scene.tapEmpty([within(event.clientX - left), within(event.clientY - top)]);
+      scene.tapEmpty(
+        onStage([(100 * (event.clientX - left)) / width, (100 * (event.clientY - top)) / width]),
+      );
   };
   const vertex = (name: string, index: number): VNode => {
     const [x, y] = points[index] ?? [0, 0];
@@ -146,7 +138,7 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
         data-vertex={name}
         style={{ left: `${x}%`, top: `${y}%`, "--length": Math.max(2, shown.length) }}
         aria-pressed={scene.tool === "edit" ? scene.selected === index : undefined}
-        onClick={() => scene.tapVertex(index)}
+        {...listeners(index)}
       >
         {rotors && typeof pointed === "number" ? (
           <Needle from={[x, y]} to={curve(index, pointed)(0.2)} />

@@ -1,9 +1,8 @@
-import { explain } from "../../parts/language/problems.js";
-import { Reel } from "../../parts/playback/reel.js";
 import { readChoice, readChoices, readGroups } from "../../parts/scene/attributes.js";
+import { Exhibit } from "../../parts/scene/exhibit.js";
 import type { Host } from "../../parts/scene/host.js";
-import { type Cause, Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import type { Cause } from "../../parts/scene/scene.js";
+import { described } from "../../parts/storage/description.js";
 import { unlessOtherKind } from "../../parts/storage/file-kind.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
@@ -14,27 +13,27 @@ import {
   loadPart,
   type NetworkFrame,
   type NetworkMove,
-  type Tour,
 } from "../../wasm/engine.js";
-import { type Answer, type Problem, problemOf } from "../../wasm/problem.js";
+import { type Answer, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type { PileQuestion } from "../../wasm/tasks.js";
-import { Box, sourceOf } from "./box.js";
+import { type Attributes, sourceOf } from "./attributes.js";
+import { Box, type BoxRecord } from "./box.js";
 import { edited, pileAfter, retyped } from "./carry.js";
-import type { Point } from "./layout.js";
+import { hasBusySink, type Point } from "./layout.js";
 import { afterAll, describePosition, type Position, readGraph, readPosition } from "./position.js";
 import { PRESETS, type Preset } from "./presets.js";
-import { workOf } from "./saved.js";
+import { FILING, labelOfGraph } from "./saved.js";
 import { readingOf, statusOf } from "./status.js";
 import { refuse } from "./strings.js";
+import { Tours } from "./tours.js";
 
 export const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
 
 const OUTCOMES = ["stable", "never-stabilizes", "undecided"] as const satisfies FiringOutcome[];
 
 /** Chips and rotors on any graph. */
-export class ChipFiring extends Scene {
-  override readonly reel: Reel;
+export class ChipFiring extends Exhibit {
   position!: Position;
   tool!: (typeof TOOLS)[number];
   /** Whether a tap on a vertex fires it, and in the editor whether a tap erases. Otherwise both add. */
@@ -42,18 +41,15 @@ export class ChipFiring extends Scene {
   erasing = false;
   selected?: number;
   readonly box = new Box();
-  problem?: Problem;
   /** How the last stabilising ended, if it did not end stable. */
   outcome?: FiringOutcome;
   /** The recurrent pile whose powers are being stepped through, by its place in the list. */
   power?: { index: number; exponent: number };
-  private asked?: { key: string; cancel?: () => void };
-  private toured: Answer<Tour> = {};
+  private readonly tours = new Tours(() => this.host.redraw());
   private cancelFiring?: () => void;
 
-  constructor(description: Description, host: Host, shelf: Shelf) {
-    super(host, workOf(description, shelf));
-    this.reel = new Reel(host);
+  constructor(description: Attributes, host: Host, shelf: Shelf) {
+    super(host, shelf, labelOfGraph(description), FILING);
     this.begin(description);
   }
 
@@ -73,18 +69,13 @@ export class ChipFiring extends Scene {
     return this.cancelFiring !== undefined;
   }
 
-  /** The group's facts. `fresh` is false while they are still those of an earlier position. */
-  tour(): Answer<Tour> & { fresh: boolean } {
-    const key = JSON.stringify(this.question);
-    if (this.asked?.key !== key) {
-      this.asked?.cancel?.();
-      const done = (answer: Answer<Tour>): void => {
-        [this.asked, this.toured] = [{ key }, answer];
-        this.host.redraw();
-      };
-      this.asked = { key, cancel: runOnce(loadPart("full"), "tour", this.question, { done }) };
-    }
-    return { ...this.toured, fresh: !this.asked.cancel };
+  /** Whether the edges to the sink are drawn as stubs. A drawing that is or was in someone's hands shows them whole. */
+  get hasStubs(): boolean {
+    return this.tool !== "edit" && !this.position.isArranged && hasBusySink(this.position.graph);
+  }
+
+  tour(): ReturnType<Tours["of"]> {
+    return this.tours.of(this.question);
   }
 
   /** Changes what is chosen, and nothing on the graph. */
@@ -139,6 +130,13 @@ export class ChipFiring extends Scene {
     });
   }
 
+  arrange(points: Point[]): void {
+    const hasMoved = points.join() !== this.position.points.join();
+    if (hasMoved) Object.assign(this.position, { points, isArranged: true });
+    if (hasMoved) this.moved();
+    else this.host.redraw();
+  }
+
   load(graph: string, chips = ""): void {
     this.attempt(() => {
       this.arrive(readPosition({ graph, chips }, this.position));
@@ -147,24 +145,26 @@ export class ChipFiring extends Scene {
   }
 
   /** Reads what was typed, or reads the last text again another way. A refusal leaves the graph as it is. */
-  read(choice: Description = {}): void {
+  read(choice: Attributes = {}): void {
     const { box } = this;
     const source = box.next(choice, this.position.graph.text);
     box.refused = source;
+    const isTyped = (box.typed.graph ?? source.graph) === source.graph;
     this.attempt(() => {
       if (!source.graph?.trim()) throw refuse("NoGraph");
       const bare = readGraph(source);
       const reading = bare.reading();
       const position = retyped(this.position, bare);
       const outcome = position.graph === this.position.graph ? this.outcome : undefined;
-      // Otherwise the step before would hold a second copy of the text.
-      box.typed.graph = undefined;
+      // The step before needs no second copy of the text. It does keep text that a file takes the place of.
+      if (isTyped) box.typed.graph = undefined;
       this.remember();
+      box.typed.graph = undefined;
       this.arrive(position);
       [box.source, box.reading, this.outcome] = [source, reading, outcome];
       this.moved(readingOf(this));
     });
-    if (!box.refused || source.graph === box.source.graph) return;
+    if (!box.refused || !isTyped || source.graph === box.source.graph) return;
     box.typed.graph = source.graph;
     this.remember();
   }
@@ -199,8 +199,7 @@ export class ChipFiring extends Scene {
   }
 
   stopSolving(): void {
-    this.cancelFiring?.();
-    this.cancelFiring = undefined;
+    this.rest();
     this.host.redraw();
   }
 
@@ -215,15 +214,7 @@ export class ChipFiring extends Scene {
       this.make({ do: "fireAll" });
   }
 
-  override finish(): void {
-    this.reel.skip();
-  }
-
-  override advance(seconds: number): boolean {
-    return this.reel.advance(seconds);
-  }
-
-  describe(): Description {
+  describe(): Attributes {
     const { tool, tapFires, erasing, power } = this;
     return described({
       ...describePosition(this.position),
@@ -235,9 +226,9 @@ export class ChipFiring extends Scene {
   }
 
   override rest(): void {
-    this.asked?.cancel?.();
+    this.tours.stop();
     this.cancelFiring?.();
-    this.asked = this.cancelFiring = undefined;
+    this.cancelFiring = undefined;
   }
 
   override dispose(): void {
@@ -245,11 +236,11 @@ export class ChipFiring extends Scene {
     this.position.network.free();
   }
 
-  protected override record(): Description {
+  protected override record(): Attributes & BoxRecord {
     return { ...this.describe(), ...this.box.record() };
   }
 
-  protected restore(description: Description, cause: Cause): void {
+  protected restore(description: Attributes & BoxRecord, cause: Cause): void {
     const tool = readChoice("show", description.show, TOOLS);
     const taps = readChoices("tap", description.tap ?? "", ["fire", "erase"]);
     const [[number = 0, exponent = 1] = []] = readGroups("power", description.power ?? "", "2,3");
@@ -265,7 +256,7 @@ export class ChipFiring extends Scene {
     // Undo and Restart leave what is being typed.
     if (cause === "tab" || (cause === "open" && (typedGraph ?? typedChips)))
       box.typed = { graph: typedGraph, chips: typedChips };
-    this.toured = {};
+    else if (cause === "undo") box.typed.graph ??= typedGraph;
     this.power = number > 0 ? { index: number - 1, exponent } : undefined;
     // Undo and another tab change the graph and leave the tool in hand.
     if (cause === "open")
@@ -280,22 +271,12 @@ export class ChipFiring extends Scene {
     return { graph: this.position.graph.text, chips: this.position.network.chipsText() };
   }
 
-  private attempt(change: () => void): void {
-    try {
-      change();
-    } catch (error) {
-      [this.problem, this.selected] = [problemOf(error), undefined];
-      this.host.say(explain(this.problem, this.host.language));
-    }
-  }
-
   private arrive(
     position: Position,
     from = Number.POSITIVE_INFINITY,
     outcome: FiringOutcome = "stable",
   ): void {
-    if (position.graph !== this.position?.graph)
-      [this.toured, this.box.source, this.box.reading] = [{}, {}, undefined];
+    if (position.graph !== this.position?.graph) [this.box.source, this.box.reading] = [{}, undefined];
     this.position?.network.free();
     this.position = position;
     this.cancelFiring?.();

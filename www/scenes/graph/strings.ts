@@ -5,7 +5,8 @@ import type { GraphReading } from "../../wasm/engine.js";
 export const refuse = defineProblems({
   en: {
     NoGraph: "Paste a graph into the box first.",
-    BadPlaces: (count: number) => `it needs a place from 0,0 to 100,100 for each of the ${count} vertices`,
+    BadPlaces: (count: number) =>
+      `it needs ${counted(count, "place")} from 0,0 to 100,100, one for each vertex`,
   },
   zh: {
     NoGraph: "请先把一张图粘贴到框里。",
@@ -71,6 +72,7 @@ const en = {
       : erasing
         ? `Tap ${from} again to remove it, or where its edge leads.`
         : `An edge from ${from} to…`,
+  moving: "Drag a vertex to move it, or use the arrow keys.",
   add: "Join",
   erase: "Erase",
   addVertex: "New vertex",
@@ -170,6 +172,7 @@ const zh: typeof en = {
       : erasing
         ? `再点 ${from} 删除它，或点它的边的终点。`
         : `从 ${from} 连向…`,
+  moving: "拖动顶点或按方向键，可以移动它。",
   add: "连线",
   erase: "删除",
   addVertex: "新顶点",

@@ -1,6 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/browser.js";
 
+// A test's page is gone before V8's top compiler repays its work, which is a fifth of a page load's.
+// The journeys and the benchmarks keep it.
+const args = [...launchOptions.args, "--js-flags=--no-opt"];
+
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/support/serve-for-tests.js",
@@ -10,5 +14,5 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { launchOptions, locale: "en-GB", serviceWorkers: "block" },
+  use: { launchOptions: { ...launchOptions, args }, locale: "en-GB", serviceWorkers: "block" },
 });

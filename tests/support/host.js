@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base } from "./page.js";
-import { serve } from "./server.js";
+import { CACHED, serve } from "./server.js";
 
 const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
@@ -15,7 +15,7 @@ export const test = base.extend({
     };
     for (const name of [...(extras ? ["ten-steps-extras.js"] : []), "ten-steps.js", "embed.html", "embed.js"])
       pages[`/${name}`] = { body: file(`dist/${name}`) };
-    const server = await serve(pages);
+    const server = await serve(pages, CACHED);
     await use(async (body, headers) => {
       pages["/post.html"] = {
         body: `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title><body>${body}`,

@@ -1,7 +1,7 @@
-import { serve } from "./server.js";
+import { CACHED, serve } from "./server.js";
 
 export default async function serveForTests() {
-  const server = await serve();
+  const server = await serve({}, CACHED);
   process.env.SITE = server.site;
   return server.close;
 }

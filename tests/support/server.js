@@ -11,8 +11,14 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Serves dist/ under a sub-path, as a static host might, and `pages` by their paths. The page `*` answers for all others. */
-export async function serve(pages = {}) {
+/** Spares a test's later page loads from fetching and compiling a script again. Each test starts with an empty cache. */
+export const CACHED = { "cache-control": "max-age=3600" };
+
+/**
+ * Serves dist/ under a sub-path, as a static host might, and `pages` by their paths. The page `*` answers
+ * for all others, and every script has `scriptHeaders`.
+ */
+export async function serve(pages = {}, scriptHeaders = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.replace(/^\/games\/ten\//, "./").replace(/\/$/, "/index.html");
@@ -21,6 +27,7 @@ export async function serve(pages = {}) {
       page?.body ?? (file.startsWith("./") && (await readFile(new URL(file, DIST)).catch(() => false)));
     response.writeHead(page?.status ?? (body ? 200 : 404), {
       "content-type": TYPES[extname(file)] ?? "text/plain",
+      ...(body && extname(file) === ".js" && scriptHeaders),
       ...page?.headers,
     });
     response.end(body || "");

@@ -1,14 +1,11 @@
 //! The test and benchmark runs.
 
+use crate::programs::{self, Settings};
 use crate::selection::{Part, Selection};
 use crate::shell::{Run, command, node_tool, step};
 use crate::{build, setup};
 use anyhow::{Result, anyhow};
-use std::path::PathBuf;
 use std::thread::{self, ScopedJoinHandle};
-
-/// Variables that tell the tests where their browsers are.
-type Browsers = Vec<(&'static str, PathBuf)>;
 
 /// The parts that run what is in `dist/`.
 const ON_THE_SITE: [Part; 3] = [Part::Node, Part::Browser, Part::Package];
@@ -21,27 +18,18 @@ pub fn test(names: &[&str]) -> Result<()> {
     if chosen.has(Part::Format) {
         step("Checking Rust's formatting", || command("cargo fmt --all --check").run())?;
     }
-    let browsers = thread::scope(|scope| {
-        // Browsers may have to be downloaded, which can go on while the compilers work.
-        let browsers = scope.spawn(|| find_browsers(chosen));
-        both(|| check_rust(chosen), || check_site(chosen))?;
-        finished(browsers)
-    })?;
-    both(
-        || in_node("Testing installation", Part::Package, chosen),
-        || in_browsers(browsers, chosen),
-    )
-}
-
-/// Building wasm and waiting on browsers each leave a core idle, so two jobs go side by side.
-fn both(
-    first: impl FnOnce() -> Result<()> + Send,
-    second: impl FnOnce() -> Result<()>,
-) -> Result<()> {
+    // Linking wasm and waiting on browsers each leave a core idle, which the other jobs fill.
     thread::scope(|scope| {
-        let helper = scope.spawn(first);
-        let own = second();
-        finished(helper).and(own)
+        let browsers = scope.spawn(|| find_browsers(chosen));
+        let crates = scope.spawn(|| check_rust(chosen));
+        check_site(chosen)?;
+        // Installing from git compiles into the same folder as the crates' tests, so it follows them.
+        let package = scope.spawn(|| {
+            finished(crates)?;
+            in_node("Testing installation", Part::Package, chosen)
+        });
+        let pages = finished(browsers).and_then(|browsers| in_browsers(browsers, chosen));
+        finished(package).and(pages)
     })
 }
 
@@ -70,7 +58,12 @@ fn install_tools(chosen: &Selection) -> Result<()> {
 
 fn check_rust(chosen: &Selection) -> Result<()> {
     if chosen.has(Part::Rust) {
-        step("Testing the crates", || command("cargo test --workspace").run())?;
+        // Alone, xtask is built already. The bindings have no native tests, and would switch on
+        // features that the engine's tests and the command's installation must then compile.
+        step("Testing the crates", || {
+            command("cargo test --package xtask").run()?;
+            command("cargo test --workspace --exclude xtask --exclude ten-steps-wasm").run()
+        })?;
     }
     if chosen.has(Part::Clippy) {
         let clippy = "cargo clippy --workspace --all-targets --all-features -- --deny warnings";
@@ -104,7 +97,7 @@ fn in_node(step_name: &str, part: Part, chosen: &Selection) -> Result<()> {
     step(step_name, || command("node --test").args(chosen.files(part).map(|file| &file.path)).run())
 }
 
-fn in_browsers(browsers: Browsers, chosen: &Selection) -> Result<()> {
+fn in_browsers(browsers: Settings, chosen: &Selection) -> Result<()> {
     if !chosen.has(Part::Browser) {
         return Ok(());
     }
@@ -115,23 +108,9 @@ fn in_browsers(browsers: Browsers, chosen: &Selection) -> Result<()> {
     step("Testing in browsers", || tests.envs(browsers).run())
 }
 
-fn find_browsers(chosen: &Selection) -> Result<Browsers> {
-    let mut browsers = Browsers::new();
-    if chosen.files(Part::Browser).any(|file| file.name == "journeys") {
-        for browser in setup::OTHER_BROWSERS {
-            browsers.extend(browser.program()?.map(|path| (browser.variable, path)));
-        }
-    }
-    if chosen.files(Part::Browser).any(|file| file.name == "hosts") {
-        setup::hugo()?;
-    }
-    if chosen.files(Part::Browser).any(|file| file.name == "printing") {
-        setup::poppler()?;
-    }
-    if chosen.has(Part::Browser) {
-        browsers.extend(chromium_setting()?);
-    }
-    Ok(browsers)
+fn find_browsers(chosen: &Selection) -> Result<Settings> {
+    let files = Vec::from_iter(chosen.files(Part::Browser).map(|file| file.name.as_str()));
+    if files.is_empty() { Ok(Settings::new()) } else { programs::for_tests(&files) }
 }
 
 /// The named benchmarks, or all of them.
@@ -139,9 +118,5 @@ pub fn bench(names: &[&str]) -> Result<()> {
     build::site()?;
     command("cargo build --release --package ten-steps-cli").run()?;
     command("cargo build --release --package ten-steps-engine --example plain_search --example pile_times").run()?;
-    command("node tests/bench/run.js").args(names).envs(chromium_setting()?).run()
-}
-
-fn chromium_setting() -> Result<Option<(&'static str, PathBuf)>> {
-    Ok(setup::chromium()?.map(|path| ("TEN_STEPS_BROWSER", path)))
+    command("node tests/bench/run.js").args(names).envs(programs::for_tests(&[])?).run()
 }

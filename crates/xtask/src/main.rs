@@ -8,6 +8,7 @@ mod build;
 mod checks;
 mod files;
 mod pages;
+mod programs;
 mod selection;
 mod serve;
 mod server;

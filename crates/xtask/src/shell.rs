@@ -77,11 +77,9 @@ fn describe(command: &Command) -> String {
     words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }
 
-/// The first of these programs that is on PATH.
-pub fn on_path(names: &[&str]) -> Option<PathBuf> {
-    let folders: Vec<PathBuf> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
-    let files = names.iter().map(|name| format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    files
-        .flat_map(|file| folders.iter().map(move |folder| folder.join(&file)))
-        .find(|path| path.is_file())
+/// Where a program is on PATH.
+pub fn on_path(name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let folders = std::env::var_os("PATH")?;
+    std::env::split_paths(&folders).map(|folder| folder.join(&file)).find(|path| path.is_file())
 }

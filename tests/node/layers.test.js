@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { files, imports } from "../support/bundles.js";
+import { files, imports, importsIn } from "../support/bundles.js";
 
 const LAYERS = { entries: 0, site: 1, element: 1, scenes: 2, share: 2, parts: 3, wasm: 4, generated: 5 };
 const isOurs = (path) => path.startsWith("www/");
-const sources = Object.keys(imports).filter(isOurs);
-const edges = sources
-  .flatMap((from) => imports[from].map(({ path }) => [from, path]))
-  .filter(([, to]) => isOurs(to));
+const sources = Object.keys(imports);
+const edges = sources.flatMap((from) => imports[from].map((to) => [from, to])).filter(([, to]) => isOurs(to));
 const sceneOf = (path) => /^www\/scenes\/([^/]+)\//.exec(path)?.[1];
 const modes = [...new Set(sources.map(sceneOf))].filter(Boolean);
 
@@ -21,12 +19,21 @@ test("imports run from the entries down to the wasm", () => {
   );
 });
 
+test("an import counts even if it is made later, or only for a type", () => {
+  const text = `import type { A } from "./pending.js"; let b: typeof import("./queue.js"); import("./serve.js");`;
+  assert.deepEqual(importsIn("www/wasm/a.ts", text), [
+    "www/wasm/pending.ts",
+    "www/wasm/queue.ts",
+    "www/wasm/serve.ts",
+  ]);
+});
+
 test("no import leads back to where it began", () => {
   const done = new Set();
   const visit = (path, trail) => {
     assert.ok(!trail.includes(path), [...trail.slice(trail.indexOf(path)), path].join(" → "));
     if (done.has(path)) return;
-    for (const next of imports[path]) if (isOurs(next.path)) visit(next.path, [...trail, path]);
+    for (const next of imports[path]) if (next in imports) visit(next, [...trail, path]);
     done.add(path);
   };
   for (const path of sources) visit(path, []);
@@ -44,7 +51,7 @@ test("a scene is reached only through its index, and outside the scenes only thr
 test("every scene's folder is registered", () => {
   const folders = readdirSync("www/scenes", { withFileTypes: true }).filter((entry) => entry.isDirectory());
   assert.deepEqual(
-    imports["www/scenes/registry.ts"].map(({ path }) => sceneOf(path)).sort(),
+    imports["www/scenes/registry.ts"].map(sceneOf).sort(),
     folders.map(({ name }) => name).sort(),
   );
 });
@@ -55,7 +62,7 @@ test("state never imports a view", () => {
   for (const state of states) {
     const reached = new Set([state]);
     for (const path of reached)
-      for (const next of imports[path]) if (sceneOf(next.path) === sceneOf(state)) reached.add(next.path);
+      for (const next of imports[path] ?? []) if (sceneOf(next) === sceneOf(state)) reached.add(next);
     assert.deepEqual(
       [...reached].filter((path) => /\.(tsx|css)$/.test(path)),
       [],
@@ -73,7 +80,8 @@ test("the element, the site and the builder name no mode", () => {
 });
 
 test("only the entries import the generated glue, and no exported variable changes", () => {
-  for (const [from, to] of edges) if (to.startsWith("www/generated/")) assert.match(from, /^www\/entries\//);
+  for (const path of sources.filter((path) => !path.startsWith("www/entries/")))
+    assert.doesNotMatch(readFileSync(path, "utf8"), /^(import|export) (?!type ).*\/generated\//m, path);
   for (const path of sources.filter((path) => /\.tsx?$/.test(path)))
     assert.doesNotMatch(readFileSync(path, "utf8"), /^export let /m, path);
 });

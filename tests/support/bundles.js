@@ -1,6 +1,21 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 
-/** The bundler's own account: what each source `imports`, and the sources in each of the `files` of dist/. */
-export const { imports, files } = JSON.parse(
-  readFileSync(new URL("../../www/generated/bundles.json", import.meta.url), "utf8"),
+/** The bundler's own account of the sources in each file of dist/. */
+export const files = JSON.parse(readFileSync("www/generated/bundles.json", "utf8"));
+
+/** Our own files that a text imports: at once, with `import()`, or for their types alone. */
+export function importsIn(path, text) {
+  return [...text.matchAll(/\b(?:from |import |import\(\s*)"(\.[^"?]+)/g)].map(([, name]) => {
+    const target = posix.join(posix.dirname(path), name);
+    return [".ts", ".tsx"].map((ending) => target.replace(/\.js$/, ending)).find(existsSync) ?? target;
+  });
+}
+
+/** What each source of the page imports. */
+export const imports = Object.fromEntries(
+  readdirSync("www", { recursive: true })
+    .map((name) => `www/${name.replaceAll("\\", "/")}`)
+    .filter((path) => /\.tsx?$/.test(path) && !path.startsWith("www/generated/"))
+    .map((path) => [path, importsIn(path, readFileSync(path, "utf8"))]),
 );

@@ -4,19 +4,21 @@
 import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import { defineStandIn, isTooOld } from "./floor.js";
 
-type Chunk = (require: (id: string) => unknown, load: (id: string) => Promise<unknown>) => unknown;
+type Chunk = (require: typeof requireChunk, load: typeof loadChunk) => unknown;
 
 export interface Plan {
   /** A fingerprint of every chunk, which keeps one release from using another's. */
   release: string;
-  /** The files that a chunk and all that it imports lie in, beside this script. */
-  files: Record<string, string[]>;
+  /** The name of the other files, beside this script, with `*` for a number. */
+  later: string;
+  /** The chunk to run. */
+  entry: number;
 }
 
 /** A server has no elements, and importing the package there must still work. */
 const isPage = typeof customElements !== "undefined";
 const ownScript = isPage ? (document.currentScript as HTMLScriptElement | null) : null;
-const modules = new Map<string, unknown>();
+const modules = new Map<number, unknown>();
 const fetching = new Map<string, Promise<void>>();
 let plan: Plan;
 
@@ -28,13 +30,14 @@ function shelf(): Record<string, Chunk | true> {
   return global[key];
 }
 
-function requireChunk(id: string): unknown {
-  if (!modules.has(id)) modules.set(id, (shelf()[id] as Chunk)(requireChunk, loadChunk) ?? {});
+function requireChunk(id: number): unknown {
+  if (!modules.has(id)) modules.set(id, (shelf()[id] as Chunk)(requireChunk, loadChunk));
   return modules.get(id);
 }
 
-async function loadChunk(id: string): Promise<unknown> {
-  await Promise.all((plan.files[id] ?? []).map(fetchFile));
+/** Each `import()` names the files that hold its chunk and all that this imports, so they come together. */
+async function loadChunk(id: number, ...files: number[]): Promise<unknown> {
+  await Promise.all(files.map((file) => fetchFile(plan.later.replace("*", String(file)))));
   return requireChunk(id);
 }
 
@@ -80,12 +83,12 @@ function fetchFile(file: string): Promise<void> | undefined {
   return fetching.get(file);
 }
 
-export function link(given: Plan, chunks: Record<string, Chunk>, entry: string): void {
+export function link(given: Plan, chunks: Record<string, Chunk>): void {
   if (isPage && isTooOld()) {
     defineStandIn();
     return;
   }
   plan = given;
   Object.assign(shelf(), chunks);
-  requireChunk(entry);
+  requireChunk(plan.entry);
 }

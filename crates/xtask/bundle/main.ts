@@ -1,18 +1,28 @@
 // Bundles the page into dist/, and writes what went where to www/generated/bundles.json for the tests.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
-import { linkedScripts, splitBuild } from "./linked.js";
+import { type Chunk, chunksOf } from "./chunks.js";
+import { linkedScripts } from "./linked.js";
 import { OPTIONS } from "./options.js";
 import { writePictures } from "./pictures.js";
 import { writeReference } from "./reference.js";
 
+/** In characters. Less than this is not worth a request. */
+const SMALL = 3000;
+
+/** The small pieces that a folder's chunks share travel together. */
+function siteFileOf(chunk: Chunk): unknown {
+  const [, layer, scene] = chunk.sources[0]?.split("/") ?? [];
+  if (chunk.isAskedFor || chunk.code.length > SMALL) return chunk;
+  return layer === "scenes" ? scene : "parts";
+}
+
 const [site, embed] = await Promise.all([
   // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
-  linkedScripts("site", { charset: "utf8", fileOf: (chunk) => `site/${chunk}` }),
-  linkedScripts("ten-steps", { charset: "ascii", fileOf: () => "ten-steps-extras.js" }),
+  linkedScripts("site", { charset: "utf8", later: "site/*.js", groupOf: siteFileOf }),
+  linkedScripts("ten-steps", { charset: "ascii", later: "ten-steps-extras.js", groupOf: () => "extras" }),
   build({ ...OPTIONS, entryPoints: { engine: "www/entries/engine.ts" }, format: "esm", outdir: "dist" }),
   build({
     ...OPTIONS,
@@ -21,9 +31,9 @@ const [site, embed] = await Promise.all([
     format: "iife",
     outdir: "dist",
   }),
-  splitBuild("www/entries/module.ts", "utf8").then(({ outputFiles }) => {
+  chunksOf("module", "utf8").then((chunks) => {
     mkdirSync("dist/module", { recursive: true });
-    for (const { path, text } of outputFiles) writeFileSync(`dist/module/${basename(path)}`, text);
+    for (const [name, { code }] of chunks) writeFileSync(`dist/module/${name}`, code);
   }),
   writeReference(),
   build({ ...OPTIONS, plugins: [], entryPoints: ["www/site/site.css"], outdir: "dist" }),
@@ -34,10 +44,4 @@ await writePictures();
 const scripts = ["ten-steps.js", "ten-steps-extras.js"].map((file) => [file, readFileSync(`dist/${file}`)]);
 writeFileSync("dist/ten-steps.zip", zipSync(Object.fromEntries(scripts), { mtime: "2026-01-01" }));
 
-writeFileSync(
-  "www/generated/bundles.json",
-  JSON.stringify({
-    imports: { ...site.imports, ...embed.imports },
-    files: { ...site.files, ...embed.files },
-  }),
-);
+writeFileSync("www/generated/bundles.json", JSON.stringify({ ...site, ...embed }));

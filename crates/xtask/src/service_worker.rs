@@ -8,8 +8,8 @@ use std::fs;
 /// The fingerprint by which a script asks for its other files.
 fn release_of(script: &str) -> Result<String> {
     let text = built(script)?;
-    let rest = text.split_once("release\":\"").context("the script names no release")?.1;
-    Ok(rest.split('"').next().unwrap_or_default().to_owned())
+    let rest = text.split_once(", release ").context("the script names no release")?.1;
+    Ok(rest.split(',').next().unwrap_or_default().to_owned())
 }
 
 /// Each file is its address, and some text that only this release's has.

@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build, type Charset, type Plugin } from "esbuild";
+import { OPTIONS } from "./options.js";
+
+/** An ES module that esbuild wrote. */
+export interface Chunk {
+  code: string;
+  sources: string[];
+  /** The names of the chunks that it imports at once. */
+  imports: string[];
+  /** Whether an `import()` asks for it. The others hold what several of those share. */
+  isAskedFor: boolean;
+}
+
+const SPLIT = { ...OPTIONS, format: "esm", outdir: "dist", write: false, metafile: true } as const;
+
+/**
+ * esbuild makes a chunk for each set of `import()`s that share some code, and every cut costs a list of
+ * names. Where each of them also imports the entry, all that the entry needs stays in one piece.
+ */
+async function keepWhole(entry: string): Promise<Plugin> {
+  const { metafile } = await build({ ...SPLIT, entryPoints: [entry], minify: false });
+  const edges = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
+  const later = edges.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path));
+  return {
+    name: "keep-whole",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+        if (!later.includes(path)) return undefined;
+        const contents = `${readFileSync(path, "utf8")}import ${JSON.stringify(resolve(entry))};`;
+        return { contents, loader: "default" };
+      }),
+  };
+}
+
+/** An entry as modules, split at each `import()`, by their names. */
+export async function chunksOf(name: string, charset: Charset): Promise<Map<string, Chunk>> {
+  const entry = `www/entries/${name}.ts`;
+  const { outputFiles, metafile } = await build({
+    ...SPLIT,
+    entryPoints: [entry],
+    splitting: true,
+    chunkNames: "[hash]",
+    charset,
+    plugins: [...OPTIONS.plugins, await keepWhole(entry)],
+  });
+  const code = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  return new Map(
+    Object.entries(metafile.outputs).map(([path, { inputs, imports, entryPoint }]) => [
+      basename(path),
+      {
+        code: code.get(basename(path)) ?? "",
+        sources: Object.keys(inputs),
+        imports: imports.filter(({ kind }) => kind !== "dynamic-import").map((it) => basename(it.path)),
+        isAskedFor: entryPoint !== undefined,
+      },
+    ]),
+  );
+}

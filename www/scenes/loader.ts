@@ -1,7 +1,7 @@
 import { readChoice } from "../parts/scene/attributes.js";
 import type { Catalogue, SceneCode, SceneKind } from "../parts/scene/kind.js";
 import type { Description } from "../parts/storage/description.js";
-import { engine, loadPart } from "../wasm/engine.js";
+import { hasPart, loadPart } from "../wasm/engine.js";
 import * as registry from "./registry.js";
 
 export const SCENES = Object.values(registry).sort((one, other) => one.rank - other.rank) as [
@@ -38,7 +38,7 @@ export const catalogue: Catalogue = {
   has(description) {
     const kind = kindOf(description.mode);
     const further = kind.further?.(description);
-    return loaded.has(kind) && kind.engine(description) in engine && (!further || Boolean(further.loaded));
+    return loaded.has(kind) && hasPart(kind.engine(description)) && (!further || Boolean(further.loaded));
   },
   open: (description, host, shelf) =>
     catalogue.has(description) ? loaded.get(kindOf(description.mode))?.(description, host, shelf) : undefined,

@@ -1,7 +1,8 @@
-import { engine, type Group } from "./engine.js";
-import { type Answer, answerOf } from "./problem.js";
+import type { Group } from "./engine.js";
+import type { Answer } from "./problem.js";
 import { askInTurn } from "./queue.js";
-import { type Method, type Question, TASKS } from "./tasks.js";
+import { runAtOnce } from "./runner.js";
+import type { Method, Question } from "./tasks.js";
 
 /** On boards up to this many dials every question takes a few milliseconds. */
 const QUICK_DIALS = 49;
@@ -10,9 +11,6 @@ const QUICK_METHODS: Method[] = ["readTable", "chips", "trade", "whole", "elimin
 /** The others are about the group, which is the same from every start. */
 const FROM_THE_START: Method[] = ["chips", "trade", "whole", "reach", "score"];
 const REMEMBERED = 40;
-
-/** The full engine answers all that the smaller does, and the lab's pictures wait for it. */
-const partInUse = (): "full" | "core" => ("full" in engine ? "full" : "core");
 
 /**
  * Questions about one board's group. A view asks each time that it is drawn, and is drawn again
@@ -41,11 +39,9 @@ export class Answers {
     const question = { size, start: FROM_THE_START.includes(method) ? start : undefined, method, inputs };
     const key = JSON.stringify(question);
     if (!this.known.has(key) && !this.cancelled) {
-      if (rows * columns <= QUICK_DIALS || QUICK_METHODS.includes(method))
-        this.remember(
-          question,
-          answerOf(() => TASKS.question(engine[partInUse()], question)),
-        );
+      const isQuick = rows * columns <= QUICK_DIALS || QUICK_METHODS.includes(method);
+      const found = isQuick && runAtOnce("question", question);
+      if (found) this.remember(question, found);
       else if (key !== JSON.stringify(this.asking)) this.enqueue(question);
     }
     return (this.known.get(key) ?? {}) as Answer<ReturnType<Group[M]>>;
@@ -72,7 +68,6 @@ export class Answers {
     }
     this.waiting.delete(question.method);
     this.withdraw = askInTurn({
-      part: partInUse(),
       question,
       done: (found) => {
         this.remember(question, found);

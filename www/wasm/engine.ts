@@ -26,6 +26,8 @@ type Sources = { [Name in Part]: () => Promise<Started<Engine[Name]>> };
 /** Each part is here once `loadPart` has resolved for it. */
 export const engine = {} as Engine;
 
+const running: { [Name in Part]?: Started } = {};
+
 let sources: Sources;
 
 export function useSources(chosen: Sources): void {
@@ -33,10 +35,20 @@ export function useSources(chosen: Sources): void {
 }
 
 /** After a failure, the next call tries again. */
-export async function loadPart<Name extends Part>(name: Name): Promise<Started<Engine[Name]>> {
+export async function loadPart<Name extends Part>(name: Name): Promise<Started> {
   const started = await sources[name]();
   engine[name] = started.api;
+  running[name] = started;
   return started;
+}
+
+export function hasPart(name: Part): boolean {
+  return running[name] !== undefined;
+}
+
+/** The best module that is running and does what one of these parts does. `full` does all that any does. */
+export function runningFor(...parts: Part[]): Started | undefined {
+  return running.full ?? parts.map((name) => running[name]).find(Boolean);
 }
 
 /** Asks something of an object of the engine's, and gives its memory back. */

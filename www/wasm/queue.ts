@@ -1,10 +1,8 @@
-import { type Engine, loadPart } from "./engine.js";
 import type { Answer } from "./problem.js";
 import { Runner } from "./runner.js";
 import type { Question } from "./tasks.js";
 
 interface Waiting {
-  part: "core" | "full";
   question: Question;
   done(answer: Answer<unknown>): void;
 }
@@ -14,7 +12,7 @@ const IDLE_MILLISECONDS = 5000;
 
 /** The first is being answered. */
 const queue: Waiting[] = [];
-let current: { part: Waiting["part"]; runner: Runner<Engine["core"]> } | undefined;
+let runner: Runner | undefined;
 let idle: ReturnType<typeof setTimeout> | undefined;
 
 /** All the figures of a page put their questions to one worker. Returns the function that withdraws this one. */
@@ -36,9 +34,8 @@ function askFirst(): void {
     idle = setTimeout(endRunner, IDLE_MILLISECONDS);
     return;
   }
-  if (current?.part !== first.part) endRunner();
-  current ??= { part: first.part, runner: new Runner<Engine["core"]>(loadPart(first.part)) };
-  current.runner.run("question", first.question, {
+  runner ??= new Runner();
+  runner.run("question", first.question, {
     done(answer) {
       queue.shift();
       askFirst();
@@ -48,6 +45,6 @@ function askFirst(): void {
 }
 
 function endRunner(): void {
-  current?.runner.end();
-  current = undefined;
+  runner?.end();
+  runner = undefined;
 }

@@ -1,9 +1,9 @@
-import { engine } from "./engine.js";
+import { loadPart, runningFor } from "./engine.js";
 import { pending } from "./pending.js";
 import { type Answer, answerOf, problemOf } from "./problem.js";
 import type { TaskReply, TaskRequest } from "./serve.js";
 import type { Started } from "./start.js";
-import { type InputOf, type NewsOf, type OutputOf, runTask, type TaskName, type TaskOn } from "./tasks.js";
+import { type InputOf, type NewsOf, type OutputOf, PARTS, runTask, type TaskName } from "./tasks.js";
 
 interface Listener<News, Output> {
   news?(news: News): void;
@@ -14,15 +14,14 @@ interface Listener<News, Output> {
 const PRINTED_TASKS: readonly TaskName[] = ["question", "advise", "tour", "stabilize"];
 
 /** Runs tasks one at a time, in a worker of its own or else on the page. After `end` nothing more is heard. */
-export class Runner<Api extends object> {
+export class Runner {
   private ended = false;
   private worker?: Worker;
+  private script?: string;
   private abandon?: () => void;
   private workerRefused = false;
 
-  constructor(private readonly part: Promise<Started<Api>>) {}
-
-  run<Name extends TaskOn<Api>>(
+  run<Name extends TaskName>(
     task: Name,
     input: InputOf<Name>,
     listener: Listener<NewsOf<Name>, OutputOf<Name>>,
@@ -36,16 +35,15 @@ export class Runner<Api extends object> {
       listener.done(answer as Answer<OutputOf<Name>>);
     };
     const finish = (): void => {
-      const api = engine.full ?? (task === "advise" ? engine.solver : undefined) ?? engine.core;
-      if (!api || (task === "advise" && !("advise" in api))) return;
+      const answer = runAtOnce(task, input);
+      if (!answer) return;
       // Its late answer would be taken for the next task's.
-      this.worker?.terminate();
-      this.worker = undefined;
-      settle(answerOf(() => runTask(api, task, input, { report() {} })));
+      this.dropWorker();
+      settle(answer);
     };
     if (PRINTED_TASKS.includes(task)) pending.add(finish);
     this.abandon = () => pending.delete(finish);
-    void this.part
+    void moduleFor(task)
       .then((started) =>
         isAnswered ? {} : this.answer(started, { task, input, module: started.compiled }, hear),
       )
@@ -57,20 +55,27 @@ export class Runner<Api extends object> {
   end(): void {
     this.ended = true;
     this.abandon?.();
+    this.dropWorker();
+  }
+
+  private dropWorker(): void {
     this.worker?.terminate();
+    this.worker = undefined;
   }
 
   private async answer(
-    { api, workerScript }: Started<Api>,
+    { api, workerScript }: Started,
     request: TaskRequest,
     report: (news: unknown) => void,
   ): Promise<Answer<unknown>> {
     if (workerScript && !this.workerRefused && !this.ended) {
       try {
+        if (workerScript !== this.script) this.dropWorker();
+        this.script = workerScript;
         this.worker ??= workerOf(workerScript);
         return await ask(this.worker, request, report);
       } catch {
-        this.worker?.terminate();
+        this.dropWorker();
         this.workerRefused = true;
       }
     }
@@ -83,14 +88,27 @@ export class Runner<Api extends object> {
   }
 }
 
+/** Does a task on the page, if a module that can is running. */
+export function runAtOnce<Name extends TaskName>(
+  task: Name,
+  input: InputOf<Name>,
+): Answer<unknown> | undefined {
+  const api = runningFor(...PARTS[task])?.api;
+  return api && answerOf(() => runTask(api, task, input, { report() {} }));
+}
+
+async function moduleFor(task: TaskName): Promise<Started> {
+  const [best, slower] = PARTS[task];
+  return runningFor(best) ?? (slower ? loadPart(best).catch(() => loadPart(slower)) : loadPart(best));
+}
+
 /** Runs one task, and returns the function that cancels it. */
-export function runOnce<Api extends object, Name extends TaskOn<Api>>(
-  part: Promise<Started<Api>>,
+export function runOnce<Name extends TaskName>(
   task: Name,
   input: InputOf<Name>,
   { news, done }: Listener<NewsOf<Name>, OutputOf<Name>>,
 ): () => void {
-  const runner = new Runner(part);
+  const runner = new Runner();
   runner.run(task, input, {
     news,
     done(answer) {

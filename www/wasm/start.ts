@@ -1,7 +1,7 @@
 import { unpack } from "./unpack.js";
 
 /** A wasm module that is running. */
-export interface Started<Api> {
+export interface Started<Api = object> {
   api: Api;
   compiled: WebAssembly.Module;
   /** The script of a worker that runs tasks on the same module. */

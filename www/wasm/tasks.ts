@@ -1,5 +1,5 @@
 import type * as Core from "../generated/core.js";
-import type { Advice, AdviceOptions, Engine, Group, Sandpile, SandpileOptions } from "./engine.js";
+import type { Advice, AdviceOptions, Engine, Group, Part, Sandpile, SandpileOptions } from "./engine.js";
 import { errorOf } from "./problem.js";
 
 /** How a task tells of its progress. `pause` is there only on the page, which it lets breathe. */
@@ -38,9 +38,8 @@ function question(
 ): unknown {
   const key = start ?? size;
   const kept = groups.get(key);
-  // One that a smaller part of the engine made may lack the method.
-  const group = kept && method in kept ? kept : new Group({ size, start });
-  if (group !== kept) kept?.free();
+  const group = kept instanceof Group ? kept : new Group({ size, start });
+  if (group !== kept) groups.get(key)?.free();
   groups.delete(key);
   groups.set(key, group);
   for (const [oldest, dropped] of [...groups].slice(0, -GROUPS_KEPT)) {
@@ -103,7 +102,7 @@ async function sandpile(
 }
 
 /** All the work that may take long. Each takes the part of the engine that it needs, its input and its progress. */
-export const TASKS = {
+const TASKS = {
   question,
   advise,
   sandpile,
@@ -116,10 +115,21 @@ export const TASKS = {
 type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;
 
-/** The tasks that a part of the engine can do. */
-export type TaskOn<Api> = {
-  [Name in TaskName]: Api extends Parameters<Tasks[Name]>[0] ? Name : never;
-}[TaskName];
+/** The parts of the engine that can do a task. */
+type Able<Name extends TaskName> = {
+  [Each in Part]: Engine[Each] extends Parameters<Tasks[Name]>[0] ? Each : never;
+}[Part];
+
+/** The part that does each task, and a slower one for a browser without SIMD or an embed without its extras. */
+export const PARTS: { [Name in TaskName]: [best: Able<Name>, ...slower: Able<Name>[]] } = {
+  question: ["core"],
+  advise: ["solver", "core"],
+  sandpile: ["full"],
+  png: ["full"],
+  tour: ["full"],
+  stabilize: ["full"],
+};
+
 export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[1];
 export type OutputOf<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 export type NewsOf<Name extends TaskName> =

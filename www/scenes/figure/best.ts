@@ -1,5 +1,4 @@
 import table from "../../../crates/engine/data/best.txt";
-import { type Engine, loadPart } from "../../wasm/engine.js";
 import type { Answer } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 
@@ -25,9 +24,7 @@ export function findBest(
     });
     return undefined;
   }
-  const solver = loadPart("solver").catch(() => loadPart("core"));
-  return runOnce<Pick<Engine["solver"], "advise">, "advise">(
-    solver,
+  return runOnce(
     "advise",
     { start, steps, best: true },
     {

@@ -6,14 +6,7 @@ import { described } from "../../parts/storage/description.js";
 import { unlessOtherKind } from "../../parts/storage/file-kind.js";
 import { LONGEST_TEXT } from "../../parts/storage/limit.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
-import {
-  type Fired,
-  type FiringOutcome,
-  type ListedPile,
-  loadPart,
-  type NetworkFrame,
-  type NetworkMove,
-} from "../../wasm/engine.js";
+import type { Fired, FiringOutcome, ListedPile, NetworkFrame, NetworkMove } from "../../wasm/engine.js";
 import { type Answer, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type { PileQuestion } from "../../wasm/tasks.js";
@@ -304,6 +297,6 @@ export class ChipFiring extends Exhibit {
       });
       this.chose(this.summary());
     };
-    this.cancelFiring = runOnce(loadPart("full"), "stabilize", this.question, { done });
+    this.cancelFiring = runOnce("stabilize", this.question, { done });
   }
 }

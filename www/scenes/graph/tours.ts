@@ -1,4 +1,4 @@
-import { loadPart, type Tour } from "../../wasm/engine.js";
+import type { Tour } from "../../wasm/engine.js";
 import type { Answer } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type { PileQuestion } from "../../wasm/tasks.js";
@@ -19,7 +19,7 @@ export class Tours {
         [this.asked, this.answered] = [{ question }, { ...answer, graph }];
         this.onAnswer();
       };
-      this.asked = { question, cancel: runOnce(loadPart("full"), "tour", question, { done }) };
+      this.asked = { question, cancel: runOnce("tour", question, { done }) };
     }
     return { ...(this.answered?.graph === graph && this.answered), fresh: !this.asked.cancel };
   }

@@ -1,15 +1,6 @@
 import type { Session } from "../../parts/playback/session.js";
 import type { Host } from "../../parts/scene/host.js";
-import {
-  type Advice,
-  type AdviceOptions,
-  type Engine,
-  engine,
-  type Hint,
-  loadPart,
-  type Place,
-  using,
-} from "../../wasm/engine.js";
+import { type Advice, type AdviceOptions, engine, type Hint, type Place, using } from "../../wasm/engine.js";
 import { type Answer, problemOf } from "../../wasm/problem.js";
 
 /** Why a hint's dial is a good one, in degrees. */
@@ -130,16 +121,8 @@ export class Coach {
       this.progress = Math.max(this.progress ?? 0, share);
       this.host.redraw();
     };
-    // A page that has the embed script without its extras gets a slower search.
-    const solver = loadPart("solver").catch(() => loadPart("core"));
-    solver.catch(() => {});
     const running = import("../../wasm/runner.js").then(({ runOnce }) =>
-      runOnce<Pick<Engine["solver"], "advise">, "advise">(
-        solver,
-        "advise",
-        { start, steps, target, cells: game.rules().cells, ...aim },
-        { news, done },
-      ),
+      runOnce("advise", { start, steps, target, cells: game.rules().cells, ...aim }, { news, done }),
     );
     running.catch((error) => done({ error: problemOf(error) }));
     return () =>

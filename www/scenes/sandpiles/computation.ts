@@ -1,4 +1,4 @@
-import { engine, loadPart, type Sandpile } from "../../wasm/engine.js";
+import { engine, type Sandpile } from "../../wasm/engine.js";
 import { type Answer, answerOf, type Problem } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 
@@ -23,7 +23,7 @@ export class Computation {
   start(): void {
     if (this.cancel || this.progress === undefined) return;
     const options = this.kind === "pile" ? { grains: this.size } : { side: this.size };
-    this.cancel = runOnce(loadPart("full"), "sandpile", options, {
+    this.cancel = runOnce("sandpile", options, {
       news: ({ progress, preview }) => {
         [this.progress, this.preview] = [progress, preview ?? this.preview];
         this.hear.news();

@@ -5,7 +5,7 @@ import { type Cause, Scene } from "../../parts/scene/scene.js";
 import { described } from "../../parts/storage/description.js";
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
-import { engine, loadPart, type Sandpile } from "../../wasm/engine.js";
+import { engine, type Sandpile } from "../../wasm/engine.js";
 import { type Answer, answerOf, type Problem, problemOf } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import { Avalanche, type Drop, TALLEST_HEAP } from "./avalanche.js";
@@ -129,7 +129,7 @@ export class Sandpiles extends Scene implements Steered {
       if (value) this.saved = { file: download(name, "image/png", value), pile, palette };
       this.host.redraw();
     };
-    runOnce(loadPart("full"), "png", { pile, palette }, { done });
+    runOnce("png", { pile, palette }, { done });
   }
 
   /** A large picture takes several frames to paint, and toppling waits for them. */

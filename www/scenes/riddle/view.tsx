@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
+import fieldStyles from "../../parts/controls/fields.css";
 import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
@@ -20,7 +21,7 @@ export function codeOn(challenges: Challenges): SceneCode {
         ),
       ),
     bar,
-    styles: [pagerStyles, ...challenges.challengeStyles],
+    styles: [fieldStyles, pagerStyles, ...challenges.challengeStyles],
   });
 }
 

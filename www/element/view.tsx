@@ -5,20 +5,33 @@ import { Icon } from "../parts/controls/icon.js";
 import { commonText } from "../parts/language/common.js";
 import { LANGUAGES } from "../parts/language/language.js";
 import { explain } from "../parts/language/problems.js";
+import type { Host } from "../parts/scene/host.js";
 import { isFetchFailure, Loading } from "../parts/scene/loading.js";
-import type { Controller } from "./controller.js";
 import { roomOf } from "./room.js";
+import type { SceneHolder } from "./scene-holder.js";
+
+/** What the element's own controls show and do. */
+interface Shell extends Host {
+  readonly holder: SceneHolder;
+  readonly surroundings: { wide: boolean };
+  readonly spoken: string;
+  readonly sharing: boolean;
+  dismiss(): void;
+  nextSpeed(): void;
+  toggleSound(): void;
+  share(): void;
+}
 
 const BESIDE_THE_STAGE = ["score", "note", "clicks", "panel", "tools"] as const;
 
 /** What surrounds every scene: the top bar, messages and the voice for screen readers. */
-export function elementView(controller: Controller, element: Element): VNode {
-  const { holder, language } = controller;
+export function elementView(shell: Shell, element: Element): VNode {
+  const { holder, language } = shell;
   const { opened, kind, problem, notices } = holder;
   const trimmed = Boolean(element.getAttribute("controls")?.trim());
   const caption = element.getAttribute("caption");
   const text = commonText[language];
-  const bare = !kind.room.captioned && !BESIDE_THE_STAGE.some((control) => controller.shows(control));
+  const bare = !kind.room.captioned && !BESIDE_THE_STAGE.some((control) => shell.shows(control));
   const unfetched = problem && isFetchFailure(problem) ? problem : undefined;
   const classes = { scene: true, failed: problem, trimmed, still: kind.room.stage === "still" };
   return (
@@ -27,8 +40,8 @@ export function elementView(controller: Controller, element: Element): VNode {
       part="frame"
       tabIndex={-1}
       lang={LANGUAGES[language].tag}
-      data-theme={controller.theme}
-      data-layout={controller.surroundings.wide && !bare ? "wide" : "tall"}
+      data-theme={shell.theme}
+      data-layout={shell.surroundings.wide && !bare ? "wide" : "tall"}
     >
       <div
         class={Object.entries(classes)
@@ -39,8 +52,8 @@ export function elementView(controller: Controller, element: Element): VNode {
       >
         <div class="bar">
           <slot name="title" class={opened?.bar && "unseen"} />
-          {!controller.isBare && opened?.bar?.()}
-          {opened && <Switches controller={controller} />}
+          {!shell.isBare && opened?.bar?.()}
+          {opened && <Switches shell={shell} />}
           <slot name="menu" />
         </div>
         <div class="notices">
@@ -50,7 +63,7 @@ export function elementView(controller: Controller, element: Element): VNode {
               {text.cannotShow} {explain(problem, language)}
             </p>
           )}
-          {controller.sharing && (
+          {shell.sharing && (
             <p class="notice passing delayed" role="status">
               {text.loading}
             </p>
@@ -58,14 +71,14 @@ export function elementView(controller: Controller, element: Element): VNode {
           {notices.size > 0 && (
             <div class="notice passing" role="alert">
               <p>{[...notices.values()].map((notice) => explain(notice, language)).join(" ")}</p>
-              <Button action="dismiss" look="quiet" label={text.dismiss} onPress={() => controller.dismiss()}>
+              <Button action="dismiss" look="quiet" label={text.dismiss} onPress={() => shell.dismiss()}>
                 <Icon name="close" />
               </Button>
             </div>
           )}
         </div>
         {(unfetched || (holder.awaited && !problem)) && (
-          <Loading host={controller} failure={unfetched} onRetry={() => holder.retry()} />
+          <Loading host={shell} failure={unfetched} onRetry={() => holder.retry()} />
         )}
         {opened ? opened.view() : <slot class="fallback" />}
       </div>
@@ -75,36 +88,36 @@ export function elementView(controller: Controller, element: Element): VNode {
         </p>
       )}
       <p class="spoken" role="status" aria-live="polite">
-        {controller.spoken}
+        {shell.spoken}
       </p>
     </div>
   );
 }
 
-function Switches({ controller }: { controller: Controller }): VNode {
-  const text = commonText[controller.language];
-  const { on } = controller.sound;
-  const speed = `${controller.speed === 0.5 ? "½" : controller.speed}×`;
+function Switches({ shell }: { shell: Shell }): VNode {
+  const text = commonText[shell.language];
+  const { on } = shell.sound;
+  const speed = `${shell.speed === 0.5 ? "½" : shell.speed}×`;
   return (
     <>
-      {controller.shows("speed") && (
-        <Button action="speed" look="quiet" label={text.speed(speed)} onPress={() => controller.nextSpeed()}>
+      {shell.shows("speed") && (
+        <Button action="speed" look="quiet" label={text.speed(speed)} onPress={() => shell.nextSpeed()}>
           {speed}
         </Button>
       )}
-      {controller.shows("sound") && (
+      {shell.shows("sound") && (
         <Button
           action="sound"
           look="quiet"
           label={text.sound}
           pressed={on}
-          onPress={() => controller.toggleSound()}
+          onPress={() => shell.toggleSound()}
         >
           <Icon name={on ? "sound" : "muted"} />
         </Button>
       )}
-      {controller.shows("share") && (
-        <Button action="share" look="quiet" label={text.share} onPress={() => controller.share()}>
+      {shell.shows("share") && (
+        <Button action="share" look="quiet" label={text.share} onPress={() => shell.share()}>
           <Icon name="share" />
         </Button>
       )}

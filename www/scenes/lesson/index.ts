@@ -8,9 +8,6 @@ export const editor = later(() => import("./editor.js"));
 
 const course = later(() => import("./course.js"));
 
-/** The algebra path, and the notes for every path. */
-export type Course = typeof course;
-
 export const lesson: SceneKind = {
   mode: "lesson",
   rank: 60,

@@ -1,10 +1,12 @@
 import { excerpt, plainWord, readChoice, readCount } from "../../parts/scene/attributes.js";
-import type { SceneKind } from "../../parts/scene/kind.js";
+import type { Later, SceneKind } from "../../parts/scene/kind.js";
 import type { Declared } from "../../parts/storage/description.js";
 import { builtInLecture, checkLesson, parseLesson, type Step, type Text, withChapters } from "./format.js";
-import type { Course } from "./index.js";
 import type reference from "./reference.json";
 import { refuse } from "./strings.js";
+
+/** The algebra path, and the notes for every path. */
+export type Course = Later<typeof import("./course.js")>;
 
 /** Links may give a step of the general talk by its number, so these take the numbers after the others'. */
 const NUMBERED_LAST = ["clocks", "worth", "end"];

@@ -16,8 +16,8 @@ import { LONGEST_WRITTEN } from "../../parts/storage/limit.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { inLanguage, type Text } from "./format.js";
-import type { Course } from "./index.js";
 import type reference from "./reference.json";
+import type { Course } from "./script.js";
 import { indexOfStep, type Page, type Script, scriptOf } from "./script.js";
 import { refuse } from "./strings.js";
 

@@ -7,7 +7,8 @@ import { Gain, playView } from "./view.js";
 
 export { appearanceOf } from "./appearance.js";
 // The game is the front page, so it is always loaded, and other scenes can build on it directly.
-export { Play, type Referee } from "./state.js";
+export type { Referee } from "./note.js";
+export { Play } from "./state.js";
 export { Gain, playView, styles as playStyles };
 
 const withoutLimit = (mode: string): Form => ({

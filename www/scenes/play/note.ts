@@ -1,11 +1,45 @@
-import type { Hint } from "../../wasm/engine.js";
-import type { Play } from "./state.js";
+import type { Session } from "../../parts/playback/session.js";
+import type { Host } from "../../parts/scene/host.js";
+import type { Hint, Place, Rank } from "../../wasm/engine.js";
+import type { Coach } from "./coach.js";
+import type { Hand } from "./hand.js";
 import { playText } from "./strings.js";
 
 type Note = [lead: string, rest: string];
 
+/** What a level changes in a game. */
+export interface Referee {
+  /** The line under the board, where no hint is showing. */
+  note(settled: boolean): Note;
+  /** Whether the board on screen has earned every star. */
+  readonly won: boolean;
+  /** Hears that a hint is asked for, and gives it if it needs no search. */
+  hint(): { hint?: Hint; grade: number };
+  /** Its own words for the hint that is showing. */
+  explain(): Note | undefined;
+  /** The deduction that the hint shows, whose dial is then the one in the ring. */
+  readonly clue?: { dial: Place };
+  /** Hears of each move that the player makes. */
+  judge(): void;
+}
+
+/** How a game stands. */
+interface Standing {
+  host: Host;
+  session: Session;
+  coach: Coach;
+  hand: Hand;
+  referee?: Referee;
+  rank?: Rank;
+  locked: number[];
+  maker?: "hint" | "link";
+  refusal?: "spent" | "locked";
+  looking: boolean;
+  solutionWins: boolean;
+}
+
 /** The line under the board, as a lead and the rest. A result waits until the last chain has `settled`. */
-export function noteFor(play: Play, settled: boolean): Note {
+export function noteFor(play: Standing, settled: boolean): Note {
   const text = playText[play.host.language];
   const { totals, setup } = play.session;
   const { coach, referee, hand } = play;
@@ -28,7 +62,7 @@ export function noteFor(play: Play, settled: boolean): Note {
   return [goal, play.locked.length > 0 ? text.lockedRule : text.rule];
 }
 
-function result(play: Play): Note | undefined {
+function result(play: Standing): Note | undefined {
   const text = playText[play.host.language];
   const { totals, setup } = play.session;
   const { rank, coach } = play;
@@ -53,7 +87,7 @@ function result(play: Play): Note | undefined {
   return [lead, (!play.refusal && (isBest ? text.noBetter : standing)) || text.tryAgain];
 }
 
-function hintNote({ coach, referee, session, host }: Play, hint: Hint): Note {
+function hintNote({ coach, referee, session, host }: Standing, hint: Hint): Note {
   const text = playText[host.language];
   const { advice, reason } = coach;
   if (coach.grade === 2 && reason) {

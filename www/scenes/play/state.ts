@@ -9,18 +9,10 @@ import { areAlike, type Description, described } from "../../parts/storage/descr
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
-import {
-  type Chain,
-  engine,
-  type Hint,
-  type Place,
-  type PlainGame,
-  type Rank,
-  using,
-} from "../../wasm/engine.js";
+import { type Chain, engine, type Place, type PlainGame, type Rank, using } from "../../wasm/engine.js";
 import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
-import { noteFor } from "./note.js";
+import { noteFor, type Referee } from "./note.js";
 import { playText, refuse } from "./strings.js";
 
 const CELEBRATION_SECONDS = 2.2;
@@ -30,22 +22,6 @@ const LISTED_CLICKS = 30;
 export interface UsedClick {
   index: number;
   place: Place;
-}
-
-/** What a level changes in a game. */
-export interface Referee {
-  /** The line under the board, where no hint is showing. */
-  note(settled: boolean): [lead: string, rest: string];
-  /** Whether the board on screen has earned every star. */
-  readonly won: boolean;
-  /** Hears that a hint is asked for, and gives it if it needs no search. */
-  hint(): { hint?: Hint; grade: number };
-  /** Its own words for the hint that is showing. */
-  explain(): [lead: string, rest: string] | undefined;
-  /** The deduction that the hint shows, whose dial is then the one in the ring. */
-  readonly clue?: { dial: Place };
-  /** Hears of each move that the player makes. */
-  judge(): void;
 }
 
 /** Whether a click has been moved on this page, after which the gesture is no longer taught. */

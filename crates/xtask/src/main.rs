@@ -6,6 +6,7 @@
 
 mod build;
 mod checks;
+mod dist;
 mod files;
 mod pages;
 mod programs;

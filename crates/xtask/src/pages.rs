@@ -1,5 +1,6 @@
 //! The HTML files of `dist/`.
 
+use crate::dist::{built, site_chunks};
 use crate::service_worker;
 use crate::wasm::fingerprint;
 use anyhow::{Result, ensure};
@@ -32,18 +33,6 @@ pub fn write() -> Result<()> {
     }
     service_worker::write(&["post.html", "post.zh.html"])?;
     Ok(fs::write("dist/ten-steps-offline.html", offline(site)?)?)
-}
-
-pub fn built(file: &str) -> Result<String> {
-    Ok(fs::read_to_string(format!("dist/{file}"))?)
-}
-
-pub fn site_chunks() -> Result<Vec<String>> {
-    let mut files = fs::read_dir("dist/site")?
-        .map(|entry| Ok(format!("site/{}", entry?.file_name().display())))
-        .collect::<Result<Vec<_>>>()?;
-    files.sort();
-    Ok(files)
 }
 
 /// Gives each file a query from its contents, so that a cache never mixes two releases.

@@ -1,6 +1,6 @@
 //! Tells the service worker which files make up this release.
 
-use crate::pages::{built, site_chunks};
+use crate::dist::{built, site_chunks};
 use crate::wasm::fingerprint;
 use anyhow::{Context, Result};
 use std::fs;

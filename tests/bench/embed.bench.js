@@ -45,7 +45,7 @@ function watchWasmMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
-    window.wasmMemory = instance.exports.memory;
+    window.wasmMemory = Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory);
     return instance;
   };
 }

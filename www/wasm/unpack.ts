@@ -5,7 +5,7 @@ const HEADER_BYTES = 13;
 /** The page gets a turn after this many bytes. */
 const SLICE = 400_000;
 
-// Where each group of bit models begins. The build sets lc = 2, lp = 0 and pb = 0.
+// Where each group of bit models begins. The build sets lc = 3, lp = 0 and pb = 0.
 const IS_MATCH = 0;
 const IS_REPEAT = 12;
 const IS_OLDER = 24;
@@ -19,7 +19,7 @@ const LITERALS = 1024;
 
 export async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer>> {
   const packed = atob(base64);
-  const odds = new Uint16Array(LITERALS + 4 * 768).fill(1024);
+  const odds = new Uint16Array(LITERALS + 8 * 768).fill(1024);
   // The range and the code do not fit a small integer, and as variables would be boxed.
   const coder = Uint32Array.of(0xffffffff, 0) as Uint32Array & { 0: number; 1: number };
   let read = HEADER_BYTES + 1;
@@ -77,7 +77,7 @@ export async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer>> {
   };
   /** After a match, the byte that would have gone on with it is a guide for as long as it agrees. */
   const literal = (before: number, guide: number): number => {
-    const models = LITERALS + 768 * (before >> 6);
+    const models = LITERALS + 768 * (before >> 5);
     let node = 1;
     for (let shift = 7, agrees = guide >= 0; shift >= 0; shift--) {
       const expected = (guide >> shift) & 1;

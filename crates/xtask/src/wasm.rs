@@ -4,6 +4,7 @@ use crate::setup::WASM_TARGET;
 use crate::shell::{Run, command, node_tool, target_dir};
 use anyhow::{Result, anyhow};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
+use std::collections::HashMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
@@ -15,8 +16,8 @@ pub const GENERATED: &str = "www/generated";
 /// A stripped build no longer says which features it uses, so wasm-opt is told. The lowest
 /// kilobyte is the far end of the stack, and giving it up lets constant offsets join their loads.
 /// Inlining functions that have one caller makes the modules compress worse.
-const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --low-memory-unused \
-    --one-caller-inline-max-function-size=0 \
+const WASM_OPT: &str = "wasm-opt --strip-debug --strip-producers --strip-target-features \
+    --low-memory-unused --one-caller-inline-max-function-size=0 \
     --enable-bulk-memory --enable-multivalue \
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
@@ -132,16 +133,44 @@ fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Re
         .generate(folder)?;
     // Allowed SIMD, wasm-opt would use it for short copies even in a module that has none.
     let level: &[&str] = if fast { &["-O3", "--enable-simd"] } else { &["-Oz"] };
-    node_tool(WASM_OPT).args(level).arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).run()?;
+    let mut shrink = node_tool(WASM_OPT);
+    shrink.args(level).arg("--minify-imports-and-exports-and-modules");
+    let names = shrink.arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).read()?;
+    fs::write(file(".js"), renamed(fs::read_to_string(file(".js"))?, &names))?;
 
     // These are the settings that www/wasm/unpack.ts reads.
     let (shrunk, options) = (fs::read(file(".wasm"))?, LzmaOptions::with_preset(6));
-    let options = LzmaOptions { lc: 2, lp: 0, pb: 0, nice_len: 273, ..options };
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, nice_len: 273, ..options };
     let packed = fs::File::create(file(".wasm.lzma"))?;
     let mut writer = LzmaWriter::new_use_header(packed, &options, Some(shrunk.len() as u64))?;
     writer.write_all(&shrunk)?;
     writer.finish()?;
     Ok(fs::write(file(".stamp"), stamp)?)
+}
+
+/// The glue with the short names that wasm-opt lists, one to a line. The long ones hold hashes,
+/// which do not compress.
+fn renamed(mut glue: String, names: &str) -> String {
+    let mut exports = HashMap::new();
+    for line in names.lines() {
+        match line.split('"').skip(1).step_by(2).collect::<Vec<_>>()[..] {
+            [module, long, short] => {
+                glue = glue.replace(module, "a").replace(&format!("{long}:"), &format!("{short}:"));
+            }
+            [long, short] => drop(exports.insert(long, short)),
+            _ => {}
+        }
+    }
+    let ends_word = |it: char| !it.is_alphanumeric() && it != '_';
+    let mut before = "";
+    glue.split_inclusive(ends_word)
+        .map(|word| {
+            let name = word.trim_end_matches(ends_word);
+            let short = exports.get(name).filter(|_| before == "wasm.");
+            before = word;
+            short.map_or_else(|| word.to_owned(), |short| word.replacen(name, short, 1))
+        })
+        .collect()
 }
 
 /// Panic messages name source files, and a published build should not name this machine's folders.

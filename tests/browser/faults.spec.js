@@ -81,11 +81,15 @@ test("a tab that is hidden in the middle of a chain comes back to the right boar
 test("back and forward visit each place with its own state", async ({ page }) => {
   await open(page);
   await tap(page, "2,2");
-  const places = ["levels", "sandpiles", "lab", "graph", "euclid"];
+  const places = ["levels", "lab", "sandpiles", "graph", "euclid"];
   const expectMode = (mode) => expect(page.locator(`.scene[data-mode=${mode}] .stage`)).toBeVisible();
-  for (const place of places) {
+  for (const place of places.slice(0, 3)) {
     await page.getByRole("button", { name: "Menu" }).click();
     await page.locator(`nav [href="#${place}"]`).click();
+    await expectMode(place);
+  }
+  for (const place of places.slice(3)) {
+    await page.locator("#siblings").selectOption(place);
     await expectMode(place);
   }
   for (const mode of ["play", ...places.slice(0, -1)].reverse()) {

@@ -19,7 +19,7 @@ withBlog("an attribute reads the same however it is typed", async ({ page, blog 
     ['mode="demo" size="3" speed="1000"', "mode=“demo” size=”3x3″ speed='1,000'"],
     ['mode="lesson" path="short" step="3"', 'mode="lesson" path="Short" step="３"'],
     ['mode="figure" show="identity" identity="2"', 'mode="figure" show="identity" identity="２"'],
-    ['mode="figure" counts="0 1;2 0"', 'mode="figure" counts="\t1\r\n2\t"'],
+    ['mode="figure" counts="0 3;2 0"', 'mode="figure" counts="\t3\r\n2\t"'],
   ];
   await blog(
     SCRIPT + [...pairs.flat(), "clicks=“0,0 2,2”"].map((it) => `<ten-steps ${it}></ten-steps>`).join(""),

@@ -1,6 +1,6 @@
 import { grouped } from "../../parts/language/language.js";
-import type { EuclidMove, EuclidPlayer } from "../../wasm/engine.js";
-import type { Euclid } from "./state.js";
+import type { Host } from "../../parts/scene/host.js";
+import type { EuclidMove, EuclidPlayer, EuclidState } from "../../wasm/engine.js";
 import { euclidText } from "./strings.js";
 
 const LONGEST_SHOWN = 40;
@@ -17,7 +17,12 @@ export function sumOf({ larger, smaller, difference }: EuclidMove): string {
 
 /** Who has moved and who is to move, or who has won. */
 export function statusOf(
-  { state, setup, host, playedOut }: Euclid,
+  {
+    state,
+    setup,
+    host,
+    playedOut,
+  }: { state: EuclidState; setup: { opponent: string }; host: Host; playedOut: boolean },
   moves: EuclidMove[],
 ): [lead: string, rest: string] {
   const text = euclidText[host.language];

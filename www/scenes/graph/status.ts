@@ -1,8 +1,24 @@
-import type { ChipFiring } from "./state.js";
+import type { Host } from "../../parts/scene/host.js";
+import type { FiringOutcome } from "../../wasm/engine.js";
+import type { Box } from "./box.js";
+import type { Position } from "./position.js";
 import { graphText } from "./strings.js";
+import type { Tours } from "./tours.js";
+
+interface Standing {
+  host: Host;
+  tool: string;
+  position: Position;
+  outcome?: FiringOutcome;
+  erasing: boolean;
+  selected?: number;
+  solving: boolean;
+  reel: { caughtUp: boolean };
+  tour(): ReturnType<Tours["of"]>;
+}
 
 /** With `ahead`, it speaks of the end of what is playing. */
-export function statusOf(scene: ChipFiring, ahead = false): string {
+export function statusOf(scene: Standing, ahead = false): string {
   const { tool, outcome, position, host } = scene;
   const text = graphText[host.language];
   if (tool === "edit") return text.editing(scene.erasing, position.graph.names[scene.selected ?? -1]);
@@ -21,7 +37,7 @@ export function statusOf(scene: ChipFiring, ahead = false): string {
 }
 
 /** How the graph's text was read. */
-export function readingOf({ box: { reading }, host }: ChipFiring): string {
+export function readingOf({ box: { reading }, host }: { box: Box; host: Host }): string {
   const text = graphText[host.language];
   return reading ? text.read(text.forms[reading.form], reading) : "";
 }

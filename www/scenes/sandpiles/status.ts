@@ -1,7 +1,17 @@
-import type { Sandpiles } from "./state.js";
+import type { Host } from "../../parts/scene/host.js";
+import type { Sandpile } from "../../wasm/engine.js";
+import type { Avalanche } from "./avalanche.js";
+import type { Computation } from "./computation.js";
 import { sandText } from "./strings.js";
 
-export function statusOf({ host, computation, avalanche, picture }: Sandpiles): string {
+interface Standing {
+  host: Host;
+  computation: Computation;
+  avalanche?: Avalanche;
+  picture?: Sandpile;
+}
+
+export function statusOf({ host, computation, avalanche, picture }: Standing): string {
   const { pile, progress, kind, size } = computation;
   const text = sandText[host.language];
   if (progress !== undefined) return text.working(Math.floor(progress * 100));

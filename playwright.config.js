@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/browser.js";
 
@@ -10,7 +11,8 @@ export default defineConfig({
   globalSetup: "./tests/support/serve-for-tests.js",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores, since a worker often waits for a frame.
+  workers: availableParallelism() + 1,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "dot",

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { seeded } from "../support/fuzz.js";
 import { SCRIPT, test } from "../support/host.js";
-import { action, expect, ready, tap } from "../support/page.js";
+import { action, expect, ready, tap, tool, toolsInIndex } from "../support/page.js";
 
 test.use({ extras: true, reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
 
@@ -64,7 +64,7 @@ async function act([random, seed, count]) {
   for (let made = 0; made < count; made++) {
     await settled();
     const selector = below(3)
-      ? ":is(button, select, summary, input:not([type=file]), textarea:not([readonly]))"
+      ? ":is(button:not([data-tool]), select, summary, input:not([type=file]), textarea:not([readonly]))"
       : ".stage :is(button, .network > svg, .sand)";
     const control = pick(
       [...root.querySelectorAll(selector)].filter(
@@ -212,9 +212,7 @@ test("every lab tool, added to a lesson, shows its board and its figures", async
       (it) => it.textContent,
     );
   await blog(`${SCRIPT}<ten-steps mode="lab" site="/"></ten-steps>`);
-  const tools = await action(page, "tools")
-    .locator("option")
-    .evaluateAll((all) => all.map(({ value }) => value));
+  const tools = await toolsInIndex(page);
   for (const [seed, show] of tools.filter((name) => name !== "lesson").entries()) {
     await blog(`${SCRIPT}<ten-steps mode="lab" site="/" ${OPENINGS.lab} show="${show}"></ten-steps>`);
     await ready(page);
@@ -222,7 +220,7 @@ test("every lab tool, added to a lesson, shows its board and its figures", async
     const first = page.locator("ten-steps").first();
     const [shown, { board }] = [await first.evaluate(figures), await first.evaluate((it) => it.state)];
     const hasRun = await first.evaluate((it) => "from" in it.describe());
-    await action(page, "tools").selectOption("lesson");
+    await tool(page, "lesson");
     await tap(page, "add-step");
     const link = new URL(await action(page, "present").getAttribute("href"));
     const fields = new URLSearchParams(link.hash.split("?")[1]);

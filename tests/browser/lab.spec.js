@@ -10,6 +10,7 @@ import {
   tap,
   test,
   tool,
+  toolsInIndex,
 } from "../support/page.js";
 
 test("each identity is shown as a table and played as real clicks", async ({ page }) => {
@@ -209,11 +210,11 @@ test("axe finds nothing in any tool", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "#lab");
   await tap(page, "2,2 identity");
-  for (const name of await action(page, "tools")
-    .locator("option")
-    .evaluateAll((all) => all.map(({ value }) => value))) {
+  for (const name of await toolsInIndex(page)) {
     await tool(page, name);
     if (name === "lesson") await tap(page, "add-step");
     await expectAccessible(page);
   }
+  await tap(page, "tools");
+  await expectAccessible(page);
 });

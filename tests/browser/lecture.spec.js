@@ -228,7 +228,7 @@ test("a clicker's third button reveals the inverse and then plays it", async ({ 
 
 test("after presenting a lesson, Back leads to its editor", async ({ page }) => {
   await page.goto(`${OFFLINE}#lab`);
-  await action(page, "tools").selectOption("lesson");
+  await tool(page, "lesson");
   for (const name of ["add-step", "present"]) await action(page, name).click();
   await expect(page.locator(".pager")).toBeVisible();
   await page.goBack();

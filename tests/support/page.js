@@ -81,8 +81,22 @@ export async function expectAccessible(page) {
 }
 
 export async function tool(page, name) {
-  await action(page, "tools").selectOption(name === "four" ? "trade" : name);
+  const chooser = action(page, "tools");
+  if (await chooser.evaluate((it) => it.matches("select"))) return chooser.selectOption(name);
+  await chooser.click();
+  await page.locator(`.tool-index [data-tool=${name === "four" ? "trade" : name}]`).click();
+  await expect(page.locator(".panel > .loading")).toHaveCount(0);
   if (name === "four") await tap(page, "four");
+}
+
+/** The tools in the lab's index. */
+export async function toolsInIndex(page) {
+  await tap(page, "tools");
+  const names = await page
+    .locator(".tool-index [data-tool]")
+    .evaluateAll((all) => all.map((it) => it.dataset.tool));
+  await page.keyboard.press("Escape");
+  return names;
 }
 
 export const described = (page) =>

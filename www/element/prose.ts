@@ -88,9 +88,8 @@ class Cue extends Phrase {
       if (!session) return;
       const table = (): number[][] =>
         using(new engine.core.Game({ start: session.setup.start }), (game) => {
-          // A demonstration that has not been played holds clicks that are not on screen yet.
           game.play(session.game.clicksText());
-          if (session.player.paused) game.rewind(session.player.frame.begun);
+          game.rewind(scene.clicksInHand);
           return (
             kind === "inverse" ? game.inverse() : game.identity(figure.getAttribute("identity") ?? undefined)
           ).counts;
@@ -129,10 +128,10 @@ class Value extends Phrase {
       const [{ Facts }] = await Promise.all([import("../parts/scene/facts.js"), loadPart("core")]);
       const scene = sceneIn(figure)?.innermost;
       if (!scene) return;
-      const of = JSON.stringify([scene.moves, { ...scene.describe(), turn: "" }]);
+      const of = JSON.stringify([scene.clicksInHand, { ...scene.describe(), turn: "" }]);
       if (this.#known?.of !== of) {
         this.#known?.facts.stop();
-        this.#known = { of, facts: new Facts(scene, () => this.#show(), true) };
+        this.#known = { of, facts: new Facts(scene, () => this.#show(), scene.clicksInHand) };
       }
       const name = `{${this.getAttribute("name")?.trim()}}`;
       const value = this.#known.facts.fill(name);

@@ -22,7 +22,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
   const text = shareText[language];
   const attributes = attributesFor(request, choices);
   const kind = kindOf(attributes.mode);
-  const needsExtras = kind.needsExtras || kind.further?.(attributes) || kind.engine(attributes) === "full";
+  const needsExtras = kind.needsExtras || kind.engine(attributes) === "full";
   // A site has the zip beside it, and the offline file has nothing.
   const hasZip = needsExtras && site && !document.getElementById("embed-script");
   // A picture of this board would be wrong for a tag that shows another each day.

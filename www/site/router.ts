@@ -2,7 +2,7 @@ import { problemIn, sceneIn } from "../element/element.js";
 import { replaceAddress } from "../parts/controls/back.js";
 import { namesOnlyAPlace, type SceneKind } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
-import type { Description } from "../parts/storage/description.js";
+import { among, type Description } from "../parts/storage/description.js";
 import { LONGEST_TEXT } from "../parts/storage/limit.js";
 import { hasPackedFields, packFields, unpackFields, writeLink } from "../parts/storage/link.js";
 import { kindOf, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
@@ -29,11 +29,6 @@ function ownerOf(name: string): SceneKind {
 /** Each place keeps its own work. A link to someone's work is opened without any, so it can overwrite nothing. */
 function ownScene({ mode, address }: SceneKind): Description {
   return { mode, save: address.place };
-}
-
-/** The fields of a link that are among some names. */
-function among(names: readonly string[] = [], fields: Description = {}): Description {
-  return Object.fromEntries(Object.entries(fields).filter(([name, value]) => value && names.includes(name)));
 }
 
 /** The address of a scene as the visitor's own, where it names more than the place. */

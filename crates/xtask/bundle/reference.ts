@@ -1,12 +1,16 @@
 // Writes all that lists the element's attributes, from the scenes' declarations: types, a manifest and a page of the manual.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import type { SceneKind } from "../../../www/parts/scene/kind.js";
+import type { Toolbox } from "../../../www/parts/workbench/kind.js";
 import { OPTIONS } from "./options.js";
 
 type About = Record<string, string>;
 
-const aboutIn = (folder: string): About => JSON.parse(readFileSync(`www/${folder}/reference.json`, "utf8"));
+function aboutIn(folder: string): About {
+  const file = `www/${folder}/reference.json`;
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+}
 
 const CUE: About = {
   for: "The id of a <ten-steps>",
@@ -28,8 +32,13 @@ const METHODS = [
   "highlight",
 ];
 
-async function declared(): Promise<{ SCENES: SceneKind[]; COMMON: string[]; FLAGS: string[] }> {
-  const contents = `export { SCENES } from "./www/scenes/loader.js"; export { FLAGS } from "./www/element/properties.js"; export { COMMON } from "./www/element/settings.js";`;
+async function declared(): Promise<{
+  SCENES: SceneKind[];
+  TOOLS: Toolbox["tools"];
+  COMMON: string[];
+  FLAGS: string[];
+}> {
+  const contents = `export { SCENES } from "./www/scenes/loader.js"; export { TOOLS } from "./www/scenes/lab/toolbox.js"; export { FLAGS } from "./www/element/properties.js"; export { COMMON } from "./www/element/settings.js";`;
   const { outputFiles } = await build({
     ...OPTIONS,
     stdin: { contents, resolveDir: "." },
@@ -48,15 +57,27 @@ function checked(names: readonly string[], about: About, owner: string): About {
 }
 
 export async function writeReference(): Promise<void> {
-  const { SCENES, COMMON, FLAGS } = await declared();
+  const { SCENES, TOOLS, COMMON, FLAGS } = await declared();
   const common = checked(COMMON, aboutIn("element"), "the element");
+  const tools = Object.entries(TOOLS).map(([name, kind]) => {
+    const attributes = [...(kind.choices ?? []), ...(kind.work ?? [])];
+    return { modes: [name], kind, about: checked(attributes, aboutIn(`scenes/lab/tools/${name}`), name) };
+  });
   // Scenes with the very same list share one section.
   const sections = [...new Set(SCENES.map(({ attributes }) => attributes))].map((attributes) => {
     const modes = SCENES.filter((kind) => kind.attributes === attributes).map(({ mode }) => mode);
-    return { modes, about: checked(attributes, aboutIn(`scenes/${modes[0]}`), String(modes[0])) };
+    const isOwn = (name: string): boolean => modes[0] !== "lab" || !tools.some(({ about }) => name in about);
+    return {
+      modes,
+      about: checked(attributes.filter(isOwn), aboutIn(`scenes/${modes[0]}`), String(modes[0])),
+    };
+  });
+  const toolRows = tools.map(({ modes, kind, about }) => {
+    const own = Object.entries(about).map(([name, words]) => `\`${name}\`: ${words}`);
+    return `| \`${modes}\` | ${kind.name.en}${kind.needsExtras ? ", with the extras" : ""} | ${own.join(". ")} |\n`;
   });
   const all: About = { ...common };
-  for (const { modes, about } of sections)
+  for (const { modes, about } of [...sections, ...tools])
     for (const [name, words] of Object.entries(about))
       all[name] = `${all[name] ? `${all[name]}. ` : ""}In ${modes.join(", ")}: ${words}`;
 
@@ -73,6 +94,7 @@ export async function writeReference(): Promise<void> {
       ...sections.map(
         ({ modes, about }) => `## ${modes.map((mode) => `\`${mode}\``).join(" and ")}\n\n${table(about)}`,
       ),
+      `## The lab's tools\n\n| \`show\` | Tool | Its attributes |\n| --- | --- | --- |\n${toolRows.join("")}`,
     ].join("\n"),
   );
 

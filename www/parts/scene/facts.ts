@@ -50,14 +50,16 @@ export class Facts {
   private readonly known = new Map<string, string>();
   private readonly script?: Description;
   private readonly answers?: Answers;
-  private readonly isOfAllClicks: boolean = false;
 
-  /** With `followsBoard`, `order` and `inverse` are of the board as it stands, unless that is an untouched demonstration's end. */
-  constructor(scene?: Scene, onAnswer = (): void => {}, followsBoard = false) {
+  /** With `inHand`, `order` and `inverse` are of that many clicks, and not of those before the demonstration. */
+  constructor(
+    scene?: Scene,
+    onAnswer = (): void => {},
+    private readonly inHand?: number,
+  ) {
     if (!scene) return;
     const game = scene.innermost.session?.game;
     const { from, cells } = game ? scene.describe() : ({} as Description);
-    this.isOfAllClicks = followsBoard && (scene.moves > 0 || !Number(from));
     this.script = described({ ...(game && describeGame(game)), from, cells });
     this.answers = new Answers(
       game?.setup() ?? using(new engine.game.Game(), (usual) => usual.setup()),
@@ -87,14 +89,8 @@ export class Facts {
       const value = using(new engine.core.Game({ size, start, steps, target }), (game) => {
         game.play(clicks);
         try {
-          return grouped(
-            fact(
-              game,
-              from === undefined || (this.isOfAllClicks && !name.startsWith("played"))
-                ? game.totals().clicks
-                : Number(from),
-            ),
-          );
+          const given = (name.startsWith("played") ? undefined : this.inHand) ?? from ?? game.totals().clicks;
+          return grouped(fact(game, Number(given)));
         } catch {
           // A start with a cycle has no order, inverse or identity.
           return "—";

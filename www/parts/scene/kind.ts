@@ -165,12 +165,19 @@ export function sceneCode<State extends Scene>(parts: {
   open(description: Description, host: OuterHost, shelf: Shelf): State;
   view(scene: State): VNode;
   bar?(scene: State): VNode;
-  styles: readonly string[];
+  styles: readonly string[] | ((scene: State) => readonly string[]);
 }): SceneCode {
   const { open, view, bar, styles } = parts;
   return (description, host, shelf) => {
     const scene = open(description, host, shelf);
-    return { scene, styles, view: () => view(scene), bar: bar && (() => bar(scene)) };
+    return {
+      scene,
+      get styles() {
+        return typeof styles === "function" ? styles(scene) : styles;
+      },
+      view: () => view(scene),
+      bar: bar && (() => bar(scene)),
+    };
   };
 }
 

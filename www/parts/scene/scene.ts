@@ -73,6 +73,17 @@ export abstract class Scene {
   /** Says whether it used a key. `controlHasKeys` is set while someone works a control by keyboard. */
   key?(event: KeyboardEvent, controlHasKeys: boolean): boolean;
 
+  /** How many of its clicks make the board that a phrase of the page speaks of, and acts on. */
+  get clicksInHand(): number {
+    const { player, totals } = this.session ?? {};
+    return (player?.paused ? player.frame.begun : totals?.clicks) ?? 0;
+  }
+
+  /** Where it stands, for a lesson to come back to. */
+  bookmark(): Description {
+    return this.describe();
+  }
+
   get innermost(): Scene {
     return this.inner?.innermost ?? this;
   }

@@ -13,6 +13,11 @@ export function described<Of extends object = Description>(fields: Values<NoInfe
   return Object.fromEntries(given.map(([name, value]) => [name, String(value)])) as Of;
 }
 
+/** The fields that have one of these names. */
+export function among(names: readonly string[] = [], fields: Description = {}): Description {
+  return Object.fromEntries(Object.entries(fields).filter(([name, value]) => value && names.includes(name)));
+}
+
 export function isDescription(data: unknown): data is Description {
   const isRecord = typeof data === "object" && data !== null && !Array.isArray(data);
   return isRecord && Object.values(data).every((value) => typeof value === "string");

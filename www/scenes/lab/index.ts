@@ -1,42 +1,14 @@
-import { plainWord } from "../../parts/scene/attributes.js";
 import { controlsWithout } from "../../parts/scene/controls.js";
-import { later, type SceneCode, type SceneKind } from "../../parts/scene/kind.js";
-import { loadPart } from "../../wasm/engine.js";
-import { asDemonstration, isPicture, labPictures, toolOf } from "./forms.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+import { asDemonstration, onWorkbench, toolbox, toolboxFor } from "./toolbox.js";
 
-export { labPictures };
-
-const pictures = later(async () => (await Promise.all([import("./pictures/index.js"), loadPart("full")]))[0]);
-
-export type Pictures = typeof pictures;
-
-export async function loadLab({ presenting }: { presenting: boolean }): Promise<SceneCode> {
-  const { codeOn } = await import("./view.js");
-  return codeOn(pictures, presenting);
-}
+export { onWorkbench, toolboxFor };
 
 export const lab: SceneKind = {
   mode: "lab",
   rank: 30,
   name: { en: "Lab", zh: "实验室" },
-  attributes: [
-    ...["size", "start", "clicks", "show", "tool", "from", "run", "turn"],
-    ...[
-      "identity",
-      "counts",
-      "header",
-      "stored",
-      "versus",
-      "cells",
-      "tap",
-      "since",
-      "open",
-      "pick",
-      "moved",
-      "trades",
-    ],
-  ],
-  flags: ["header", "stored"],
+  ...onWorkbench(toolbox),
   controls: {
     usual: controlsWithout(),
     optional: ["score", "tools", "panel", "playback", "undo", "redo", "restart", "speed", "sound"],
@@ -52,10 +24,6 @@ export const lab: SceneKind = {
     },
     link: { autoplay: "" },
   },
-  inLesson: "demo",
   forms: { demo: { of: asDemonstration } },
-  pictures: labPictures,
-  engine: () => "core",
-  further: (description) => (isPicture(plainWord(toolOf(description))) ? pictures : undefined),
-  load: () => loadLab({ presenting: false }),
+  load: async () => (await import("./view.js")).code,
 };

@@ -145,7 +145,7 @@ export class LessonScene extends Scene {
   describe(): Attributes {
     const changes = new Map(this.changes);
     for (const [key, { opened, script, isOwn }] of this.visits()) {
-      const now = opened.scene.describe();
+      const now = opened.scene.bookmark();
       if (!isOwn && !areAlike(now, script)) changes.set(key, now);
     }
     const sorted = [...changes].sort(([one], [other]) => (one < other ? -1 : 1));

@@ -1,0 +1,148 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Glyph } from "../../parts/board/glyph.js";
+import { useBackToClose } from "../../parts/controls/back.js";
+import { Button } from "../../parts/controls/button.js";
+import { Icon } from "../../parts/controls/icon.js";
+import { commonText } from "../../parts/language/common.js";
+import { degrees } from "../../parts/language/language.js";
+import type { Description } from "../../parts/storage/description.js";
+import type { Question, ToolKind } from "../../parts/workbench/kind.js";
+import { engine, using } from "../../wasm/engine.js";
+import type { Lab } from "./state.js";
+import { labText } from "./strings.js";
+import { TOOLS } from "./toolbox.js";
+
+/** The tools that answer a question. Under none stand those that lead to the rest. */
+function toolsUnder(question: Question | undefined): [string, ToolKind][] {
+  return Object.entries(TOOLS).filter(([, kind]) => kind.question === question && !kind.partOf);
+}
+
+const entryOf = ({ holder, editing }: Lab): string =>
+  editing ? "lesson" : (holder.kind.partOf ?? holder.name);
+
+/** The score, the way to the index, and as tabs the other tools that answer the same question. */
+export function Heading({ lab }: { lab: Lab }): VNode {
+  const { session, host } = lab;
+  const text = labText[host.language];
+  const [isOpen, setOpen] = useState(false);
+  const score = degrees(session.player.frame.degrees);
+  const entry = entryOf(lab);
+  const { question } = TOOLS[entry] ?? {};
+  return (
+    <>
+      <div class="heading">
+        {host.shows("score") && (
+          <p class="score" part="score">
+            <b class="figure" style={{ "--length": score.length }}>
+              {score}
+            </b>
+            <span>{commonText[host.language].clicks(session.totals.clicks)}</span>
+          </p>
+        )}
+        {host.shows("tools") && (
+          <Button action="tools" expanded={isOpen} onPress={() => setOpen(true)}>
+            <Icon name="chapters" /> {text.tools}
+          </Button>
+        )}
+        {host.shows("tools") && question && (
+          <fieldset class="tool-tabs" aria-label={text.questions[question]}>
+            {toolsUnder(question).map(([name, kind]) => (
+              <button
+                key={name}
+                type="button"
+                data-tool={name}
+                aria-pressed={name === entry}
+                ref={name === entry ? bringIntoRow : undefined}
+                onClick={() => lab.chooseTool(name)}
+              >
+                {kind.name[host.language]}
+              </button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+      {isOpen && <ToolIndex lab={lab} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** Scrolls the row of tabs, and not the page around it. */
+function bringIntoRow(tab: HTMLElement | null): void {
+  queueMicrotask(() => {
+    const row = tab?.parentElement;
+    row?.scrollTo({ left: (tab?.offsetLeft ?? 0) - (row.clientWidth - (tab?.offsetWidth ?? 0)) / 2 });
+  });
+}
+
+/** A small board for each tool: the one that it opens on, or else one of as many clicks as its place in the list. */
+function thumbnails(): Record<string, string> {
+  const boardOf = ({ size = "3x3", clicks }: Description, place: number): string =>
+    using(new engine.game.Game({ size }), (game) => {
+      game.play(clicks ?? `0,0x${place}`);
+      return game.totals().board;
+    });
+  return Object.fromEntries(
+    Object.entries(TOOLS).map(([name, { board = {} }], place) => [name, boardOf(board, place)]),
+  );
+}
+
+function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
+  const { host } = lab;
+  const text = labText[host.language];
+  const layer = useRef<HTMLDialogElement>(null);
+  const boards = useMemo(thumbnails, []);
+  useBackToClose(host.ownsPage, onClose);
+  useLayoutEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined => scene?.querySelector(selector);
+    const scene = layer.current?.parentElement;
+    find(".tool-index [aria-current=true]")?.focus({ preventScroll: true });
+    return () => queueMicrotask(() => find("[data-action=tools]")?.focus({ preventScroll: true }));
+  }, []);
+  const entry = (name: string, label: string, board?: string): VNode => {
+    const choose = (): void => {
+      onClose();
+      lab.chooseTool(name);
+    };
+    return (
+      <button
+        key={name}
+        type="button"
+        class="button"
+        data-tool={name}
+        data-once
+        aria-current={name === entryOf(lab)}
+        onClick={choose}
+      >
+        <span aria-hidden="true">{board && <Glyph board={board} />}</span>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <dialog
+      open
+      ref={layer}
+      class="tool-index"
+      aria-label={text.tools}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <header>
+        {toolsUnder(undefined).map(([name, kind]) => entry(name, kind.name[host.language]))}
+        {/* A lesson needs a site that can open it. */}
+        {(host.site || lab.editing) && entry("lesson", text.lesson)}
+        <Button action="close" look="quiet" label={text.close} onPress={onClose}>
+          <Icon name="close" />
+        </Button>
+      </header>
+      {Object.entries(text.questions).map(([question, words]) => (
+        <section key={question}>
+          <h3>{words}</h3>
+          {toolsUnder(question as Question).map(([name, kind]) =>
+            entry(name, kind.name[host.language], boards[name]),
+          )}
+        </section>
+      ))}
+    </dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { plainWord } from "../../parts/scene/attributes.js";
+import type { Depiction, SceneKind } from "../../parts/scene/kind.js";
+import { type Description, described } from "../../parts/storage/description.js";
+import { attributesIn, codeOf, type Toolbox, type ToolKind } from "../../parts/workbench/kind.js";
+import * as registry from "./tools/registry.js";
+
+export const TOOLS: Toolbox["tools"] = Object.fromEntries(
+  Object.entries(registry).sort(([, one], [, other]) => one.rank - other.rank),
+);
+
+/** Under the lesson editor the tool is named by `tool`. A table or an identity implies the tool that plays it. */
+export function toolboxFor(usual: string): Toolbox {
+  const nameIn = ({ show, tool = "start", identity, counts }: Description): string => {
+    const shown = plainWord(show ?? ((identity ?? counts) ? "identity" : usual));
+    return shown === "lesson" ? plainWord(tool) : shown;
+  };
+  return { tools: TOOLS, nameIn };
+}
+
+export const toolbox = toolboxFor("start");
+
+const ATTRIBUTES = [
+  ...new Set([
+    "size",
+    "start",
+    "clicks",
+    "show",
+    "tool",
+    "from",
+    "run",
+    "turn",
+    ...Object.values(TOOLS).flatMap(attributesIn),
+  ]),
+];
+
+/** What the lab and the demonstration declare alike, since they have the same tools. */
+export function onWorkbench({
+  nameIn,
+}: Toolbox): Pick<SceneKind, "attributes" | "flags" | "inLesson" | "pictures" | "engine" | "further"> {
+  const toolIn = (description: Description): ToolKind | undefined =>
+    Object.hasOwn(TOOLS, nameIn(description)) ? TOOLS[nameIn(description)] : undefined;
+  return {
+    attributes: ATTRIBUTES,
+    flags: ["header", "stored"],
+    inLesson: "demo",
+    pictures: (description) => depictionOf(toolIn(description), description),
+    engine: (description) => (toolIn(description)?.needsExtras ? "full" : "core"),
+    further(description) {
+      const tool = toolIn(description);
+      return tool && codeOf(tool);
+    },
+  };
+}
+
+function depictionOf(tool: ToolKind | undefined, description: Description): Depiction {
+  const { size, start, clicks, from, run = tool?.demonstrates, turn = "end", identity, counts } = description;
+  const played = from !== undefined && (run === "identity" || run === "inverse") ? run : undefined;
+  const { omits = ["panel"], ...own } = tool?.picture?.(description) ?? {};
+  const given = { size, start, clicks, from, identity, table: counts, demonstrated: played !== undefined };
+  const depiction: Depiction = { ...given, usual: "board", ...own };
+  return {
+    ...depiction,
+    usual: (depiction.demonstrated && played) || depiction.usual,
+    omits: turn === "end" ? omits : [...omits, "pause"],
+  };
+}
+
+/** The description of a demonstration that opens on what a lab shows. */
+export function asDemonstration(description: Description): Description {
+  const { tool: _tool, turn, ...rest } = description;
+  const name = toolbox.nameIn(description);
+  const made: Description = { ...rest, show: name, ...TOOLS[name]?.asDemonstration?.(description) };
+  const isUsual = made.run === (TOOLS[made.show ?? ""]?.demonstrates ?? "clicks");
+  return described({ ...made, mode: "demo", run: !isUsual && made.run, turn: turn !== "end" && turn });
+}

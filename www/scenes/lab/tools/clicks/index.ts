@@ -1,0 +1,9 @@
+import type { ToolKind } from "../../../../parts/workbench/kind.js";
+
+export const clicks: ToolKind<never> = {
+  rank: 200,
+  name: { en: "Replay", zh: "回放" },
+  partOf: "odometer",
+  picture: () => ({ usual: "board", omits: [] }),
+  load: () => import("./view.js"),
+};

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../../../../parts/controls/button.js";
+import { CountTable } from "../../../../parts/controls/count-table.js";
+import { Stat } from "../../../../parts/controls/figures.js";
+import { grouped } from "../../../../parts/language/language.js";
+import { Progress } from "../../../../parts/workbench/notes.js";
+import { benchText } from "../../../../parts/workbench/strings.js";
+import type { ToolCode } from "../../../../parts/workbench/tool.js";
+import { inverseOn } from "../../shared/identities.js";
+import { Scramble } from "../../shared/presets.js";
+import { WayBack } from "./state.js";
+import { textOf } from "./strings.js";
+
+function panel({ bench, home }: WayBack, controls?: ComponentChildren): VNode {
+  const { demonstration, inverse, session } = bench;
+  const text = benchText(bench);
+  const left = inverse.total;
+  return (
+    <>
+      <div class="exhibit">
+        <CountTable
+          counts={demonstration?.counts ?? inverse.counts.flat()}
+          columns={session.setup.columns}
+          label={text.inverse}
+        />
+        {demonstration ? (
+          <Progress bench={bench} marks={home} />
+        ) : (
+          <div class="stats">
+            <Stat label={text.distance(left)} good={left === 0}>
+              {grouped(left)}
+            </Stat>
+          </div>
+        )}
+      </div>
+      <div class="row">
+        {!demonstration && (
+          <Button
+            action="inverse"
+            look="primary"
+            starts
+            disabled={left === 0}
+            onPress={() => bench.demonstrate("inverse", inverseOn(bench))}
+          >
+            {text.playTable}
+          </Button>
+        )}
+        {controls}
+      </div>
+    </>
+  );
+}
+
+export const code: ToolCode<WayBack> = {
+  make: WayBack,
+  needsGroup: true,
+  presented: (tool) => panel(tool),
+  actions: Scramble,
+  panel(tool) {
+    const { bench } = tool;
+    return panel(
+      tool,
+      !bench.demonstration && (
+        <Button
+          action="hide"
+          disabled={bench.inverse.total === 0}
+          onPress={() => bench.chooseTool("challenge")}
+        >
+          {textOf(bench).hide}
+        </Button>
+      ),
+    );
+  },
+  more: ({ bench }) =>
+    !bench.demonstration &&
+    bench.inverse.total === 0 && <p class="say">{benchText(bench).nothingToInvert}</p>,
+};

@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { Button } from "../../../../parts/controls/button.js";
+import { Captioned, Long, Stat } from "../../../../parts/controls/figures.js";
+import type { ToolCode } from "../../../../parts/workbench/tool.js";
+import { DialTable, Stage, shadeOf, withMinus } from "../../shared/tables.js";
+import { Laplacian } from "./state.js";
+import { textOf } from "./strings.js";
+import styles from "./styles.css";
+
+function Matrix({ tool, matrix }: { tool: Laplacian; matrix: number[][] }): VNode {
+  const side = matrix.length;
+  const { rows, columns } = tool.bench.session.setup;
+  const blocks = Array.from(
+    { length: rows - 1 },
+    (_, row) => `M0 ${(row + 1) * columns}h${side}M${(row + 1) * columns} 0v${side}`,
+  );
+  return (
+    <svg
+      class="matrix"
+      viewBox={`-0.1 -0.1 ${side + 0.2} ${side + 0.2}`}
+      role="img"
+      aria-label={textOf(tool.bench).laplacian}
+    >
+      <rect class="zero" width={side} height={side} />
+      <path d={blocks.join("")} />
+      {matrix.map((entries, row) => (
+        <g key={row} onPointerUp={() => tool.press(row)}>
+          <rect class={row === tool.dial ? "picked" : "clear"} y={row} width={side} height={1} />
+          {entries.map(
+            (entry, column) =>
+              entry !== 0 && (
+                <g key={column} class={shadeOf(entry)}>
+                  <rect x={column + 0.03} y={row + 0.03} width={0.94} height={0.94} rx={0.14} />
+                  <text x={column + 0.5} y={row + 0.76}>
+                    {withMinus(entry)}
+                  </text>
+                </g>
+              ),
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Fractions({ tool }: { tool: Laplacian }): VNode {
+  const { bench, column } = tool;
+  const fractions = Array.isArray(column?.fractions)
+    ? column.fractions.flat().map((each) => each.split("/"))
+    : [];
+  const cells = fractions.map(([above, below], dial) => ({
+    shade: dial === tool.dial ? "some lit" : below === column?.byDenominators ? "some" : "zero",
+    text: (
+      <span class="fraction">
+        <span>{above}</span>
+        {below && <b>{below}</b>}
+      </span>
+    ),
+  }));
+  const digits = Math.max(4, ...fractions.flat().map(({ length }) => length));
+  return <DialTable bench={bench} label={textOf(bench).inverseColumn} cells={cells} digits={digits} />;
+}
+
+export const code: ToolCode<Laplacian> = {
+  make: Laplacian,
+  styles,
+  limit: { dials: 49, sizes: ["3x3", "5x5"] },
+
+  stage(tool, _board) {
+    const { matrix, showsInverse } = tool;
+    const { rows, columns } = tool.bench.session.setup;
+    return (
+      <Stage across={showsInverse ? columns : 5} high={showsInverse ? rows : 5}>
+        {showsInverse ? <Fractions tool={tool} /> : <Matrix tool={tool} matrix={matrix} />}
+      </Stage>
+    );
+  },
+  panel(tool) {
+    const { bench, matrix, showsInverse } = tool;
+    const text = textOf(bench);
+    const cells = (matrix[tool.dial] ?? []).map((entry) => ({
+      text: withMinus(entry),
+      shade: shadeOf(entry),
+    }));
+    const toggle = (
+      <Button action="matrix-inverse" starts pressed={showsInverse} onPress={() => tool.toggle()}>
+        {text.inverseColumn}
+      </Button>
+    );
+    return (
+      <>
+        {showsInverse ? (
+          <Stat label={text.commonDenominator}>
+            <Long value={tool.column?.byDenominators ?? ""} />
+          </Stat>
+        ) : (
+          <div class="exhibit">
+            <Captioned caption={text.rowIsTrade}>
+              <DialTable bench={bench} label={text.rowIsTrade} cells={cells} digits={2} />
+            </Captioned>
+            <div class="stats long">
+              <Stat label={text.determinant}>
+                <Long value={bench.answers.ask("summary").value?.order ?? ""} />
+              </Stat>
+            </div>
+          </div>
+        )}
+        {toggle}
+      </>
+    );
+  },
+  more: ({ bench, showsInverse }) => (
+    <p class="say">{textOf(bench)[showsInverse ? "inverseNote" : "matrixNote"]}</p>
+  ),
+};

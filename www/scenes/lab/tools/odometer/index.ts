@@ -1,0 +1,9 @@
+import type { ToolKind } from "../../../../parts/workbench/kind.js";
+
+export const odometer: ToolKind<never> = {
+  rank: 190,
+  name: { en: "Odometer", zh: "里程计" },
+  question: "score",
+  picture: () => ({ usual: "odometer", omits: [] }),
+  load: () => import("./view.js"),
+};

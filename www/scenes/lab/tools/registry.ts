@@ -1,0 +1,24 @@
+// A tool is its folder and one line here. The name is its value of `show`.
+export { challenge } from "./challenge/index.js";
+export { chips } from "./chips/index.js";
+export { clicks } from "./clicks/index.js";
+export { clocks } from "./clocks/index.js";
+export { compare } from "./compare/index.js";
+export { edit } from "./edit/index.js";
+export { four } from "./four/index.js";
+export { identity } from "./identity/index.js";
+export { inverse } from "./inverse/index.js";
+export { involutions } from "./involutions/index.js";
+export { laplacian } from "./laplacian/index.js";
+export { odometer } from "./odometer/index.js";
+export { order } from "./order/index.js";
+export { smith } from "./smith/index.js";
+export { start } from "./start/index.js";
+export { structure } from "./structure/index.js";
+export { subgroup } from "./subgroup/index.js";
+export { sylow } from "./sylow/index.js";
+export { symmetric } from "./symmetric/index.js";
+export { trade } from "./trade/index.js";
+export { views } from "./views/index.js";
+export { whole } from "./whole/index.js";
+export { worth } from "./worth/index.js";

@@ -1,0 +1,104 @@
+import { Button } from "../../../../parts/controls/button.js";
+import { Icon } from "../../../../parts/controls/icon.js";
+import { Factors, Sizes } from "../../../../parts/workbench/notes.js";
+import type { ToolCode } from "../../../../parts/workbench/tool.js";
+import { Stage, withMinus } from "../../shared/tables.js";
+import { Smith } from "./state.js";
+import { textOf } from "./strings.js";
+import styles from "./styles.css";
+
+const SIZES = ["1x2", "2x2", "2x3", "3x3"];
+
+export const code: ToolCode<Smith> = {
+  make: Smith,
+  styles,
+  limit: { dials: 16, sizes: SIZES },
+
+  stage({ bench, steps, index }, board) {
+    const step = steps[index];
+    if (!step) return board;
+    const { matrix, operation } = step;
+    const shade = (row: number, column: number): string => {
+      const line = operation?.onRows ? row : column;
+      if (index === steps.length - 1) return row === column ? "high" : "zero";
+      if (line === operation?.line) return "owing";
+      return line === operation?.other ? "some" : matrix[row]?.[column] === "0" ? "zero" : "plain";
+    };
+    const digits = Math.max(3, ...matrix.flat().map(({ length }) => length));
+    return (
+      <Stage across={5} high={5}>
+        <div
+          class="counts whole"
+          style={{ "--columns": matrix.length, "--rows": matrix.length, "--digits": digits }}
+        >
+          <table aria-label={textOf(bench).matrix}>
+            <tbody>
+              {matrix.map((entries, row) => (
+                <tr key={row}>
+                  {entries.map((entry, column) => (
+                    <td key={column} class={shade(row, column)}>
+                      {withMinus(entry)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </Stage>
+    );
+  },
+  panel(tool) {
+    const { bench, steps, index } = tool;
+    const text = textOf(bench);
+    const last = steps.length - 1;
+    return (
+      <>
+        <div class="operation">
+          <p class="say">
+            {index} / {last}
+          </p>
+          {index === last ? (
+            <Factors of={bench.answers.ask("summary").value?.invariantFactors ?? []} />
+          ) : (
+            <p class="formula">{tool.words}</p>
+          )}
+        </div>
+        <div class="row">
+          <Button
+            action="operation-back"
+            look="small"
+            label={text.operationBack}
+            disabled={index === 0}
+            onPress={() => tool.goTo(index - 1)}
+          >
+            <Icon name="back" />
+          </Button>
+          <Button
+            action="operation"
+            look="primary"
+            starts
+            onPress={() => tool.goTo(index === last ? 0 : index + 1)}
+          >
+            {index === last ? text.fromTheTop : text.nextOperation}
+          </Button>
+          <Button
+            action="operation-last"
+            look="small"
+            label={text.lastOperation}
+            disabled={index === last}
+            onPress={() => tool.goTo(last)}
+          >
+            <Icon name="skip" />
+          </Button>
+        </div>
+      </>
+    );
+  },
+  more: ({ bench }) => (
+    <>
+      <p class="say">{textOf(bench).smithNote}</p>
+      <Sizes bench={bench} sizes={SIZES} />
+    </>
+  ),
+};

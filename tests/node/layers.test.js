@@ -56,9 +56,25 @@ test("every scene's folder is registered", () => {
   );
 });
 
+test("every tool's folder is registered, and a tool knows neither the lab nor another tool", () => {
+  const toolOf = (path) => /^www\/scenes\/lab\/tools\/([^/]+)\//.exec(path)?.[1];
+  assert.deepEqual(
+    imports["www/scenes/lab/tools/registry.ts"].map(toolOf).sort(),
+    readdirSync("www/scenes/lab/tools").filter((name) => !name.includes(".")),
+  );
+  const isAllowed = (from, to) =>
+    sceneOf(to)
+      ? toolOf(to) === toolOf(from) || to.includes("/lab/shared/")
+      : !to.endsWith("workbench/state.ts");
+  assert.deepEqual(
+    edges.filter(([from, to]) => toolOf(from) && !isAllowed(from, to)),
+    [],
+  );
+});
+
 test("state never imports a view", () => {
   const states = sources.filter((path) => sceneOf(path) && path.endsWith("/state.ts"));
-  assert.equal(states.length, modes.length - 1, "every scene but the demonstration has state of its own");
+  for (const mode of modes) assert.ok(states.includes(`www/scenes/${mode}/state.ts`), mode);
   for (const state of states) {
     const reached = new Set([state]);
     for (const path of reached)
@@ -97,7 +113,7 @@ test("the site, and the embed script with its extras, each hold every source onc
 test("the front page holds the game, and of other scenes only what they declare", () => {
   const others = files["site.js"].filter((path) => sceneOf(path) && sceneOf(path) !== "play");
   assert.deepEqual(
-    others.filter((path) => !/\/(index|forms|dates)\.ts$/.test(path)),
+    others.filter((path) => !/\/(index|toolbox|registry|dates)\.ts$/.test(path)),
     [],
   );
   assert.deepEqual(
@@ -110,7 +126,7 @@ test("a scene that says that it needs no extras is all in the embed script", () 
   for (const mode of modes) {
     const needsExtras = readFileSync(`www/scenes/${mode}/index.ts`, "utf8").includes("needsExtras: true");
     const isInExtras = files["ten-steps-extras.js"].some(
-      (path) => sceneOf(path) === mode && !path.includes("/pictures/"),
+      (path) => sceneOf(path) === mode && !/\/(tools|shared)\//.test(path),
     );
     assert.equal(isInExtras, needsExtras, mode);
   }

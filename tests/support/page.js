@@ -85,7 +85,7 @@ export async function tool(page, name) {
   if (await chooser.evaluate((it) => it.matches("select"))) return chooser.selectOption(name);
   await chooser.click();
   await page.locator(`.tool-index [data-tool=${name === "four" ? "trade" : name}]`).click();
-  await expect(page.locator(".panel > .loading")).toHaveCount(0);
+  await expect(page.locator(".panel > .loading:not(.stopped)")).toHaveCount(0);
   if (name === "four") await tap(page, "four");
 }
 

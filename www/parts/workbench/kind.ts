@@ -44,7 +44,7 @@ const codes = new Map<ToolKind, Later<ToolCode>>();
 
 export function codeOf(kind: ToolKind): Later<ToolCode> {
   const fetchCode = async (): Promise<ToolCode> =>
-    (await Promise.all([kind.load(), kind.needsExtras && loadPart("full")]))[0].code;
+    (await Promise.all([kind.load(), loadPart("core"), kind.needsExtras && loadPart("full")]))[0].code;
   const code = codes.get(kind) ?? later(fetchCode);
   codes.set(kind, code);
   return code;

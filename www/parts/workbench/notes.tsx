@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../controls/button.js";
-import { Stat } from "../controls/figures.js";
+import { Long, Stat } from "../controls/figures.js";
 import { degrees, grouped } from "../language/language.js";
 import { total } from "./clicks.js";
 import { benchText } from "./strings.js";
@@ -74,11 +74,22 @@ export function Sizes({ bench, sizes }: { bench: Workbench; sizes: string[] }): 
   );
 }
 
+/** A number in a formula, whose digits are grouped only where it may have to break. */
+export function Integer({ value }: { value: string }): VNode {
+  return value.length > 9 ? <Long value={value} /> : <>{value}</>;
+}
+
 /** The group as a sum of cyclic groups. */
 export function Factors({ of }: { of: readonly string[] }): VNode {
   return (
     <p class="formula">
-      {of.map((factor, index) => [index > 0 && " ⊕ ", "ℤ", <sub key={index}>{factor}</sub>])}
+      {of.map((factor, index) => [
+        index > 0 && " ⊕ ",
+        "ℤ",
+        <sub key={index}>
+          <Integer value={factor} />
+        </sub>,
+      ])}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { CountTable } from "../../../../parts/controls/count-table.js";
 import { Captioned, Long, Stat } from "../../../../parts/controls/figures.js";
 import { Failure } from "../../../../parts/controls/panel.js";
 import { fits } from "../../../../parts/workbench/clicks.js";
-import { Factors } from "../../../../parts/workbench/notes.js";
+import { Factors, Integer } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode, Workbench } from "../../../../parts/workbench/tool.js";
 import type { Count, Counts } from "../../../../wasm/engine.js";
@@ -84,8 +84,8 @@ function table(caption: string, counts: Counts<Count>): VNode {
   );
 }
 
-function tuple(values: readonly string[]): string {
-  return `(${values.join(", ")})`;
+function tuple(values: readonly string[]): ComponentChildren {
+  return ["(", values.map((value, index) => [index > 0 && ", ", <Integer key={index} value={value} />]), ")"];
 }
 
 function laplacian(bench: Workbench): ComponentChildren {

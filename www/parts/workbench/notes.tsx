@@ -75,8 +75,8 @@ export function Sizes({ bench, sizes }: { bench: Workbench; sizes: string[] }): 
 }
 
 /** A number in a formula, whose digits are grouped only where it may have to break. */
-export function Integer({ value }: { value: string }): VNode {
-  return value.length > 9 ? <Long value={value} /> : <>{value}</>;
+export function Integer({ value }: { value: string }): VNode | string {
+  return value.length > 9 ? <Long value={value} /> : value;
 }
 
 /** The group as a sum of cyclic groups. */

@@ -67,14 +67,16 @@ test("the menu has nine entries, and paths and exhibits are chosen inside theirs
 });
 
 test("the lecture's bar keeps to its column at every width", async ({ page }) => {
-  await open(page, "#lecture/inverse");
+  await open(page, "#lecture/algebra/4");
+  await expect(page.locator(".pair")).toBeVisible();
   for (const size of "320x568 500x800 667x375 740x340 800x600 850x600 930x700 1024x768 1280x720 1920x1080".split(
     " ",
   )) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     const overhang = (bar) =>
-      bar.getBoundingClientRect().x - bar.querySelector(".pager").getBoundingClientRect().x;
+      bar.parentElement.querySelector(".caption").getBoundingClientRect().x -
+      bar.querySelector(".pager").getBoundingClientRect().x;
     await expect.poll(() => page.locator(".bar").evaluate(overhang), size).toBeLessThanOrEqual(0);
   }
 });

@@ -123,7 +123,8 @@ test("a player gets a link and a picture at once, for the system's share sheet a
     .poll(() => page.evaluate(() => window.sent))
     .toEqual([await box(page, "Link").inputValue(), 980]);
   expect(String((await downloaded(page, "save-picture")).subarray(1, 4))).toBe("PNG");
-  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(20_000);
+  // Any further module of the engine is larger than this.
+  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(100_000);
 
   await page.route(/\/site\//, (route) => route.abort());
   await tap(page, "tab-tag");

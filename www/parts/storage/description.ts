@@ -18,9 +18,12 @@ export function among(names: readonly string[] = [], fields: Description = {}): 
   return Object.fromEntries(Object.entries(fields).filter(([name, value]) => value && names.includes(name)));
 }
 
+export function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
 export function isDescription(data: unknown): data is Description {
-  const isRecord = typeof data === "object" && data !== null && !Array.isArray(data);
-  return isRecord && Object.values(data).every((value) => typeof value === "string");
+  return isRecord(data) && Object.values(data).every((value) => typeof value === "string");
 }
 
 export function areAlike(

@@ -60,20 +60,10 @@ function plots(chart: Chart): VNode {
   const { scores, picked } = chart;
   const slot = (RIGHT - LEFT) / scores.length;
   const x = (steps: number): number => LEFT + (steps - 0.5) * slot;
-  const [score, gain] = [
-    scale(
-      scores.map(({ best }) => best),
-      SCORES,
-      4,
-    ),
-    scale(
-      scores.map((each) => each.gain),
-      GAINS,
-      2,
-    ),
-  ];
-  const line = (value: (score: BestScore) => number): string =>
-    scores.map((each) => `${x(each.steps)},${score.y(value(each))}`).join(" ");
+  const score = scale(scores, "best", SCORES, 4);
+  const gain = scale(scores, "gain", GAINS, 2);
+  const line = (play: "best" | "greedy"): string =>
+    scores.map((each) => `${x(each.steps)},${score.y(each[play])}`).join(" ");
   const labelEvery = Math.max(1, roundStep(scores.length / 7));
   return (
     <svg
@@ -98,8 +88,8 @@ function plots(chart: Chart): VNode {
           </g>
         )),
       )}
-      <polyline class="greedy" points={line((each) => each.greedy)} />
-      <polyline class="best" points={line((each) => each.best)} />
+      <polyline class="greedy" points={line("greedy")} />
+      <polyline class="best" points={line("best")} />
       {scores.map((each) => (
         <g
           key={each.steps}
@@ -142,11 +132,12 @@ function roundStep(least: number): number {
 }
 
 function scale(
-  values: number[],
+  scores: BestScore[],
+  plotted: "best" | "gain",
   [top, base]: readonly [number, number],
   lines: number,
 ): { ticks: number[]; y: (value: number) => number } {
-  const most = Math.max(...values);
+  const most = Math.max(...scores.map((each) => each[plotted]));
   const step = roundStep(most / lines);
   return {
     ticks: Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step),

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Breakable } from "../../parts/controls/figures.js";
 import type { EuclidBoard, EuclidMove } from "../../wasm/engine.js";
+import { abridged } from "./numbers.js";
 import type { Euclid } from "./state.js";
-import { abridged } from "./status.js";
 import { euclidText } from "./strings.js";
 
 interface BlackboardProps {

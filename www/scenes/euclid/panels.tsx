@@ -3,8 +3,8 @@ import { Button } from "../../parts/controls/button.js";
 import { Entry } from "../../parts/controls/entry.js";
 import { SelectField } from "../../parts/controls/fields.js";
 import { Breakable, Long, Stat } from "../../parts/controls/figures.js";
+import { abridged } from "./numbers.js";
 import { type Euclid, OPPONENTS } from "./state.js";
-import { abridged } from "./status.js";
 import { euclidText } from "./strings.js";
 
 /** The article's four, then its variations: several boards, and a restricted set. */

@@ -12,13 +12,14 @@ import {
   type EuclidState,
   engine,
 } from "../../wasm/engine.js";
+import { sumOf } from "./numbers.js";
 import type reference from "./reference.json";
-import { statusOf } from "./status.js";
+import { euclidText } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 type Saved = Attributes & { typed?: string };
 
-export const TOOLS = ["play", "why", "numbers", "chance"] as const;
+const TOOLS = ["play", "why", "numbers", "chance"] as const;
 export const OPPONENTS = ["computer", "computer-first", "person"] as const;
 const LONGEST_MOVES = 100_000;
 const LONGEST_MOVE = 2004;
@@ -81,6 +82,22 @@ export class Euclid extends Exhibit {
 
   protected override get hasMoves(): boolean {
     return this.state.moves.length > Number(this.setup.opponent === "computer-first");
+  }
+
+  /** Who has moved and who is to move, or who has won. */
+  statusAfter(moves: EuclidMove[]): [lead: string, rest: string] {
+    const { state, setup, host, playedOut } = this;
+    const text = euclidText[host.language];
+    const who = (player: EuclidMove["player"]): keyof typeof text.names =>
+      setup.opponent === "person" || playedOut
+        ? player
+        : (player === "A") === (setup.opponent === "computer")
+          ? "you"
+          : "computer";
+    const last = moves.at(-1);
+    const wrote = last ? text.wrote(text.names[who(last.player)], sumOf(last)) : "";
+    if (moves.length === state.length) return [text.wins[who(state.winner)], `${wrote} ${text.noneLeft}`];
+    return [text.turns[who(last?.player === "A" ? "B" : "A")], wrote || text.rule];
   }
 
   /** The first tap picks a number, and the second writes the difference. */
@@ -185,7 +202,7 @@ export class Euclid extends Exhibit {
   }
 
   protected override summary(): string {
-    return statusOf(this, this.state.moves).join(" ");
+    return this.statusAfter(this.state.moves).join(" ");
   }
 
   private isComputerTurn(made: number): boolean {

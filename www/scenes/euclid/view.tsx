@@ -7,9 +7,9 @@ import { ToolMenu } from "../../parts/controls/tool-menu.js";
 import { ExhibitFoot } from "../../parts/scene/exhibit-foot.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import { Blackboard } from "./blackboard.js";
+import { abridged, sumOf } from "./numbers.js";
 import { ChancePanel, NumbersPanel, WhyPanel } from "./panels.js";
-import { Euclid, TOOLS } from "./state.js";
-import { abridged, statusOf, sumOf } from "./status.js";
+import { Euclid } from "./state.js";
 import { euclidText } from "./strings.js";
 import styles from "./styles.css";
 
@@ -26,7 +26,7 @@ function view(scene: Euclid): VNode {
   const text = euclidText[host.language];
   const over = shown.length === state.length;
   const tool = over && scene.tool === "play" ? "why" : scene.tool;
-  const [Contents, [lead, rest]] = [PANELS[tool], statusOf(scene, shown)];
+  const [Contents, [lead, rest]] = [PANELS[tool], scene.statusAfter(shown)];
   const most = state.boards.reduce((sum, { numbers }) => sum + Math.max(6, numbers.length), 0);
   return (
     <>
@@ -62,12 +62,7 @@ function view(scene: Euclid): VNode {
               </p>
             )}
             {host.shows("tools") && (
-              <ToolMenu
-                tools={TOOLS}
-                chosen={scene.tool}
-                text={text}
-                onChoose={(tool) => scene.choose(tool)}
-              />
+              <ToolMenu chosen={scene.tool} text={text} onChoose={(tool) => scene.choose(tool)} />
             )}
           </div>
           {setup.opponent !== "person" && tool !== "numbers" && tool !== "chance" && (

@@ -1,5 +1,5 @@
 import { inField } from "../../parts/language/problems.js";
-import { type Description, isDescription } from "../../parts/storage/description.js";
+import { type Description, isDescription, isRecord } from "../../parts/storage/description.js";
 import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { checkLength } from "../../parts/storage/limit.js";
 import { engine, type Judgement, using } from "../../wasm/engine.js";
@@ -16,12 +16,9 @@ export interface Sheet {
 }
 
 export function readAnswers(data: unknown): Description {
-  if (typeof data !== "object" || !data || Array.isArray(data)) throw refuse("NotAnswers");
-  const asText = ([name, answer]: [string, unknown]) => [
-    name,
-    typeof answer === "number" ? String(answer) : answer,
-  ];
-  const answers = Object.fromEntries(Object.entries(data).map(asText));
+  if (!isRecord(data)) throw refuse("NotAnswers");
+  const asText = (answer: unknown): unknown => (typeof answer === "number" ? String(answer) : answer);
+  const answers = Object.fromEntries(Object.entries(data).map(([name, answer]) => [name, asText(answer)]));
   if (!isDescription(answers)) throw refuse("NotAnswers");
   for (const name of Object.keys(answers))
     if (!engine.full.Exercise.names().includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));

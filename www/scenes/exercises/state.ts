@@ -62,10 +62,8 @@ export class Exercises extends Scene {
 
   /** The dials that an answer chooses, as far as it can be read. */
   get chosen(): number[] {
-    const isChoice = this.info.form === "dials";
-    return (
-      (isChoice && answerOf(() => readDials("answer", this.answer, this.session.setup.size)).value) || []
-    );
+    if (this.info.form !== "dials") return [];
+    return answerOf(() => readDials("answer", this.answer, this.session.setup.size)).value ?? [];
   }
 
   get locked(): number[] {
@@ -154,9 +152,8 @@ export class Exercises extends Scene {
   /** Goes on from a file's answers, as a move that can be undone. */
   takeUpFile({ student, answers }: Sheet): void {
     this.handedIn = undefined;
-    const aside = described({
-      aside: (this.hasOwnAside || (!this.isCopy && sizeOf(this.sheet) > 0)) && "true",
-    });
+    const hasOwn = this.hasOwnAside || (!this.isCopy && sizeOf(this.sheet) > 0);
+    const aside = described({ aside: hasOwn && "true" });
     this.replace({ ...this.describe(), student, answers: JSON.stringify(answers), ...COPY, ...aside });
   }
 

@@ -1,17 +1,19 @@
-import { type Declared, described } from "../../parts/storage/description.js";
+import { among, type Declared } from "../../parts/storage/description.js";
 import type reference from "./reference.json";
 
 export type Attributes = Declared<typeof reference>;
 
+const SOURCE: (keyof Attributes)[] = [
+  "graph",
+  "format",
+  "directed",
+  "undirected",
+  "header",
+  "stored",
+  "sink",
+];
+
 /** A graph's text, with the attributes that say how to read it. */
-export function sourceOf({
-  graph,
-  format,
-  directed,
-  undirected,
-  header,
-  stored,
-  sink,
-}: Attributes): Attributes {
-  return described({ graph, format, directed, undirected, header, stored, sink });
+export function sourceOf(attributes: Attributes): Attributes {
+  return among(SOURCE, attributes);
 }

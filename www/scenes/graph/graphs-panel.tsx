@@ -8,7 +8,7 @@ import { Readings } from "../../parts/controls/readings.js";
 import { attributesOf } from "../../parts/scene/readings.js";
 import type { PanelProps } from "./panels.js";
 import { FORMATS } from "./position.js";
-import { PRESETS, type Preset } from "./presets.js";
+import { PRESETS } from "./presets.js";
 import { readingOf } from "./status.js";
 import { graphText } from "./strings.js";
 
@@ -46,9 +46,9 @@ export function GraphsPanel({ scene }: PanelProps): VNode {
         <FilePicker action="open-graph" label={text.openFile} onOpen={(file) => scene.open(file)} />
       </div>
       <div class="row">
-        {(Object.keys(PRESETS) as Preset[]).map((name) => (
-          <Button key={name} action={`preset-${name}`} onPress={() => scene.loadPreset(name)}>
-            {text.presets[name]}
+        {Object.entries(PRESETS).map(([name, [graph, chips]]) => (
+          <Button key={name} action={`preset-${name}`} onPress={() => scene.load(graph, chips, "fire")}>
+            {text.presets[name as keyof typeof PRESETS]}
           </Button>
         ))}
       </div>
@@ -65,6 +65,7 @@ function Choices({ scene }: PanelProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const words = readingOf(scene);
   useLayoutEffect(() => reveal(element.current), [words]);
+  const sinks = [...new Set([reading?.sink ?? [], position.graph.names].flat())];
   return (
     <div class="reading" ref={element}>
       {reading && <p class="say">{words}</p>}
@@ -83,12 +84,7 @@ function Choices({ scene }: PanelProps): VNode {
             action="sink"
             label={text.chooseSink}
             value={source.sink ?? ""}
-            options={[
-              ["", text.noSink],
-              ...[...new Set([reading.sink ?? [], position.graph.names].flat())].map(
-                (name) => [name, name] as const,
-              ),
-            ]}
+            options={[["", text.noSink], ...sinks.map((name) => [name, name] as const)]}
             onEdit={(sink) => scene.read({ sink })}
           />
         )}

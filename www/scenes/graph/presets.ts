@@ -16,5 +16,3 @@ export const PRESETS = {
   settles: [TRIANGLE, "2 0 0"],
   forever: [TRIANGLE, "2 1 0"],
 } as const;
-
-export type Preset = keyof typeof PRESETS;

@@ -12,6 +12,8 @@ const DETAILED_EDGES = 300;
 
 /** A place along an edge, from 0 to 1. */
 type Curve = (share: number) => Point;
+/** By the numbers of an edge's two ends. */
+type Curves = Map<string, Curve>;
 
 const between = ([x0, y0]: Point, [x1, y1]: Point, share: number): Point => [
   x0 + (x1 - x0) * share,
@@ -43,13 +45,7 @@ function arrowAt(curve: Curve, share: number): string {
   return `translate(${x} ${y}) rotate(${(Math.atan2(nextY - y, nextX - x) * 180) / Math.PI})`;
 }
 
-interface Edges {
-  radius: number;
-  curves: Map<string, Curve>;
-  edges: VNode;
-}
-
-function layEdges(scene: ChipFiring, points: Point[]): Edges {
+function layEdges(scene: ChipFiring, points: Point[]): { radius: number; curves: Curves; edges: VNode } {
   const { graph } = scene.position;
   const gaps = points.map(([x, y], index) =>
     Math.min(99, ...points.slice(index + 1).map((other) => Math.hypot(other[0] - x, other[1] - y))),
@@ -57,7 +53,7 @@ function layEdges(scene: ChipFiring, points: Point[]): Edges {
   const radius = Math.max(2, Math.min(LARGEST_RADIUS, Math.min(...gaps) * 0.33));
   const joined = new Set(graph.edges.map(([from, to]) => from * points.length + to));
   const leadsBack = (from: number, to: number): boolean => joined.has(to * points.length + from);
-  const curves = new Map<string, Curve>();
+  const curves: Curves = new Map();
   const edge = ([from, to, count]: [number, number, number]): VNode => {
     const [start = [0, 0], end = [0, 0]] = [points[from], points[to]] as Point[];
     const isStub = scene.hasStubs && to === points.length - 1;

@@ -15,13 +15,12 @@ import { Box, type BoxRecord } from "./box.js";
 import { edited, pileAfter, retyped } from "./carry.js";
 import { hasBusySink, type Point } from "./layout.js";
 import { afterAll, describePosition, type Position, readGraph, readPosition } from "./position.js";
-import { PRESETS, type Preset } from "./presets.js";
 import { FILING, labelOfGraph } from "./saved.js";
 import { readingOf, statusOf } from "./status.js";
 import { refuse } from "./strings.js";
 import { Tours } from "./tours.js";
 
-export const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
+const TOOLS = ["fire", "graphs", "edit", "matrices", "group", "shortcut", "rotors"] as const;
 
 const OUTCOMES = ["stable", "never-stabilizes", "undecided"] as const satisfies FiringOutcome[];
 
@@ -110,7 +109,9 @@ export class ChipFiring extends Exhibit {
       const network = afterAll(this.position.network.after(move), then);
       const { frames, outcome } = network.takeRun();
       const pile = pileAfter(this.position, move, network);
-      this.arrive({ ...this.position, network, frames, pile }, 0, outcome);
+      this.arrive({ ...this.position, network, frames, pile }, 0);
+      if (outcome === "never-stabilizes") this.outcome = outcome;
+      if (outcome === "undecided") this.solveTheRest();
       this.power = power;
       this.moved();
     });
@@ -130,7 +131,8 @@ export class ChipFiring extends Exhibit {
     else this.host.redraw();
   }
 
-  load(graph: string, chips = ""): void {
+  load(graph: string, chips: string, tool = this.tool): void {
+    this.tool = tool;
     this.attempt(() => {
       this.arrive(readPosition({ graph, chips }, this.position));
       this.moved();
@@ -178,11 +180,6 @@ export class ChipFiring extends Exhibit {
       places: "50,14 50,86",
       show: "edit",
     });
-  }
-
-  loadPreset(name: Preset): void {
-    this.tool = "fire";
-    this.load(PRESETS[name][0], PRESETS[name][1]);
   }
 
   /** Shows a recurrent pile, or adds it once more and fires. */
@@ -264,19 +261,13 @@ export class ChipFiring extends Exhibit {
     return { graph: this.position.graph.text, chips: this.position.network.chipsText() };
   }
 
-  private arrive(
-    position: Position,
-    from = Number.POSITIVE_INFINITY,
-    outcome: FiringOutcome = "stable",
-  ): void {
+  private arrive(position: Position, from = Number.POSITIVE_INFINITY): void {
     if (position.graph !== this.position?.graph) [this.box.source, this.box.reading] = [{}, undefined];
     this.position?.network.free();
     this.position = position;
     this.cancelFiring?.();
-    this.cancelFiring = this.problem = this.selected = this.power = undefined;
+    this.cancelFiring = this.problem = this.selected = this.power = this.outcome = undefined;
     this.box.typed.chips = this.box.refused = undefined;
-    this.outcome = outcome === "never-stabilizes" ? outcome : undefined;
-    if (outcome === "undecided") this.solveTheRest();
     this.reel.load(position.frames.length - 1, from);
   }
 

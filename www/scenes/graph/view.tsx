@@ -10,7 +10,7 @@ import { GraphsPanel } from "./graphs-panel.js";
 import { GroupPanel, Matrices, Shortcut } from "./group-panels.js";
 import { EditPanel, FirePanel } from "./panels.js";
 import { Stage } from "./stage.js";
-import { ChipFiring, TOOLS } from "./state.js";
+import { ChipFiring } from "./state.js";
 import { statusOf } from "./status.js";
 import { graphText } from "./strings.js";
 import styles from "./styles.css";
@@ -50,12 +50,7 @@ function view(scene: ChipFiring): VNode {
               </Button>
             )}
             {host.shows("tools") && (
-              <ToolMenu
-                tools={TOOLS}
-                chosen={scene.tool}
-                text={text}
-                onChoose={(tool) => scene.choose({ tool })}
-              />
+              <ToolMenu chosen={tool} text={text} onChoose={(tool) => scene.choose({ tool })} />
             )}
           </div>
           <Contents scene={scene} />

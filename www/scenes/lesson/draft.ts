@@ -32,21 +32,20 @@ const isEqual = (one?: Text, other?: Text): boolean => JSON.stringify(one) === J
 export class Draft {
   readonly store: Store;
   private troubleReading?: Trouble;
-  private readonly slot: Slot;
   private readonly work: Work;
   private parsed?: { text: string; lesson: Lesson };
   /** The field that is being typed in. All that is typed there in one go is one change. */
   private typingIn?: string;
 
   constructor(private readonly kinds: readonly SceneKind[]) {
-    this.slot = new Slot("lesson", {
+    const slot = new Slot("lesson", {
       version: DRAFT_VERSION,
       onTrouble: (trouble) => {
         if (trouble === "damaged" || trouble === "newer") this.troubleReading = trouble;
       },
     });
     this.store = {
-      slot: this.slot,
+      slot,
       read: ({ undo = [], redo = [], format = 1, copy, ...lesson }) => {
         // The steps are edits of the lesson in the version that it was stored in.
         const history = History.read({
@@ -72,7 +71,7 @@ export class Draft {
   }
 
   get trouble(): Trouble | undefined {
-    return this.slot.failure ?? this.troubleReading;
+    return this.store.slot.failure ?? this.troubleReading;
   }
 
   /** Takes in what another tab has saved, and says whether there was anything. */
@@ -140,10 +139,8 @@ export class Draft {
   }
 
   setScene(index: number, scene: Description): void {
-    this.edit({
-      ...this.lesson,
-      steps: this.lesson.steps.map((step, at) => (at === index ? { ...step, scene } : step)),
-    });
+    const steps = this.lesson.steps.map((step, at) => (at === index ? { ...step, scene } : step));
+    this.edit({ ...this.lesson, steps });
   }
 
   delete(index: number): void {

@@ -31,10 +31,8 @@ interface EditorProps {
 export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps): VNode {
   const { language, scenes } = host;
   const text = lessonText[language];
-  const [{ draft, outcome }] = useState(() => ({
-    draft: new Draft(scenes.kinds),
-    outcome: {} as { failure?: Problem; added?: number },
-  }));
+  const [draft] = useState(() => new Draft(scenes.kinds));
+  const [outcome] = useState<{ failure?: Problem; added?: number }>({});
   useLayoutEffect(() => {
     const follow = (): unknown => draft.refresh() && host.redraw();
     addEventListener("storage", follow);

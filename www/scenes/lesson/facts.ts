@@ -7,11 +7,10 @@ import { asShown, type Step } from "./format.js";
 /** The numbers of a step that is not on screen, from the first of its scenes whose code is here. */
 export function factsOf({ scene, fallback }: Step, host: OuterHost): Facts {
   // Its scene must not speak to the page.
+  const voices = ["changed", "say", "redraw", "redrawSoon", "notify"];
   const quiet: OuterHost = Object.create(
     host,
-    Object.fromEntries(
-      ["changed", "say", "redraw", "redrawSoon", "notify"].map((name) => [name, { value() {} }]),
-    ),
+    Object.fromEntries(voices.map((name) => [name, { value() {} }])),
   );
   for (const each of fallback ? [scene, fallback] : [scene]) {
     const description = asShown(each);

@@ -2,7 +2,7 @@ import { LANGUAGE_CODES, type Language, type Translated } from "../../parts/lang
 import { inField } from "../../parts/language/problems.js";
 import { excerpt } from "../../parts/scene/attributes.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import type { Description } from "../../parts/storage/description.js";
+import { type Description, isRecord } from "../../parts/storage/description.js";
 import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { readJson } from "../../parts/storage/json.js";
 import { LONGEST_TEXT, LONGEST_WRITTEN } from "../../parts/storage/limit.js";
@@ -167,10 +167,6 @@ function checkText(data: unknown, field: string): Text | undefined {
   const texts = isRecord(data) ? Object.values(inField(field, () => fields(data, LANGUAGE_CODES))) : [data];
   if (texts.every((text) => typeof text === "string")) return data as Text;
   throw expected(field, `"…" / {${LANGUAGE_CODES.map((code) => `"${code}": "…"`).join(", ")}}`);
-}
-
-function isRecord(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
 }
 
 /** A misspelt field would otherwise be dropped without a word. */

@@ -49,12 +49,15 @@ export function NotesButton({ lesson }: { lesson: LessonScene }): VNode {
     // A clicker types into whichever window is in front.
     second.current.addEventListener("keydown", (event) => {
       const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-      if (
-        !dispatchEvent(
-          new KeyboardEvent("keydown", { key, shiftKey, ctrlKey, metaKey, altKey, cancelable: true }),
-        )
-      )
-        event.preventDefault();
+      const copy = new KeyboardEvent("keydown", {
+        key,
+        shiftKey,
+        ctrlKey,
+        metaKey,
+        altKey,
+        cancelable: true,
+      });
+      if (!dispatchEvent(copy)) event.preventDefault();
     });
     draw();
     if (script.isBuiltIn)

@@ -1,8 +1,7 @@
 import { inField } from "../../parts/language/problems.js";
 import { readChoice, readFlag } from "../../parts/scene/attributes.js";
 import { Facts } from "../../parts/scene/facts.js";
-import type { OuterHost } from "../../parts/scene/kind.js";
-import { namesOnlyAPlace, type Opened, type SceneKind } from "../../parts/scene/kind.js";
+import { namesOnlyAPlace, type Opened, type OuterHost, type SceneKind } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
 import {
   areAlike,
@@ -17,8 +16,7 @@ import { Shelf } from "../../parts/storage/shelf.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { inLanguage, type Text } from "./format.js";
 import type reference from "./reference.json";
-import type { Course } from "./script.js";
-import { indexOfStep, type Page, type Script, scriptOf } from "./script.js";
+import { type Course, indexOfStep, type Page, type Script, scriptOf } from "./script.js";
 import { refuse } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
@@ -36,6 +34,11 @@ interface Visit {
   scriptMoves: number;
   /** Whether it is the visitor's own work, which is saved at its own place and is no change to the lesson. */
   isOwn: boolean;
+}
+
+/** Whether a scene is as its script has it, wherever its playback stands. */
+function isAsScripted({ opened, script }: Visit): boolean {
+  return areAlike({ ...opened.scene.describe(), turn: "" }, { ...script, turn: "" });
 }
 
 function readChanges(changes = "{}"): Map<string, Description> {
@@ -192,9 +195,8 @@ export class LessonScene extends Scene {
     this.visit = this.inner = this.problem = this.awaited = undefined;
     if (!visit) return;
     const { scene } = visit.opened;
-    const isChosenIn = !areAlike({ ...scene.describe(), turn: "" }, { ...visit.script, turn: "" });
-    if (!visit.isOwn && (isChosenIn || Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves))
-      this.kept.set(this.step.key, visit);
+    const isMovedIn = Math.max(scene.moves, scene.innermost.moves) > visit.scriptMoves;
+    if (!visit.isOwn && (isMovedIn || !isAsScripted(visit))) this.kept.set(this.step.key, visit);
     else scene.dispose();
   }
 
@@ -204,8 +206,7 @@ export class LessonScene extends Scene {
       const kept = this.kept.get(key);
       this.kept.delete(key);
       this.visit = kept ?? this.visitOf(scene);
-      const now = kept?.opened.scene;
-      if (now && areAlike({ ...now.describe(), turn: "" }, { ...kept.script, turn: "" })) this.play(now);
+      if (kept && isAsScripted(kept)) this.play(kept.opened.scene);
     } catch (error) {
       // The other steps may be sound, so the lesson goes on.
       this.problem = problemOf(error);
@@ -219,16 +220,9 @@ export class LessonScene extends Scene {
   private visitOf({ autoplay: _autoplay, ...scene }: Description): Visit | undefined {
     const { host, step } = this;
     const kinds = host.scenes.kinds.filter(({ inLesson }) => inLesson);
-    const given = readChoice(
-      "mode",
-      scene.mode ?? "demo",
-      kinds.map(({ mode }) => mode),
-    );
-    const {
-      inLesson: mode = given,
-      isOwnInLesson,
-      address,
-    } = kinds.find((kind) => kind.mode === given) as SceneKind;
+    const modes = kinds.map(({ mode }) => mode);
+    const given = readChoice("mode", scene.mode ?? "demo", modes);
+    const { inLesson: mode = given, isOwnInLesson, address } = kinds[modes.indexOf(given)] as SceneKind;
     const isOwn =
       this.saves && isOwnInLesson === true && namesOnlyAPlace(address, scene) && !this.changes.has(step.key);
     const shelf = new Shelf(isOwn ? address.place : undefined, (problem) => host.notify(problem));
@@ -239,18 +233,11 @@ export class LessonScene extends Scene {
     }
     const facts = new Facts(opened.scene, () => host.redraw());
     if (!this.problem) this.play(opened.scene);
-    const visit = {
-      mode,
-      opened,
-      facts,
-      isOwn,
-      script: opened.scene.describe(),
-      scriptMoves: opened.scene.innermost.moves,
-    };
+    const [script, scriptMoves] = [opened.scene.describe(), opened.scene.innermost.moves];
     const changed = this.changes.get(step.key);
     this.changes.delete(step.key);
     if (changed) opened.scene.takeUp(changed);
-    return visit;
+    return { mode, opened, facts, isOwn, script, scriptMoves };
   }
 
   private play(scene: Scene): void {

@@ -24,15 +24,8 @@ interface StepProps {
   isNew: boolean;
 }
 
-export function StepEditor({
-  host: { language, scenes },
-  draft,
-  step,
-  index,
-  act,
-  isNew,
-  toolNames,
-}: StepProps): VNode {
+export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: StepProps): VNode {
+  const { language, scenes } = host;
   const text = lessonText[language];
   const number = index + 1;
   const field = (name: "chapter" | "title" | "caption" | "notes") => ({

@@ -5,7 +5,7 @@ import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
 import panelStyles from "../../parts/controls/panel.css";
 import { Failure } from "../../parts/controls/panel.js";
-import type { SceneCode } from "../../parts/scene/kind.js";
+import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import { Loading } from "../../parts/scene/loading.js";
 import { Caption } from "./caption.js";
 import { inLanguage } from "./format.js";
@@ -19,30 +19,22 @@ import styles from "./styles.css";
 
 const LISTED_STOPS = 100;
 
-export const codeOn =
-  (course: Course): SceneCode =>
-  (description, host, shelf) => {
-    const lesson = new LessonScene(description, host, shelf, course);
-    return {
-      scene: lesson,
-      get styles() {
-        return [panelStyles, ...(lesson.visit?.opened.styles ?? []), pagerStyles, styles];
-      },
-      view: () => view(lesson),
-      bar: () => bar(lesson),
-    };
-  };
+export function codeOn(course: Course): SceneCode {
+  return sceneCode({
+    open: (description, host, shelf) => new LessonScene(description, host, shelf, course),
+    view,
+    bar,
+    styles: ({ visit }) => [panelStyles, ...(visit?.opened.styles ?? []), pagerStyles, styles],
+  });
+}
 
 function view(lesson: LessonScene): VNode {
   const { step, host, problem, visit } = lesson;
-  const [chapter, title, caption] = [
-    lesson.read(step.chapter),
-    lesson.read(step.title),
-    lesson.read(step.caption),
-  ];
+  const chapter = lesson.read(step.chapter);
+  const title = lesson.read(step.title);
   return (
     <>
-      <Caption words={title + caption + visit?.mode}>
+      <Caption words={title + lesson.read(step.caption) + visit?.mode}>
         {chapter && (
           <p class="chapter">{step.optional ? lessonText[host.language].optional(chapter) : chapter}</p>
         )}

@@ -1,21 +1,12 @@
+import type { Sandpiles } from "./state.js";
+
 /** A pointer that moves further than this, in CSS pixels, is dragging and not tapping. */
 const TAP_SLACK = 6;
 const KEY_PAN = 0.15;
 const KEY_ZOOM = 1.6;
 
-/** Places and distances are shares of the view. */
-export interface Steered {
-  /** Whether a part of the picture is out of view. */
-  readonly zoomed: boolean;
-  /** Whether a plain wheel is for the picture and not for the page. */
-  readonly takesWheel: boolean;
-  pan(across: number, down: number): void;
-  zoom(factor: number, across?: number, down?: number): void;
-  tap(across: number, down: number): void;
-}
-
-/** Drag, pinch, wheel and keys, until `signal` aborts. */
-export function steer(surface: HTMLElement, steered: Steered, signal: AbortSignal): void {
+/** Drag, pinch, wheel and keys, until `signal` aborts. Places and distances are shares of the view. */
+export function steer(surface: HTMLElement, scene: Sandpiles, signal: AbortSignal): void {
   const pointers = new Map<number, [x: number, y: number]>();
   let travelled = 0;
   const share = (x: number, y: number): [number, number] => {
@@ -41,39 +32,37 @@ export function steer(surface: HTMLElement, steered: Steered, signal: AbortSigna
     pointers.set(pointerId, [clientX, clientY]);
     travelled += Math.hypot(clientX - x, clientY - y);
     const span = surface.getBoundingClientRect().width * pointers.size;
-    steered.pan((x - clientX) / span, (y - clientY) / span);
+    scene.pan((x - clientX) / span, (y - clientY) / span);
     if (!other) return;
     const spread =
       (Math.hypot(clientX - other[0], clientY - other[1]) + 1) / (Math.hypot(x - other[0], y - other[1]) + 1);
-    steered.zoom(spread, ...share((clientX + other[0]) / 2, (clientY + other[1]) / 2));
+    scene.zoom(spread, ...share((clientX + other[0]) / 2, (clientY + other[1]) / 2));
   });
   on("pointerup", ({ pointerId, clientX, clientY }) => {
-    if (pointers.delete(pointerId) && travelled <= TAP_SLACK) steered.tap(...share(clientX, clientY));
+    if (pointers.delete(pointerId) && travelled <= TAP_SLACK) scene.tap(...share(clientX, clientY));
   });
   on("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
   on("wheel", (event) => {
     // A trackpad's pinch arrives as a wheel with Control held.
-    if (!event.ctrlKey && !steered.takesWheel) return;
+    if (!event.ctrlKey && !scene.host.ownsPage) return;
     event.preventDefault();
-    const pixels = Math.max(
-      -120,
-      Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1)),
-    );
-    steered.zoom(2 ** (-pixels / 200), ...share(event.clientX, event.clientY));
+    const rolled = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+    const pixels = Math.max(-120, Math.min(120, rolled));
+    scene.zoom(2 ** (-pixels / 200), ...share(event.clientX, event.clientY));
   });
   on("keydown", (event) => {
     const pan = (across: number, down: number) =>
-      steered.zoomed && (() => steered.pan(across * KEY_PAN, down * KEY_PAN));
+      scene.zoomed && (() => scene.pan(across * KEY_PAN, down * KEY_PAN));
     const act = {
       ArrowLeft: pan(-1, 0),
       ArrowRight: pan(1, 0),
       ArrowUp: pan(0, -1),
       ArrowDown: pan(0, 1),
-      "+": () => steered.zoom(KEY_ZOOM),
-      "=": () => steered.zoom(KEY_ZOOM),
-      "-": () => steered.zoom(1 / KEY_ZOOM),
-      "0": () => steered.zoom(0),
-      Enter: () => steered.tap(0.5, 0.5),
+      "+": () => scene.zoom(KEY_ZOOM),
+      "=": () => scene.zoom(KEY_ZOOM),
+      "-": () => scene.zoom(1 / KEY_ZOOM),
+      "0": () => scene.zoom(0),
+      Enter: () => scene.tap(0.5, 0.5),
     }[event.key];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -11,9 +11,7 @@ import { runOnce } from "../../wasm/runner.js";
 import { Avalanche, type Drop, TALLEST_HEAP } from "./avalanche.js";
 import { Computation, type Kind } from "./computation.js";
 import { type Attributes, type Counted, readCounted, readDrops } from "./drops.js";
-import type { Steered } from "./gestures.js";
-import { statusOf } from "./status.js";
-import { refuse } from "./strings.js";
+import { refuse, sandText } from "./strings.js";
 import { Viewport } from "./viewport.js";
 
 export const PALETTES = ["identity", "pile", "safe"] as const;
@@ -26,7 +24,7 @@ const STEERING_MILLISECONDS = 250;
 const USUAL_SIDE = "198";
 
 /** The identity of a large square, or the pile that grains on one point settle into. */
-export class Sandpiles extends Scene implements Steered {
+export class Sandpiles extends Scene {
   computation!: Computation;
   /** The form, as far as it has been filled in. */
   typed: { kind: Kind; size: string } = { kind: "identity", size: "" };
@@ -58,12 +56,21 @@ export class Sandpiles extends Scene implements Steered {
     return this.viewport.width < 1;
   }
 
-  get takesWheel(): boolean {
-    return this.host.ownsPage;
-  }
-
   get picture(): Sandpile | undefined {
     return this.avalanche?.pile ?? this.computation.pile ?? this.computation.preview;
+  }
+
+  get status(): string {
+    const { host, computation, avalanche, picture } = this;
+    const { pile, progress, kind, size } = computation;
+    const text = sandText[host.language];
+    if (progress !== undefined) return text.working(Math.floor(progress * 100));
+    if (!pile) return picture ? text.stoppedAt(picture.side) : text.stopped;
+    if (avalanche?.unchanged) return text.unchanged(avalanche.topplings);
+    if (avalanche) return (avalanche.cause === "add" ? text.adding : text.avalanche)(avalanche.topplings);
+    return kind === "pile"
+      ? text.pile(size, pile.topplings ?? 0, pile.side)
+      : text.identity(size, pile.grains);
   }
 
   draw(kind: Kind, typed: string): void {
@@ -76,7 +83,7 @@ export class Sandpiles extends Scene implements Steered {
 
   stop(): void {
     this.computation.stop();
-    this.host.say(statusOf(this));
+    this.host.say(this.status);
   }
 
   setPalette(name: string): void {
@@ -163,11 +170,8 @@ export class Sandpiles extends Scene implements Steered {
   override autoplay(): void {
     const { size } = this.computation;
     if (!this.demonstrates || this.isResumed || size > WIDEST_SUM) return;
-    const scar = (share: number): Drop => [
-      Math.floor(size * share),
-      Math.floor(size * share ** 2),
-      TALLEST_HEAP,
-    ];
+    const cell = (share: number): number => Math.floor(size * share);
+    const scar = (share: number): Drop => [cell(share), cell(share ** 2), TALLEST_HEAP];
     if (this.drops.length === 0) this.setDrops([0.3, 0.42, 0.5, 0.61].map(scar));
     this.secondsToSum = this.host.reducedMotion ? 0 : LOOK_SECONDS;
   }
@@ -255,14 +259,14 @@ export class Sandpiles extends Scene implements Steered {
   private cameToRest({ cause, unchanged, topplings }: Avalanche): void {
     if (cause === "add" && unchanged && this.keepsSum) {
       this.counted = { together: 1, summed: topplings };
-      this.chose(statusOf(this));
-    } else this.host.say(statusOf(this));
+      this.chose(this.status);
+    } else this.host.say(this.status);
   }
 
   private computed(error?: Problem): void {
     this.setDrops(this.drops);
     if (error) this.fail(error);
-    else this.host.say(statusOf(this));
+    else this.host.say(this.status);
   }
 
   private steered(): void {

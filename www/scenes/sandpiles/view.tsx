@@ -13,7 +13,6 @@ import type { Avalanche } from "./avalanche.js";
 import type { Kind } from "./computation.js";
 import { coloursOf } from "./painter.js";
 import { PALETTES, Sandpiles } from "./state.js";
-import { statusOf } from "./status.js";
 import { sandText } from "./strings.js";
 import styles from "./styles.css";
 import { Surface } from "./surface.js";
@@ -53,7 +52,7 @@ function view(scene: Sandpiles): VNode {
             {problem ? (
               <Failure error={problem} language={host.language} inLine />
             ) : (
-              <p class={avalanche?.unchanged ? "good" : undefined}>{statusOf(scene)}</p>
+              <p class={avalanche?.unchanged ? "good" : undefined}>{scene.status}</p>
             )}
             {progress !== undefined && <progress value={progress} aria-label={text.progress} />}
             {progress !== undefined && (

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Button } from "../parts/controls/button.js";
 import type { Language } from "../parts/language/language.js";
 import type { Description } from "../parts/storage/description.js";
 import { base64Of } from "../parts/storage/packing.js";
 import { GALLERY } from "../scenes/gallery.js";
 import { kindOf } from "../scenes/loader.js";
 import { figureOf } from "./choices.js";
-import { withFigure } from "./pictures.js";
+import { pngOf } from "./pictures.js";
 import { shareText } from "./strings.js";
 
 function thumbnailOf(scene: Description): string {
   const depiction = kindOf(scene.mode).pictures?.(scene) ?? { usual: "board" };
-  const png = withFigure({ ...figureOf(depiction, depiction.usual), width: 112 }, (figure) => figure.png());
+  const png = pngOf({ ...figureOf(depiction, depiction.usual), width: 112 });
   return `data:image/png;base64,${base64Of(png)}`;
 }
 
@@ -27,27 +28,14 @@ export function Gallery({ language, chosen, onPick }: GalleryProps): VNode {
   const thumbnails = useMemo(() => Object.values(GALLERY).map(({ scene }) => thumbnailOf(scene)), []);
   return (
     <fieldset class="ready" aria-label={text.gallery}>
-      <button
-        type="button"
-        class="button"
-        data-action="ready-own"
-        aria-pressed={!chosen}
-        onClick={() => onPick()}
-      >
+      <Button action="ready-own" pressed={!chosen} onPress={() => onPick()}>
         {text.onScreen}
-      </button>
+      </Button>
       {Object.entries(GALLERY).map(([key, { name }], index) => (
-        <button
-          key={key}
-          type="button"
-          class="button"
-          data-action={`ready-${key}`}
-          aria-pressed={key === chosen}
-          onClick={() => onPick(key)}
-        >
+        <Button key={key} action={`ready-${key}`} pressed={key === chosen} onPress={() => onPick(key)}>
           <img src={thumbnails[index]} alt="" width={56} height={56} />
           {name[language]}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
+import { answerOf } from "../wasm/problem.js";
 import { attributesFor, type FormProps } from "./choices.js";
 import { LocalNote } from "./local-note.js";
 import { iframeSnippet } from "./snippets.js";
@@ -14,11 +15,12 @@ export function IframeTab({ request, choices, onChoose }: FormProps): VNode {
   const address = (namesHost ? `https://${typed}` : typed)
     .replace(/[?#].*|[^/]*\.html.*/, "")
     .replace(/(?<=[^/])$/, "/");
+  const protocol = answerOf(() => new URL(address, "https://example.org").protocol).value;
   return (
     <>
       <p class="say">{text.iframeNote}</p>
       <LineField label={text.siteAddress} value={choices.site} onEdit={(site) => onChoose({ site })} />
-      {typed && isWebAddress(address) && (
+      {typed && protocol?.startsWith("http") && (
         <CopyBox
           label={text.tabs.iframe}
           value={iframeSnippet(address, attributesFor(request, choices), text.frameTitle)}
@@ -29,12 +31,4 @@ export function IframeTab({ request, choices, onChoose }: FormProps): VNode {
       <LocalNote address={typed} language={language} />
     </>
   );
-}
-
-function isWebAddress(text: string): boolean {
-  try {
-    return new URL(text, "https://example.org").protocol.startsWith("http");
-  } catch {
-    return false;
-  }
 }

@@ -17,7 +17,9 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
   const unset = ["", tab === "iframe" ? text.asBrowser : text.asHost] as const;
   const themes = [unset, ["light", text.light], ["dark", text.dark]] as const;
   const shown = choices.controls ?? (kind.controls.usual as readonly string[]);
-  const optional = kind.controls.optional;
+  const { optional } = kind.controls;
+  const show = (control: string, isOn: boolean): void =>
+    onChoose({ controls: isOn ? [...shown, control] : shown.filter((other) => other !== control) });
   return (
     <>
       <div class="row">
@@ -67,11 +69,7 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
                 key={control}
                 label={text.controlNames[control]}
                 value={shown.includes(control)}
-                onEdit={(on) =>
-                  onChoose({
-                    controls: on ? [...shown, control] : shown.filter((other) => other !== control),
-                  })
-                }
+                onEdit={(isOn) => show(control, isOn)}
               />
             ))}
           </div>

@@ -5,8 +5,8 @@ import { CopyBox } from "../parts/controls/copy-box.js";
 import { HandedFile } from "../parts/controls/handed-file.js";
 import { Failure } from "../parts/controls/panel.js";
 import { download, type MadeFile } from "../parts/storage/files.js";
-import { type Animation, engine, type Figure, type FigureOptions, using } from "../wasm/engine.js";
-import { type Problem, problemOf } from "../wasm/problem.js";
+import { type Animation, engine, type FigureOptions, using } from "../wasm/engine.js";
+import { answerOf, type Problem, problemOf } from "../wasm/problem.js";
 import { type FormProps, figureOf } from "./choices.js";
 import { depictionOf } from "./request.js";
 import { shareText } from "./strings.js";
@@ -14,9 +14,10 @@ import { shareText } from "./strings.js";
 /** How long the GIF may work before the page gets a turn. */
 const SLICE_MILLISECONDS = 12;
 
-export function withFigure<T>(options: FigureOptions, use: (figure: Figure) => T): T {
-  return using(new engine.full.Figure(options), use);
-}
+export const pngOf = (options: FigureOptions): Uint8Array =>
+  using(new engine.full.Figure(options), (figure) => figure.png());
+const svgOf = (options: FigureOptions): string =>
+  using(new engine.full.Figure(options), (figure) => figure.svg());
 
 /** Files for places that allow only pictures. */
 export function PictureTab({ request, choices }: FormProps): VNode {
@@ -74,30 +75,14 @@ export function PictureTab({ request, choices }: FormProps): VNode {
     </Button>
   );
 
-  let latex: string;
-  try {
-    latex = withFigure(options, (figure) => figure.latex());
-  } catch (error) {
-    return <Failure error={problemOf(error)} language={language} />;
-  }
+  const latex = answerOf(() => using(new engine.full.Figure(options), (figure) => figure.latex()));
+  if (latex.value === undefined) return <Failure error={latex.error} language={language} />;
   return (
     <>
       <p class="say">{text.picturesNote}</p>
       <div class="row">
-        {button("PNG", () =>
-          hand(
-            "ten-steps.png",
-            "image/png",
-            withFigure({ ...options, width: 1000 }, (figure) => figure.png()),
-          ),
-        )}
-        {button("SVG", () =>
-          hand(
-            "ten-steps.svg",
-            "image/svg+xml",
-            withFigure(options, (figure) => figure.svg()),
-          ),
-        )}
+        {button("PNG", () => hand("ten-steps.png", "image/png", pngOf({ ...options, width: 1000 })))}
+        {button("SVG", () => hand("ten-steps.svg", "image/svg+xml", svgOf(options)))}
         {button("GIF", makeGif)}
       </div>
       {progress !== undefined && (
@@ -111,7 +96,7 @@ export function PictureTab({ request, choices }: FormProps): VNode {
       <Failure error={failure} language={language} />
       {handed?.of === pictured && <HandedFile file={handed.file} language={language} />}
       <p class="say">LaTeX</p>
-      <CopyBox label="LaTeX" value={latex} language={language} rows={4} />
+      <CopyBox label="LaTeX" value={latex.value} language={language} rows={4} />
     </>
   );
 }

@@ -16,7 +16,6 @@ import { LocalNote } from "./local-note.js";
 import { depictionOf, type ShareRequest } from "./request.js";
 
 const en = {
-  link: "Link",
   picture: "The board and its score",
   send: "Send…",
   save: "Save the picture",
@@ -24,7 +23,6 @@ const en = {
 };
 
 const zh: typeof en = {
-  link: "链接",
   picture: "局面和得分",
   send: "发送…",
   save: "保存图片",
@@ -80,7 +78,7 @@ function Sheet({ request, site, close }: { request: ShareRequest; site: string; 
   return (
     <>
       {card && <img class="card" src={card.source} alt={text.picture} />}
-      {url && <CopyBox label={text.link} value={url} language={language} />}
+      {url && <CopyBox label={commonText[language].link} value={url} language={language} />}
       <LocalNote address={site} language={language} />
       <div class="row" ref={row}>
         {url && sent && (

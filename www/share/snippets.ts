@@ -1,5 +1,4 @@
 import type { Description } from "../parts/storage/description.js";
-
 import { base64Of } from "../parts/storage/packing.js";
 import { kindOf } from "../scenes/loader.js";
 

@@ -6,10 +6,9 @@ import type { FigureType } from "../parts/scene/kind.js";
 import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import { download } from "../parts/storage/files.js";
 import { kindOf } from "../scenes/loader.js";
-import type { FigureOptions } from "../wasm/engine.js";
 import { answerOf } from "../wasm/problem.js";
 import { attributesFor, type FormProps, figureOf, omissionsOf, STILL } from "./choices.js";
-import { withFigure } from "./pictures.js";
+import { pngOf } from "./pictures.js";
 import { depictionOf } from "./request.js";
 import { tagSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
@@ -30,16 +29,10 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
   const fallback = useMemo(() => {
     const pictured = (figure: FigureType): { png: Uint8Array; alt: string } | undefined => {
       if (!depiction) return undefined;
-      const options: FigureOptions = {
-        ...figureOf(depiction, figure),
-        theme: choices.theme || undefined,
-        width: 240,
-      };
-      const name = options.show === "table" ? text.figureNames.counts : text.figureNames[figure];
-      return {
-        png: withFigure(options, (made) => made.png()),
-        alt: text.pictureOf(depiction.size ?? "5x5", name),
-      };
+      const shown = figureOf(depiction, figure);
+      const png = pngOf({ ...shown, theme: choices.theme || undefined, width: 240 });
+      const name = shown.show === "table" ? text.figureNames.counts : text.figureNames[figure];
+      return { png, alt: text.pictureOf(depiction.size ?? "5x5", name) };
     };
     const wanted = choices.form === STILL.mode ? choices.figure : (depiction?.usual ?? "board");
     // The preview says why this start has no such table.

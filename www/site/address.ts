@@ -1,14 +1,17 @@
 import type { Description } from "../parts/storage/description.js";
 import { readQuery } from "../parts/storage/link.js";
 import { SCENE_ATTRIBUTES } from "../scenes/loader.js";
+import { answerOf } from "../wasm/problem.js";
 
 /** Where an address is plainly over: a sentence goes on, or an app has added something. */
 const END_OF_PATH = /[&#。，、；：！？）】」』》”’…].*|[\s.,;:!)\]}>'"*~]+$/s;
 
 /** The place or mode that a fragment names, and the parts after it. */
 export function pathOf(fragment: string): string[] {
-  const [path = ""] = fragment.slice(1).split("?");
-  return unescaped(path.slice(0, 2000)).replace(END_OF_PATH, "").split("/");
+  const [typed = ""] = fragment.slice(1, 2001).split("?");
+  // Browsers escape a typed date such as 2026年12月25日.
+  const path = answerOf(() => decodeURIComponent(typed)).value ?? typed;
+  return path.replace(END_OF_PATH, "").split("/");
 }
 
 /** What a fragment says after `?`, if it is a link to a scene. Throws if it is damaged. */
@@ -18,13 +21,4 @@ export function fieldsOf(fragment: string): Description | undefined {
   // No link has parts after its mode, so there a last question mark ends a sentence.
   if (split < 0 || (pathOf(fragment).length > 1 && !query.includes("="))) return undefined;
   return readQuery(query, SCENE_ATTRIBUTES);
-}
-
-/** Browsers escape a typed date such as 2026年12月25日. */
-function unescaped(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
 }

@@ -2,6 +2,7 @@ import { BEST_PLAYS } from "../support/browser.js";
 import { ALL_UP, action, dial, drawnBoard, expect, open, state, tap, test } from "../support/page.js";
 
 const note = (page) => page.locator(".note");
+const setSpeed = (page, speed) => page.evaluate((speed) => board.setAttribute("speed", speed), speed);
 
 for (const play of BEST_PLAYS) {
   test(`${play} wins in any order, however fast it is tapped`, async ({ page }) => {
@@ -15,9 +16,11 @@ for (const play of BEST_PLAYS) {
       await tap(page, order.join(" "));
       const { board, ...rest } = await state(page);
       expect(rest).toMatchObject({ degrees: 10_800, stepsLeft: 0, status: "won" });
-      // One order is watched to its end.
-      if (order !== clicks) await page.keyboard.press("s");
+      // One order is watched to its end, at a speed that keeps the test short.
+      if (order === clicks) await setSpeed(page, "8");
+      else await page.keyboard.press("s");
       await expect(note(page)).toContainText("You win with 10,800°");
+      await setSpeed(page, "1");
       await expect(note(page)).toContainText("Rank 1 of 131,128,140");
       await expect(page.locator(".figure")).toHaveText("10,800°");
       await expect.poll(() => drawnBoard(page)).toBe(board);

@@ -94,7 +94,7 @@ test("chapters survive reordering, and notes and an exercise reach the lesson", 
   await reload(page);
   const { format, steps } = await page.evaluate(() => JSON.parse(localStorage.getItem("ten-steps:lesson")));
   expect([format, steps.map(({ chapter }) => chapter), steps[1].title]).toEqual([
-    2,
+    3,
     ["A", undefined, "B", undefined],
     "first",
   ]);

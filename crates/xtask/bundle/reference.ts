@@ -72,8 +72,15 @@ export async function writeReference(): Promise<void> {
       about: checked(attributes.filter(isOwn), aboutIn(`scenes/${modes[0]}`), String(modes[0])),
     };
   });
+  // The manual gives each attribute's words once, in the first section that has them.
+  const earlier = (about: About, name: string): string | undefined => {
+    const first = sections.find((section) => section.about[name] === about[name]);
+    return first?.about === about ? undefined : first?.modes[0];
+  };
   const toolRows = tools.map(({ modes, kind, about }) => {
-    const own = Object.entries(about).map(([name, words]) => `\`${name}\`: ${words}`);
+    const own = Object.entries(about).map(([name, words]) =>
+      earlier(about, name) ? `\`${name}\`: As in \`${earlier(about, name)}\`` : `\`${name}\`: ${words}`,
+    );
     return `| \`${modes}\` | ${kind.name.en}${kind.needsExtras ? ", with the extras" : ""} | ${own.join(". ")} |\n`;
   });
   const all: About = { ...common };
@@ -81,15 +88,22 @@ export async function writeReference(): Promise<void> {
     for (const [name, words] of Object.entries(about))
       all[name] = `${all[name] ? `${all[name]}. ` : ""}In ${modes.join(", ")}: ${words}`;
 
-  const table = (about: About): string =>
-    `| Attribute | Values |\n| --- | --- |\n${Object.entries(about)
-      .map(([name, words]) => `| \`${name}\` | ${words} |\n`)
-      .join("")}`;
+  const table = (about: About): string => {
+    const [rows, shared] = [[] as string[], {} as Record<string, string[]>];
+    for (const [name, words] of Object.entries(about)) {
+      const mode = earlier(about, name);
+      if (mode) shared[mode] = [...(shared[mode] ?? []), `\`${name}\``];
+      else rows.push(`| \`${name}\` | ${words} |\n`);
+    }
+    for (const [mode, names] of Object.entries(shared))
+      rows.push(`| ${names.join(", ")} | As in \`${mode}\` |\n`);
+    return `| Attribute | Values |\n| --- | --- |\n${rows.join("")}`;
+  };
   writeFileSync(
     "www/generated/attributes.md",
     [
       "# Attributes\n",
-      "All are live, and each is also a property. A wrong one shows its cause in that element alone. [Formats](formats.md) lists how values may be written. The build makes this page from the scenes' declarations, as `www/generated/attributes.md`.\n",
+      "All are live, and each is also a property. A wrong one shows its cause in that element alone. [Formats](formats.md) lists how values may be written. The build writes this page.\n",
       `## Every mode\n\n${table(common)}`,
       ...sections.map(
         ({ modes, about }) => `## ${modes.map((mode) => `\`${mode}\``).join(" and ")}\n\n${table(about)}`,

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Answer, problemOf } from "../../wasm/problem.js";
 import { Button } from "../controls/button.js";
 import { type Opener, openDialog } from "../controls/dialog.js";
-import { FilePaster } from "../controls/file-picker.js";
+import { FilePaster, FilePicker } from "../controls/file-picker.js";
 import { HandedFile } from "../controls/handed-file.js";
 import type { Language } from "../language/language.js";
 import { explain } from "../language/problems.js";
@@ -54,12 +54,6 @@ function Backup({ language, kinds, first }: BackupProps): VNode {
       show({ restored: { error: problemOf(error) } });
     }
   };
-  const pick = (input: HTMLInputElement): void => {
-    const [file] = input.files ?? [];
-    if (file) void take(textOf(file));
-    // So that the same file can be chosen again.
-    input.value = "";
-  };
   return (
     <>
       <p>{text.about}</p>
@@ -67,10 +61,7 @@ function Backup({ language, kinds, first }: BackupProps): VNode {
         <Button action="back-up-again" onPress={() => show({ made: backUp() })}>
           {text.backUp}
         </Button>
-        <label class="button picker">
-          {text.restore}
-          <input type="file" data-action="restore-file" onChange={(event) => pick(event.currentTarget)} />
-        </label>
+        <FilePicker action="restore-file" label={text.restore} read={textOf} onOpen={take} />
         <FilePaster action="paste-backup" language={language} onOpen={take} />
       </div>
       <div class="outcome" role="status">

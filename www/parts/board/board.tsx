@@ -68,16 +68,6 @@ export function Board({ appearance, host, board, onPress, grip: given, about, ch
       )),
     [board, focused, text, remarks.join(), grip && appearance.badges?.join()],
   );
-  const moveFocus = (event: KeyboardEvent): void => {
-    const next =
-      event.altKey || event.metaKey || !host.hasArrowKeys
-        ? undefined
-        : dialAfterKey(appearance, focused, event.key);
-    if (next === undefined) return;
-    event.preventDefault();
-    event.stopPropagation();
-    dials.current?.querySelectorAll("button")[next]?.focus();
-  };
   return (
     <div class="stage" style={{ "--across": across, "--high": down }}>
       <div class="board" part="board">
@@ -91,7 +81,7 @@ export function Board({ appearance, host, board, onPress, grip: given, about, ch
               "--columns": appearance.columns,
               inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
             }}
-            onKeyDown={moveFocus}
+            onKeyDown={(event) => host.hasArrowKeys && moveFocus(event, appearance, focused)}
           >
             {buttons}
           </fieldset>
@@ -102,7 +92,8 @@ export function Board({ appearance, host, board, onPress, grip: given, about, ch
   );
 }
 
-export function dialAfterKey(grid: Grid, dial: number, key: string): number | undefined {
+/** Follows an arrow key, Home or End from one dial's button to another's, in the element that hears it. */
+export function moveFocus(event: KeyboardEvent, grid: Grid, dial: number): void {
   const [row, column] = placeOf(grid, dial);
   const moves: Record<string, [number, number]> = {
     ArrowUp: [Math.max(row - 1, 0), column],
@@ -112,5 +103,9 @@ export function dialAfterKey(grid: Grid, dial: number, key: string): number | un
     Home: [row, 0],
     End: [row, grid.columns - 1],
   };
-  return moves[key] && dialAt(grid, moves[key]);
+  const next = moves[event.key];
+  if (!next || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  (event.currentTarget as Element).querySelectorAll("button")[dialAt(grid, next)]?.focus();
 }

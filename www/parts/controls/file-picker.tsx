@@ -12,14 +12,16 @@ const pickerText: Translated<{ paste: string; box: string }> = {
 interface FilePickerProps {
   action: string;
   label: string;
+  /** For a file with a limit of its own. */
+  read?: (file: Blob) => Promise<string>;
   /** Gets the file's text, or the reason that it has none. */
   onOpen: (text: Promise<string>) => void;
 }
 
-export function FilePicker({ action, label, onOpen }: FilePickerProps): VNode {
+export function FilePicker({ action, label, read = readText, onOpen }: FilePickerProps): VNode {
   const open = (input: HTMLInputElement): void => {
     const [file] = input.files ?? [];
-    if (file) onOpen(readText(file));
+    if (file) onOpen(read(file));
     // So that the same file can be chosen again once it has been mended.
     input.value = "";
   };
@@ -36,7 +38,7 @@ export function FilePaster({
   action,
   language,
   onOpen,
-}: Omit<FilePickerProps, "label"> & { language: Language }): VNode {
+}: Omit<FilePickerProps, "label" | "read"> & { language: Language }): VNode {
   const text = pickerText[language];
   const [isOpen, setOpen] = useState(false);
   const take = (pasted: string): void => {

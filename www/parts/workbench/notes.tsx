@@ -1,6 +1,7 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../controls/button.js";
-import { Long, Stat } from "../controls/figures.js";
+import { CountTable, type CountTableProps } from "../controls/count-table.js";
+import { Captioned, Long, Stat } from "../controls/figures.js";
 import { degrees, grouped } from "../language/language.js";
 import { total } from "./clicks.js";
 import { benchText } from "./strings.js";
@@ -39,38 +40,57 @@ export function CycleNote({ bench }: { bench: Workbench }): VNode {
   return <p class="say">{benchText(bench).cycle(names.join(" → ") + (cycle.length > 6 ? " …" : ""))}</p>;
 }
 
+interface ButtonRowProps<Name extends string> {
+  /** Each button's action is this and its name. */
+  action: string;
+  labels: Record<Name, string>;
+  /** The one that is pressed, where they are a choice. */
+  chosen?: Name;
+  onPress(name: Name): void;
+  children?: ComponentChildren;
+}
+
+export function ButtonRow<Name extends string>(props: ButtonRowProps<Name>): VNode {
+  const { action, labels, chosen, onPress, children } = props;
+  return (
+    <div class="row">
+      {(Object.keys(labels) as Name[]).map((name) => (
+        <Button
+          key={name}
+          action={`${action}-${name}`}
+          pressed={chosen && name === chosen}
+          onPress={() => onPress(name)}
+        >
+          {labels[name]}
+        </Button>
+      ))}
+      {children}
+    </div>
+  );
+}
+
 /** Says that a tool cannot draw this board, and offers some that it can. */
-export function TooLarge({
-  bench,
-  limit,
-  sizes,
-}: {
-  bench: Workbench;
-  limit: string;
-  sizes: string[];
-}): VNode {
+export function tooLarge(bench: Workbench, limit: string, sizes: string[]): VNode {
   return (
     <>
       <p class="say">{benchText(bench).tooLarge(limit)}</p>
-      <Sizes bench={bench} sizes={sizes} />
+      {sizeButtons(bench, sizes)}
     </>
   );
 }
 
-export function Sizes({ bench, sizes }: { bench: Workbench; sizes: string[] }): VNode {
+export function sizeButtons(bench: Workbench, sizes: string[]): VNode {
+  const labels = Object.fromEntries(sizes.map((size) => [size, size.replace("x", "×")]));
+  const chosen = bench.session.setup.size;
+  return <ButtonRow action="size" labels={labels} chosen={chosen} onPress={(size) => bench.open({ size })} />;
+}
+
+/** A table over its label. */
+export function TableCard(table: CountTableProps): VNode {
   return (
-    <div class="row">
-      {sizes.map((size) => (
-        <Button
-          key={size}
-          action={`size-${size}`}
-          pressed={size === bench.session.setup.size}
-          onPress={() => bench.open({ size })}
-        >
-          {size.replace("x", "×")}
-        </Button>
-      ))}
-    </div>
+    <Captioned caption={table.label}>
+      <CountTable {...table} />
+    </Captioned>
   );
 }
 

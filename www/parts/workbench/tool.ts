@@ -113,7 +113,8 @@ export interface ToolCode<State extends Tool = Tool> {
   panel(tool: State, board: ComponentChildren): ComponentChildren;
   /** What a demonstration shows in place of `panel`, where that has more than a room needs. */
   presented?(tool: State): ComponentChildren;
-  /** What the lab adds under the panel, and beside Undo. */
+  /** What the lab adds under the panel, in words and then otherwise, and beside Undo. */
+  note?(tool: State): string | false | undefined;
   more?(tool: State): ComponentChildren;
   actions?(tool: State): ComponentChildren;
 }

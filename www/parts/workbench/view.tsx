@@ -9,7 +9,7 @@ import { commonText } from "../language/common.js";
 import { Transport } from "../playback/transport.js";
 import { Loading } from "../scene/loading.js";
 import { fits } from "./clicks.js";
-import { CycleNote, TooLarge } from "./notes.js";
+import { CycleNote, tooLarge } from "./notes.js";
 import type { WorkbenchScene } from "./state.js";
 import { benchText } from "./strings.js";
 import styles from "./styles.css";
@@ -98,7 +98,7 @@ export function workbenchView(scene: WorkbenchScene, { panel, cover, actions }: 
 function objectionOf(bench: Workbench, { needsGroup, limit }: ToolCode): VNode | undefined {
   if (needsGroup && !bench.acyclic) return <CycleNote bench={bench} />;
   if (!limit || fits(bench, limit.dials)) return undefined;
-  return <TooLarge bench={bench} limit={benchText(bench).dials(limit.dials)} sizes={limit.sizes} />;
+  return tooLarge(bench, benchText(bench).dials(limit.dials), limit.sizes);
 }
 
 function Working({ bench }: { bench: Workbench }): VNode {

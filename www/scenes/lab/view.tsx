@@ -25,7 +25,10 @@ function view(lab: Lab): VNode {
     <>
       <Heading lab={lab} />
       {workbenchView(lab, {
-        panel: (code, tool, board) => [code.panel(tool, board), code.more?.(tool)],
+        panel: (code, tool, board) => {
+          const note = code.note?.(tool);
+          return [code.panel(tool, board), note && <p class="say">{note}</p>, code.more?.(tool)];
+        },
         cover: editing && <EditorPanel lab={lab} />,
         actions: (
           <>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { dialAfterKey } from "../../../parts/board/board.js";
+import { moveFocus } from "../../../parts/board/board.js";
 import { nameOf } from "../../../parts/board/geometry.js";
 import type { Workbench } from "../../../parts/workbench/tool.js";
 
@@ -35,19 +35,12 @@ export function DialTable({ bench, label, cells, digits }: DialTableProps): VNod
   const { host, session } = bench;
   const { setup } = session;
   const [focused, setFocused] = useState(0);
-  const moveFocus = (event: KeyboardEvent): void => {
-    const next = host.hasArrowKeys ? dialAfterKey(setup, focused, event.key) : undefined;
-    if (next === undefined) return;
-    event.preventDefault();
-    event.stopPropagation();
-    (event.currentTarget as Element).querySelectorAll("button")[next]?.focus();
-  };
   return (
     <fieldset
       class="dial-table"
       aria-label={label}
       style={{ "--columns": setup.columns, "--digits": digits }}
-      onKeyDown={moveFocus}
+      onKeyDown={(event) => host.hasArrowKeys && moveFocus(event, setup, focused)}
     >
       {cells.map(({ text, shade }, dial) => (
         <button

@@ -39,9 +39,9 @@ export const code: ToolCode<Chips> = {
       </>
     );
   },
-  more({ bench, shown }) {
+  note({ bench, shown }) {
     const text = textOf(bench);
-    const note = total(shown.waiting) === 0 ? text.allFull : text.chipsNote;
-    return <p class="say">{total(shown.odometer) === 0 ? text.dropSome : note}</p>;
+    if (total(shown.odometer) === 0) return text.dropSome;
+    return total(shown.waiting) === 0 ? text.allFull : text.chipsNote;
   },
 };

@@ -80,5 +80,5 @@ export const code: ToolCode<Clocks> = {
       </>
     );
   },
-  more: ({ bench }) => <p class="say">{textOf(bench).clocksNote}</p>,
+  note: ({ bench }) => textOf(bench).clocksNote,
 };

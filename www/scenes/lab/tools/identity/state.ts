@@ -1,6 +1,10 @@
 import { clicksOf, headerOf } from "../../../../parts/scene/board-attributes.js";
-import type { Description, Values } from "../../../../parts/storage/description.js";
-import { type Declared, described } from "../../../../parts/storage/description.js";
+import {
+  type Declared,
+  type Description,
+  described,
+  type Values,
+} from "../../../../parts/storage/description.js";
 import { checkLength } from "../../../../parts/storage/limit.js";
 import type { Script, Workbench } from "../../../../parts/workbench/tool.js";
 import type { TypedTable } from "../../../../wasm/engine.js";

@@ -45,9 +45,17 @@ function panel({ bench, home }: WayBack, controls?: ComponentChildren): VNode {
             {text.playTable}
           </Button>
         )}
-        {controls}
+        {!demonstration && controls}
       </div>
     </>
+  );
+}
+
+function hideButton({ bench }: WayBack): VNode {
+  return (
+    <Button action="hide" disabled={bench.inverse.total === 0} onPress={() => bench.chooseTool("challenge")}>
+      {textOf(bench).hide}
+    </Button>
   );
 }
 
@@ -55,23 +63,7 @@ export const code: ToolCode<WayBack> = {
   make: WayBack,
   needsGroup: true,
   presented: (tool) => panel(tool),
+  panel: (tool) => panel(tool, hideButton(tool)),
+  note: ({ bench }) => !bench.demonstration && bench.inverse.total === 0 && benchText(bench).nothingToInvert,
   actions: Scramble,
-  panel(tool) {
-    const { bench } = tool;
-    return panel(
-      tool,
-      !bench.demonstration && (
-        <Button
-          action="hide"
-          disabled={bench.inverse.total === 0}
-          onPress={() => bench.chooseTool("challenge")}
-        >
-          {textOf(bench).hide}
-        </Button>
-      ),
-    );
-  },
-  more: ({ bench }) =>
-    !bench.demonstration &&
-    bench.inverse.total === 0 && <p class="say">{benchText(bench).nothingToInvert}</p>,
 };

@@ -85,5 +85,5 @@ export const code: ToolCode<Involutions> = {
       </>
     );
   },
-  more: ({ bench }) => <p class="say">{textOf(bench).involutionsNote}</p>,
+  note: ({ bench }) => textOf(bench).involutionsNote,
 };

@@ -66,7 +66,7 @@ export const code: ToolCode<Laplacian> = {
   styles,
   limit: { dials: 49, sizes: ["3x3", "5x5"] },
 
-  stage(tool, _board) {
+  stage(tool) {
     const { matrix, showsInverse } = tool;
     const { rows, columns } = tool.bench.session.setup;
     return (
@@ -82,11 +82,6 @@ export const code: ToolCode<Laplacian> = {
       text: withMinus(entry),
       shade: shadeOf(entry),
     }));
-    const toggle = (
-      <Button action="matrix-inverse" starts pressed={showsInverse} onPress={() => tool.toggle()}>
-        {text.inverseColumn}
-      </Button>
-    );
     return (
       <>
         {showsInverse ? (
@@ -105,11 +100,11 @@ export const code: ToolCode<Laplacian> = {
             </div>
           </div>
         )}
-        {toggle}
+        <Button action="matrix-inverse" starts pressed={showsInverse} onPress={() => tool.toggle()}>
+          {text.inverseColumn}
+        </Button>
       </>
     );
   },
-  more: ({ bench, showsInverse }) => (
-    <p class="say">{textOf(bench)[showsInverse ? "inverseNote" : "matrixNote"]}</p>
-  ),
+  note: ({ bench, showsInverse }) => textOf(bench)[showsInverse ? "inverseNote" : "matrixNote"],
 };

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../../../parts/controls/button.js";
-import { CountTable } from "../../../../parts/controls/count-table.js";
-import { Captioned, Long, Stat } from "../../../../parts/controls/figures.js";
+import { Long, Stat } from "../../../../parts/controls/figures.js";
 import { Failure } from "../../../../parts/controls/panel.js";
-import { CycleNote, Progress } from "../../../../parts/workbench/notes.js";
+import { CycleNote, Progress, TableCard } from "../../../../parts/workbench/notes.js";
 import type { ToolCode, Workbench } from "../../../../parts/workbench/tool.js";
 import { Orders } from "./state.js";
 import { textOf } from "./strings.js";
@@ -56,9 +55,7 @@ function orderMap(bench: Workbench): VNode | null {
   const counts = answer.value.map((row) => row.map((value) => letters[distinct.indexOf(value)] ?? ""));
   return (
     <div class="exhibit">
-      <Captioned caption={textOf(bench).orderMap}>
-        <CountTable counts={counts} label={textOf(bench).orderMap} shade={shade} />
-      </Captioned>
+      <TableCard counts={counts} label={textOf(bench).orderMap} shade={shade} />
       <div class="legend">
         {letters.map((letter, rank) => (
           <p key={letter}>
@@ -77,5 +74,5 @@ export const code: ToolCode<Orders> = {
   make: Orders,
   styles,
   panel,
-  more: ({ bench }) => bench.acyclic && <p class="say">{textOf(bench).orderNote}</p>,
+  note: ({ bench }) => bench.acyclic && textOf(bench).orderNote,
 };

@@ -1,6 +1,7 @@
 import { Button } from "../../../../parts/controls/button.js";
+import { CountTable } from "../../../../parts/controls/count-table.js";
 import { Icon } from "../../../../parts/controls/icon.js";
-import { Factors, Sizes } from "../../../../parts/workbench/notes.js";
+import { Factors, sizeButtons } from "../../../../parts/workbench/notes.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { Stage, withMinus } from "../../shared/tables.js";
 import { Smith } from "./state.js";
@@ -18,33 +19,16 @@ export const code: ToolCode<Smith> = {
     const step = steps[index];
     if (!step) return board;
     const { matrix, operation } = step;
-    const shade = (row: number, column: number): string => {
+    const shade = (entry: string | number, row: number, column: number): string => {
       const line = operation?.onRows ? row : column;
       if (index === steps.length - 1) return row === column ? "high" : "zero";
       if (line === operation?.line) return "owing";
-      return line === operation?.other ? "some" : matrix[row]?.[column] === "0" ? "zero" : "plain";
+      return line === operation?.other ? "some" : entry === "0" ? "zero" : "plain";
     };
-    const digits = Math.max(3, ...matrix.flat().map(({ length }) => length));
+    const entries = matrix.map((row) => row.map(withMinus));
     return (
       <Stage across={5} high={5}>
-        <div
-          class="counts whole"
-          style={{ "--columns": matrix.length, "--rows": matrix.length, "--digits": digits }}
-        >
-          <table aria-label={textOf(bench).matrix}>
-            <tbody>
-              {matrix.map((entries, row) => (
-                <tr key={row}>
-                  {entries.map((entry, column) => (
-                    <td key={column} class={shade(row, column)}>
-                      {withMinus(entry)}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <CountTable counts={entries} label={textOf(bench).matrix} shade={shade} leastDigits={3} />
       </Stage>
     );
   },
@@ -95,10 +79,6 @@ export const code: ToolCode<Smith> = {
       </>
     );
   },
-  more: ({ bench }) => (
-    <>
-      <p class="say">{textOf(bench).smithNote}</p>
-      <Sizes bench={bench} sizes={SIZES} />
-    </>
-  ),
+  note: ({ bench }) => textOf(bench).smithNote,
+  more: ({ bench }) => sizeButtons(bench, SIZES),
 };

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { CountTable } from "../../../../parts/controls/count-table.js";
-import { Captioned, Long, Stat } from "../../../../parts/controls/figures.js";
+import { Long, Stat } from "../../../../parts/controls/figures.js";
 import { Failure } from "../../../../parts/controls/panel.js";
 import { fits } from "../../../../parts/workbench/clicks.js";
-import { Factors, Integer } from "../../../../parts/workbench/notes.js";
+import { Factors, Integer, TableCard } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode, Workbench } from "../../../../parts/workbench/tool.js";
 import type { Count, Counts } from "../../../../wasm/engine.js";
@@ -76,12 +75,8 @@ function matrix(rows: readonly (readonly Count[])[]): VNode {
   );
 }
 
-function table(caption: string, counts: Counts<Count>): VNode {
-  return (
-    <Captioned caption={caption}>
-      {Array.isArray(counts) && <CountTable counts={counts} label={caption} />}
-    </Captioned>
-  );
+function table(caption: string, counts: Counts<Count>): ComponentChildren {
+  return Array.isArray(counts) && <TableCard counts={counts} label={caption} />;
 }
 
 function tuple(values: readonly string[]): ComponentChildren {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../../../../parts/controls/button.js";
 import { Long, Stat } from "../../../../parts/controls/figures.js";
 import { Failure } from "../../../../parts/controls/panel.js";
+import { ButtonRow } from "../../../../parts/workbench/notes.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { Subgroup } from "./state.js";
 import { textOf } from "./strings.js";
@@ -36,12 +37,10 @@ export const code: ToolCode<Subgroup> = {
   make: Subgroup,
   panel,
   more: (tool) => (
-    <div class="row">
-      {Object.entries(tool.subsets).map(([name, dials]) => (
-        <Button key={name} action={`subset-${name}`} onPress={() => tool.allow(dials)}>
-          {textOf(tool.bench).subsets[name as keyof Subgroup["subsets"]]}
-        </Button>
-      ))}
-    </div>
+    <ButtonRow
+      action="subset"
+      labels={textOf(tool.bench).subsets}
+      onPress={(name) => tool.allow(tool.subsets[name])}
+    />
   ),
 };

@@ -40,5 +40,5 @@ export const code: ToolCode<Symmetric> = {
       </>
     );
   },
-  more: ({ bench }) => <p class="say">{textOf(bench).symmetricNote}</p>,
+  note: ({ bench }) => textOf(bench).symmetricNote,
 };

@@ -10,7 +10,7 @@ import { textOf } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 
-export const WAYS = ["give", "take"] as const;
+const WAYS = ["give", "take"] as const;
 /** A longer run on the centre would take too many rounds to shrink. */
 const LONGEST_RUN = 104;
 

@@ -2,10 +2,11 @@ import { Glyph } from "../../../../parts/board/glyph.js";
 import { Button } from "../../../../parts/controls/button.js";
 import { Captioned, Stat } from "../../../../parts/controls/figures.js";
 import { grouped } from "../../../../parts/language/language.js";
+import { ButtonRow } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { DialTable, Stage, shadeOf, withMinus } from "../../shared/tables.js";
-import { Trade, WAYS } from "./state.js";
+import { Trade } from "./state.js";
 import { textOf } from "./strings.js";
 
 export const code: ToolCode<Trade> = {
@@ -55,37 +56,19 @@ export const code: ToolCode<Trade> = {
             </Button>
           </div>
         </div>
-        <div class="row">
-          {WAYS.map((each) => (
-            <Button
-              key={each}
-              action={`way-${each}`}
-              pressed={way === each}
-              onPress={() => tool.setWay(each)}
-            >
-              {text.ways[each]}
-            </Button>
-          ))}
-        </div>
+        <ButtonRow action="way" labels={text.ways} chosen={way} onPress={(each) => tool.setWay(each)} />
       </>
     );
   },
+  note: ({ bench }) => textOf(bench).tradeNote,
   more(tool) {
     const text = textOf(tool.bench);
     return (
-      <>
-        <p class="say">{text.tradeNote}</p>
-        <div class="row">
-          {(["rim", "shrink", "lift"] as const).map((task) => (
-            <Button key={task} action={`task-${task}`} onPress={() => tool.tryTask(task)}>
-              {text.tasks[task]}
-            </Button>
-          ))}
-          <Button action="four" onPress={() => tool.bench.chooseTool("four")}>
-            {text.sideBySide}
-          </Button>
-        </div>
-      </>
+      <ButtonRow action="task" labels={text.tasks} onPress={(task) => tool.tryTask(task)}>
+        <Button action="four" onPress={() => tool.bench.chooseTool("four")}>
+          {text.sideBySide}
+        </Button>
+      </ButtonRow>
     );
   },
 };

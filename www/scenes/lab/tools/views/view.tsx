@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { CountTable } from "../../../../parts/controls/count-table.js";
-import { Captioned } from "../../../../parts/controls/figures.js";
 import { Failure } from "../../../../parts/controls/panel.js";
+import { TableCard } from "../../../../parts/workbench/notes.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { ThreeViews } from "./state.js";
 import { textOf } from "./strings.js";
@@ -16,23 +15,20 @@ function panel(tool: ThreeViews): VNode {
   return (
     <>
       <div class="cards">
-        <Captioned caption={text.countsView}>
-          <CountTable
-            counts={session.player.frame.made}
-            columns={session.setup.columns}
-            label={text.countsView}
+        <TableCard
+          counts={session.player.frame.made}
+          columns={session.setup.columns}
+          label={text.countsView}
+          onPress={press}
+        />
+
+        {pile && (
+          <TableCard
+            counts={pile}
+            label={text.pileView}
+            shade={(chips) => `chips-${Math.min(4, Number(chips))}`}
             onPress={press}
           />
-        </Captioned>
-        {pile && (
-          <Captioned caption={text.pileView}>
-            <CountTable
-              counts={pile}
-              label={text.pileView}
-              shade={(chips) => `chips-${Math.min(4, Number(chips))}`}
-              onPress={press}
-            />
-          </Captioned>
         )}
       </div>
       <Failure error={error} language={bench.host.language} />
@@ -46,5 +42,5 @@ export const code: ToolCode<ThreeViews> = {
   styles,
   needsGroup: true,
   panel,
-  more: ({ bench }) => <p class="say">{textOf(bench).viewsNote}</p>,
+  note: ({ bench }) => textOf(bench).viewsNote,
 };

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Point } from "../../../../parts/board/geometry.js";
 import { Needles } from "../../../../parts/board/glyph.js";
 import { Stat } from "../../../../parts/controls/figures.js";
-import { Sizes, TooLarge } from "../../../../parts/workbench/notes.js";
+import { sizeButtons, tooLarge } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import type { CyclicSubgroup, WholeGroup } from "../../../../wasm/engine.js";
@@ -93,12 +93,12 @@ export const code: ToolCode<Whole> = {
   panel(tool, board) {
     const { bench, group, cells } = tool;
     const text = textOf(bench);
-    if (!group) return <TooLarge bench={bench} limit={text.boards(MOST_BOARDS)} sizes={SIZES} />;
+    if (!group) return tooLarge(bench, text.boards(MOST_BOARDS), SIZES);
     const { rows, columns } = bench.session.setup;
     return (
       <>
         <div class="exhibit">
-          <div class="card small-board">{board}</div>
+          <div class="card">{board}</div>
           <div class="stats">
             <Stat label={cells ? text.inSubgroup : benchText(bench).groupOrder}>
               {cells ? group.subgroupOrder : group.elements.length}
@@ -130,11 +130,6 @@ export const code: ToolCode<Whole> = {
       </>
     );
   },
-  more: ({ bench, group }) =>
-    group && (
-      <>
-        <p class="say">{textOf(bench).wholeNote}</p>
-        <Sizes bench={bench} sizes={SIZES} />
-      </>
-    ),
+  note: ({ bench, group }) => group && textOf(bench).wholeNote,
+  more: ({ bench, group }) => group && sizeButtons(bench, SIZES),
 };

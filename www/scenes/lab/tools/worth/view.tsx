@@ -1,6 +1,6 @@
-import { Button } from "../../../../parts/controls/button.js";
 import { Stat } from "../../../../parts/controls/figures.js";
 import { decimal, grouped, valueOfFraction } from "../../../../parts/language/language.js";
+import { ButtonRow } from "../../../../parts/workbench/notes.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { Worth } from "./state.js";
 import { textOf } from "./strings.js";
@@ -29,20 +29,14 @@ export const code: ToolCode<Worth> = {
           </Stat>
         </div>
         {bench.session.setup.size === "5x5" && !/[RDL]/.test(bench.session.setup.start) && (
-          <div class="row">
-            {(["centre", "spiral"] as const).map((name) => (
-              <Button
-                key={name}
-                action={`play-${name}`}
-                onPress={() => bench.setClicks(PLAYS[name], "replay")}
-              >
-                {text.plays[name]}
-              </Button>
-            ))}
-          </div>
+          <ButtonRow
+            action="play"
+            labels={text.plays}
+            onPress={(name) => bench.setClicks(PLAYS[name], "replay")}
+          />
         )}
       </>
     );
   },
-  more: ({ bench }) => <p class="say">{textOf(bench).worthNote}</p>,
+  note: ({ bench }) => textOf(bench).worthNote,
 };

@@ -280,7 +280,7 @@ test("a strict policy needs only 'wasm-unsafe-eval', even for a large group", as
   await blog(`${SCRIPT}<ten-steps mode="lab" size="8" show="subgroup" cells="[]"></ten-steps>`, {
     "content-security-policy": policy,
   });
-  await expect(page.locator(".panel")).toContainText("1 boards reached");
+  await expect(page.locator(".panel")).toContainText("1 board reached");
   await expect(page.locator(".root")).toHaveCSS("background-color", "rgb(246, 242, 234)");
 });
 

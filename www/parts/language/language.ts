@@ -32,8 +32,13 @@ export function degrees(value: number): string {
   return `${grouped(value)}°`;
 }
 
-export function counted(count: number | string, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${String(count) === "1" ? noun : plural}`;
+/** The form of a noun that goes with a count. */
+export function nounFor(count: number | string, noun: string, plural = `${noun}s`): string {
+  return String(count) === "1" ? noun : plural;
+}
+
+export function counted(count: number | string, noun: string, plural?: string): string {
+  return `${grouped(count)} ${nounFor(count, noun, plural)}`;
 }
 
 /** For showing one of the engine's exact fractions. Their parts may be too long for a number. */

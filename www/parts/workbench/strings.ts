@@ -1,5 +1,6 @@
-import { counted } from "../language/language.js";
+import { counted, nounFor } from "../language/language.js";
 import { words } from "./tool.js";
+
 export const benchText = words({
   en: {
     working: "Working it out…",
@@ -13,12 +14,12 @@ export const benchText = words({
     chooseIdentity: "Which identity",
     shortest: (number: string) => `Shortest ${number}`,
     presets: { recurrent: "Recurrent", centre: "Centre alone", corner: "Corner alone" },
-    toGo: (count: number): string => (count === 1 ? "click to go" : "clicks to go"),
+    toGo: (count: number) => `${nounFor(count, "click")} to go`,
     onMark: "on their mark",
     scored: "scored",
     playTable: "Play it",
     scramble: "Scramble",
-    distance: (count: number): string => (count === 1 ? "click to get back" : "clicks to get back"),
+    distance: (count: number) => `${nounFor(count, "click")} to get back`,
     nothingToInvert: "This is the start. Click some dials, or scramble.",
     odometer: "Turns of each dial",
     sameEnd: "The same board, and equal odometers.",
@@ -28,7 +29,7 @@ export const benchText = words({
     tooLarge: (limit: string) =>
       `This board is too large for this picture, which holds up to ${limit}. Try one of these.`,
     dials: (count: number) => counted(count, "dial"),
-    clicksInTable: "clicks in the table",
+    clicksInTable: (count: number | string) => `${nounFor(count, "click")} in the table`,
   },
   zh: {
     working: "正在计算…",
@@ -56,6 +57,6 @@ export const benchText = words({
     groupOrder: "群中的局面数",
     tooLarge: (limit) => `棋盘太大了，这幅图最多容纳 ${limit}。换一个试试：`,
     dials: (count) => `${count} 个表盘`,
-    clicksInTable: "表中的点击总数",
+    clicksInTable: () => "表中的点击总数",
   },
 });

@@ -1,24 +1,24 @@
-import { counted } from "../../../../parts/language/language.js";
+import { counted, grouped, nounFor } from "../../../../parts/language/language.js";
 import { words } from "../../../../parts/workbench/tool.js";
 
 export const textOf = words({
   en: {
-    notches: "notches filled",
-    chipsOnBoard: "chips on the board",
+    notches: (count: number) => `${nounFor(count, "notch", "notches")} filled`,
+    chipsOnBoard: (count: number) => `${nounFor(count, "chip")} on the board`,
     dropSome: "Tap a few dials to drop a chip on each.",
     chipsNote:
       "Tap any chip to move it a step. A ring has a notch for each turn that another order made. Try to overfill one.",
     allFull: "Every ring is exactly full, whichever way you went.",
     noChip: "There is no chip on that dial.",
     chipsLeft: (chips: number, made: number, all: number) =>
-      `${made} of ${all} notches filled, ${counted(chips, "chip")} left.`,
+      `${grouped(made)} of ${counted(all, "notch", "notches")} filled, ${counted(chips, "chip")} left.`,
     anyChip: "Move any",
     allChips: "Move them all",
     dropAgain: "Drop them again",
   },
   zh: {
-    notches: "格已填满",
-    chipsOnBoard: "个筹码还在盘上",
+    notches: () => "格已填满",
+    chipsOnBoard: () => "个筹码还在盘上",
     dropSome: "点几个表盘，各放一个筹码。",
     chipsNote: "点任意筹码，让它走一步。圆环的格数，是另一种顺序下该表盘转的次数。试试能不能让它溢出。",
     allFull: "不论怎么走，每个圆环都恰好填满。",

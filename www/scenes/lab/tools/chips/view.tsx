@@ -17,10 +17,10 @@ export const code: ToolCode<Chips> = {
     return (
       <>
         <div class="stats">
-          <Stat label={text.notches} good={all > 0 && left === 0}>
+          <Stat label={text.notches(all)} good={all > 0 && left === 0}>
             {grouped(made)} / {grouped(all)}
           </Stat>
-          <Stat label={text.chipsOnBoard}>{grouped(left)}</Stat>
+          <Stat label={text.chipsOnBoard(left)}>{grouped(left)}</Stat>
         </div>
         <div class="row">
           <Button action="any-chip" disabled={isDone} onPress={() => tool.moveAny()}>

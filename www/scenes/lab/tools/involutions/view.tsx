@@ -69,8 +69,8 @@ export const code: ToolCode<Involutions> = {
             <Progress bench={bench} />
           ) : (
             <div class="stats">
-              <Stat label={text.ofOrderTwo}>{grouped(all.length)}</Stat>
-              <Stat label={benchText(bench).clicksInTable}>{chosen.total}</Stat>
+              <Stat label={text.ofOrderTwo(all.length)}>{grouped(all.length)}</Stat>
+              <Stat label={benchText(bench).clicksInTable(chosen.total)}>{chosen.total}</Stat>
             </div>
           )}
         </div>

@@ -1,10 +1,11 @@
+import { nounFor } from "../../../../parts/language/language.js";
 import { words } from "../../../../parts/workbench/tool.js";
 
 export const textOf = words({
   en: {
-    turnsInAll: "turns in all",
+    turnsInAll: (count: number) => `${nounFor(count, "turn")} in all`,
   },
   zh: {
-    turnsInAll: "总转动次数",
+    turnsInAll: () => "总转动次数",
   },
 });

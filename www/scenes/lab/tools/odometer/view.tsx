@@ -13,7 +13,7 @@ export const code: ToolCode = {
       <div class="exhibit">
         <TableCard counts={player.frame.odometer} columns={setup.columns} label={benchText(bench).odometer} />
         <div class="stats">
-          <Stat label={textOf(bench).turnsInAll}>{grouped(player.frame.turn)}</Stat>
+          <Stat label={textOf(bench).turnsInAll(player.frame.turn)}>{grouped(player.frame.turn)}</Stat>
         </div>
       </div>
     );

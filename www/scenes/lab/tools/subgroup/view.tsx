@@ -15,7 +15,9 @@ function panel(tool: Subgroup): VNode {
   return (
     <>
       <div class="stats tall" role="status">
-        <Stat label={text.subgroupOrder}>{subgroupOrder ? <Long value={subgroupOrder} /> : "…"}</Stat>
+        <Stat label={text.subgroupOrder(subgroupOrder ?? "")}>
+          {subgroupOrder ? <Long value={subgroupOrder} /> : "…"}
+        </Stat>
         <Stat label={text.subgroupIndex} good={subgroupIndex === "1"}>
           {subgroupIndex ? <Long value={subgroupIndex} /> : "…"}
         </Stat>

@@ -40,7 +40,7 @@ export const code: ToolCode<Trade> = {
           </Captioned>
           <div class="stats">
             <Stat
-              label={traded.owing.length > 0 ? text.someOwing : benchText(bench).clicksInTable}
+              label={traded.owing.length > 0 ? text.someOwing : benchText(bench).clicksInTable(traded.total)}
               good={traded.owing.length === 0}
             >
               {withMinus(grouped(traded.total))}

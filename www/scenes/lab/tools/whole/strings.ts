@@ -1,12 +1,12 @@
-import { counted, grouped } from "../../../../parts/language/language.js";
+import { counted, grouped, nounFor } from "../../../../parts/language/language.js";
 import { words } from "../../../../parts/workbench/tool.js";
 
 export const textOf = words({
   en: {
     boards: (count: number | string) => counted(count, "board"),
     allBoards: (count: number) => `All ${count} boards`,
-    inSubgroup: "boards in the subgroup",
-    cosets: "cosets: its index",
+    inSubgroup: (count: number | string) => `${nounFor(count, "board")} in the subgroup`,
+    cosets: (count: number | string) => `${nounFor(count, "coset")}: its index`,
     subgroup: "Subgroup",
     noSubgroup: "Choose a subgroup",
     runsOn: (times: number, dial: number, dials: number, order: number) =>
@@ -17,8 +17,8 @@ export const textOf = words({
   zh: {
     boards: (count) => `${grouped(count)} 个局面`,
     allBoards: (count) => `全部 ${count} 个局面`,
-    inSubgroup: "子群里的局面数",
-    cosets: "陪集数，即指数",
+    inSubgroup: () => "子群里的局面数",
+    cosets: () => "陪集数，即指数",
     subgroup: "子群",
     noSubgroup: "选一个子群",
     runsOn: (times, dial, _dials, order) => `第 ${dial} 个表盘每回点 ${times} 次：${order} 个局面`,

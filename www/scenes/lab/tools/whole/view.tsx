@@ -100,10 +100,10 @@ export const code: ToolCode<Whole> = {
         <div class="exhibit">
           <div class="card">{board}</div>
           <div class="stats">
-            <Stat label={cells ? text.inSubgroup : benchText(bench).groupOrder}>
+            <Stat label={cells ? text.inSubgroup(group.subgroupOrder) : benchText(bench).groupOrder}>
               {cells ? group.subgroupOrder : group.elements.length}
             </Stat>
-            {cells && <Stat label={text.cosets}>{group.cosets}</Stat>}
+            {cells && <Stat label={text.cosets(group.cosets)}>{group.cosets}</Stat>}
           </div>
         </div>
         <select

@@ -24,7 +24,7 @@ export const code: ToolCode<Worth> = {
           <Stat label={text.bonus}>
             {bonus < 0 ? "−" : "+"} {decimal(Math.abs(bonus))}
           </Stat>
-          <Stat label={text.turns} good>
+          <Stat label={text.turns(score.turns)} good>
             = {grouped(score.turns)}
           </Stat>
         </div>

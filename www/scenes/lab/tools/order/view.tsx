@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { Button } from "../../../../parts/controls/button.js";
 import { Long, Stat } from "../../../../parts/controls/figures.js";
 import { Failure } from "../../../../parts/controls/panel.js";
@@ -10,35 +10,6 @@ import styles from "./styles.css";
 
 /** In digits. A longer order is sure to pass the limit on clicks. */
 const LONGEST_PLAYABLE_ORDER = 9;
-
-function panel(tool: Orders): ComponentChildren {
-  const { bench } = tool;
-  const text = textOf(bench);
-  const map = orderMap(bench);
-  if (!bench.acyclic) return [map, <CycleNote key="cycle" bench={bench} />];
-  return (
-    <>
-      {map}
-      {bench.demonstration ? (
-        <Progress bench={bench} marks={bench.session.game.frame(0).directions} />
-      ) : (
-        <div class="row">
-          <Stat label={text.orderOfClicks}>
-            <Long value={bench.inverse.order} />
-          </Stat>
-          <Button
-            action="repeat"
-            look="primary"
-            disabled={bench.inverse.total === 0 || bench.inverse.order.length > LONGEST_PLAYABLE_ORDER}
-            onPress={() => tool.repeat()}
-          >
-            {text.repeat}
-          </Button>
-        </div>
-      )}
-    </>
-  );
-}
 
 /** Orders are too long for a cell, so each gets a letter, smallest first. */
 function orderMap(bench: Workbench): VNode | null {
@@ -73,6 +44,34 @@ function orderMap(bench: Workbench): VNode | null {
 export const code: ToolCode<Orders> = {
   make: Orders,
   styles,
-  panel,
+
+  panel(tool) {
+    const { bench } = tool;
+    const text = textOf(bench);
+    const map = orderMap(bench);
+    if (!bench.acyclic) return [map, <CycleNote key="cycle" bench={bench} />];
+    return (
+      <>
+        {map}
+        {bench.demonstration ? (
+          <Progress bench={bench} marks={bench.session.game.frame(0).directions} />
+        ) : (
+          <div class="row">
+            <Stat label={text.orderOfClicks}>
+              <Long value={bench.inverse.order} />
+            </Stat>
+            <Button
+              action="repeat"
+              look="primary"
+              disabled={bench.inverse.total === 0 || bench.inverse.order.length > LONGEST_PLAYABLE_ORDER}
+              onPress={() => tool.repeat()}
+            >
+              {text.repeat}
+            </Button>
+          </div>
+        )}
+      </>
+    );
+  },
   note: ({ bench }) => bench.acyclic && textOf(bench).orderNote,
 };

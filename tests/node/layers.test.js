@@ -20,11 +20,11 @@ test("imports run from the entries down to the wasm", () => {
 });
 
 test("an import counts even if it is made later, or only for a type", () => {
-  const text = `import type { A } from "./pending.js"; let b: typeof import("./queue.js"); import("./serve.js");`;
+  const text = `import type { A } from "./pending.js"; let b: typeof import("./queue.js"); import("./start.js");`;
   assert.deepEqual(importsIn("www/wasm/a.ts", text), [
     "www/wasm/pending.ts",
     "www/wasm/queue.ts",
-    "www/wasm/serve.ts",
+    "www/wasm/start.ts",
   ]);
 });
 

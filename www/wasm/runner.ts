@@ -1,9 +1,9 @@
 import { loadPart, runningFor } from "./engine.js";
 import { pending } from "./pending.js";
 import { type Answer, answerOf, problemOf } from "./problem.js";
-import type { TaskReply, TaskRequest } from "./serve.js";
 import type { Started } from "./start.js";
-import { type InputOf, type NewsOf, type OutputOf, PARTS, runTask, type TaskName } from "./tasks.js";
+import type { InputOf, NewsOf, OutputOf, TaskName, TaskReply, TaskRequest } from "./tasks.js";
+import { PARTS, runTask } from "./tasks.js";
 
 interface Listener<News, Output> {
   news?(news: News): void;

@@ -1,6 +1,6 @@
 import type * as Core from "../generated/core.js";
 import type { Advice, AdviceOptions, Engine, Group, Part, Sandpile, SandpileOptions } from "./engine.js";
-import { errorOf } from "./problem.js";
+import { type Answer, errorOf } from "./problem.js";
 
 /** How a task tells of its progress. `pause` is there only on the page, which it lets breathe. */
 export interface Progress<News> {
@@ -134,6 +134,14 @@ export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[1];
 export type OutputOf<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 export type NewsOf<Name extends TaskName> =
   Parameters<Tasks[Name]>[2] extends Progress<infer News> ? News : never;
+
+export interface TaskRequest {
+  task: TaskName;
+  input: unknown;
+  module: WebAssembly.Module;
+}
+
+export type TaskReply = Answer<unknown> | { news: unknown };
 
 /** A message carries no types, so they are checked where a task is asked for and taken on trust here. */
 export function runTask(api: object, name: TaskName, input: unknown, progress: Progress<unknown>): unknown {

@@ -17,6 +17,10 @@ export function functionBody(module: string, { now, later, text }: Substitutes =
   const chunkIn = (source: Node): string => basename(String((source as Literal).value));
   const pair = (...names: Node[]): string => names.map((node) => (node as Identifier).name).join(":");
   const edits: [Node, string][] = [];
+  const replaceText = (node: Node, value: unknown): void => {
+    const substitute = typeof value === "string" && text?.(value);
+    if (substitute) edits.push([node, ` ${substitute}`]);
+  };
   let exported = "";
   simple(parse(module, { ecmaVersion: 2020, sourceType: "module" }), {
     ImportDeclaration(node) {
@@ -28,10 +32,8 @@ export function functionBody(module: string, { now, later, text }: Substitutes =
       exported = node.specifiers.map((name) => pair(name.exported, name.local)).join();
       edits.push([node, ""]);
     },
-    Literal(node) {
-      const substitute = typeof node.value === "string" && text?.(node.value);
-      if (substitute) edits.push([node, ` ${substitute}`]);
-    },
+    Literal: (node) => replaceText(node, node.value),
+    TemplateLiteral: (node) => node.quasis.length === 1 && replaceText(node, node.quasis[0]?.value.cooked),
   });
   let body = module;
   for (const [{ start, end }, code] of edits.sort(([one], [other]) => other.start - one.start))

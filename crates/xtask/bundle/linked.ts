@@ -10,8 +10,8 @@ import { type Chunk, chunksOf } from "./chunks.js";
 import { functionBody } from "./function-body.js";
 import { bundled, OPTIONS } from "./options.js";
 
-/** Longer strings, such as a packed module, go before the code. In its midst they would cost gzip its memory of it. */
-const LONG = 20_000;
+/** Longer strings, a packed module or a style sheet, go before the code and the longest first, which gzip packs best. */
+const LONG = 2000;
 
 interface Layout {
   charset: Charset;
@@ -49,7 +49,7 @@ export async function linkedScripts(name: string, layout: Layout): Promise<Recor
   };
   const texts: string[] = [];
   const text = (given: string): string | undefined =>
-    given.length > LONG ? `texts[${texts.push(given) - 1}]` : undefined;
+    given.length > LONG ? `texts.get(${texts.push(given) - 1})` : undefined;
 
   const files: { bodies: string[]; sources: string[] }[] = [];
   for (const [id, { code, sources }] of chunks) {
@@ -66,6 +66,7 @@ export async function linkedScripts(name: string, layout: Layout): Promise<Recor
     .slice(0, 16);
   const plan: Plan = { release, later: layout.later, entry: ids.indexOf(entry) };
   const linker = functionBody(await bundled("www/entries/linker.ts"));
+  const longestFirst = [...texts.entries()].sort(([, one], [, other]) => other.length - one.length);
   const report: Record<string, string[]> = {};
   for (const [number, { bodies, sources }] of files.entries()) {
     const file = number === 0 ? entry : layout.later.replace("*", String(number));
@@ -73,7 +74,7 @@ export async function linkedScripts(name: string, layout: Layout): Promise<Recor
       number === 0
         ? `/*! Ten Steps, release ${release}, MIT OR Apache-2.0. Includes Preact, MIT, (c) Jason Miller. */` +
           (await squeezed(
-            `"use strict";(()=>{let texts=${JSON.stringify(texts)};(()=>{${linker}})().link(${JSON.stringify(plan)},{${bodies}})})();`,
+            `"use strict";(()=>{let texts=new Map(${JSON.stringify(longestFirst)});(()=>{${linker}})().link(${JSON.stringify(plan)},{${bodies}})})();`,
             layout.charset,
           ))
         : `"use strict";(key=>Object.assign(globalThis[key]||(globalThis[key]={}),{"${file}":true,${bodies}}))(Symbol.for("ten-steps-${release}"));`;

@@ -77,8 +77,9 @@ test("state never imports a view", () => {
   for (const mode of modes) assert.ok(states.includes(`www/scenes/${mode}/state.ts`), mode);
   for (const state of states) {
     const reached = new Set([state]);
-    for (const path of reached)
-      for (const next of imports[path] ?? []) if (sceneOf(next) === sceneOf(state)) reached.add(next);
+    // A state that holds others, as the lab holds its tools, has their indexes load them.
+    const isItsOwn = (path) => sceneOf(path) === sceneOf(state) && !/\/tools\/[^/]+\/index\.ts$/.test(path);
+    for (const path of reached) for (const next of imports[path] ?? []) if (isItsOwn(next)) reached.add(next);
     assert.deepEqual(
       [...reached].filter((path) => /\.(tsx|css)$/.test(path)),
       [],

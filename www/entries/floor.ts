@@ -10,11 +10,11 @@ const TOO_OLD: Translated = {
 export function isTooOld(): boolean {
   try {
     // biome-ignore lint/complexity/useRegexLiterals: a literal would stop an old browser parsing the script
-    new RegExp("(?<=a)");
+    const looksBehind = new RegExp("(?<=a)").test("a");
     new CSSStyleSheet().replaceSync("");
     new DecompressionStream("gzip");
     const styles = ["container-type:size", "selector(:has(a))", "color:color-mix(in srgb,red,red)"];
-    return !(document.adoptedStyleSheets && styles.every((style) => CSS.supports(style)));
+    return !(looksBehind && document.adoptedStyleSheets && styles.every((style) => CSS.supports(style)));
   } catch {
     return true;
   }

@@ -33,7 +33,7 @@ test("the great pile previews, leaves the page free and can be stopped", async (
   await tap(page, "pile-30000000");
   const empty = await pixels(page);
   await expect(note(page)).toContainText(/Computing… [1-9]/);
-  expect(await pixels(page)).not.toBe(empty);
+  await expect.poll(() => pixels(page)).not.toBe(empty);
   await tap(page, "stop");
   await expect(note(page)).toContainText("a smaller picture");
   await expect.poll(() => page.workers().length).toBe(0);

@@ -73,8 +73,11 @@ export function drawnBoard(page) {
 }
 
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Every rule still runs. Only the work of describing and sending what passed is left out.
+  const violations = await page.evaluate(
+    async () => (await axe.run({ resultTypes: ["violations"] })).violations,
+  );
   expect(
     violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)]),
   ).toEqual([]);

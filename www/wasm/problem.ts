@@ -11,6 +11,8 @@ export interface Problem {
   line?: number;
   /** The ways to read a text that has several, the likeliest first. */
   readings?: readonly Reading[];
+  /** By language, where only the module that raised it has the words. */
+  words?: Record<string, string>;
 }
 
 export function isProblem(value: unknown): value is Problem {
@@ -25,8 +27,8 @@ export function problemOf(error: unknown): Problem {
     return { code: "NotFetched", details: ["module"] };
   if (!isProblem(error))
     return { code: "Unexpected", details: [error instanceof Error ? error.message : String(error)] };
-  const { code, details, field, line, readings } = error;
-  return { code, details, field, line, readings };
+  const { code, details, field, line, readings, words } = error;
+  return { code, details, field, line, readings, words };
 }
 
 export function errorOf(problem: Problem): Error & Problem {

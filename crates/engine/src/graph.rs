@@ -1,5 +1,9 @@
 //! Directed multigraphs with a sink.
 
+mod builder;
+
+pub(crate) use builder::{Builder, MAX_VERTICES};
+
 use crate::{BigInt, Error, ErrorKind};
 
 /// `count` parallel edges to one vertex.

@@ -2,8 +2,12 @@
 
 use crate::arguments::{text, whole};
 use js_sys::{Array, Reflect};
-use ten_steps_engine::error;
+use ten_steps_engine::error::Messages;
 use wasm_bindgen::prelude::*;
+
+/// A module carries the words for the errors that it can raise.
+pub const MESSAGES: Messages =
+    if cfg!(feature = "full") { Messages::ALL } else { Messages::OF_BOARDS };
 
 /// An error's message with its line but without its field, in `en` or `zh`, and otherwise in
 /// English. Undefined if the code is not one of the engine's.
@@ -20,7 +24,7 @@ pub fn explain(
     let details: Vec<String> =
         details.iter().map(|detail| text(&detail).unwrap_or_default()).collect();
     let line = whole(&part("line"), "line").ok().and_then(|line| line.try_into().ok());
-    error::explain(
+    MESSAGES.explain(
         &part("code").as_string()?,
         &details,
         line,

@@ -5,7 +5,7 @@ use crate::reply::{Fallible, Reply, reply};
 use std::rc::Rc;
 use ten_steps_engine::group::Outcome;
 use ten_steps_engine::network::{self, Run};
-use ten_steps_engine::text::{Adjacency, chips_text};
+use ten_steps_engine::network::{Adjacency, chips_text};
 use ten_steps_engine::{ErrorKind, Result, report};
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Answers and errors on their way out to JavaScript.
 
+use crate::explain::MESSAGES;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use ten_steps_engine::{Error, ErrorKind};
@@ -17,7 +18,7 @@ pub type Reply<T> = Fallible<Ts<T>>;
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
 /// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
-/// Text with several readings adds `readings`.
+/// Text with several readings adds `readings`, and an error that only `full` can explain adds `words`.
 pub struct Refusal(Error);
 
 impl From<Error> for Refusal {
@@ -28,11 +29,11 @@ impl From<Error> for Refusal {
 
 impl From<Refusal> for JsValue {
     fn from(Refusal(error): Refusal) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        let thrown = js_sys::Error::new(&MESSAGES.message(&error, "en"));
         let details: js_sys::Array = error.details().iter().map(JsValue::from).collect();
         for (key, value) in [
-            ("code", error.code().into()),
-            ("chinese", error.chinese().into()),
+            ("code", MESSAGES.code(error.kind()).into()),
+            ("chinese", MESSAGES.message(&error, "zh").into()),
             ("details", details.into()),
             ("field", error.field().into()),
             ("line", JsValue::from(error.line())),
@@ -45,6 +46,15 @@ impl From<Refusal> for JsValue {
             && !error.readings().is_empty()
         {
             let _ = js_sys::Reflect::set(&thrown, &"readings".into(), &readings);
+        }
+        #[cfg(feature = "full")]
+        if ten_steps_engine::error::Messages::OF_BOARDS.code(error.kind()).is_none() {
+            let words = js_sys::Object::new();
+            for language in ["en", "zh"] {
+                let text = MESSAGES.explain(error.code(), error.details(), error.line(), language);
+                let _ = js_sys::Reflect::set(&words, &language.into(), &text.into());
+            }
+            let _ = js_sys::Reflect::set(&thrown, &"words".into(), &words);
         }
         thrown.into()
     }

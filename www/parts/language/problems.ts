@@ -32,16 +32,17 @@ export function defineProblems<Messages extends Record<string, Message>>(
 }
 
 /** A problem in words. The engine has the words for its own codes. */
-export function explain({ code, details, field, line }: Problem, language: Language): string {
+export function explain({ code, details, field, line, words }: Problem, language: Language): string {
   const given = details.map((detail) => (isProblem(detail) ? explain(detail, language) : detail));
   const message = messages.get(code)?.[language];
-  const words =
+  const text =
     typeof message === "function"
       ? message(...(given as never[]))
       : (message ??
+        words?.[language] ??
         engine.game?.explain({ code, details: given.map(String), line }, language) ??
         given.join(" "));
-  return field === undefined ? words : commonText[language].inField(field, words);
+  return field === undefined ? text : commonText[language].inField(field, text);
 }
 
 /** Makes a complaint name the attribute that held the text. */

@@ -20,22 +20,33 @@ pub(super) struct Message {
     pub(super) templates: [&'static str; LANGUAGES.len()],
 }
 
+/// The messages that a build can put into words. It carries only the table that it names.
+#[derive(Clone, Copy)]
+pub struct Messages(pub(super) &'static [&'static [Message]]);
+
+impl Messages {
+    /// Those of boards and their groups.
+    pub const OF_BOARDS: Self = Self(&[BOARDS]);
+    /// Those too of graphs, pictures and Euclid's Game.
+    pub const ALL: Self = Self(&[BOARDS, FURTHER]);
+}
+
 macro_rules! error_kinds {
-    ($($kind:ident: $english:literal $(, $translation:literal)*;)*) => {
+    ($($table:ident { $($kind:ident: $english:literal $(, $translation:literal)*;)* })*) => {
         /// The cause of an [`Error`](super::Error). In a message, `{0}` stands for the first detail.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum ErrorKind {
-            $(#[doc = $english] $kind,)*
+            $($(#[doc = $english] $kind,)*)*
         }
 
-        /// In the order of [`ErrorKind`].
-        pub(super) static MESSAGES: &[Message] =
-            &[$(Message { code: stringify!($kind), templates: [$english $(, $translation)*] },)*];
+        // One after another, these are in the order of `ErrorKind`.
+        $(static $table: &[Message] =
+            &[$(Message { code: stringify!($kind), templates: [$english $(, $translation)*] },)*];)*
     };
 }
 
-error_kinds! {
+error_kinds! { BOARDS {
     TextTooLong: "the text is over the limit of 1 MB", "文本超过了 1 MB 的上限";
     Encoding: "the file is not UTF-8 or UTF-16 text; save it as UTF-8", "文件不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8";
     TooDeep: "brackets are nested past the limit of 32", "括号嵌套超过了 32 层的上限";
@@ -66,6 +77,27 @@ error_kinds! {
     NoSuchLevel: "there is no level “{0}”", "没有“{0}”这一关";
     BadDate: "“{0}” is not a date; write it as 2026-12-25", "“{0}”不是日期，请写成 2026-12-25";
     TooLongToSearch: "{0} is over a search's limit of {1} clicks", "{0} 超过了搜索的上限 {1} 次点击";
+    OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
+    TooManyChips: "that is over the limit of 1,000,000,000,000 (10^12) chips", "筹码总数超过了 10^12 的上限";
+    WrongLength: "the list is {0} long, but should be {1}", "给出了 {0} 个数，但需要 {1} 个";
+    NeedsBoard: "this applies to boards, not to graphs", "这只适用于棋盘，不适用于一般的图";
+    NeedsGraph: "this applies to graphs; on a board give clicks or counts", "这只适用于图；棋盘上请给出点击或次数表";
+    OneOf: "give exactly one of {0}", "请恰好给出以下之一：{0}";
+    TooManyToList: "the list would have {0} entries, which is over its limit of {1}", "共有 {0} 个，超过了可列出的上限 {1}";
+    TooManySets: "there are too many sets of {0} dials to try", "{0} 个表盘的组合太多，无法逐一尝试";
+    HardToFactor: "this needs the prime factors of a {0}-digit number, which are out of reach; ask about one prime or one order instead", "这需要分解一个 {0} 位数，超出了能力范围；请改为只问某一个素数或某一个阶";
+    NotPositive: "{0} is not positive", "{0} 不是正数";
+    NotPrime: "{0} is not a prime", "{0} 不是素数";
+    NotAChoice: "“{0}” is not one of {1}", "“{0}”不是可选值（{1}）之一";
+    NotOptions: "expected an object of options, not {0}", "此处应为选项对象，而不是 {0}";
+    UnknownOption: "there is no option “{0}”; the options are {1}", "没有“{0}”这个选项，可用的有：{1}";
+    NotText: "{0} cannot be read as text or JSON", "无法把 {0} 读作文本或 JSON";
+    NotNumber: "expected a whole number from 0 up, not {0}", "此处应为非负整数，而不是 {0}";
+    TooLargeForJson: "the answer holds a number too large for JavaScript", "结果中的数超出了 JavaScript 的范围";
+    Locked: "dial {0} is not one of those that may be clicked", "表盘 {0} 不在可点击的范围内";
+    NoCells: "at least one dial must be left to click", "至少要留一个可点击的表盘";
+    NotTextFile: "the file is {0}, not text; save it as CSV", "这是 {0} 文件，不是文本，请另存为 CSV";
+} FURTHER {
     OutOfMemory: "there is not enough memory: this needs about {0} MB", "内存不足：大约需要 {0} MB";
     CannotFire: "{0} needs {1} chips to fire, and has {2}", "{0} 要有 {1} 个筹码才能发射，现在只有 {2} 个";
     NoOutEdge: "{0} has no out-edge, so nothing leaves it", "{0} 没有出边，筹码出不去";
@@ -78,41 +110,22 @@ error_kinds! {
     AlreadyWritten: "{0} − {1} = {2}, which is already on the board", "{0} − {1} = {2}，黑板上已经有了";
     NotSubtractable: "{0} is not one of the numbers that may be subtracted", "{0} 不在允许减去的数之列";
     NotSquare: "{0} is not square; give one side", "{0} 不是正方形，请只给出边长";
-    OverBudget: "firing did not finish within its work budget", "发射没能在计算预算内结束";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
     MatrixShape: "this row has {0} numbers, but an adjacency matrix of {1} rows needs {1}; or write edges as a -> b", "这一行有 {0} 个数，而 {1} 行的邻接矩阵每行应有 {1} 个；也可以把边写成 a -> b";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";
     NoEdges: "the graph has no vertices", "图中没有顶点";
     TooManyVertices: "the graph is over the limit of 200 vertices", "图超过了 200 个顶点的上限";
     TooManyEdges: "the edges from {0} to {1} are over the multiplicity limit of 1,000,000", "从 {0} 到 {1} 的重边超过了 1,000,000 条的上限";
-    TooManyChips: "that is over the limit of 1,000,000,000,000 (10^12) chips", "筹码总数超过了 10^12 的上限";
     TwoSinks: "both {0} and {1} are named as the sink", "{0} 和 {1} 都被指定为汇点";
     Twice: "{0} is given twice", "{0} 出现了两次";
     NoSuchVertex: "the graph has no vertex “{0}”", "图中没有顶点“{0}”";
     BadChips: "cannot read chips at “{0}”; write them as a=100 b=50", "无法从“{0}”读出筹码，请写成 a=100 b=50";
     ChipsOnSink: "{0} is the sink, which holds no chips", "{0} 是汇点，不能放筹码";
-    WrongLength: "the list is {0} long, but should be {1}", "给出了 {0} 个数，但需要 {1} 个";
     NoSink: "the graph has no sink, so it has no group; name one, as in “sink {0}”", "图没有汇点，因而没有沙堆群；请指定一个，如“sink {0}”";
     SeveralDeadEnds: "vertices {0} and {1} both have no out-edge, so one cannot reach the other as a sink and there is no group", "顶点 {0} 和 {1} 都没有出边，无论以哪个为汇点，另一个都到不了，因而没有沙堆群";
     Stranded: "vertex {0} cannot reach the sink {1}, so the graph has no group", "顶点 {0} 到不了汇点 {1}，因而这个图没有沙堆群";
-    NeedsBoard: "this applies to boards, not to graphs", "这只适用于棋盘，不适用于一般的图";
-    NeedsGraph: "this applies to graphs; on a board give clicks or counts", "这只适用于图；棋盘上请给出点击或次数表";
-    OneOf: "give exactly one of {0}", "请恰好给出以下之一：{0}";
-    TooManyToList: "the list would have {0} entries, which is over its limit of {1}", "共有 {0} 个，超过了可列出的上限 {1}";
-    TooManySets: "there are too many sets of {0} dials to try", "{0} 个表盘的组合太多，无法逐一尝试";
-    HardToFactor: "this needs the prime factors of a {0}-digit number, which are out of reach; ask about one prime or one order instead", "这需要分解一个 {0} 位数，超出了能力范围；请改为只问某一个素数或某一个阶";
-    NotPositive: "{0} is not positive", "{0} 不是正数";
-    NotPrime: "{0} is not a prime", "{0} 不是素数";
-    NotAChoice: "“{0}” is not one of {1}", "“{0}”不是可选值（{1}）之一";
     CannotEncode: "the picture could not be encoded", "图片编码失败";
-    NotOptions: "expected an object of options, not {0}", "此处应为选项对象，而不是 {0}";
-    UnknownOption: "there is no option “{0}”; the options are {1}", "没有“{0}”这个选项，可用的有：{1}";
-    NotText: "{0} cannot be read as text or JSON", "无法把 {0} 读作文本或 JSON";
-    NotNumber: "expected a whole number from 0 up, not {0}", "此处应为非负整数，而不是 {0}";
-    TooLargeForJson: "the answer holds a number too large for JavaScript", "结果中的数超出了 JavaScript 的范围";
     NoTable: "there is no table to show; give one as counts", "没有可显示的表格，请用 counts 给出";
-    Locked: "dial {0} is not one of those that may be clicked", "表盘 {0} 不在可点击的范围内";
-    NoCells: "at least one dial must be left to click", "至少要留一个可点击的表盘";
     NotAnEdge: "“{0}” is not an edge; give two vertices and perhaps a multiplicity", "“{0}”不是一条边，应为两个顶点，后面可跟重数";
     BadGraph6: "this graph6 text is damaged", "这段 graph6 文本已损坏";
     SeveralGraphs: "this holds several graphs; give one at a time", "这里有多个图，请每次只给一个";
@@ -121,7 +134,7 @@ error_kinds! {
     UnreadColumn: "the column “{0}” could count edges; call it weight, or delete it", "“{0}”列可能是重数，请改名为 weight 或删去";
     Totals: "“{0}” could hold totals; delete it, or rename the vertex", "“{0}”可能是合计，请删去或给顶点改名";
     CommentOrName: "“{0}” could end in a comment; give that its own line", "“{0}”的结尾可能是注释，请另起一行";
-    NumberedRows: "the first column could number the rows; delete it, or give the format edges", "第一列可能是行号，请删去，或把格式指定为 edges";
+    NumberedRows: "the first column could number the rows; delete it, or give the format", "第一列可能是行号，请删去，或指定格式";
     EmptyEdge: "the 0 after {0}, {1} could be a key or a weight; delete the keys, or that edge", "{0}、{1} 后的 0 可能是键，也可能是重数，请删去键或这条边";
     NumberAsLabel: "a label could count edges; write weight=2 for two, or delete it", "标签可能是重数，请写成 weight=2 或删去";
     ConstructorRules: "{0}(…) may merge repeated edges or take numbers as labels; give the edges without it", "{0}(…) 可能合并重边或把数当作标签，请去掉它，只给出边";
@@ -129,5 +142,4 @@ error_kinds! {
     OtherFormat: "this is {0}, which is not read; give a -> b, CSV, JSON, DOT or graph6", "无法读取 {0}，请改用 a -> b、CSV、JSON、DOT 或 graph6";
     IsLesson: "this is a lesson, not a graph", "这是课程文件，不是图";
     IsSavedWork: "this is saved work, not a graph", "这是存档文件，不是图";
-    NotTextFile: "the file is {0}, not text; save it as CSV", "这是 {0} 文件，不是文本，请另存为 CSV";
-}
+} }

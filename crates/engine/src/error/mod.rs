@@ -3,10 +3,10 @@
 mod messages;
 mod readings;
 
-pub use messages::ErrorKind;
+pub use messages::{ErrorKind, Messages};
 
 use crate::report::Reading;
-use messages::{LANGUAGES, MESSAGES};
+use messages::LANGUAGES;
 use std::fmt::{self, Display};
 
 /// The result of anything that takes unchecked input.
@@ -52,7 +52,7 @@ impl Error {
 
     /// The name of the cause, for programs.
     pub fn code(&self) -> &'static str {
-        MESSAGES[self.0.kind as usize].code
+        Messages::ALL.code(self.0.kind).unwrap_or_default()
     }
 
     /// What the message quotes.
@@ -96,25 +96,42 @@ impl Error {
 
     /// The message with its field and line, in a language such as `zh`, or else in English.
     pub fn message(&self, language: &str) -> String {
-        let colon = LANGUAGES[column(language)].colon;
-        let mut message: String = self.0.field.iter().flat_map(|field| [*field, colon]).collect();
-        message.extend(explain(self.code(), self.details(), self.line(), language));
-        message.extend(self.0.choices.iter().map(|choices| &*choices.words[column(language)]));
-        message
+        Messages::ALL.message(self, language)
     }
 }
 
-/// [`Error::message`] from an error's parts, without the field and any readings. `None` for an unknown code.
-pub fn explain(
-    code: &str,
-    details: &[String],
-    line: Option<usize>,
-    language: &str,
-) -> Option<String> {
-    let (found, column) = (MESSAGES.iter().find(|message| message.code == code)?, column(language));
-    let place = line
-        .map(|line| fill(LANGUAGES[column].line, &[line.to_string()]) + LANGUAGES[column].colon);
-    Some(place.unwrap_or_default() + &fill(found.templates[column], details))
+impl Messages {
+    /// [`Error::code`], if these messages have it.
+    pub fn code(self, kind: ErrorKind) -> Option<&'static str> {
+        self.0.iter().copied().flatten().nth(kind as usize).map(|message| message.code)
+    }
+
+    /// See [`Error::message`].
+    pub fn message(self, error: &Error, language: &str) -> String {
+        let (colon, code) = (LANGUAGES[column(language)].colon, self.code(error.kind()));
+        let mut message: String = error.0.field.iter().flat_map(|field| [*field, colon]).collect();
+        message.extend(
+            code.and_then(|code| self.explain(code, error.details(), error.line(), language)),
+        );
+        message.extend(error.0.choices.iter().map(|choices| &*choices.words[column(language)]));
+        message
+    }
+
+    /// [`Error::message`] from an error's parts, without the field and any readings. `None` for an unknown code.
+    pub fn explain(
+        self,
+        code: &str,
+        details: &[String],
+        line: Option<usize>,
+        language: &str,
+    ) -> Option<String> {
+        let found = self.0.iter().copied().flatten().find(|message| message.code == code)?;
+        let column = column(language);
+        let place = line.map(|line| {
+            fill(LANGUAGES[column].line, &[line.to_string()]) + LANGUAGES[column].colon
+        });
+        Some(place.unwrap_or_default() + &fill(found.templates[column], details))
+    }
 }
 
 /// A language's place among each message's templates.

@@ -4,7 +4,7 @@ use super::drawing::{self, BoardMarks};
 use super::raster::{Area, Raster};
 use super::shapes::{Diagram, Theme};
 use crate::board::DEGREES_PER_TURN;
-use crate::{ErrorKind, Game, Result, text};
+use crate::{ErrorKind, Game, Result};
 
 const FRAMES_PER_TURN: u64 = 3;
 /// With the pauses, twelve seconds at most.
@@ -113,7 +113,7 @@ fn moment(game: &mut Game, first_turn: u64, index: u64, last: u64) -> Diagram {
             .next
             .filter(|_| running)
             .map(|dial| (dial, (progress % steps) as f64 / steps as f64)),
-        score: Some(text::grouped(&(frame.turn * DEGREES_PER_TURN)) + "°"),
+        score: Some(crate::report::grouped(&(frame.turn * DEGREES_PER_TURN)) + "°"),
         tree: false,
     };
     drawing::board(&frame.board, &marks)

@@ -1,7 +1,7 @@
 //! Changes to a network's graph. Chips stay with their vertices' names.
 
+use super::Adjacency;
 use super::Network;
-use crate::text::Adjacency;
 use crate::{ErrorKind, Result};
 
 impl Network {

@@ -11,6 +11,9 @@
 //! ```
 
 mod edits;
+mod writer;
+
+pub use writer::{Adjacency, chips_text, spelled};
 
 use crate::error::InField;
 use crate::graph::NamedGraph;
@@ -19,7 +22,7 @@ use crate::linear::widen;
 use crate::report::GraphReading;
 use crate::rotor::Rotors;
 use crate::sandpile::{Pile, checked_chips};
-use crate::text::{self, Adjacency, GraphOptions};
+use crate::text::{self, GraphOptions};
 use crate::{BigInt, ErrorKind, Result};
 use num_traits::{Signed, ToPrimitive, Zero};
 use std::rc::Rc;
@@ -104,7 +107,7 @@ impl Network {
         if counts.iter().all(BigInt::is_zero) {
             String::new()
         } else {
-            text::chips_text(&self.named, counts)
+            chips_text(&self.named, counts)
         }
     }
 
@@ -289,9 +292,9 @@ impl Network {
         /// Far more than is shown, and still instant.
         const MOST_TURNS: usize = 200_000;
         let (name, mut rotors) = (self.inner(vertex)?, self.rotors());
-        let path = rotors
-            .walk(vertex, MOST_TURNS)
-            .map_err(|_| ErrorKind::NeverLeaves.with(&[&name, &text::grouped(&MOST_TURNS)]))?;
+        let path = rotors.walk(vertex, MOST_TURNS).map_err(|_| {
+            ErrorKind::NeverLeaves.with(&[&name, &crate::report::grouped(&MOST_TURNS)])
+        })?;
         let mut shown = self.clone();
         let turn = |&vertex: &usize| {
             shown.rotors[vertex] += 1;

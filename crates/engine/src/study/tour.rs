@@ -2,8 +2,8 @@
 
 use super::{Element, Study, decimals};
 use crate::linear::{dot, unit_vector, widen};
+use crate::network::chips_text;
 use crate::report::{ClassWorking, ListedPile, Tour};
-use crate::text::chips_text;
 use crate::{BigInt, Result};
 
 /// The largest group whose piles are listed, and whose sums are.

@@ -55,14 +55,8 @@ pub fn board(text: &str) -> Result<Board> {
 }
 
 fn rows_from_json(value: &Value) -> Result<String> {
-    let mut text = String::new();
-    for row in value.list()? {
-        for dials in row.list().unwrap_or(std::slice::from_ref(row)) {
-            text.push_str(dials.atom()?);
-        }
-        text.push('/');
-    }
-    Ok(text)
+    let row = |row: &Value| row.atoms().map(|dials| dials.concat()).or_else(|_| row.name());
+    Ok(value.list()?.iter().map(row).collect::<Result<Vec<_>>>()?.join("/"))
 }
 
 fn direction(symbol: char) -> Result<Direction> {

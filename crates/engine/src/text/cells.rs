@@ -1,17 +1,23 @@
 //! Cutting a table's text into rows of cells, whatever wrote it.
 
-use super::{json, names};
+use super::json::{self, Value};
+use super::names;
 use crate::{ErrorKind, Result};
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// One row, with blank cells kept.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub(super) line: usize,
     pub(super) cells: Vec<String>,
 }
 
 impl Row {
+    /// Rows that have no lines of their own, counted from 1.
+    pub(super) fn numbered(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<Self> {
+        (1..).zip(rows).map(|(line, cells)| Self { line, cells }).collect()
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         self.cells.iter().all(String::is_empty)
     }
@@ -26,185 +32,138 @@ impl Row {
     }
 }
 
-/// What wrote a table, where that changes how it is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
-    /// JSON or LaTeX: every row is data and every cell one count.
-    Matrix,
-    /// The first row may be a header.
-    Markdown,
-    /// Rows split by `/`.
-    Slashes,
-    /// Lines, typed or from a spreadsheet.
-    Lines,
+/// The rows of a matrix in LaTeX or in brackets, if the text is one.
+pub(super) fn matrix(text: &str) -> Result<Option<Vec<Row>>> {
+    let text = text.trim();
+    let is_aligned = text.split('\n').all(|line| line.contains('&'));
+    if is_aligned || text.contains("\\\\") || text.contains("\\begin{") {
+        return split(&latex_lines(text), Some('&')).map(Some);
+    }
+    // Mathematica's lists stand in braces.
+    let text = text.replace('{', "[").replace('}', "]");
+    let Some(inside) = text.strip_prefix('[').filter(|_| !text.contains('/')) else {
+        return Ok(None);
+    };
+    if inside.trim_start().starts_with('[') && text.contains([',', '"']) && !text.contains(';') {
+        let rows: Result<Vec<_>> = json::parse(&text)?.list()?.iter().map(Value::atoms).collect();
+        return rows.map(Row::numbered).map(Some);
+    }
+    // Where each row has brackets of its own, a long one may run over several lines.
+    let ends = if inside.contains('[') { &[']'][..] } else { &[']', ';', '\n'] };
+    let cells = |row: &str| -> Vec<String> {
+        let cells = row.split([' ', '\t', '\n', ',', ';', '[', '"']);
+        cells.filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
+    };
+    Ok(Some(Row::numbered(text.split(ends).map(cells).filter(|row| !row.is_empty()))))
 }
 
-/// Cuts up normalised text, without any lines of words at its top.
-pub(super) fn rows(text: &str) -> Result<(Source, Vec<Row>)> {
-    rows_under(text, 0)
-}
-
-/// The same, but keeps the last `kept_titles` of those lines.
-pub(super) fn rows_under(text: &str, kept_titles: usize) -> Result<(Source, Vec<Row>)> {
+/// A LaTeX matrix's body, with one row to a line.
+fn latex_lines(text: &str) -> String {
+    fn after(text: &str, mark: char) -> &str {
+        text.split_once(mark).map_or(text, |(_, rest)| rest)
+    }
+    let mut body = text.trim_matches('$');
     if let Some((_, environment)) = text.split_once("\\begin{") {
-        return Ok((Source::Matrix, latex_rows(latex_body(environment))));
-    }
-    if is_latex(text) {
-        return Ok((Source::Matrix, latex_rows(text.trim().trim_matches('$'))));
-    }
-    if text.trim_start().starts_with("{{") {
-        return Ok((Source::Matrix, json_rows(&text.replace('{', "[").replace('}', "]"))?));
-    }
-    if let Some(inside) = text.trim_start().strip_prefix('[').filter(|_| !text.contains('/')) {
-        let is_json = inside.trim_start().starts_with('[')
-            && text.contains([',', '"'])
-            && !text.contains(';');
-        let rows =
-            if is_json { json_rows(text)? } else { bracketed_rows(text, inside.contains('[')) };
-        return Ok((Source::Matrix, rows));
-    }
-    let lines: Vec<(usize, &str)> =
-        numbered(text.split('\n')).filter(|(_, line)| !line.trim_matches(' ').is_empty()).collect();
-    let titles = lines.iter().take_while(|(_, line)| is_title(line) && !line.contains('|')).count();
-    let mut lines = lines
-        [if titles == lines.len() { 0 } else { titles.saturating_sub(kept_titles) }..]
-        .to_vec();
-
-    if lines.iter().any(|(_, line)| line.contains('|')) {
-        let source = if lines.get(1).is_some_and(|(_, line)| is_rule(line)) {
-            Source::Markdown
-        } else {
-            Source::Matrix
-        };
-        // Further down, single dashes are a row that someone left empty, which must not be dropped.
-        let under_header = lines.get(1).map(|(number, _)| *number);
-        lines.retain(|(number, line)| {
-            !(is_rule(line) && (line.contains("--") || Some(*number) == under_header))
-        });
-        return Ok((source, lines.into_iter().map(markdown_row).collect()));
-    }
-    let mut source = Source::Lines;
-    if let [(_, only)] = lines[..] {
-        let only = only.trim_matches(['[', ']', ' ']);
-        if only.contains('/') {
-            (source, lines) =
-                (Source::Slashes, numbered(only.trim().trim_matches('"').split('/')).collect());
-        } else if only.contains(';') && only.split(';').any(|row| row.trim().contains([' ', ','])) {
-            lines = numbered(only.split(';')).collect();
+        body = after(environment, '}').split("\\end{").next().unwrap_or("");
+        if environment.starts_with("array") || environment.starts_with("tabular") {
+            body = after(body, '}');
         }
-        lines.retain(|(_, line)| !line.trim_matches(' ').is_empty());
     }
-    let parts_any = |&mark: &char| {
-        let mut split = splitter(mark);
-        lines.iter().any(|(_, line)| line.contains(mark) && split(line).len() > 1)
-    };
-    let delimiter = ['\t', ';', ','].into_iter().find(parts_any);
-    let mut split = splitter(delimiter.unwrap_or(' '));
-    let row = |(line, text): (usize, &str)| {
-        let mut cells = split(text);
-        cells.retain(|cell| delimiter.is_some() || !cell.is_empty());
-        Row { line, cells }
-    };
-    Ok((source, lines.into_iter().map(row).collect()))
+    let rules = ["\\toprule", "\\midrule", "\\bottomrule", "\\hline"];
+    let mut body = rules.iter().fold(body.trim().to_owned(), |body, rule| body.replace(rule, ""));
+    if body.contains("\\\\") || !body.split('\n').all(|line| line.contains('&')) {
+        body = body.replace('\n', " ");
+    }
+    // A row may open with extra space, as in \\[2pt].
+    let rows =
+        body.split("\\\\").map(|row| row.strip_prefix('[').map_or(row, |row| after(row, ']')));
+    rows.collect::<Vec<_>>().join("\n")
 }
 
-fn is_latex(text: &str) -> bool {
-    text.contains("\\\\") || text.trim().split('\n').all(|line| line.contains('&'))
+/// One row to a line, if a single line holds several between slashes or semicolons.
+pub(super) fn unfolded(text: &str) -> Option<String> {
+    let line = text.trim().trim_matches(['[', ']', ' ']);
+    let has_rows = line.contains(';') && line.split(';').any(|row| row.trim().contains([' ', ',']));
+    match line.contains('/') {
+        _ if line.contains('\n') => None,
+        true => Some(line.trim_matches('"').replace('/', "\n")),
+        false => has_rows.then(|| line.replace(';', "\n")),
+    }
 }
 
-/// Whether a text stands in brackets or is LaTeX.
-pub(super) fn is_matrix(text: &str) -> bool {
-    text.trim_start().starts_with('[') || (is_latex(text) && text.contains('&'))
-}
-
-/// Cuts up lines that may hold names, without their comments, and gives the delimiter if not a space.
-pub(super) fn sheet(text: &str) -> Result<(Vec<Row>, Option<char>)> {
-    let is_ignored = |line: &str| {
-        let line = line.trim_start_matches([' ', '"']);
-        is_rule(line)
-            || line == "#"
-            || (line.starts_with('%') && !line.contains(','))
-            || ["% ", "%%", "//", "sep=", "# ", "##"].iter().any(|start| line.starts_with(start))
-    };
-    let mut lines: Vec<&str> =
-        text.split('\n').map(|line| if is_ignored(line) { "" } else { line }).collect();
-    let masks: Vec<String> = lines.iter().map(|line| names::masked(line)).collect();
+/// The mark that parts most lines, so that a title's comma decides nothing. `None` for spaces.
+pub(super) fn delimiter(text: &str) -> Option<char> {
+    let masks: Vec<String> = text.split('\n').map(names::masked).collect();
+    let lines = masks.iter().filter(|mask| !mask.starts_with('#'));
+    let lines = lines.filter_map(|mask| mask.split(" #").next());
     let parted = |marks: &[char]| {
-        let is_parted = |mask: &&String| {
-            mask.split(" #")
-                .take(1)
-                .flat_map(|mask| mask.split(marks))
-                .filter(|cell| !cell.trim().is_empty())
-                .count()
-                > 1
-        };
-        masks.iter().filter(|mask| !mask.starts_with('#')).filter(is_parted).count()
+        let cells = |line: &str| line.split(marks).filter(|cell| !cell.trim().is_empty()).count();
+        lines.clone().filter(|line| cells(line) > 1).count()
     };
-    // The mark that parts most lines, so that a title's comma decides nothing.
-    let counted = [',', ';', '\t', '|'].map(|mark| (parted(&[mark]), mark));
-    let (count, mark) = counted.into_iter().max_by_key(|&(count, _)| count).unwrap_or_default();
-    let is_delimited =
-        count > 0 && if mark == '\t' { count + 1 } else { 2 * count } >= parted(&[' ', '\t']);
-    let mut rows = Vec::new();
-    for (at, line) in lines.iter_mut().enumerate() {
-        let is_mixed = mark == '\t' && masks[at].contains(' ') && !line.contains('\t');
-        if !is_delimited || is_mixed || (line.starts_with('#') && !line.contains(mark)) {
-            let words =
-                names::split(std::mem::take(line).trim_end_matches([',', ';']), &[' ', '\t']);
-            let words = words.into_iter().take_while(|word| !word.starts_with('#'));
-            let mut cells: Vec<String> =
-                words.filter(|word| !word.is_empty()).map(names::name).collect();
-            // An edge may stand in brackets of its own.
-            if let [only] = &cells[..]
-                && only.starts_with('(')
-                && let Ok(edge) = json::parse(only)
-            {
-                cells = edge.list()?.iter().map(json::Value::name).collect::<Result<_>>()?;
+    let tally = |mark| (parted(&[mark]), lines.clone().filter(|line| line.contains(mark)).count());
+    let tallies = [',', ';', '\t', '|'].map(|mark| (tally(mark), mark));
+    let ((count, present), mark) = tallies.into_iter().max_by_key(|&(tally, _)| tally)?;
+    let weight = if mark == '\t' && count > 0 { count + 1 } else { 2 * count };
+    (present > 0 && weight >= parted(&[' ', '\t', '|'])).then_some(mark)
+}
+
+/// Cuts lines into cells at a delimiter or at spaces, and takes off their quotes.
+pub(super) fn split(text: &str, delimiter: Option<char>) -> Result<Vec<Row>> {
+    let (mut rows, mut delimited, mut is_ruled) = (Vec::new(), String::new(), false);
+    for (line, text) in (1..).zip(text.split('\n')) {
+        let text = text.trim_matches(' ');
+        match delimiter {
+            _ if text.is_empty() => {}
+            // Further down, single dashes are a row that someone left empty.
+            Some('|') if is_rule(text) && (!is_ruled || text.contains("--")) => is_ruled = true,
+            Some('|') => {
+                let text = text.strip_prefix('|').unwrap_or(text);
+                delimited += &text.strip_suffix('|').unwrap_or(text).replace(['*', '`'], "");
             }
-            rows.extend((!cells.is_empty()).then_some(Row { line: at + 1, cells }));
-        }
-    }
-    for mut row in records(&mut reader(mark), &lines.join("\n"))? {
-        // Python leaves tuples and attributes unquoted, with their commas.
-        let mut cells: Vec<String> = Vec::new();
-        let mut open = 0;
-        for cell in row.cells {
-            let count = |marks: [char; 2]| cell.matches(marks).count();
-            let (opened, closed) = (count(['(', '{']), count([')', '}']));
-            let is_bracketed = open > 0 || cell.starts_with(['(', '{']);
-            match cells.last_mut().filter(|_| open > 0) {
-                Some(last) => *last += &format!("{mark} {cell}"),
-                None => cells.push(cell),
+            Some(mark) if mark != '\t' || text.contains(mark) || !text.contains(' ') => {
+                delimited += text;
             }
-            open = if is_bracketed { (open + opened).saturating_sub(closed) } else { 0 };
+            _ => rows.push(Row { line, cells: words(text) }),
         }
-        row.cells = cells.iter().map(|cell| names::name(cell)).collect();
-        rows.push(row);
+        delimited.push('\n');
     }
+    rows.extend(records(&delimited, delimiter.unwrap_or(','))?);
     rows.sort_by_key(|row| row.line);
-    Ok((rows, is_delimited.then_some(mark)))
+    Ok(rows)
 }
 
-fn reader(delimiter: char) -> Reader {
-    ReaderBuilder::new().delimiter(delimiter as u8).build()
+fn words(line: &str) -> Vec<String> {
+    let line = line.trim_end_matches([',', ';']);
+    // An edge may stand in brackets of its own.
+    if let Some(Ok(Value::List(items))) = line.starts_with(['(', '[']).then(|| json::parse(line)) {
+        return items.iter().map(|item| item.name().unwrap_or_default()).collect();
+    }
+    let words = names::split(line, &[' ', '\t']).into_iter();
+    words.filter(|word| !word.is_empty()).map(names::name).collect()
 }
 
-fn records(reader: &mut Reader, text: &str) -> Result<Vec<Row>> {
-    let text = text.replace(", \"", ",\"").replace("; \"", ";\"") + "\n";
-    reader.reset();
-    let (mut rest, mut field) = (text.as_bytes(), vec![0; text.len()]);
-    let (mut rows, mut cells) = (Vec::new(), Vec::new());
+fn records(text: &str, delimiter: char) -> Result<Vec<Row>> {
+    let text = text.replace(", \"", ",\"").replace("; \"", ";\"");
+    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
+    let (mut rest, mut buffer) = (text.as_bytes(), vec![0; text.len()]);
+    let (mut rows, mut cells, mut cell, mut open) = (Vec::new(), Vec::new(), String::new(), 0);
     while !rest.is_empty() {
-        let (result, read, written) = reader.read_field(rest, &mut field);
+        let (result, read, written) = reader.read_field(rest, &mut buffer);
         rest = &rest[read..];
         let ReadFieldResult::Field { record_end } = result else {
-            return if written == 0 {
-                Ok(rows)
-            } else {
-                Err(ErrorKind::EndsEarly.with(&[&"“\"”"]))
-            };
+            return (written == 0).then_some(rows).ok_or(ErrorKind::EndsEarly.with(&[&"“\"”"]));
         };
-        cells.push(String::from_utf8_lossy(&field[..written]).trim().to_owned());
+        let field = String::from_utf8_lossy(&buffer[..written]);
+        cell += if open > 0 { &field } else { field.trim_start() };
+        // Python leaves tuples and attributes unquoted, with their commas.
+        open += field.matches(['(', '{']).count();
+        open = open.saturating_sub(field.matches([')', '}']).count());
+        if open > 0 && cell.starts_with(['(', '{']) && !record_end {
+            cell.push(delimiter);
+            continue;
+        }
+        cells.push(names::name(&std::mem::take(&mut cell)).trim().to_owned());
+        open = 0;
         if record_end {
             rows.push(Row { line: reader.line() as usize - 1, cells: std::mem::take(&mut cells) });
         }
@@ -237,113 +196,16 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 pub(super) fn is_zero(cell: &str) -> bool {
     cell.starts_with('0')
-        && cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b'e' | b'E' | b'+' | b'-'))
+        && cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b',' | b'e' | b'E' | b'+' | b'-'))
 }
 
-/// Whether cells count up from 0 or from 1, as labels do.
-pub(super) fn counts_up<'a>(cells: impl Iterator<Item = &'a String> + Clone) -> bool {
-    (0..2).any(|first| {
-        cells.clone().zip(first..).all(|(cell, label): (_, usize)| *cell == label.to_string())
-    })
+/// A name or a heading: no number, truth value, sparse matrix's dot or edge's attributes.
+pub(super) fn is_word(cell: &str) -> bool {
+    let values = ["", "⋅", ".", "False", "FALSE", "false", "True", "TRUE", "true"];
+    !values.contains(&cell) && !is_number(cell) && !cell.starts_with('{')
 }
 
 /// The line under a Markdown table's header.
 pub(super) fn is_rule(line: &str) -> bool {
     line.contains('-') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '))
-}
-
-fn numbered<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (usize, &'a str)> {
-    (1..).zip(lines)
-}
-
-/// Words, and not a row of counts with a slip in it: that must be reported, never dropped.
-fn is_title(line: &str) -> bool {
-    let words: Vec<&str> =
-        line.split([' ', '\t', ',', ';', '"']).filter(|word| !word.is_empty()).collect();
-    let numbers =
-        words.iter().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit())).count();
-    // O, I and l are what gets typed for 0 and 1.
-    let letters = line
-        .chars()
-        .filter(|&c| {
-            (c.is_ascii_alphabetic() && !matches!(c, 'O' | 'o' | 'I' | 'l' | 'e' | 'E'))
-                || c > '\u{2e7f}'
-        })
-        .count();
-    let cells = line.split(['\t', ',', ';']).filter(|cell| !cell.trim().is_empty()).count();
-    letters >= 2 && (numbers == 0 || (2 * numbers <= words.len() && words.len() > cells))
-}
-
-/// Cuts lines into cells. With a quote left open a line is one cell, which is then no number.
-fn splitter(delimiter: char) -> impl FnMut(&str) -> Vec<String> {
-    let mut reader = reader(delimiter);
-    move |line| {
-        let row = records(&mut reader, &line.trim_start_matches(' ').replace('\n', " "));
-        let cells =
-            row.ok().and_then(|mut rows| rows.pop()).map_or(vec![line.into()], |row| row.cells);
-        cells.iter().map(|cell| cell.trim_matches(['"', '\'']).trim().to_owned()).collect()
-    }
-}
-
-fn markdown_row((line, text): (usize, &str)) -> Row {
-    let text = text.trim();
-    let text = text.strip_prefix('|').unwrap_or(text);
-    let cells = text.strip_suffix('|').unwrap_or(text).split('|');
-    Row { line, cells: cells.map(|cell| cell.trim().trim_matches(['*', '`']).to_owned()).collect() }
-}
-
-fn json_rows(text: &str) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for row in json::parse(text)?.list()? {
-        rows.push(Row { line: rows.len() + 1, cells: row.atoms()? });
-    }
-    Ok(rows)
-}
-
-/// As MATLAB, Julia and PARI take a matrix, or as NumPy and SageMath print one. Where each row
-/// has brackets of its own, a long one may run over several lines.
-fn bracketed_rows(text: &str, has_row_brackets: bool) -> Vec<Row> {
-    let (mut rows, mut line) = (Vec::new(), 1);
-    for row in text.split(|c| c == ']' || (!has_row_brackets && matches!(c, ';' | '\n'))) {
-        let cells =
-            row.split([' ', '\t', '\n', ',', ';', '[', '"']).filter(|cell| !cell.is_empty());
-        let cells: Vec<String> = cells.map(str::to_owned).collect();
-        if !cells.is_empty() {
-            rows.push(Row { line, cells });
-            line += 1;
-        }
-    }
-    rows
-}
-
-fn after(text: &str, mark: char) -> &str {
-    text.split_once(mark).map_or(text, |(_, rest)| rest)
-}
-
-/// `environment` follows `\begin{`.
-fn latex_body(environment: &str) -> &str {
-    let mut body = after(environment, '}');
-    if environment.starts_with("array") || environment.starts_with("tabular") {
-        body = after(body, '}');
-    }
-    body.split_once("\\end{").map_or(body, |(body, _)| body)
-}
-
-fn latex_rows(body: &str) -> Vec<Row> {
-    let mut body = body.to_owned();
-    for rule in ["\\toprule", "\\midrule", "\\bottomrule", "\\hline"] {
-        body = body.replace(rule, "");
-    }
-    let row_end =
-        if body.contains("\\\\") || !body.trim().split('\n').all(|line| line.contains('&')) {
-            "\\\\"
-        } else {
-            "\n"
-        };
-    // A row may open with extra space, as in \\[2pt].
-    let rows =
-        body.split(row_end).map(|row| if row.starts_with('[') { after(row, ']') } else { row });
-    let rows = numbered(rows.filter(|row| !row.trim().is_empty()));
-    let mut split = splitter('&');
-    rows.map(|(line, row)| Row { line, cells: split(row) }).collect()
 }

@@ -21,20 +21,14 @@ pub fn vertices(text: &str, graph: &NamedGraph) -> Result<Vec<usize>> {
     let find = |name: &str| {
         names::find(&graph.names, name).ok_or_else(|| ErrorKind::NoSuchVertex.with(&[&name]))
     };
-    let parted = |list: &str| -> Result<Vec<usize>> {
-        let typed = names::split(list, &SEPARATORS);
+    let find_all = |typed: Vec<&str>| -> Result<Vec<usize>> {
         typed.into_iter().filter(|name| !name.is_empty()).map(find).collect()
     };
     let from_json = || json::parse(plain)?.list()?.iter().map(|item| find(&item.name()?)).collect();
-    parted(plain).or_else(|error| {
-        let bare = || words(plain).into_iter().map(find).collect::<Result<_>>();
-        let error = if plain.starts_with('[') { bare().err().unwrap_or(error) } else { error };
-        find(plain)
-            .map(|only| vec![only])
-            .or_else(|_| from_json())
-            .or_else(|_: crate::Error| bare())
-            .map_err(|_| error)
-    })
+    let parted = find_all(names::split(plain, &SEPARATORS));
+    let bare = find_all(words(plain));
+    let blamed = if plain.starts_with('[') { bare.clone() } else { parted.clone() };
+    parted.or(find(plain).map(|only| vec![only])).or(from_json()).or(bare).or(blamed)
 }
 
 /// Reads `length` whole numbers split by commas or spaces, with or without brackets.

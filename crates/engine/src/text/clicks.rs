@@ -16,11 +16,7 @@ pub fn clicks(text: &str, size: Size) -> Result<Clicks> {
     loop {
         scanner.take_while(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
         if listed && scanner.eat("]").is_some() {
-            return if scanner.at_end() {
-                Ok(clicks)
-            } else {
-                Err(ErrorKind::Trailing.with(&[&scanner.upcoming()]))
-            };
+            return scanner.end().map(|()| clicks);
         }
         if scanner.at_end() {
             return if listed { Err(scanner.expected("“]”")) } else { Ok(clicks) };

@@ -7,17 +7,14 @@ use crate::euclid::{Game, MAX_NUMBERS, Pair};
 use crate::{BigInt, ErrorKind, Result};
 use num_traits::Signed;
 
-const MAX_DIGITS: u32 = 1000;
+const MAX_DIGITS: usize = 1000;
 
 fn number(text: &str) -> Result<BigInt> {
-    let too_long = || ErrorKind::TooManyDigits.with(&[&text, &MAX_DIGITS]);
-    let number = integer(text).map_err(|error| {
-        if error.kind() == ErrorKind::TooManyDigits { too_long() } else { error }
-    })?;
-    // A number of under 3 bits a digit is surely short enough, which saves the power.
-    let fits = number.bits() < 3 * u64::from(MAX_DIGITS)
-        || number.abs() < BigInt::from(10).pow(MAX_DIGITS);
-    if fits { Ok(number) } else { Err(too_long()) }
+    match integer(text) {
+        Ok(number) if number.magnitude().to_string().len() <= MAX_DIGITS => Ok(number),
+        Err(error) if error.kind() != ErrorKind::TooManyDigits => Err(error),
+        _ => Err(ErrorKind::TooManyDigits.with(&[&text, &MAX_DIGITS])),
+    }
 }
 
 /// Reads two numbers. Commas group digits where something else parts the two.
@@ -64,13 +61,8 @@ pub fn euclid_game(starts: &str, subtractable: Option<&str>, moves: &str) -> Res
         starts.split([';', '/', '\n']).filter(|start| !start.trim().is_empty()).collect();
     // A spreadsheet may part one start's two numbers with a semicolon.
     let pairs = starts.iter().map(|start| pair(start)).collect::<Result<Vec<_>>>();
-    let pairs = pairs.or_else(|error| {
-        if starts.len() == 2 {
-            pair(&starts.join(";")).map(|pair| vec![pair]).or(Err(error))
-        } else {
-            Err(error)
-        }
-    });
+    let pairs =
+        pairs.or_else(|error| pair(&starts.join(";")).map(|pair| vec![pair]).or(Err(error)));
     let set = subtractable.map(set).transpose().in_field("subtract")?;
     let mut game = Game::new(&pairs.in_field("numbers")?, set.as_deref()).in_field("numbers")?;
     for made in normalise(moves)?.split([' ', ',', ';', '\n']).filter(|made| !made.is_empty()) {
@@ -95,13 +87,8 @@ fn set(text: &str) -> Result<Vec<BigInt>> {
         return Err(ErrorKind::TooManyToList.with(&[&words.len(), &MAX_NUMBERS]));
     }
     let positive = |word: &str| {
-        number(word).and_then(|number| {
-            if number.is_positive() {
-                Ok(number)
-            } else {
-                Err(ErrorKind::NotPositive.with(&[&word]))
-            }
-        })
+        let number = Some(number(word)?).filter(BigInt::is_positive);
+        number.ok_or_else(|| ErrorKind::NotPositive.with(&[&word]))
     };
     words.into_iter().map(positive).collect()
 }

@@ -7,14 +7,14 @@ pub(super) const MAX_DEPTH: usize = 32;
 
 /// A value whose strings and numbers are still text.
 #[derive(Clone, Debug)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Atom(String),
     List(Vec<Value>),
     Map(Vec<(String, Value)>),
 }
 
 impl Value {
-    pub(super) fn atom(&self) -> Result<&str> {
+    pub(crate) fn atom(&self) -> Result<&str> {
         match self {
             Self::Atom(text) => Ok(text),
             _ => Err(self.instead_of("0, 1, 2…")),
@@ -35,12 +35,8 @@ impl Value {
     /// A vertex's name: an atom, or a tuple with Python's spacing.
     pub(super) fn name(&self) -> Result<String> {
         let Self::List(items) = self else { return self.atom().map(str::to_owned) };
-        let mut name = String::from("(");
-        for (index, item) in items.iter().enumerate() {
-            name += if index > 0 { ", " } else { "" };
-            name += &item.name()?;
-        }
-        Ok(name + ")")
+        let parts: Vec<String> = items.iter().map(Self::name).collect::<Result<_>>()?;
+        Ok(format!("({})", parts.join(", ")))
     }
 
     /// In a map, the value of the first of these keys that it has.
@@ -60,14 +56,10 @@ impl Value {
 }
 
 /// Reads normalised text that is one value.
-pub(super) fn parse(text: &str) -> Result<Value> {
+pub(crate) fn parse(text: &str) -> Result<Value> {
     let mut scanner = Scanner::new(text);
     let parsed = value(&mut scanner, 0)?;
-    if scanner.at_end() {
-        Ok(parsed)
-    } else {
-        Err(scanner.locate(ErrorKind::Trailing.with(&[&scanner.upcoming()])))
-    }
+    scanner.end().map(|()| parsed)
 }
 
 fn value(scanner: &mut Scanner, depth: usize) -> Result<Value> {

@@ -8,12 +8,11 @@ mod cells;
 mod chips;
 mod clicks;
 mod date;
-mod decimal;
 mod euclid;
 mod frame;
 mod graph;
-mod json;
-mod names;
+pub(crate) mod json;
+pub(crate) mod names;
 mod number;
 mod setup;
 mod table;
@@ -24,9 +23,8 @@ pub use chips::{chips, integers, vertices};
 pub use clicks::clicks;
 pub use date::date;
 pub use euclid::{euclid_game, pair, range, two_numbers};
-pub use graph::{Adjacency, GraphOptions, chips_text, graph, graph_format, read_graph};
-pub use names::spelled;
-pub use number::{grouped, integer, number_in};
+pub use graph::{GraphOptions, graph, graph_format, read_graph};
+pub use number::{integer, number_in};
 pub use setup::SetupText;
 pub use table::{Table, table, table_under};
 
@@ -148,6 +146,12 @@ impl<'a> Scanner<'a> {
 
     fn at_end(&self) -> bool {
         self.rest.trim_start().is_empty()
+    }
+
+    /// Refuses whatever is left.
+    fn end(&self) -> Result<()> {
+        let trailing = || self.locate(ErrorKind::Trailing.with(&[&self.upcoming()]));
+        self.at_end().then_some(()).ok_or_else(trailing)
     }
 
     /// The next few characters, to quote in a message.

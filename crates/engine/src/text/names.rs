@@ -4,7 +4,7 @@ use super::json;
 
 /// A line with everything in quotes, parentheses or braces blanked out byte for byte, so that a
 /// mark found in it is at the same place in the line.
-pub(super) fn masked(line: &str) -> String {
+pub(crate) fn masked(line: &str) -> String {
     const OPENERS: &[u8] = b"\"'({";
     let mut bytes = line.as_bytes().to_vec();
     // Seeking again what is known not to close would take quadratic time.
@@ -99,13 +99,4 @@ pub(super) fn find(names: &[String], typed: &str) -> Option<usize> {
         let wanted = Some(skeleton(typed)).filter(|wanted| wanted.starts_with('('))?;
         names.iter().position(|known| skeleton(known) == wanted)
     })
-}
-
-/// A name as a list of chips needs it, in quotes if it holds a mark that parts them.
-pub fn spelled(name: &str) -> String {
-    if masked(name).contains([' ', ',', ';', '=', '"', '(', '{']) || name.starts_with(['"', '{']) {
-        format!("\"{}\"", name.replace('"', "\"\""))
-    } else {
-        name.to_owned()
-    }
 }

@@ -1,56 +1,34 @@
 //! Whole numbers: `10000`, `10,000`, `10 000`, `3e7`, `2^20`, `3000万`.
 
-use super::{decimal, normalise};
+use super::normalise;
 use crate::{BigInt, ErrorKind, Result};
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// Room for a coordinate in the largest group that a graph within the limits can have.
 const MAX_DIGITS: usize = 2000;
 
-/// A number as it is written, before any arithmetic. Each string holds digits alone.
-enum Numeral {
-    Scaled { digits: String, zeros: u32 },
-    Power { base: String, exponent: u32 },
-}
-
 type Reading<T> = std::result::Result<T, ErrorKind>;
-
-/// Whether a number has a minus sign, and what `evaluate` makes of the rest.
-fn read<T>(text: &str, evaluate: fn(Numeral) -> Reading<T>) -> Result<(bool, T)> {
-    let plain = normalise(text)?;
-    let shown = plain.trim();
-    let unsigned = shown.strip_prefix(['-', '+']).unwrap_or(shown);
-    let magnitude = numeral(unsigned).and_then(evaluate);
-    Ok((shown.starts_with('-'), magnitude.map_err(|kind| kind.with(&[&shown, &MAX_DIGITS]))?))
-}
 
 /// Reads a whole number of either sign.
 pub fn integer(text: &str) -> Result<BigInt> {
-    fn value(digits: &str) -> BigInt {
-        digits.bytes().fold(BigInt::ZERO, |value, digit| value * 10u32 + u32::from(digit - b'0'))
-    }
-    let (negative, magnitude) = read(text, |numeral| match numeral {
-        Numeral::Scaled { digits, zeros } => Ok(value(&digits) * BigInt::from(10).pow(zeros)),
-        Numeral::Power { base, exponent } => {
-            let base = value(&base);
-            check_power(exponent, || base.bits()).map(|()| base.pow(exponent))
-        }
-    })?;
-    Ok(if negative { -magnitude } else { magnitude })
+    let decimal = in_decimal(text)?;
+    let unsigned = decimal.trim_start_matches('-');
+    let (base, power) = unsigned.split_once('^').unwrap_or((unsigned, "1"));
+    let base =
+        base.bytes().fold(BigInt::ZERO, |value, digit| value * 10u32 + u32::from(digit - b'0'));
+    let value = base.pow(power.parse().unwrap_or(1));
+    Ok(if decimal.starts_with('-') { -value } else { value })
 }
 
-/// What [`integer`] would print. A build that only reads small numbers then holds no `BigInt`.
+/// A whole number in plain digits, or as `base^power` if that is past 64 bits. A build that only
+/// reads small numbers then holds no `BigInt`.
 pub(super) fn in_decimal(text: &str) -> Result<String> {
-    let (negative, digits) = read(text, |numeral| match numeral {
-        Numeral::Scaled { digits, zeros } => Ok(digits + &"0".repeat(zeros as usize)),
-        Numeral::Power { base, exponent } => {
-            check_power(exponent, || decimal::bits(&base)).map(|()| decimal::power(&base, exponent))
-        }
-    })?;
-    Ok(match digits.trim_start_matches('0') {
+    let plain = normalise(text)?;
+    let shown = plain.trim();
+    let digits = numeral(shown.strip_prefix(['-', '+']).unwrap_or(shown));
+    Ok(match digits.map_err(|kind| kind.with(&[&shown, &MAX_DIGITS]))?.trim_start_matches('0') {
         "" => "0".to_owned(),
-        digits if negative => format!("-{digits}"),
+        digits if shown.starts_with('-') => format!("-{digits}"),
         digits => digits.to_owned(),
     })
 }
@@ -64,12 +42,6 @@ pub fn number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64> {
     let value = in_decimal(text)?;
     let fitting = value.parse().ok().filter(|value| range.contains(value));
     fitting.ok_or_else(|| ErrorKind::OutOfRange.with(&[&value, range.start(), range.end()]))
-}
-
-fn check_power(exponent: u32, base_bits: impl FnOnce() -> u64) -> Reading<()> {
-    let too_long =
-        exponent > 0 && base_bits().saturating_sub(1) * u64::from(exponent) > 3 * MAX_DIGITS as u64;
-    if too_long { Err(ErrorKind::TooManyDigits) } else { Ok(()) }
 }
 
 /// The numbers in a normalised list. Where something else parts them, commas may group digits:
@@ -88,16 +60,6 @@ pub(super) fn listed(list: &str) -> Vec<&str> {
     words.iter().flat_map(|word| word.split(',')).filter(|word| !word.is_empty()).collect()
 }
 
-/// Digits in groups of three.
-pub fn grouped(number: &impl Display) -> String {
-    let digits = number.to_string();
-    let comma_before = |index: usize| index > 0 && (digits.len() - index).is_multiple_of(3);
-    digits
-        .char_indices()
-        .flat_map(|(index, digit)| comma_before(index).then_some(',').into_iter().chain([digit]))
-        .collect()
-}
-
 /// Chinese units and their powers of ten. Longer ones come first.
 const UNITS: [(&str, u32); 6] =
     [("千万", 7), ("百万", 6), ("十万", 5), ("万", 4), ("亿", 8), ("千", 3)];
@@ -110,12 +72,14 @@ fn in_units(text: &str) -> Option<(String, u32)> {
     Some((spelt.map_or_else(|| count.trim().to_owned(), |index| (index + 1).to_string()), power))
 }
 
-fn numeral(text: &str) -> Reading<Numeral> {
+fn numeral(text: &str) -> Reading<String> {
     if let Some((base, power)) = text.split_once('^') {
-        return Ok(Numeral::Power {
-            base: digits(base.trim())?,
-            exponent: exponent(power.trim())?,
-        });
+        let (base, power) = (digits(base.trim())?, exponent(power.trim())?);
+        return match base.parse().ok().and_then(|base: u64| base.checked_pow(power)) {
+            _ if power == 0 => Ok("1".to_owned()),
+            _ if (base.len() - 1) * power as usize >= MAX_DIGITS => Err(ErrorKind::TooManyDigits),
+            small => Ok(small.map_or_else(|| format!("{base}^{power}"), |small| small.to_string())),
+        };
     }
     let units = in_units(text);
     let (mantissa, power) = match (&units, text.split_once(['e', 'E'])) {
@@ -136,15 +100,12 @@ fn numeral(text: &str) -> Reading<Numeral> {
     }
     let decimals = decimals.trim_end_matches('0');
     let zeros = power.unwrap_or(0).checked_sub(decimals.len() as u32).ok_or(ErrorKind::NotWhole)?;
-    Ok(Numeral::Scaled { digits: leading + decimals, zeros })
+    Ok(leading + decimals + &"0".repeat(zeros as usize))
 }
 
 fn exponent(text: &str) -> Reading<u32> {
-    let power = digits(text)?.parse::<u64>().ok();
-    power
-        .filter(|&power| power <= MAX_DIGITS as u64)
-        .map(|power| power as u32)
-        .ok_or(ErrorKind::TooManyDigits)
+    let power = digits(text)?.parse().ok().filter(|&power| power <= MAX_DIGITS as u32);
+    power.ok_or(ErrorKind::TooManyDigits)
 }
 
 /// Digits, which may be grouped in threes.

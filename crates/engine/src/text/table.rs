@@ -1,7 +1,8 @@
 //! Tables of counts. Where the text allows several readings, the size decides or nothing does.
 
-use super::cells::{self, Row, Source, counts_up, is_zero, without_padding};
-use super::{clicks, frame, integer, normalise};
+use super::cells::{self, Row, is_number, is_zero, without_padding};
+use super::frame::{self, Labels, counts_up, first_cells};
+use super::{clicks, integer, normalise};
 use crate::clicks::MAX_CLICKS;
 use crate::grid::MAX_SIDE;
 use crate::linear::widen;
@@ -40,79 +41,40 @@ pub fn table(text: &str, expected: Option<Size>) -> Result<Table> {
 /// The same, where `header` may say whether a first row of numbers is a header.
 pub fn table_under(text: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
     let plain = normalise(text)?;
-    let from_clicks = |size| {
-        clicks(text, size).map(|clicks| Table { size, entries: widen(&clicks.counts(size)) })
-    };
-    let is_clicks = plain.contains(',') && from_clicks(Size::new(MAX_SIDE, MAX_SIDE)?).is_ok();
     // Clicks are known by their marks, so a mistake in them is a mistake in clicks.
-    let has_marks = plain.contains(',') && plain.trim_start().starts_with('(');
-    if let Some(size) = expected.filter(|_| has_marks) {
-        return from_clicks(size);
-    }
+    let has_marks = expected.is_some() && plain.trim_start().starts_with('(');
     // Bare pairs such as `1,2` are a table first.
     let is_no_table = || {
-        rows_of(&plain, None, header).is_err_and(|error| error.kind() != ErrorKind::AmbiguousTable)
+        plain.contains(['x', 'X', '×', '*', '('])
+            || rows_of(&plain, None, header).is_err_and(|error| error.readings().is_empty())
     };
-    if is_clicks && (plain.contains(['x', 'X', '×', '*', '(']) || is_no_table()) {
-        return expected.map_or(Err(ErrorKind::NoRows.into()), from_clicks);
+    let largest = Size::new(MAX_SIDE, MAX_SIDE)?;
+    if plain.contains(',') && (has_marks || (clicks(text, largest).is_ok() && is_no_table())) {
+        let size = expected.ok_or(ErrorKind::NoRows)?;
+        return Ok(Table { size, entries: widen(&clicks(text, size)?.counts(size)) });
     }
     rows_of(&plain, expected, header)
 }
 
 fn rows_of(plain: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
-    let (source, rows) = cells::rows(plain)?;
-    let top = without_padding(&rows).into_iter().next().ok_or(ErrorKind::NoRows);
-    let (top, headings) = top.map_or((0, Vec::new()), |row| (row.line, row.cells));
-    let is_headed = |way: &Vec<Row>| way.iter().all(|row| row.line > top);
-    let mut ways = readings(source, rows, expected.is_some());
-    let frame = frame::read(plain);
-    let line = |number: usize| plain.split('\n').nth(number.wrapping_sub(1)).unwrap_or("");
-    let is_delimited = |line: &str| line.trim_matches([',', ';', '\t']).contains([',', ';', '\t']);
-    // pandas writes 0, 1, 2… over columns that have no names.
-    let is_numbering = headings.first().is_some_and(|first| first == "0")
-        && counts_up(headings.iter())
-        && (is_delimited(line(top)) || headings.len() == 1 || header.is_some())
-        && !is_delimited(line(top.saturating_sub(1)));
-    if source == Source::Lines && (is_numbering || (header == Some(true) && top == 1)) {
-        let mut body = cells::rows(plain)?.1;
-        body.retain(|row| row.line > top);
-        ways.extend(
-            (!body.is_empty())
-                .then(|| blank_readings(body, expected.is_some()))
-                .into_iter()
-                .flatten(),
-        );
+    let mut ways = ways(&frame::without_r_brackets(plain), expected.is_some(), header)?;
+    if ways.iter().any(|way| Some(way.1) == header) {
+        ways.retain(|way| Some(way.1) == header);
     }
-    if let Some(frame) = frame {
-        ways.truncate(if frame.is_certain { 0 } else { ways.len() });
-        ways.push(frame.rows);
-    }
-    if ways.iter().any(|way| Some(is_headed(way)) == header) {
-        ways.retain(|way| Some(is_headed(way)) == header);
-    }
-    if let (Some(size), [only]) = (expected, &ways[0][..])
+    if let (Some(size), [only]) = (expected, &ways[0].0[..])
         && only.cells.len() == size.dials()
     {
-        let row = |cells: &[String]| Row { line: only.line, cells: cells.to_vec() };
-        ways[0] = only.cells.chunks(size.columns()).map(row).collect();
+        ways[0].0 = Row::numbered(only.cells.chunks(size.columns()).map(<[_]>::to_vec));
     }
-    let mut readings: Vec<Result<Table>> = ways.iter().map(|rows| read(rows)).collect();
-    let sound = readings
-        .iter()
-        .zip(&ways)
-        .filter_map(|(table, way)| Some((table.clone().ok()?, is_headed(way))));
-    let mut sound: Vec<(Table, bool)> = sound.collect();
+    let mut sound: Vec<(Table, bool)> =
+        ways.iter().filter_map(|(rows, is_headed)| Some((read(rows).ok()?, *is_headed))).collect();
     sound.dedup_by(|one, other| one.0 == other.0);
-    if let Some(size) = expected {
-        let first = readings.swap_remove(0);
-        return sound
-            .into_iter()
-            .map(|(table, _)| table)
-            .find(|table| table.size == size)
-            .map_or_else(|| first.and_then(|table| size.expect(table.size).map(|()| table)), Ok);
+    if let Some((fitting, _)) = sound.iter().find(|(table, _)| Some(table.size) == expected) {
+        return Ok(fitting.clone());
     }
-    if sound.len() < 2 {
-        return readings.swap_remove(0);
+    if expected.is_some() || sound.len() < 2 {
+        let table = read(&ways[0].0)?;
+        return expected.unwrap_or(table.size).expect(table.size).map(|()| table);
     }
     let listed = sound.iter().map(|(table, is_headed)| {
         let size = Some(table.size.to_string());
@@ -125,22 +87,82 @@ fn rows_of(plain: &str, expected: Option<Size>, header: Option<bool>) -> Result<
     Err(ErrorKind::AmbiguousTable.between(listed.collect()))
 }
 
-/// The ways to read some rows, likeliest first. Long shots count only if a size can confirm them.
-fn readings(source: Source, rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
+/// Each body of counts that a text may have, likeliest first, and whether it leaves out a header.
+/// Long shots count only if a size can confirm them.
+fn ways(text: &str, size_known: bool, header: Option<bool>) -> Result<Vec<(Vec<Row>, bool)>> {
+    let lines: Vec<&str> = text.split('\n').collect();
+    let is_prose = |line: &&&str| is_title(line) || !line.contains(char::is_alphanumeric);
+    let opening = lines.iter().take_while(is_prose).count() % lines.len();
+    // Markdown needs a header, even an empty one.
+    let is_top = |line: &&str| is_title(line) || (line.contains('|') && cells::is_rule(line));
+    let titles = lines[..opening].iter().rposition(is_top).map_or(0, |last| last + 1);
+    let body = lines[titles..].join("\n");
+    let (unfolded, mark) = (cells::unfolded(&body), cells::delimiter(&body));
+    let (all, titles, is_lines) = match (cells::matrix(text)?, &unfolded) {
+        (Some(rows), _) => (rows, 0, false),
+        (_, Some(body)) => (cells::split(body, cells::delimiter(body))?, 0, true),
+        _ => (cells::split(text, mark)?, titles, true),
+    };
+    let (above, rows) = all.split_at(all.partition_point(|row| row.line <= titles));
+    let (is_markdown, is_slashed) = (mark == Some('|'), body.contains('/'));
     let is_digits = |row: &Row| matches!(&row.cells[..], [cell] if cell.bytes().all(|byte| byte.is_ascii_digit()));
-    match source {
-        Source::Matrix => vec![rows],
-        Source::Markdown => under_header(rows),
-        Source::Slashes | Source::Lines if rows.iter().all(is_digits) => {
-            digit_rows(source, rows, size_known)
-        }
-        Source::Slashes => vec![rows],
-        Source::Lines => blank_readings(rows, size_known).into_iter().flat_map(labelled).collect(),
+    let spellings = |rows: &[Row]| match rows.to_vec() {
+        rows if !is_lines || is_markdown => vec![rows],
+        rows if rows.iter().all(is_digits) => digit_rows(rows, is_slashed, size_known),
+        rows if is_slashed => vec![rows],
+        rows => blank_readings(rows, size_known),
+    };
+    let mut ways = spellings(rows);
+    let top = without_padding(rows).into_iter().next().unwrap_or_default();
+    // The header is the last line of words, the one before it, or the first row.
+    let starts = (0..above.len()).rev().filter(|&at| !above[at].is_blank());
+    let starts = starts.take(2).chain([above.len()]);
+    let framed = starts.map(|start| frame::tidied(&all[start..])).find_map(|rows| {
+        let is_indexed = is_markdown && rows.len() > 2 && counts_up(&first_cells(&rows[1..]));
+        let is_certain = match frame::labels(&rows, text) {
+            Labels::Certain => true,
+            Labels::Possible => is_indexed,
+            Labels::Absent => (is_indexed && !is_number(&rows[0].cells[0])).then_some(false)?,
+        };
+        let levels = rows[0].cells.iter().take_while(|cell| cell.is_empty()).count().max(1);
+        let counts =
+            |row: &Row| Row { cells: row.cells.iter().skip(levels).cloned().collect(), ..*row };
+        Some((rows[1..].iter().map(counts).collect(), is_certain))
+    });
+    let is_numbering = frame::is_numbering(&top.cells);
+    let could_head = match mark {
+        _ if !is_lines || unfolded.is_some() => false,
+        _ if header == Some(true) => top.line == 1 || is_numbering,
+        _ if above.iter().any(|row| mark.is_some() && row.filled().len() > 1) => false,
+        Some('|') => counts_up(&top.cells) && top.cells.len() > 1,
+        _ => is_numbering && (mark.is_some() || top.cells.len() == 1),
+    };
+    let under_top = &rows[rows.partition_point(|row| row.line <= top.line)..];
+    if let Some((rows, is_certain)) = framed {
+        ways.retain(|_| !is_certain);
+        ways.push(rows);
+    } else if could_head && !under_top.is_empty() {
+        ways.extend(blank_readings(under_top.to_vec(), size_known));
     }
+    let is_headed = |rows: &[Row]| rows.iter().all(|row| row.line > top.line);
+    Ok(ways.into_iter().map(|rows| (rows.clone(), is_headed(&rows))).collect())
+}
+
+/// Words, and not a row of counts with a slip in it: that must be reported, never dropped.
+fn is_title(line: &str) -> bool {
+    let parts = |marks: &[char]| line.split(marks).filter(|part| !part.trim().is_empty()).collect();
+    let cells: Vec<&str> = parts(&['\t', ',', ';', '|']);
+    let words: Vec<&str> = parts(&['\t', ',', ';', '|', ' ', '"']);
+    let numbers =
+        words.iter().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit())).count();
+    // O, I and l are what gets typed for 0 and 1.
+    let is_letter = |c: char| (c.is_ascii_alphabetic() && !"OoIleE".contains(c)) || c > '\u{2e7f}';
+    line.matches(is_letter).count() >= if line.contains('|') { 1 } else { 2 }
+        && (numbers == 0 || (2 * numbers <= words.len() && words.len() > cells.len()))
 }
 
 /// `20002` is five counts, unless it could as well be one of a column of counts.
-fn digit_rows(source: Source, column: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
+fn digit_rows(column: Vec<Row>, is_slashed: bool, size_known: bool) -> Vec<Vec<Row>> {
     let spell = |row: &Row| Row {
         line: row.line,
         cells: row.cells[0].chars().take(MAX_SIDE * MAX_SIDE + 1).map(String::from).collect(),
@@ -148,7 +170,7 @@ fn digit_rows(source: Source, column: Vec<Row>, size_known: bool) -> Vec<Vec<Row
     let digits: Vec<Row> = column.iter().map(spell).collect();
     let padded = column.iter().any(|row| row.cells[0].len() > 1 && row.cells[0].starts_with('0'));
     let square = digits.iter().all(|row| row.cells.len() == digits.len());
-    let certain = padded || (!size_known && (source == Source::Slashes || square));
+    let certain = padded || (!size_known && (is_slashed || square));
     if certain { vec![digits] } else { vec![digits, column] }
 }
 
@@ -163,57 +185,6 @@ fn blank_readings(rows: Vec<Row>, size_known: bool) -> Vec<Vec<Row>> {
         (true, _) => vec![trimmed, rows],
         (false, true) => vec![rows],
         (false, false) => vec![rows, trimmed],
-    }
-}
-
-fn without_labels(rows: &[Row]) -> Vec<Row> {
-    rows[1..]
-        .iter()
-        .map(|row| Row { line: row.line, cells: row.cells.iter().skip(1).cloned().collect() })
-        .collect()
-}
-
-/// A blank corner with numbered rows and columns may be labels, as data frames write them.
-fn labelled(rows: Vec<Row>) -> Vec<Vec<Row>> {
-    let has_labels = rows.len() > 2
-        && rows[0].cells.len() > 2
-        && rows[0].cells[0].is_empty()
-        && counts_up(rows[0].cells[1..].iter())
-        && counts_up(rows[1..].iter().filter_map(|row| row.cells.first()));
-    match has_labels {
-        true if rows[0].cells[1] == "0" => vec![without_labels(&rows)],
-        true => vec![without_labels(&rows), rows],
-        false => vec![rows],
-    }
-}
-
-/// Markdown needs a header, so people put words, nothing, labels or their first row there.
-fn under_header(rows: Vec<Row>) -> Vec<Vec<Row>> {
-    let Some((Row { cells: header, .. }, body)) = rows.split_first() else { return vec![rows] };
-    let body = body.to_vec();
-    let is_number = |cell: &String| integer(cell).is_ok();
-    let first_column = || body.iter().filter_map(|row| row.cells.first());
-    let side_labels = counts_up(first_column())
-        || first_column().all(|cell| !cell.is_empty() && !is_number(cell));
-    let top_labels =
-        header.len() > 1 && (counts_up(header[1..].iter()) || !header.iter().any(is_number));
-    let corner_is_set_apart = !is_number(&header[0])
-        && header[1..].iter().all(|cell| !cell.is_empty())
-        && (header[0].is_empty() || header.iter().any(is_number));
-    if body.is_empty() {
-        vec![rows]
-    } else if side_labels && top_labels && corner_is_set_apart {
-        vec![without_labels(&rows)]
-    } else if !header.iter().any(is_number) {
-        if side_labels && top_labels && body.len() > 2 {
-            vec![body, without_labels(&rows)]
-        } else {
-            vec![body]
-        }
-    } else if header.len() > 1 && counts_up(header.iter()) {
-        vec![body, rows]
-    } else {
-        vec![rows]
     }
 }
 

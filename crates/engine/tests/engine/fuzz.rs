@@ -108,7 +108,7 @@ fn damaged_text_is_read_or_refused() {
                 assert_eq!(Move::from_text(&made.to_text(size), size), Ok(made));
             }
             if let Some(network) = read(Network::new(&typed)) {
-                let chips = text::chips_text(network.graph(), network.chips());
+                let chips = ten_steps_engine::network::chips_text(network.graph(), network.chips());
                 assert_eq!(
                     Network::new(&network.graph_text()).and_then(|bare| bare.with_chips(&chips)),
                     Ok(network)
@@ -123,7 +123,10 @@ fn damaged_text_is_read_or_refused() {
             read(text::vertices(&typed, article.graph()));
             if let Some(network) = read(article.with_chips(&typed)) {
                 assert_eq!(
-                    article.with_chips(&text::chips_text(network.graph(), network.chips())),
+                    article.with_chips(&ten_steps_engine::network::chips_text(
+                        network.graph(),
+                        network.chips()
+                    )),
                     Ok(network)
                 );
             }

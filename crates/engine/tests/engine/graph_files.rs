@@ -1,6 +1,6 @@
 //! Graphs as other programs write them.
 
-use ten_steps_engine::network::Network;
+use ten_steps_engine::network::{Adjacency, Network, chips_text};
 use ten_steps_engine::report::GraphReading;
 use ten_steps_engine::text::{self, GraphOptions};
 use ten_steps_engine::{ErrorKind, Result};
@@ -8,7 +8,7 @@ use ten_steps_engine::{ErrorKind, Result};
 /// The edges in order of name, so that rotor order does not count.
 fn read(form: &str, options: GraphOptions) -> Result<(Vec<String>, GraphReading)> {
     let (graph, reading) = text::read_graph(form, options)?;
-    let vertices = text::Adjacency::of(&graph).vertices;
+    let vertices = Adjacency::of(&graph).vertices;
     let mut edges: Vec<String> = vertices
         .iter()
         .flat_map(|(from, out)| out.iter().map(move |(to, count)| format!("{from}>{to} {count}")))
@@ -127,7 +127,8 @@ fn matrices_as_programs_print_them() {
         ],
     );
     assert_same("a -> b; a -> c; b -> c", &["a b c\nb c\nc"]);
-    assert_same("a -- b", &["a,0,1\nb,1,0", "name,a,b\na,0,1\nb,1,0"]);
+    assert_same("a -- b", &["a,0,1\nb,1,0", "name,a,b\na,0,1\nb,1,0", "a,b,name\n0,1,a\n1,0,b"]);
+    assert_same("0 -> a; 1 -> a; 2 -> a", &["0,a\n1,a\n2,a"]);
     assert_same("from -> to 2", &[",from,to\nfrom,0,2\nto,0,0"]);
 }
 
@@ -168,6 +169,7 @@ fn several_readings_are_refused_with_the_options_that_pick_them() {
         ("1 2 1\n2 3 1\n3 2 1", "--format matrix; --format edges"),
         ("[[1,2],[2,1],[0,1]]", "--format lists; --format edges"),
         ("0,1\n1,2\n2,1\n2,0", "--no-header; --header"),
+        ("0,0,1,2\n1,1,2,1\n2,2,1,1\n3,2,3,1", "--format matrix; --format edges"),
         ("3 3\n1 2\n2 1\n3 1", "--no-header; --header"),
         ("who,whom\nAl,Bo\nBo,Al", "--no-header; --header"),
         (r#"{"a":{"a":0,"s":0},"s":{"a":2,"s":0}}"#, "--format matrix; --format columns"),
@@ -191,6 +193,8 @@ fn readings_that_agree_need_no_option() {
 fn what_may_mean_another_graph_is_refused_unless_it_was_stored() {
     for (form, kind) in [
         ("0,0,1\n1,0,2\n2,1,2\n3,2,3", ErrorKind::NumberedRows),
+        ("0,0,1\n1,1,0\n2,2,1", ErrorKind::NumberedRows),
+        (",p,q,degree\np,0,1,1\nq,1,0,1", ErrorKind::Totals),
         (",p,Total\np,0,1\nTotal,1,1", ErrorKind::Totals),
         ("p,q\nq,p # back", ErrorKind::CommentOrName),
         ("from,to,cost\na,b,2", ErrorKind::UnreadColumn),
@@ -250,6 +254,7 @@ fn damaged_files_are_refused() {
         ("a,b\nc\nd,e", ErrorKind::NotAnEdge),
         ("from,to,weight\na,b,0.5", ErrorKind::NotWhole),
         ("0 1 1\n1 0\n1 1 0", ErrorKind::MatrixShape),
+        (",a,b,c,note\na,0,1,1,x\nb,1,0,1,y\nc,1,1,0,z", ErrorKind::NotWhole),
         ("0 1 1\n1 O 1\n1 1 0", ErrorKind::NotWhole),
         (r#"{"vertices":["a"],"edges":[["a","b"]]}"#, ErrorKind::NoSuchVertex),
     ] {
@@ -271,7 +276,7 @@ fn quoted_and_tuple_names_survive_a_round_trip() {
         assert_eq!(Network::new(&network.graph_text()).as_ref(), Ok(&network));
         let piled = network.with_chips("(0,1)=1, \"New York\"=2 'a,b'=3").unwrap();
         assert_eq!(piled.chips(), [1, 2, 3]);
-        assert_eq!(network.with_chips(&text::chips_text(piled.graph(), piled.chips())), Ok(piled));
+        assert_eq!(network.with_chips(&chips_text(piled.graph(), piled.chips())), Ok(piled));
         for cells in ["(0, 1), \"New York\"", "[[0,1],\"New York\"]"] {
             assert_eq!(text::vertices(cells, network.graph()), Ok(vec![0, 1]));
         }

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use std::collections::BTreeMap;
 use ten_steps_engine::ErrorKind;
 use ten_steps_engine::graph::NamedGraph;
-use ten_steps_engine::text::{self, Adjacency, GraphOptions};
+use ten_steps_engine::network::Adjacency;
+use ten_steps_engine::text::{self, GraphOptions};
 
 type Edge = (usize, usize, u64);
 

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use ten_steps_engine::group::{Outcome, stabilize};
 use ten_steps_engine::linear::widen;
 use ten_steps_engine::network::Network;
+use ten_steps_engine::network::chips_text;
 use ten_steps_engine::study::ElementText;
-use ten_steps_engine::text::chips_text;
 use ten_steps_engine::{ErrorKind, Study};
 
 const ARTICLE: &str = "a <-> b; b <-> c; a -> d; c -> d";

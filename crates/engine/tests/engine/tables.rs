@@ -84,6 +84,9 @@ fn row_labels_are_never_counts() {
     {
         assert_eq!(read(counts, None).as_deref(), Ok("2x3 [1, 2, 0, 2, 0, 3]"), "{counts}");
     }
+    let numbered = ",1,2\n7,2,1\n5,1,3";
+    assert_eq!(read(numbered, None), Err(ErrorKind::AmbiguousTable));
+    assert_eq!(text::table_under(numbered, None, Some(true)), text::table("21/13", None));
     assert_eq!(read("left right\n1 2 0\n2 0 3", None), Err(ErrorKind::AmbiguousTable));
 }
 
@@ -129,6 +132,7 @@ fn a_slip_is_never_read_as_something_else() {
     let refused = [
         ("2,O,1\n0,0,0", ErrorKind::NotWhole),
         ("2OOO2\n02020", ErrorKind::NotWhole),
+        ("NaN,0,1\n0,4,0\n1,3,2", ErrorKind::NotWhole),
         ("two,0,1\n0,0,0", ErrorKind::NotWhole),
         ("201/00/030", ErrorKind::Ragged),
         ("1,000,0\n2,000,0", ErrorKind::AmbiguousNumber),

@@ -124,6 +124,7 @@ fn small_numbers_are_read_as_big_ones_are() {
         let expected = text::integer(typed).and_then(|value| {
             u64::try_from(&value).map_err(|_| ErrorKind::OutOfRange.with(&[&value, &0, &u64::MAX]))
         });
-        assert_eq!(text::number_in(typed, 0..=u64::MAX), expected, "{typed}");
+        let small = text::number_in(typed, 0..=u64::MAX).map_err(|error| error.kind());
+        assert_eq!(small, expected.map_err(|error| error.kind()), "{typed}");
     }
 }

@@ -1,7 +1,8 @@
 //! Whatever graph was accepted is read back from the text that is stored for it.
 
 use ten_steps_engine::network::Network;
-use ten_steps_engine::text::{Adjacency, GraphOptions, MAX_TEXT, chips_text};
+use ten_steps_engine::network::{Adjacency, chips_text};
+use ten_steps_engine::text::{GraphOptions, MAX_TEXT};
 
 /// Each vertex has `count` edges to every one of the first `joined`, starting from itself.
 fn dense(names: &[String], joined: usize, count: u64) -> Adjacency {

@@ -96,7 +96,9 @@ fn statement(text: &str, draft: &mut Draft) -> Result<()> {
         start = mask.len() - mask[at + symbol.len()..].trim_start().len();
     }
     if arrows.is_empty() {
-        return sink_in(text).map(|name| draft.name_sink(name)).ok_or_else(unreadable);
+        return sink_in(text)
+            .map(|name| draft.sinks.extend([name.to_owned()]))
+            .ok_or_else(unreadable);
     }
     let end = mask[start..].find([' ', '\t', ':', '*', '×', '=']).map(|at| start + at);
     places.push(start..end.unwrap_or(text.len()));

@@ -26,7 +26,6 @@ impl<'a> Way<'a> {
         let read = |directed: Option<bool>| -> Result<Found> {
             let mut draft = Draft::default();
             draft.undirected = directed == Some(false) || said.directed == Some(false);
-            draft.is_format_given = options.format.is_some();
             (self.fill)(&mut draft)?;
             said.apply(self.form, &mut draft)?;
             let (format, header) = (self.form.format(), self.header);
@@ -73,16 +72,14 @@ pub(super) fn choose(
             return Err(doubt.clone());
         }
     }
-    let outlines: Vec<_> = found.iter().map(|one| one.draft.outline(options.sink)).collect();
+    let drafts = found.iter().map(|one| &one.draft);
+    let outlines = Vec::from_iter(drafts.map(|one| Ok(one.graph.outline(one.sink(options.sink)?))));
     if outlines.iter().all(Result::is_err) || outlines.iter().all(|one| *one == outlines[0]) {
-        let graph = found[0].draft.finish(options.sink)?;
+        let graph = found[0].draft.graph.finish(found[0].draft.sink(options.sink)?)?;
         return Ok((graph, found[0].draft.reading(found[0].form, options.sink)));
     }
-    let varies = |differ: fn(&ReadingOptions, &ReadingOptions) -> bool| {
-        found.iter().any(|one| differ(&one.options, &found[0].options))
-    };
-    let formats = varies(|one, other| one.format != other.format);
-    let headers = varies(|one, other| one.header != other.header);
+    let formats = found.iter().any(|one| one.form != found[0].form);
+    let headers = found.iter().any(|one| one.options.header != found[0].options.header);
     let distinct = found
         .iter()
         .enumerate()

@@ -3,7 +3,6 @@
 use super::arrows;
 use super::draft::Draft;
 use crate::report::{GraphForm, GraphFormat};
-use crate::text::json::Value;
 use crate::text::names;
 use crate::{ErrorKind, Result};
 
@@ -14,14 +13,16 @@ pub(super) struct Said {
     pub(super) format: Option<GraphFormat>,
     pub(super) sinks: Vec<String>,
     /// A constructor whose values may be labels or keys, and not numbers of edges.
-    drops_counts: Option<String>,
+    pub(super) drops_counts: Option<String>,
     /// One that merges repeated edges in some library.
-    drops_repeats: Option<String>,
+    pub(super) drops_repeats: Option<String>,
+    /// A function whose rules are not known here.
+    pub(super) unknown: Option<String>,
 }
 
 impl Said {
     pub(super) fn apply(&self, form: GraphForm, draft: &mut Draft) -> Result<()> {
-        self.sinks.iter().for_each(|sink| draft.name_sink(sink));
+        draft.sinks.extend(self.sinks.clone());
         let counts = self.drops_counts.as_ref().filter(|_| draft.has_counts);
         match counts.or(self.drops_repeats.as_ref().filter(|_| draft.has_repeats)) {
             Some(name) if matches!(form, GraphForm::Edges | GraphForm::Lists) => {
@@ -65,7 +66,7 @@ impl Said {
 }
 
 /// The value in `A = array([…], dtype=int)`, on its own lines, and what the call says.
-pub(super) fn unwrapped(text: &str, is_stored: bool) -> Result<(String, Said)> {
+pub(super) fn unwrapped(text: &str) -> (String, Said) {
     let is_name = |name: &str| {
         !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.%".contains(c))
     };
@@ -88,21 +89,16 @@ pub(super) fn unwrapped(text: &str, is_stored: bool) -> Result<(String, Said)> {
         let has_weights = rest.contains("'weight'") || rest.contains("\"weight\"");
         let is_edges = function.ends_with("Graph") && rest.trim_start().starts_with('[');
         let is_value = rest.trim_start().starts_with(['[', '{', '\'', '"']);
-        said = match Said::of_call(function, &arguments, has_weights).filter(|_| is_value) {
-            // Stored text took nothing from a call but its direction.
-            known if is_stored => {
-                Said { directed: known.and_then(|said| said.directed), ..Said::default() }
-            }
-            known => known.ok_or_else(|| ErrorKind::UnknownCall.with(&[&function]))?,
-        };
-        said.format = said.format.or((is_edges && !is_stored).then_some(GraphFormat::Edges));
+        let known = Said::of_call(function, &arguments, has_weights).filter(|_| is_value);
+        said = known.unwrap_or_else(|| Said { unknown: Some(function.to_owned()), ..said });
+        said.format = said.format.or(is_edges.then_some(GraphFormat::Edges));
     }
     let skipped = &text[..rest.as_ptr().addr() - text.as_ptr().addr()];
     let value = match rest.trim_end().strip_suffix(';') {
         Some(value) if value.ends_with([']', '}']) => value,
         _ => rest,
     };
-    Ok(("\n".repeat(skipped.matches('\n').count()) + &without_numpy_types(value), said))
+    ("\n".repeat(skipped.matches('\n').count()) + &without_numpy_types(value), said)
 }
 
 /// NumPy prints 2 as `np.int64(2)`.
@@ -119,19 +115,6 @@ fn without_numpy_types(text: &str) -> String {
         }
     }
     plain
-}
-
-/// Edges that stand in one tuple, as `((0, 1), (1, 2))` does.
-pub(super) fn without_outer_tuple(list: Value) -> Value {
-    match list {
-        Value::List(mut items)
-            if items.len() == 1
-                && items[0].list().is_ok_and(|all| all.iter().all(|item| item.list().is_ok())) =>
-        {
-            items.remove(0)
-        }
-        other => other,
-    }
 }
 
 /// Takes off the quotes that a spreadsheet puts around lines of code, held one to a cell.

@@ -2,7 +2,6 @@
 
 use super::dot_tokens::Tokens;
 use super::draft::{Draft, multiplicity};
-use crate::text::grouped;
 use crate::text::json::MAX_DEPTH;
 use crate::{ErrorKind, Result};
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,18 +9,13 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Groups multiply, so a short text could otherwise spell out billions of edges.
 const MAX_EDGES: usize = 200_000;
 
-#[derive(Clone, Copy)]
-enum Heading {
-    Forwards,
-    Backwards,
-    Both,
-}
-
 /// What attributes say about an edge.
 #[derive(Clone, Copy, Default)]
 struct Style {
     weight: Option<u64>,
-    heading: Option<Heading>,
+    /// Whether it leads both ways, whatever its mark.
+    two_way: Option<bool>,
+    is_reversed: bool,
     has_number_as_label: bool,
 }
 
@@ -55,14 +49,11 @@ impl Parser<'_> {
     fn graph(mut self, is_strict: bool) -> Result<()> {
         self.statements(Style::default(), 1)?;
         self.tokens.mark(";");
-        if opening(&mut { self.tokens }).is_some() {
+        let rest = self.tokens.0;
+        if opening(&mut self.tokens).is_some() {
             return Err(ErrorKind::SeveralGraphs.into());
-        } else if !self.tokens.0.at_end() {
-            return Err(self
-                .tokens
-                .0
-                .locate(ErrorKind::Trailing.with(&[&self.tokens.0.upcoming()])));
         }
+        rest.end()?;
         if is_strict {
             self.merge_repeats();
         }
@@ -71,13 +62,8 @@ impl Parser<'_> {
             self.draft.doubt(ErrorKind::NumberAsLabel.into());
         }
         self.edges.iter().try_for_each(|&([from, to], two_way, style)| {
-            let count = style.weight.unwrap_or(1);
-            match style.heading {
-                None => self.draft.join([from, to], count, two_way),
-                Some(Heading::Forwards) => self.draft.join([from, to], count, false),
-                Some(Heading::Backwards) => self.draft.join([to, from], count, false),
-                Some(Heading::Both) => self.draft.join([from, to], count, true),
-            }
+            let ends = if style.is_reversed { [to, from] } else { [from, to] };
+            self.draft.join(ends, style.weight.unwrap_or(1), style.two_way.unwrap_or(two_way))
         })
     }
 
@@ -136,8 +122,7 @@ impl Parser<'_> {
                 links.extend(targets.iter().map(|&to| ([from, to], two_way)));
             }
             if self.edges.len() + links.len() > MAX_EDGES {
-                let most = grouped(&MAX_EDGES);
-                return Err(ErrorKind::TooManyToList.with(&[&format_args!("{most}+"), &most]));
+                return Err(ErrorKind::TooManyToList.with(&[&"200,000+", &"200,000"]));
             }
             sources = targets;
         }
@@ -154,7 +139,7 @@ impl Parser<'_> {
         }
         if is_subgraph {
             let name = self.tokens.id()?;
-            self.tokens.expect("{")?;
+            self.tokens.mark("{").then_some(()).ok_or_else(|| self.tokens.0.expected("“{”"))?;
             let added = self.statements(defaults, depth + 1)?;
             let members = self.subgraphs.entry(name).or_default();
             members.extend(added);
@@ -191,9 +176,10 @@ impl Parser<'_> {
                         let count = multiplicity("…", "…", count);
                         style.weight = Some(count.map_err(|error| place.locate(error))?);
                     }
-                    ("dir", "forward") => style.heading = Some(Heading::Forwards),
-                    ("dir", "back") => style.heading = Some(Heading::Backwards),
-                    ("dir", "both" | "none") => style.heading = Some(Heading::Both),
+                    ("dir", dir @ ("forward" | "back" | "both" | "none")) => {
+                        style.two_way = Some(matches!(dir, "both" | "none"));
+                        style.is_reversed = dir == "back";
+                    }
                     ("label", label) => {
                         style.has_number_as_label = label.trim().parse().is_ok_and(|n: u64| n != 1);
                     }

@@ -35,10 +35,6 @@ impl<'a> Tokens<'a> {
         is_next
     }
 
-    pub(super) fn expect(&mut self, mark: &str) -> Result<()> {
-        if self.mark(mark) { Ok(()) } else { Err(self.0.expected(&format!("“{mark}”"))) }
-    }
-
     /// Takes a keyword, in any case, if it comes next.
     pub(super) fn keyword(&mut self, keyword: &str) -> bool {
         self.word().eq_ignore_ascii_case(keyword) && {

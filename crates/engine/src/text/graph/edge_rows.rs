@@ -2,8 +2,9 @@
 
 use super::draft::Draft;
 use super::fields;
-use super::sheet::{Sheet, is_numbering};
-use crate::text::cells::{Row, counts_up, is_number, is_zero};
+use super::sheet::Sheet;
+use crate::text::cells::{Row, is_number, is_word};
+use crate::text::frame::{counts_up, first_cells, is_numbering};
 use crate::text::{integer, json};
 use crate::{Error, ErrorKind, Result};
 use std::collections::BTreeSet;
@@ -17,15 +18,14 @@ fn is_missing(cell: &str) -> bool {
         || (cell.starts_with('#') && cell.ends_with(['!', '?']))
 }
 
-fn is_word(cell: &str) -> bool {
-    !cell.is_empty() && !is_number(cell) && !cell.starts_with('{')
-}
-
 /// Whether a first row that names no source and target is a header. Both, if it may be.
-pub(super) fn headers(top: &Row, body: &[Row], is_delimited: bool, is_set_off: bool) -> Vec<bool> {
+pub(super) fn headers(top: &Row, body: &[Row], sheet: &Sheet) -> Vec<bool> {
     let ([from, to, rest @ ..], false) = (&top.cells[..], body.is_empty()) else {
         return vec![false];
     };
+    // A data frame's header is indented or quoted.
+    let is_set_off =
+        sheet.text.split('\n').nth(top.line - 1).is_some_and(|line| line.starts_with([' ', '"']));
     let ends = || body.iter().flat_map(|row| row.cells.iter().take(2));
     let stem = |name: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
     let is_numbered = from.ends_with('1') && *to == stem(from) + "2";
@@ -47,7 +47,9 @@ pub(super) fn headers(top: &Row, body: &[Row], is_delimited: bool, is_set_off: b
         || (lacks_corner(top, body) && (is_apart || (is_set_off && is_numbering(&top.cells))))
     {
         vec![true]
-    } else if is_apart || counts_them || ((is_delimited || is_set_off) && is_numbering(&top.cells))
+    } else if is_apart
+        || counts_them
+        || ((sheet.is_delimited || is_set_off) && is_numbering(&top.cells))
     {
         vec![false, true]
     } else {
@@ -61,36 +63,35 @@ fn lacks_corner(header: &Row, body: &[Row]) -> bool {
         && body.iter().map(|row| &row.cells[0]).collect::<BTreeSet<_>>().len() == body.len()
 }
 
-/// A header with a cell for any row labels, and how many columns those take.
-fn headings(header: &Row, body: &[Row]) -> (Vec<String>, usize) {
+/// The headings, with one for any row labels, and how many columns those take.
+fn headings(header: Option<&Row>, body: &[Row]) -> (Vec<String>, usize) {
+    let Some(header) = header else {
+        let is_indexed =
+            body.iter().all(|row| row.cells.len() == 4) && counts_up(&first_cells(body));
+        return (Vec::new(), usize::from(is_indexed));
+    };
     let is_sizes = header.cells.iter().all(|cell| is_number(cell)) && !is_numbering(&header.cells);
     let corner = (!is_sizes && lacks_corner(header, body)).then(String::new);
     let headings: Vec<String> = corner.into_iter().chain(header.cells.iter().cloned()).collect();
-    let is_index =
-        |name: &String| matches!(fields::key(name).as_str(), "" | "index" | "id" | "unnamed0");
+    let is_index = |name| matches!(fields::key(name).as_str(), "" | "index" | "id" | "unnamed0");
     let labels = usize::from(headings.len() > 2 && is_index(&headings[0]));
     (headings, labels)
 }
 
 /// Whether each row has two ends and perhaps a multiplicity.
-pub(super) fn fit(rows: &[Row], has_header: bool) -> bool {
-    let body = &rows[usize::from(has_header)..];
-    let first = if has_header { headings(&rows[0], body).1 } else { 0 };
-    let heads_rows = || {
-        first == 1
-            && body
-                .iter()
-                .all(|row| is_word(&row.cells[0]) && rows[0].cells.contains(&row.cells[0]))
-    };
+pub(super) fn fit(header: Option<&Row>, body: &[Row]) -> bool {
+    let (headings, first) = headings(header, body);
     let is_edge = |row: &Row| match row.cells.get(first..).unwrap_or_default() {
         [from, to, ..] if from.is_empty() || to.is_empty() => false,
         [_, _] => true,
         [_, to, third, rest @ ..] => {
-            (has_header && is_word(to)) || (!is_word(third) && rest.iter().all(String::is_empty))
+            (header.is_some() && is_word(to))
+                || (!is_word(third) && rest.iter().all(String::is_empty))
         }
         _ => false,
     };
-    body.iter().all(is_edge) && !heads_rows()
+    let is_heading = |label: &String| is_word(label) && headings.contains(label);
+    body.iter().all(is_edge) && !(first == 1 && first_cells(body).iter().all(is_heading))
 }
 
 pub(super) fn read(
@@ -99,7 +100,7 @@ pub(super) fn read(
     body: &[Row],
     draft: &mut Draft,
 ) -> Result<()> {
-    let (headings, first) = header.map_or((Vec::new(), 0), |header| headings(header, body));
+    let (headings, first) = headings(header, body);
     let keys = fields::keys(&headings);
     let named = fields::ends(&keys);
     let ends = named.unwrap_or([first, first + 1]);
@@ -107,6 +108,7 @@ pub(super) fn read(
     let named_weight = fields::weight(&keys).filter(|column| !ends.contains(column));
     let is_bare = named.is_none() || keys.get(next).is_none_or(String::is_empty);
     let weight = named_weight.or(is_bare.then_some(next));
+    draft.doubts_zero &= named_weight.is_none();
     // Gephi's Directed or Undirected.
     let kind = keys.iter().position(|key| matches!(key.as_str(), "type" | "类型"));
 
@@ -119,34 +121,20 @@ pub(super) fn read(
     if let Some(column) = (next..keys.len()).find(could_count).filter(|_| weight.is_none()) {
         draft.doubt(ErrorKind::UnreadColumn.with(&[&headings[column]]));
     }
-    // Row labels with no header over them look like sources, and soon make a loop.
-    if !draft.is_format_given
-        && header.is_none()
-        && body.len() > 1
-        && body.iter().all(|row| row.cells.len() == 3)
-        && counts_up(body.iter().map(|row| &row.cells[0]))
-        && body.iter().any(|row| row.cells[0] == row.cells[1])
-    {
-        draft.doubt(ErrorKind::NumberedRows.into());
-    }
-    let all_ends: BTreeSet<_> =
-        body.iter().flat_map(|row| ends.map(|at| row.cell(Some(at)))).collect();
+    let quotes_missing = sheet.text.contains("\"NA\"");
     for row in body {
         let [from, to] = ends.map(|at| without_decimals(row.cell(Some(at))));
-        let is_too_long = header.is_none() && row.cells.iter().skip(3).any(|cell| !cell.is_empty());
+        let is_too_long =
+            header.is_none() && row.cells.iter().skip(first + 3).any(|cell| !cell.is_empty());
         if from.is_empty() || to.is_empty() || to.starts_with('{') || is_too_long {
             return Err(not_an_edge(row));
         }
-        if let Some(gap) =
-            [&from, &to].into_iter().find(|end| is_missing(end) && !sheet.quotes_missing)
-        {
+        // R quotes a name, but never a missing value.
+        if let Some(gap) = [&from, &to].into_iter().find(|end| is_missing(end) && !quotes_missing) {
             draft.doubt(ErrorKind::MissingValue.with(&[gap]).at_line(row.line));
         }
-        if to.split_once(" # ").is_some_and(|(name, _)| all_ends.contains(name.trim())) {
+        if to.contains(" # ") {
             draft.doubt(ErrorKind::CommentOrName.with(&[&to]).at_line(row.line));
-        }
-        if named_weight.is_none() && !draft.is_format_given && is_zero(row.cell(weight)) {
-            draft.doubt(ErrorKind::EmptyEdge.with(&[&from, &to]).at_line(row.line));
         }
         let kind = row.cell(kind).to_lowercase();
         let two_way = sheet.directed == Some(false)

@@ -71,12 +71,6 @@ pub(super) fn ends(keys: &[String]) -> Option<[usize; 2]> {
     ENDS.iter().find_map(|&[from, to]| Some([place(from)?, place(to)?]))
 }
 
-/// Whether a text has the words for a source and a target anywhere, as one with a header must.
-pub(super) fn could_name_ends(text: &str) -> bool {
-    let letters = letters(text);
-    ENDS.iter().any(|pair| pair.iter().all(|word| letters.contains(word)))
-}
-
 pub(super) fn weight(keys: &[String]) -> Option<usize> {
     WEIGHTS.iter().find_map(|wanted| keys.iter().position(|key| key == wanted))
 }

@@ -2,6 +2,7 @@
 
 use crate::text::json::Value;
 use crate::{ErrorKind, Result};
+use std::collections::BTreeSet;
 
 /// Refuses such a text by its format's name.
 pub(super) fn refuse(text: &str) -> Result<()> {
@@ -10,11 +11,12 @@ pub(super) fn refuse(text: &str) -> Result<()> {
     };
     let mut lines = text.split('\n').map(first_words).filter(|words| !words.is_empty());
     let has_source = text.contains("source ");
-    let is_heading = |words: &Vec<String>| words.len() == 2 && words[0] == "#";
-    let heads_lists = lines.clone().next().is_some_and(|words| is_heading(&words))
-        && lines.clone().all(|words| words.len() < 3 && words[0] != "#" || is_heading(&words));
-    let openers: std::collections::BTreeSet<String> =
+    // In LGL, each vertex heads the lines of its neighbours.
+    let heads_lists =
+        text.trim_start().starts_with("# ") && lines.clone().all(|words| words.len() < 3);
+    let openers: BTreeSet<_> =
         lines.clone().take_while(|_| heads_lists).map(|mut words| words.swap_remove(0)).collect();
+    let is_vertex = |name: &str| name.parse::<u64>().is_ok() || openers.contains(name);
     let found = lines.find_map(|words| {
         Some(match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["*vertices", _, ..] => "Pajek",
@@ -26,12 +28,7 @@ pub(super) fn refuse(text: &str) -> Result<()> {
             ["<!doctype" | "<html" | "<html>" | "<svg", ..] => "HTML",
             ["import", "networkx" | "igraph" | "numpy" | "pandas", ..]
             | ["from", _, "import", _] => "Python",
-            // Each vertex heads the lines of its neighbours.
-            ["#", name]
-                if heads_lists && (name.parse::<u64>().is_ok() || openers.contains(name)) =>
-            {
-                "LGL"
-            }
+            ["#", name] if heads_lists && is_vertex(name) => "LGL",
             _ => return None,
         })
     });

@@ -1,6 +1,7 @@
 //! nauty's graph6, sparse6 and digraph6, which pack six bits into each letter.
 
-use super::draft::{Draft, MAX_VERTICES};
+use super::draft::Draft;
+use crate::graph::MAX_VERTICES;
 use crate::report::GraphForm;
 use crate::{ErrorKind, Result};
 

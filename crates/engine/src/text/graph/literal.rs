@@ -2,10 +2,10 @@
 
 use super::choice::Way;
 use super::draft::Draft;
-use super::sheet::is_numbering;
 use super::{fields, matrix};
 use crate::report::GraphFormat::{self, Columns, Edges, Lists, Matrix};
-use crate::text::cells::{Row, is_number, is_zero};
+use crate::text::cells::{Row, is_number, is_word, is_zero};
+use crate::text::frame::{Labels, is_numbering};
 use crate::text::json::Value;
 use crate::{ErrorKind, Result};
 use std::collections::BTreeSet;
@@ -16,61 +16,63 @@ pub(super) fn ways(
     are_tuples: bool,
     format: Option<GraphFormat>,
 ) -> Result<Vec<Way<'_>>> {
-    if let Value::Map(entries) = value {
-        return Ok(ways_of_map(entries, format));
-    }
-    let rows = value.list()?;
-    let widths = || rows.iter().map(|row| row.list().map_or(0, <[_]>::len));
-    let is_square = widths().all(|width| width == rows.len());
-    let are_pairs = widths().all(|width| matches!(width, 2 | 3));
-    let is_wide = widths().all(|width| width > rows.len().max(3) && Some(width) == widths().next());
+    let rows = match value {
+        Value::Map(entries) if entries.iter().all(is_numbered_edge) => {
+            let records: Vec<Value> = entries.iter().map(|entry| entry.1.clone()).collect();
+            return Ok(vec![Way::new(Edges.form(), move |draft| edges(&records, draft))]);
+        }
+        Value::Map(entries) => return Ok(ways_of_map(entries, format)),
+        rows => rows.list()?,
+    };
+    let widths: BTreeSet<_> = rows.iter().map(|row| row.list().map_or(0, <[_]>::len)).collect();
+    let width = widths.first().copied().filter(|_| widths.len() == 1).unwrap_or(0);
+    let is_square = width == rows.len();
     // Adjacency lists and matrices hold numbers, and at most one name, which is the sink's.
     let ends = rows.iter().filter_map(|row| edge(row).ok()).flat_map(|edge| edge.0);
-    let name_their_ends = rows.iter().any(|row| row.list().is_err() && edge(row).is_ok())
-        || rows.iter().any(|row| row.list().is_ok_and(|row| row.get(2).is_some_and(is_label)))
-        || ends
-            .filter(|end| {
-                !is_number(end) && !matches!(&end[..], "true" | "false" | "True" | "False")
-            })
-            .collect::<BTreeSet<_>>()
-            .len()
-            > 1;
-    let formats = match format {
+    let names: BTreeSet<_> = ends.filter(|end| is_word(end)).collect();
+    let mut formats = match format {
+        Some(Columns) => vec![Matrix],
         Some(format) => vec![format],
-        None if are_tuples && is_square && rows.len() > 3 => vec![Matrix],
-        None if name_their_ends => vec![Edges],
+        None if are_tuples && is_square && width > 3 => vec![Matrix],
+        None if names.len() > 1 || rows.iter().any(has_attributes) => vec![Edges],
         None if are_tuples && is_square && rows.iter().any(has_no_weight) => vec![Edges, Matrix],
         None if are_tuples => vec![Edges],
-        None => {
-            let first = if is_square || is_wide { Matrix } else { Lists };
-            [first].into_iter().chain(are_pairs.then_some(Edges)).collect()
-        }
+        None if is_square || width > rows.len().max(3) => vec![Matrix, Edges],
+        None => vec![Lists, Edges],
     };
+    formats.truncate(if widths.is_subset(&[2, 3].into()) { 2 } else { 1 });
+    let doubts_zero = are_tuples || format.is_none();
     let read = move |format, draft: &mut Draft| match format {
         Edges => {
-            // A multigraph's keys count from 0, and stand where weights would.
-            if let Some(Ok(([from, to], _))) = rows.iter().find(|row| has_no_weight(row)).map(edge)
-                && (are_tuples || !draft.is_format_given)
-            {
-                draft.doubt(ErrorKind::EmptyEdge.with(&[&from, &to]));
-            }
+            draft.doubts_zero = doubts_zero;
             edges(rows, draft)
         }
-        Lists => lists(rows, draft),
+        Lists => {
+            (0..)
+                .zip(rows)
+                .try_for_each(|(from, row): (u32, _)| targets(&from.to_string(), row, draft))?;
+            draft.mirror()
+        }
         _ => {
-            let rows = (1..).zip(rows).map(|(line, row)| Ok(Row { line, cells: row.atoms()? }));
-            matrix::read(None, &rows.collect::<Result<Vec<_>>>()?, false, draft)
+            let rows = rows.iter().map(Value::atoms).collect::<Result<Vec<_>>>()?;
+            matrix::Matrix::of(&Row::numbered(rows), false, Labels::Absent).read(draft)
         }
     };
-    let way = |format: GraphFormat| {
-        let format = if format == Columns { Matrix } else { format };
-        Way::new(format.form(), move |draft| read(format, draft))
-    };
+    let way = |format: GraphFormat| Way::new(format.form(), move |draft| read(format, draft));
     Ok(formats.into_iter().map(way).collect())
 }
 
-fn is_label(third: &Value) -> bool {
-    matches!(third, Value::Map(_)) || matches!(third.atom(), Ok("null" | "None"))
+fn is_numbered_edge((label, record): &(String, Value)) -> bool {
+    is_number(label) && record.get(&["source", "from"]).is_some() && edge(record).is_ok()
+}
+
+fn has_attributes(row: &Value) -> bool {
+    match row.list() {
+        Ok([_, _, third, ..]) => {
+            matches!(third, Value::Map(_)) || matches!(third.atom(), Ok("null" | "None"))
+        }
+        other => other.is_err() && edge(row).is_ok(),
+    }
 }
 
 fn has_no_weight(row: &Value) -> bool {
@@ -79,49 +81,38 @@ fn has_no_weight(row: &Value) -> bool {
 
 /// A map's keys may be vertices, or the columns of a matrix or of an edge list.
 fn ways_of_map(entries: &[(String, Value)], format: Option<GraphFormat>) -> Vec<Way<'_>> {
-    let records: Vec<Value> = entries.iter().map(|entry| entry.1.clone()).collect();
-    let is_record = |(label, record): &(String, Value)| {
-        is_number(label)
-            && record.list().is_err()
-            && record.get(&["source", "from"]).is_some()
-            && edge(record).is_ok()
+    let columns: Vec<_> = entries.iter().map(|(_, column)| cells(column, entries)).collect();
+    let labels = |at: usize| columns[at].iter().map(|cell| cell.0).collect::<BTreeSet<_>>();
+    let length = columns.first().map_or(0, Vec::len);
+    let is_frame = length > 0 && columns.iter().all(|column| column.len() == length);
+    let is_labelled = entries.iter().all(|entry| entry.1.list().is_err());
+    let are_counts = columns.iter().flatten().all(|cell| cell.1.atom().is_ok_and(is_number));
+    let is_aligned = is_frame && (1..columns.len()).all(|at| labels(at) == labels(0));
+    let are_atoms = columns.iter().flatten().all(|cell| cell.1.atom().is_ok());
+    let is_table = is_aligned && is_labelled && are_atoms && length > 1;
+    let is_square = is_frame && are_counts && length == columns.len();
+
+    let keys: Vec<String> = entries.iter().map(|(name, _)| fields::key(name)).collect();
+    let is_indexed =
+        is_aligned && are_atoms && labels(0).contains("0") && (is_labelled || length > 2);
+    let is_numbered = is_indexed && matches!(keys.len(), 2 | 3) && is_numbering(&keys);
+    let places = match fields::ends(&keys) {
+        Some(ends) => ends.into_iter().chain(fields::weight(&keys)).collect(),
+        None => Vec::from_iter((0..keys.len()).filter(|_| is_numbered)),
     };
-    if entries.iter().all(is_record) {
-        return vec![Way::new(Edges.form(), move |draft| edges(&records, draft))];
-    }
-    let cells = |column: &Value| match column {
-        Value::Map(cells) if cells.iter().all(|cell| cell.1.atom().is_ok()) => {
-            cells.iter().map(|cell| cell.0.clone()).collect()
-        }
-        _ => BTreeSet::new(),
+    let row =
+        |at: usize| Value::List(places.iter().map(|&place| columns[place][at].1.clone()).collect());
+    let listed = (is_frame && !places.is_empty()).then(|| Vec::from_iter((0..length).map(row)));
+    let mut formats = match (&listed, is_table) {
+        (Some(_), _) if is_labelled && !are_counts => vec![],
+        (Some(_), true) if !is_square => vec![Matrix],
+        (_, true) => vec![Matrix, Columns],
+        _ if is_square && !is_labelled && length > 2 => vec![Lists, Matrix, Columns],
+        _ => vec![Lists],
     };
-    let labels = entries.first().map(|entry| cells(&entry.1)).unwrap_or_default();
-    let is_table = labels.len() > 1 && entries.iter().all(|entry| cells(&entry.1) == labels);
-    // A frame has columns alone, and no `"sink": "d"` beside them.
-    let is_frame = entries.iter().all(|entry| entry.1.atom().is_err());
-    let listed = rows_of_columns(entries).filter(|_| is_frame);
-    let is_row = |row: &[Value]| {
-        row.len() == entries.len() && row.iter().all(|cell| cell.atom().is_ok_and(is_number))
-    };
-    let is_square =
-        entries.len() > 2 && entries.iter().all(|entry| entry.1.list().is_ok_and(is_row));
-    let mut formats = vec![if is_table { Matrix } else { Lists }];
-    formats.extend([Matrix, Columns].into_iter().filter(|_| is_square));
-    formats.extend(
-        (is_table && (listed.is_none() || labels.len() == entries.len())).then_some(Columns),
-    );
     formats.extend(listed.is_some().then_some(Edges));
-    // Names in the cells are no numbers of edges.
-    let has_names = |entry: &(String, Value)| matches!(&entry.1, Value::Map(cells) if cells.iter().any(|cell| !cell.1.atom().is_ok_and(is_number)));
-    if listed.is_some() && entries.iter().any(has_names) {
-        formats = vec![Edges];
-    }
     if let Some(format) = format {
-        formats = vec![if formats.contains(&format) || (is_table && format == Columns) {
-            format
-        } else {
-            formats[0]
-        }];
+        formats = vec![if formats.contains(&format) { format } else { formats[0] }];
     }
     let way = |format: GraphFormat| match listed.clone().filter(|_| format == Edges) {
         Some(listed) => Way::new(format.form(), move |draft| edges(&listed, draft)),
@@ -130,67 +121,49 @@ fn ways_of_map(entries: &[(String, Value)], format: Option<GraphFormat>) -> Vec<
     formats.into_iter().map(way).collect()
 }
 
+/// A column's cells under their labels. Those of a list are the keys of the map that holds it.
+fn cells<'a>(column: &'a Value, entries: &'a [(String, Value)]) -> Vec<(&'a str, &'a Value)> {
+    match column {
+        Value::Map(cells) => cells.iter().map(|(label, cell)| (label.as_str(), cell)).collect(),
+        Value::List(cells) => {
+            entries.iter().map(|entry| entry.0.as_str()).cycle().zip(cells).collect()
+        }
+        Value::Atom(_) => Vec::new(),
+    }
+}
+
 /// A map from vertices to their targets, or by columns to their sources.
 fn dictionary(entries: &[(String, Value)], format: GraphFormat, draft: &mut Draft) -> Result<()> {
     let mut seen = BTreeSet::new();
-    for (from, out) in entries {
+    for (key, out) in entries {
         // `"sink": "d"` may stand beside a vertex that is itself called sink.
-        match (from.as_str(), out) {
-            _ if !seen.insert((from, out.atom().is_ok())) => {
-                return Err(ErrorKind::Twice.with(&[from]));
+        match (key.as_str(), out) {
+            _ if !seen.insert((key, out.atom().is_ok())) => {
+                return Err(ErrorKind::Twice.with(&[key]));
             }
-            ("sink", Value::Atom(name)) => draft.name_sink(name),
+            ("sink", Value::Atom(name)) => draft.sinks.extend([name.clone()]),
             ("directed", Value::Atom(said)) => draft.say_directed(said),
-            (_, Value::List(cells)) if format != Lists => {
-                for ((other, _), count) in entries.iter().zip(cells) {
-                    let (from, to) = if format == Columns { (other, from) } else { (from, other) };
+            _ if format == Lists => targets(key, out, draft)?,
+            _ => {
+                for (label, count) in cells(out, entries) {
+                    let (from, to) =
+                        if format == Columns { (label, &key[..]) } else { (&key[..], label) };
                     draft.entry(from, to, count.atom()?)?;
                 }
             }
-            (_, Value::Map(cells)) if format == Columns => {
-                cells.iter().try_for_each(|(row, count)| draft.entry(row, from, count.atom()?))?;
-            }
-            _ => targets(from, out, draft)?,
         }
     }
     draft.mirror()
 }
 
-/// The edges of a data frame that is given by columns, as `{"source": […], "target": […]}`.
-fn rows_of_columns(entries: &[(String, Value)]) -> Option<Vec<Value>> {
-    let keys: Vec<String> = entries.iter().map(|(name, _)| fields::key(name)).collect();
-    let cells = |at: usize| match &entries[at].1 {
-        Value::List(cells) => cells.clone(),
-        Value::Map(labelled) => labelled.iter().map(|(_, cell)| cell.clone()).collect(),
-        Value::Atom(_) => Vec::new(),
-    };
-    let is_frame = keys.len() < 4 && is_numbering(&keys) && entries.iter().all(|entry| {
-        entry.1.list().is_ok_and(|cells| cells.len() > 2) || matches!(&entry.1, Value::Map(cells) if cells.iter().zip(0..).all(|(cell, row): (_, usize)| cell.0 == row.to_string() && cell.1.atom().is_ok()))
-    });
-    let places: Vec<usize> = match fields::ends(&keys) {
-        Some(ends) => ends.into_iter().chain(fields::weight(&keys)).collect(),
-        None => is_frame.then(|| (0..keys.len()).collect())?,
-    };
-    let places = places.into_iter();
-    let columns: Vec<Vec<Value>> = places.map(cells).collect();
-    let length = columns[0].len();
-    let row = |at: usize| Value::List(columns.iter().map(|column| column[at].clone()).collect());
-    (length > 0 && columns.iter().all(|column| column.len() == length))
-        .then(|| (0..length).map(row).collect())
-}
-
-/// The targets of vertex 0, of vertex 1, and so on.
-fn lists(rows: &[Value], draft: &mut Draft) -> Result<()> {
-    for (from, row) in rows.iter().enumerate() {
-        targets(&from.to_string(), row, draft)?;
-    }
-    draft.mirror()
-}
-
-fn targets(from: &str, targets: &Value, draft: &mut Draft) -> Result<()> {
+/// A list of targets, or a map from them to their multiplicities or attributes.
+pub(super) fn targets(from: &str, targets: &Value, draft: &mut Draft) -> Result<()> {
     draft.vertex(from)?;
     let Value::Map(labels) = targets else {
-        return targets.list()?.iter().try_for_each(|to| draft.entry(from, &to.name()?, "1"));
+        return targets.list()?.iter().try_for_each(|to| match to {
+            Value::Map(_) => draft.entry(from, &id(to)?, fields::multiplicity(to)?),
+            _ => draft.entry(from, &to.name()?, "1"),
+        });
     };
     labels.iter().try_for_each(|(to, label)| match label {
         Value::Map(parallel)

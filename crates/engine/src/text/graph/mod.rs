@@ -14,9 +14,6 @@ mod literal;
 mod matrix;
 mod node_link;
 mod sheet;
-mod writer;
-
-pub use writer::{Adjacency, chips_text};
 
 use super::json::{self, Value};
 use super::{names, normalise};
@@ -37,7 +34,8 @@ pub struct GraphOptions<'a> {
     pub directed: Option<bool>,
     /// Whether the first row is a header.
     pub header: Option<bool>,
-    /// Whether the text is from a stored format that means the first of several readings.
+    /// Whether the text is from a stored format that means the first of several readings. There,
+    /// `#` starts a comment even in a cell, and a call says nothing but its direction.
     pub stored: bool,
 }
 
@@ -64,7 +62,13 @@ pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, Grap
     let (plain, named_sink) = code::without_sink_line(&plain);
     let lines = plain.split('\n').map(|line| if is_json { line } else { uncommented(line) });
     let bare = lines.collect::<Vec<_>>().join("\n");
-    let (body, mut said) = code::unwrapped(&bare, options.stored)?;
+    let (body, mut said) = code::unwrapped(&bare);
+    let cells = if body == bare && !options.stored { &plain } else { &body };
+    if options.stored {
+        said = code::Said { directed: said.directed, ..Default::default() };
+    } else if let Some(function) = &said.unknown {
+        return Err(ErrorKind::UnknownCall.with(&[function]));
+    }
     said.sinks.extend(named_sink);
     let options = GraphOptions { format: options.format.or(said.format), ..options };
     let choose = |ways: Vec<Way>| choice::choose(&ways, options, &said);
@@ -88,16 +92,13 @@ pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, Grap
         };
     }
     foreign::refuse(&plain)?;
-    // Cutting a long text into cells takes as long as reading its arrows.
-    let has_header = || {
-        fields::could_name_ends(&body)
-            && Sheet::cut(&plain).is_ok_and(|sheet| sheet.named_header().is_some())
-    };
+    // A sheet's cells may hold arrows. Its first lines show whether it has a header.
+    let opening: String = plain.split_inclusive('\n').take(50).collect();
+    let has_header = || Sheet::cut(&opening).is_ok_and(|sheet| sheet.named_header().is_some());
     if arrows::appear_in(&body) && !has_header() {
         return choose(vec![Way::new(GraphForm::Arrows, |draft| arrows::read(&body, draft))]);
     }
-    // In stored text, `#` starts a comment even in a cell.
-    choose(Sheet::cut(if body == bare && !options.stored { &plain } else { &body })?.ways(options))
+    choose(Sheet::cut(cells)?.ways(options))
 }
 
 /// A line up to its comment, which a spreadsheet may have put in quotes.
@@ -124,7 +125,9 @@ fn value_in(body: &str) -> Result<Option<Value>> {
             Some(json::parse(&body.replace("]\n [", "],\n ["))?)
         }
         b"[[" => json::parse(body).ok(),
-        [b'(', ..] => json::parse(&format!("[{body}]")).ok().map(code::without_outer_tuple),
+        // Edges may stand in one tuple, or in none.
+        b"((" if json::parse(body).is_ok() => json::parse(body).ok(),
+        [b'(', ..] => json::parse(&format!("[{body}]")).ok(),
         _ => None,
     })
 }

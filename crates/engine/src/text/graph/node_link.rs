@@ -1,7 +1,8 @@
 //! JSON that lists vertices and edges apart, as networkx, D3 and Cytoscape write it.
 
-use super::draft::{Draft, MAX_VERTICES};
-use super::{fields, literal};
+use super::draft::Draft;
+use super::literal;
+use crate::graph::MAX_VERTICES;
 use crate::text::json::Value;
 use crate::{ErrorKind, Result};
 use std::collections::BTreeMap;
@@ -15,33 +16,24 @@ pub(super) fn is_one(graph: &Value) -> bool {
 }
 
 pub(super) fn read(outside: &Value, draft: &mut Draft) -> Result<()> {
-    if let Some((vertices, lists, directed)) = adjacency_in(outside) {
-        draft.say_directed(directed);
-        return adjacency(vertices, lists, draft);
-    }
-    edges_in(outside).map_or(Ok(()), |(graph, edges)| fill(outside, graph, edges, draft))
-}
-
-fn adjacency_in(graph: &Value) -> Option<(&[Value], &[Value], &str)> {
-    let list = |key| graph.get(&[key])?.list().ok();
-    Some((list("nodes")?, list("adjacency")?, graph.get(&["directed"])?.atom().ok()?))
-}
-
-/// networkx's `adjacency_data`, with one list of targets for each vertex.
-fn adjacency(vertices: &[Value], lists: &[Value], draft: &mut Draft) -> Result<()> {
+    let Some((vertices, lists, directed)) = adjacency_in(outside) else {
+        return edges_in(outside)
+            .map_or(Ok(()), |(graph, edges)| fill(outside, graph, edges, draft));
+    };
     if lists.len() != vertices.len() {
         return Err(ErrorKind::WrongLength.with(&[&lists.len(), &vertices.len()]));
     }
+    draft.say_directed(directed);
     for (vertex, targets) in vertices.iter().zip(lists) {
-        let from = literal::id(vertex)?;
-        draft.vertex(&from)?;
-        for target in targets.list()? {
-            let count =
-                if let Value::Map(_) = target { fields::multiplicity(target)? } else { "1" };
-            draft.entry(&from, &literal::id(target)?, count)?;
-        }
+        literal::targets(&literal::id(vertex)?, targets, draft)?;
     }
     draft.mirror()
+}
+
+/// networkx's `adjacency_data`, with one list of targets for each vertex.
+fn adjacency_in(graph: &Value) -> Option<(&[Value], &[Value], &str)> {
+    let list = |key| graph.get(&[key])?.list().ok();
+    Some((list("nodes")?, list("adjacency")?, graph.get(&["directed"])?.atom().ok()?))
 }
 
 /// The part that lists the edges, and those.
@@ -61,19 +53,15 @@ fn edges_in(graph: &Value) -> Option<(&Value, &[Value])> {
 
 /// Cytoscape says whether edges are directed `outside` the part that lists them.
 fn fill(outside: &Value, graph: &Value, listed: &[Value], draft: &mut Draft) -> Result<()> {
-    let says = |key, word: &str| {
-        let said = graph.get(&[key]).or_else(|| graph.get(&["options"])?.get(&[key]));
-        let said = said.or_else(|| outside.get(&[key]));
-        said.is_some_and(|value| value.atom().is_ok_and(|said| said.eq_ignore_ascii_case(word)))
+    let said = |key| {
+        let mut places = [Some(graph), graph.get(&["options"]), Some(outside)].into_iter();
+        places.find_map(|place| place?.get(&[key])?.atom().ok()).unwrap_or("").to_lowercase()
     };
-    let two_way = says("directed", "false")
-        || says("directed", "0")
-        || says("undirected", "true")
-        || says("type", "undirected");
-    draft.says_arrows = says("directed", "true")
-        || says("directed", "1")
-        || says("type", "directed")
-        || graph.get(&["arcs"]).is_some();
+    let (directed, kind) = (said("directed"), said("type"));
+    let two_way =
+        matches!(&*directed, "false" | "0") || kind == "undirected" || said("undirected") == "true";
+    draft.says_arrows =
+        matches!(&*directed, "true" | "1") || kind == "directed" || graph.get(&["arcs"]).is_some();
     let mut edges = listed.iter().map(literal::edge).collect::<Result<Vec<_>>>()?;
     let names = vertices(graph.get(&VERTICES), &edges)?;
     for (place, name) in names.iter().enumerate() {
@@ -95,18 +83,14 @@ fn fill(outside: &Value, graph: &Value, listed: &[Value], draft: &mut Draft) -> 
     };
     let last: BTreeMap<_, _> =
         edges.iter().enumerate().map(|(at, edge)| (key(&edge.0), at)).collect();
-    let is_simple = says("multigraph", "false");
+    let is_simple = said("multigraph") == "false";
     for (at, (ends, count)) in edges.iter().enumerate() {
         if !is_simple || last[&key(ends)] == at {
             draft.edge(&ends[0], &ends[1], count, two_way)?;
         }
     }
-    if let Some(sink) = graph.get(&["sink"]).or_else(|| graph.get(&["graph"])?.get(&["sink"])) {
-        Some(sink.name()?)
-            .iter()
-            .filter(|name| *name != "null")
-            .for_each(|name| draft.name_sink(name));
-    }
+    let sink = graph.get(&["sink"]).or_else(|| graph.get(&["graph"])?.get(&["sink"]));
+    draft.sinks.extend(sink.map(Value::name).transpose()?.filter(|name| name != "null"));
     Ok(())
 }
 

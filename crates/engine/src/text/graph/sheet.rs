@@ -2,9 +2,10 @@
 
 use super::choice::Way;
 use super::draft::Draft;
-use super::{GraphOptions, edge_rows, fields, matrix, uncommented};
+use super::{GraphOptions, edge_rows, fields, literal, matrix, uncommented};
 use crate::report::GraphFormat::{self, Edges, Lists, Matrix};
-use crate::text::cells::{self, Row, counts_up, is_number, is_zero, without_padding};
+use crate::text::cells::{self, Row, is_number, is_word, is_zero};
+use crate::text::frame::{self, Labels, are_words, counts_up, first_cells};
 use crate::text::json::Value;
 use crate::text::names;
 use crate::{ErrorKind, Result};
@@ -18,129 +19,65 @@ pub(super) struct Sheet {
     /// What the text says of its own header and format.
     header: Option<bool>,
     format: Option<GraphFormat>,
-    is_delimited: bool,
-    /// Whether the first row is indented or quoted, as a data frame's header is.
-    is_set_off: bool,
-    /// R quotes a name, but never a missing value.
-    pub(super) quotes_missing: bool,
+    pub(super) is_delimited: bool,
+    pub(super) text: String,
 }
 
 impl Sheet {
     pub(super) fn cut(text: &str) -> Result<Self> {
-        // R prints a matrix under [,1] and beside [1,].
-        let is_from_r = text.trim_start().starts_with("[,");
-        let text = if is_from_r {
-            &text.replace("[,", "V").replace(",]", "").replace(['[', ']'], "")
-        } else {
-            text
-        };
+        let text = frame::without_r_brackets(text);
         let bare = text.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
-        let is_one_line = !bare.trim().contains('\n') && !bare.contains(char::is_alphabetic);
-        if is_one_line || cells::is_matrix(&bare) {
-            let rows = cells::rows(&bare)?.1;
+        if (bare.trim_start().starts_with('[') || bare.contains('&'))
+            && let Some(rows) = cells::matrix(&bare)?
+        {
             return Ok(Self { rows, header: Some(false), ..Self::default() });
         }
+        let text =
+            cells::unfolded(&bare).filter(|_| !bare.contains(char::is_alphabetic)).unwrap_or(text);
+        let mark = cells::delimiter(&without_remarks(&text, None));
         let banner = text.trim_start().lines().next().unwrap_or("");
-        let says = |words: [&str; 2]| {
-            banner.starts_with('%') && banner.split_whitespace().any(|word| words.contains(&word))
-        };
-        let (rows, delimiter) = cells::sheet(text)?;
-        let top = rows.first().and_then(|row| text.split('\n').nth(row.line - 1)).unwrap_or("");
-        let mut sheet = Self {
-            directed: says(["asym", "general"])
-                .then_some(true)
-                .or(says(["sym", "symmetric"]).then_some(false)),
-            header: banner.starts_with("%%MatrixMarket").then_some(true),
+        let says =
+            |word| banner.starts_with('%') && banner.split_whitespace().any(|said| said == word);
+        let is_symmetric = says("sym") || says("symmetric");
+        Ok(Self {
+            rows: trimmed(&cells::split(&without_remarks(&text, mark), mark)?, mark.is_some()),
+            directed: (is_symmetric || says("asym") || says("general")).then_some(!is_symmetric),
+            header: says("%%MatrixMarket").then_some(true),
             // networkx dates its adjacency lists.
             format: (banner.starts_with('#') && text.contains("\n# GMT ")).then_some(Lists),
-            is_delimited: delimiter.is_some_and(|mark| mark != '\t' || !banner.starts_with('#')),
-            is_set_off: top.starts_with([' ', '"']),
-            quotes_missing: text.contains("\"NA\""),
-            rows,
-        };
-        sheet.trim();
-        Ok(sheet)
+            is_delimited: mark.is_some_and(|mark| mark != '\t' || !banner.starts_with('#')),
+            text,
+        })
     }
 
     /// A data frame as pandas writes it in JSON, by records or split.
     pub(super) fn of_frame(frame: &Value) -> Option<Self> {
         let mut rows: Vec<Vec<String>> = Vec::new();
         if let (Some(columns), Some(data)) = (frame.get(&["columns"]), frame.get(&["data"])) {
-            rows.push(columns.atoms().ok()?);
-            rows.extend(
-                data.list().ok()?.iter().map(|row| row.atoms().ok()).collect::<Option<Vec<_>>>()?,
-            );
-            let labels = frame.get(&["index"]).and_then(|index| index.atoms().ok());
-            let labels =
-                labels.into_iter().flat_map(|labels| [String::new()].into_iter().chain(labels));
-            rows.iter_mut().zip(labels).for_each(|(row, label)| row.insert(0, label));
+            for row in [columns].into_iter().chain(data.list().ok()?) {
+                rows.push(row.atoms().ok()?);
+            }
+            if let Some(Ok(index)) = frame.get(&["index"]).map(Value::atoms) {
+                let labels = [String::new()].into_iter().chain(index);
+                rows.iter_mut().zip(labels).for_each(|(row, label)| row.insert(0, label));
+            }
         } else {
             for record in frame.list().ok()? {
                 let Value::Map(entries) = record else { return None };
                 let keys: Vec<String> = entries.iter().map(|entry| entry.0.clone()).collect();
-                if rows.is_empty() && keys.len() > 1 && super::literal::edge(record).is_err() {
+                if rows.is_empty() && keys.len() > 1 && literal::edge(record).is_err() {
                     rows.push(keys.clone());
                 }
                 rows.first().filter(|header| **header == keys)?;
                 rows.push(entries.iter().map(|entry| entry.1.name().ok()).collect::<Option<_>>()?);
             }
         }
-        let rows = (1..).zip(rows).map(|(line, cells)| Row { line, cells }).collect();
-        Some(Self { rows, header: Some(true), is_delimited: true, ..Self::default() })
-    }
-
-    /// Leaves out titles and padding. Where zeros are left blank, an empty row may be a vertex's.
-    fn trim(&mut self) {
-        let titles = (0..self.rows.len().min(9)).take_while(|&at| self.is_title(at)).count();
-        let blanks = self.rows[..titles].iter().rev().take_while(|row| row.is_blank()).count();
-        let all = &self.rows[titles - blanks..];
-        let trimmed = without_padding(all);
-        let is_sparse = all.iter().all(|row| row.cells.len() == all.len())
-            && all
-                .iter()
-                .flat_map(|row| &row.cells)
-                .all(|cell| cell.is_empty() || (is_number(cell) && !is_zero(cell)))
-            && trimmed.iter().any(|row| row.cells.iter().any(String::is_empty));
-        self.rows = if is_sparse { all.to_vec() } else { trimmed };
-        // Under its header, pandas prints the index's name on a line of its own.
-        if let [header, name, first, ..] = &self.rows[..]
-            && self.is_set_off
-            && name.cells.len() == 1
-            && first.cells.len() == header.cells.len() + 1
-        {
-            self.rows.remove(1);
-        }
-    }
-
-    fn is_title(&self, at: usize) -> bool {
-        let (words, below) = (self.rows[at].filled(), &self.rows[at + 1..]);
-        let Some(last) = below.iter().rfind(|row| !row.is_blank()).map(Row::filled) else {
-            return false;
-        };
-        let recurs =
-            || below.iter().any(|row| row.cells.iter().any(|cell| words.contains(&cell.as_str())));
-        let is_stock = |word: &&str| word.len() < 3 || word.ends_with(char::is_numeric);
-        match words[..] {
-            [] => true,
-            _ if words.len() > 30 => false,
-            [.., end] if end.ends_with(':') => !last[0].contains(':'),
-            [only] => only.chars().count() > 3 && !is_number(only) && !recurs(),
-            _ => {
-                !self.is_delimited
-                    && (!self.is_set_off || words.len() > last.len())
-                    && words.len() != last.len()
-                    && last
-                        .iter()
-                        .skip(1)
-                        .all(|cell| is_number(cell) || *cell == "." || cell.starts_with('{'))
-                    && words[1..]
-                        .iter()
-                        .any(|word| word.chars().all(char::is_alphabetic) && !is_stock(word))
-                    && fields::ends(&fields::keys(&self.rows[at].cells)).is_none()
-                    && (is_number(last[0]) || last.len() > 3 || !recurs())
-                    && !words.iter().all(|word| below.iter().any(|row| row.cells[0] == *word))
-            }
-        }
+        Some(Self {
+            rows: Row::numbered(rows),
+            header: Some(true),
+            is_delimited: true,
+            ..Self::default()
+        })
     }
 
     /// The row that names a source and a target, unless those are a graph's vertices.
@@ -160,34 +97,33 @@ impl Sheet {
         let named = self.named_header().filter(|_| header != Some(false));
         let rows = &self.rows[named.unwrap_or(0)..];
         let Some((top, body)) = rows.split_first() else { return Vec::new() };
-        let headers = |format| match self.header.or(named.map(|_| true)) {
-            Some(said) => vec![said],
-            None if format == Matrix => matrix::headers(top, body, self.is_delimited),
-            None if format == Edges => {
-                edge_rows::headers(top, body, self.is_delimited, self.is_set_off)
-            }
-            None => vec![false],
+        let labels = frame::labels(rows, &self.text);
+        let parts = move |header: bool| if header { (Some(top), body) } else { (None, rows) };
+        let headers = |kind| match (self.header.or(named.map(|_| true)), kind) {
+            (Some(said), _) => vec![said],
+            (_, Matrix) => matrix::headers(rows, labels),
+            (_, Edges) => edge_rows::headers(top, body, self),
+            _ => vec![false],
         };
+        // Numbered rows of four cells are no likelier edges than a matrix that lacks a row.
+        let is_wide = rows.len() != 4 && top.filled().len() > 3 && format.is_none();
         let fits = |&(kind, header): &(GraphFormat, bool)| match kind {
             _ if named.is_some() => kind == Edges,
-            Matrix => matrix::fits(rows, header),
-            Edges => !has_colons(rows) && edge_rows::fit(rows, header),
+            Matrix => matrix::Matrix::of(rows, header, labels).fits(),
+            Edges if has_colons(rows) || (is_wide && !header) => false,
+            Edges => edge_rows::fit(parts(header).0, parts(header).1),
             _ => !header && could_be_lists(rows),
         };
         let formats = format.map_or(vec![Matrix, Edges, Lists], |format| vec![format]);
         let shapes =
             |&kind: &GraphFormat| headers(kind).into_iter().map(move |header| (kind, header));
-        let mut fitting: Vec<_> = formats.iter().flat_map(shapes).filter(fits).collect();
-        // Two or three columns of numbers are likelier edges, unless one would have no weight.
-        let has_no_weight = |row: &Row| row.cells.get(2).is_some_and(|cell| is_zero(cell));
-        if top.cells.len() <= 3
-            && top.cells.iter().all(|cell| is_number(cell))
-            && !rows.iter().any(has_no_weight)
-        {
-            fitting.sort_by_key(|&shape| shape == (Matrix, true));
-        }
+        let mut fitting: Vec<_> = formats.iter().flat_map(shapes).collect();
+        // Under pandas' `0,1`, two pairs could be the matrix of two vertices.
+        let is_pair = format.is_none() && self.is_delimited && top.cells == ["0", "1"];
+        let has_no_loop = body.iter().enumerate().all(|(at, row)| is_zero(row.cell(Some(at))));
+        fitting.extend((is_pair && has_no_loop).then_some((Matrix, true)));
         // An option picks among the shapes, and overrules them only if it fits none.
-        fitting.retain(|shape| header.is_none_or(|said| said == shape.1));
+        fitting.retain(|shape| fits(shape) && header.is_none_or(|said| said == shape.1));
         if let Some(said) = header.filter(|_| fitting.is_empty()) {
             fitting.extend(formats.iter().map(|&kind| (kind, said)).filter(fits));
         }
@@ -197,19 +133,100 @@ impl Sheet {
             let kind = format.unwrap_or(if is_wide { Matrix } else { Edges });
             fitting.push((kind, header.unwrap_or(headers(kind)[0])));
         }
+        // Row labels with no header over them pass for a first column, and soon make a loop.
+        let is_numbered = format.is_none()
+            && rows.len() > 1
+            && rows.iter().all(|row| row.cells.len() == 3 && !row.cells[1].is_empty())
+            && counts_up(&first_cells(rows));
+        // In stored text, words over a square whose cells are split by spaces are its title.
+        let is_title = options.stored
+            && !self.is_delimited
+            && labels == Labels::Absent
+            && are_words(&top.cells);
         let way = |(kind, header): (GraphFormat, bool)| {
-            let (top, body) = if header { (Some(top), body) } else { (None, rows) };
-            // Stored text has no names over a square whose cells are split by spaces.
-            let is_named = self.is_delimited || !options.stored;
-            let mut way = Way::new(kind.form(), move |draft| match kind {
-                Edges => edge_rows::read(self, top, body, draft),
-                Lists => lists(body, draft),
-                _ => matrix::read(top, body, is_named, draft),
+            let (top, body) = parts(header);
+            let is_loop = |(at, row): (usize, &Row)| match kind {
+                Edges => row.cells[0] == row.cells[1],
+                _ => self.is_delimited && !is_zero(row.cell(Some(at))),
+            };
+            let is_doubtful = is_numbered && !header && rows.iter().enumerate().any(is_loop);
+            let mut way = Way::new(kind.form(), move |draft| {
+                draft.doubt = is_doubtful.then(|| ErrorKind::NumberedRows.into());
+                draft.doubts_zero = format.is_none();
+                match kind {
+                    Edges => edge_rows::read(self, top, body, draft),
+                    Lists => lists(body, draft),
+                    _ if is_title => matrix::Matrix::of(body, false, labels).read(draft),
+                    _ => matrix::Matrix::of(rows, header, labels).read(draft),
+                }
             });
             way.header = Some(header);
             way
         };
         fitting.into_iter().map(way).collect()
+    }
+}
+
+/// Blanks comments and rules. Among cells that `mark` parts, `#` is text.
+fn without_remarks(text: &str, mark: Option<char>) -> String {
+    let lines = text.split('\n').map(|line| {
+        let start = line.trim_start_matches([' ', '"']);
+        let is_remark = cells::is_rule(start)
+            || (start.starts_with('%') && !start.contains(','))
+            || ["% ", "%%", "//", "sep=", "# ", "##"]
+                .iter()
+                .any(|opening| start.starts_with(opening));
+        let mask = format!(" {}", names::masked(line).replace('\t', " "));
+        let comment = mask.find(" #").filter(|_| mark.is_none_or(|mark| !line.contains(mark)));
+        if is_remark { "" } else { &line[..comment.unwrap_or(line.len())] }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Leaves out titles and padding. Where zeros are left blank, an empty row may be a vertex's.
+fn trimmed(rows: &[Row], is_delimited: bool) -> Vec<Row> {
+    let is_top = |&at: &usize| rows[at].is_blank() || is_title(&rows[at..], is_delimited);
+    let titles = (0..rows.len().min(9)).take_while(is_top).filter(|&at| !rows[at].is_blank());
+    let all = &rows[titles.last().map_or(0, |last| last + 1)..];
+    let mut rows = frame::tidied(all);
+    if all.iter().all(|row| row.cells.len() == all.len())
+        && all.iter().flat_map(Row::filled).all(|cell| is_number(cell) && !is_zero(cell))
+        && rows.iter().any(|row| row.cells.iter().any(String::is_empty))
+    {
+        return all.to_vec();
+    }
+    // A matrix's labels repeat its header, whichever column holds them.
+    let names = rows.first().map(Row::filled).filter(|top| top.iter().all(|name| is_word(name)));
+    let names = names.filter(|names| (3..999).contains(&names.len())).unwrap_or_default();
+    let is_label = |row: &Row, at| names.contains(&row.cell(Some(at))) && !is_word(&row.cells[0]);
+    let holds_labels =
+        |&at: &usize| rows.len() > 2 && rows[1..].iter().all(|row| is_label(row, at));
+    if let Some(at) = (1..=names.len()).find(holds_labels).filter(|&at| at < rows[0].cells.len()) {
+        rows.iter_mut().for_each(|row| row.cells[..=at].rotate_right(1));
+    }
+    rows
+}
+
+fn is_title(rows: &[Row], is_delimited: bool) -> bool {
+    let (words, below) = (rows[0].filled(), &rows[1..]);
+    let Some(last) = below.iter().rfind(|row| !row.is_blank()).map(Row::filled) else {
+        return false;
+    };
+    let recurs = || below.iter().flat_map(Row::filled).any(|cell| words.contains(&cell));
+    let is_prose = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    match words[..] {
+        _ if words.len() > 30 => false,
+        [.., end] if end.ends_with(':') => !last[0].contains(':'),
+        [only] => only.chars().count() > 3 && !is_number(only) && !recurs(),
+        _ => {
+            !is_delimited
+                && words.len() != last.len()
+                && words[1..].iter().any(is_prose)
+                && !last[1..].iter().any(|cell| is_word(cell))
+                && !(words.len() + 1 == last.len() && below.len() == words.len() && words.len() > 2)
+                && fields::ends(&fields::keys(&rows[0].cells)).is_none()
+                && !words.iter().all(|word| below.iter().any(|row| row.cell(Some(0)) == *word))
+        }
     }
 }
 
@@ -222,23 +239,16 @@ fn has_colons(rows: &[Row]) -> bool {
 
 /// Each line of adjacency lists opens with another vertex.
 fn could_be_lists(rows: &[Row]) -> bool {
-    let rows_filled: Vec<Vec<&str>> = rows.iter().map(Row::filled).collect();
-    let openers: BTreeSet<_> = rows_filled.iter().filter_map(|row| row.first()).collect();
-    let cells = || rows_filled.iter().flatten();
-    let is_closed = cells().all(|cell| openers.contains(cell));
-    let is_ragged = rows_filled.iter().any(|row| row.len() != rows_filled[0].len());
-    let is_simple =
-        || rows_filled.iter().all(|row| row.iter().collect::<BTreeSet<_>>().len() == row.len());
+    let filled: Vec<Vec<&str>> = rows.iter().map(Row::filled).collect();
+    let openers: BTreeSet<_> = filled.iter().filter_map(|row| row.first()).collect();
+    let has_gap = |(row, filled): (&Row, &Vec<_>)| row.cells[..filled.len()] != filled[..];
+    let is_closed = filled.iter().flatten().all(|cell| openers.contains(cell));
+    let is_likely = match filled.iter().any(|row| row.len() != filled[0].len()) {
+        true => is_closed || filled.iter().flatten().all(|cell| is_number(cell)),
+        false => is_closed && filled.iter().all(|row| BTreeSet::from_iter(row).len() == row.len()),
+    };
     has_colons(rows)
-        || (openers.len() == rows.len()
-            && rows.iter().all(|row| {
-                row.cells.iter().skip_while(|cell| !cell.is_empty()).all(String::is_empty)
-            })
-            && if is_ragged {
-                is_closed || cells().all(|cell| is_number(cell))
-            } else {
-                is_closed && is_simple()
-            })
+        || (is_likely && openers.len() == rows.len() && !rows.iter().zip(&filled).any(has_gap))
 }
 
 fn lists(rows: &[Row], draft: &mut Draft) -> Result<()> {
@@ -257,9 +267,4 @@ fn lists(rows: &[Row], draft: &mut Draft) -> Result<()> {
         }
     }
     draft.mirror()
-}
-
-/// Whether cells are the 0, 1, 2… that pandas writes over columns that have no names.
-pub(super) fn is_numbering(cells: &[String]) -> bool {
-    cells.len() > 1 && cells[0] == "0" && counts_up(cells.iter())
 }

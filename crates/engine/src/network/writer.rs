@@ -1,8 +1,8 @@
 //! Graphs and chips as text that the parser reads back as they were.
 
 use crate::graph::NamedGraph;
-use crate::text::MAX_TEXT;
 use crate::text::json::{self, Value};
+use crate::text::{self, MAX_TEXT};
 use crate::{ErrorKind, Result};
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -78,7 +78,7 @@ impl Adjacency {
 
     /// Checks it as any typed graph is checked.
     pub fn read(&self) -> Result<NamedGraph> {
-        super::graph(&self.numbered(), None)
+        text::graph(&self.numbered(), None)
     }
 
     /// Lines of edges, or JSON where names, lone vertices or its length need it.
@@ -103,7 +103,7 @@ impl Adjacency {
         }
         let graph = self.read();
         let reads_back = |text: &String| {
-            super::read_graph(text, Default::default()).is_ok_and(|read| Ok(read.0) == graph)
+            text::read_graph(text, Default::default()).is_ok_and(|read| Ok(read.0) == graph)
         };
         Some(lines)
             .filter(reads_back)
@@ -183,5 +183,16 @@ pub fn chips_text(named: &NamedGraph, chips: &[impl Display]) -> String {
                 .collect::<Vec<_>>()
                 .join(",")
         )
+    }
+}
+
+/// A name as a list of chips needs it, in quotes if it holds a mark that parts them.
+pub fn spelled(name: &str) -> String {
+    if text::names::masked(name).contains([' ', ',', ';', '=', '"', '(', '{'])
+        || name.starts_with(['"', '{'])
+    {
+        format!("\"{}\"", name.replace('"', "\"\""))
+    } else {
+        name.to_owned()
     }
 }

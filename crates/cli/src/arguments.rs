@@ -66,10 +66,10 @@ pub enum Command {
         cells: Option<String>,
     },
     /// Fire a pile on any graph: it ends stable, never stabilises, or is undecided
-    #[command(alias = "stabilise", after_help = examples!("stabilize --graph graph.txt --chips \"a=100 b=50 c=25\"", "stabilize --clicks 2,2x100"))]
+    #[command(after_help = examples!("stabilize --graph graph.txt --chips \"a=100 b=50 c=25\"", "stabilize --clicks 2,2x100"))]
     Stabilize(Question),
     /// A board or table as SVG, PNG or LaTeX, or a play as an animated GIF
-    #[command(alias = "export", after_help = concat!(
+    #[command(after_help = concat!(
         examples!("figure --clicks 2,2 --show inverse --format tex", "figure --clicks \"0,0 2,2x5\" --show tree"),
         "\nAdd --out board.png, or --out play.gif, to write a file."
     ))]
@@ -103,7 +103,7 @@ pub enum Command {
     #[command(after_help = examples!("identities --size 7x7"))]
     Identities(BoardOptions),
     /// An element, or the sum of several, as fewest clicks, recurrent pile and board
-    #[command(alias = "add", after_help = examples!("element --board DLLLL/DDLLU/DDDUU/DDRUU/DRRRU", "element --board UR/UU --board UU/RD", "element --coordinates 0,0,0,0,1"))]
+    #[command(after_help = examples!("element --board DLLLL/DDLLU/DDDUU/DDRUU/DRRRU", "element --board UR/UU --board UU/RD", "element --coordinates 0,0,0,0,1"))]
     Element(Question),
     /// An element's coordinates in the cyclic factors
     #[command(after_help = examples!("coordinates --clicks 2,2"))]
@@ -129,7 +129,7 @@ pub enum Command {
         board: String,
     },
     /// The adjacency matrix, the degrees, the Laplacian and the reduced Laplacian
-    #[command(alias = "laplacian", after_help = examples!("matrices --graph graph.txt"))]
+    #[command(after_help = examples!("matrices --graph graph.txt"))]
     Matrices(BoardOrGraph),
     /// The Smith normal form of the reduced Laplacian, with its transforms
     #[command(after_help = examples!("smith --size 2x2"))]

@@ -48,17 +48,16 @@ impl BestOptions {
         let options = BestText {
             steps: self.steps,
             clicks: self.clicks.map(literal).transpose()?,
+            cells: self.cells.map(literal).transpose()?,
             at_least: self.at_least,
             no_table: self.no_table,
         };
-        let cells = self.cells.map(literal).transpose()?;
         let bar = Progress::new()?;
         let began = Instant::now();
-        let best =
-            self.board.study(&[])?.best_on(cells.as_deref(), &options, threads, &mut |done| {
-                bar.show(done);
-                began.elapsed().as_secs_f64() < self.time_limit
-            });
+        let best = self.board.study(&[])?.best_plays(&options, threads, &mut |done| {
+            bar.show(done);
+            began.elapsed().as_secs_f64() < self.time_limit
+        });
         Ok(best?)
     }
 }

@@ -11,7 +11,6 @@ enum Format {
     Svg,
     Png,
     Gif,
-    #[value(alias = "latex")]
     Tex,
 }
 

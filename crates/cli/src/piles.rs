@@ -9,7 +9,7 @@ use clap::Args;
 use serde::Serialize;
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
-use ten_steps_engine::piles::{Computation, Palette, Picture, Recipe};
+use ten_steps_engine::piles::{Computation, Palette, Recipe, Sandpile};
 
 #[derive(Args)]
 pub struct PileOptions {
@@ -42,7 +42,7 @@ impl PileOptions {
         let mut computation = Computation::new(recipe)?;
         let bar = Progress::new()?;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
-        let picture = pool.install(|| {
+        let pile = pool.install(|| {
             while !computation.is_finished() {
                 computation.advance();
                 bar.show(computation.progress());
@@ -50,10 +50,10 @@ impl PileOptions {
             computation.finish()
         });
         if let Some((path, is_png)) = target {
-            let bytes = if is_png { picture.png(&palette)? } else { picture.text() };
+            let bytes = if is_png { pile.png(&palette)? } else { pile.text() };
             fs::write(path, bytes).map_err(|error| cannot_write(path, &error))?;
         }
-        let Picture { side, grains, topplings, .. } = picture;
+        let Sandpile { side, grains, topplings, .. } = pile;
         Ok(Drawn { side, grains, topplings, file: self.out })
     }
 }

@@ -3,10 +3,10 @@
 //! playing writes the same numbers, and the start alone decides the winner.
 //!
 //! ```
-//! use ten_steps_engine::euclid::{Pair, Player};
+//! use ten_steps_engine::euclid::{Pair, EuclidPlayer};
 //!
 //! let pair = Pair::new(5.into(), 3.into())?;
-//! assert_eq!((pair.moves(), pair.winner()), (3.into(), Player::A));
+//! assert_eq!((pair.moves(), pair.winner()), (3.into(), EuclidPlayer::A));
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
 
@@ -22,14 +22,15 @@ pub const MAX_NUMBERS: usize = 400;
 pub const MAX_BOARDS: usize = 6;
 
 /// A moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[allow(missing_docs)]
-pub enum Player {
+pub enum EuclidPlayer {
     A,
     B,
 }
 
-impl Player {
+impl EuclidPlayer {
     /// Whoever makes the last of this many moves.
     pub fn last_of(moves: &BigInt) -> Self {
         if moves.is_odd() { Self::A } else { Self::B }
@@ -68,8 +69,8 @@ impl Pair {
     }
 
     /// The winner, however they play.
-    pub fn winner(&self) -> Player {
-        Player::last_of(&self.moves())
+    pub fn winner(&self) -> EuclidPlayer {
+        EuclidPlayer::last_of(&self.moves())
     }
 }
 
@@ -254,14 +255,6 @@ impl Game {
     /// The moves that the whole game lasts.
     pub fn length(&self) -> usize {
         self.boards.iter().map(Blackboard::length).sum()
-    }
-
-    /// Every legal move.
-    pub fn open_moves(&self) -> Vec<Move> {
-        let each = self.boards.iter().enumerate().flat_map(|(index, board)| {
-            board.open_counts().flat_map(move |(larger, _)| board.moves_from(index, larger))
-        });
-        each.collect()
     }
 
     /// Writes the difference of two numbers, or says why that is not allowed.

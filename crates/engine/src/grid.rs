@@ -1,4 +1,4 @@
-//! The shape of a board: its size, its four directions and its graph.
+//! The size of a board: its size, its four directions and its graph.
 
 use crate::graph::{Edge, Graph};
 use crate::{ErrorKind, Result};

@@ -39,17 +39,11 @@ pub fn advise(
         setup.target = None;
     }
     let rules = Rules::read(setup.start.size(), options.text("cells")?.as_deref(), None)?;
-    // The embed script has room for neither the table nor the fast search, and both only save time.
-    let (known, mut go_on) = (
-        if cfg!(feature = "solver") && rules.cells.is_none() {
-            Records::for_game(&setup.start, steps)?
-        } else {
-            None
-        },
-        options.progress()?,
-    );
+    let known = Records::for_game(&setup.start, steps)?.filter(|_| rules.cells.is_none());
+    let mut go_on = options.progress()?;
     let mut is_first = true;
-    let mut run = |search: &Search| {
+    let mut solve = |search: &Search| {
+        // The embed script has no room for the fast search.
         let mut found = if cfg!(feature = "solver") {
             search.run(&mut go_on)
         } else {
@@ -64,7 +58,7 @@ pub fn advise(
         text::clicks(&options.text("clicks")?.unwrap_or_default(), game.size())
             .in_field("clicks")?,
     )?;
-    reply(&report::Advice::of(game.size(), game::advise(&game, known, &mut run)?))
+    reply(&report::Advice::of(game.size(), game::advise(&game, known, &mut solve)?))
 }
 
 impl Options<'_> {

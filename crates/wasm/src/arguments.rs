@@ -1,5 +1,5 @@
-//! JavaScript values on their way in. Typed parameters would turn −1, 1.5 and NaN into other
-//! numbers without a word, so every argument arrives as it was given.
+//! JavaScript values on their way in. Rust's number types would turn −1, 1.5 and NaN into other
+//! numbers without a word, so every argument arrives as it was given, whatever type it declares.
 
 use js_sys::{Array, ArrayBuffer, JSON, Map, Number, Object, Reflect, Set};
 use ten_steps_engine::error::InField;
@@ -11,6 +11,14 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = String, catch)]
     fn js_string(value: &JsValue) -> std::result::Result<String, JsValue>;
+
+    /// Any value, declared as clicks.
+    #[wasm_bindgen(typescript_type = "ClickList")]
+    pub type ClickList;
+
+    /// Any value, declared as a number or the text of one.
+    #[wasm_bindgen(typescript_type = "number | string")]
+    pub type NumberOrText;
 }
 
 fn shown(value: &JsValue) -> String {
@@ -54,6 +62,13 @@ pub fn text(value: &JsValue) -> Result<String> {
         js_string(&exact(value.clone())).ok()
     };
     written.ok_or_else(|| ErrorKind::NotText.with(&[&shown(value)]))
+}
+
+/// A value as text, unless it is missing or null.
+#[cfg(feature = "core")]
+pub fn optional_text(value: impl Into<JsValue>) -> Result<Option<String>> {
+    let value = value.into();
+    (!value.is_null_or_undefined()).then(|| text(&value)).transpose()
 }
 
 /// An object of named options, none of them unknown.
@@ -103,7 +118,7 @@ impl<'a> Options<'a> {
             start: self.text("start")?,
             steps: self.text("steps")?,
             target: self.text("target")?,
-            header: if cfg!(feature = "group") { self.flag("header")? } else { None },
+            header: if cfg!(feature = "core") { self.flag("header")? } else { None },
         })
     }
 }

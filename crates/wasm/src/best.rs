@@ -1,6 +1,6 @@
 //! The `best` and `bestScores` functions.
 
-use crate::arguments::{Options, text};
+use crate::arguments::{NumberOrText, Options, text};
 use crate::reply::{Reply, ReplyList, reply, reply_list};
 use ten_steps_engine::error::InField;
 use ten_steps_engine::report::{self, BestScore};
@@ -9,6 +9,9 @@ use ten_steps_engine::study::BestText;
 use ten_steps_engine::text::number_in;
 use ten_steps_engine::{ErrorKind, Study};
 use wasm_bindgen::prelude::*;
+
+const NAMES: &[&str] =
+    &["size", "start", "steps", "clicks", "cells", "atLeast", "timeLimit", "onProgress", "table"];
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -36,37 +39,22 @@ export interface BestOptions {
 pub fn best(
     #[wasm_bindgen(unchecked_param_type = "BestOptions")] options: JsValue,
 ) -> Reply<report::Best> {
-    let options = Options::new(
-        &options,
-        &[
-            "size",
-            "start",
-            "steps",
-            "clicks",
-            "cells",
-            "atLeast",
-            "timeLimit",
-            "onProgress",
-            "table",
-        ],
-    )?;
+    let options = Options::new(&options, NAMES)?;
     let steps = options.text("steps")?.ok_or_else(|| ErrorKind::OneOf.with(&[&"steps"]))?;
     let text = BestText {
         steps,
         clicks: options.text("clicks")?,
+        cells: options.text("cells")?,
         at_least: options.text("atLeast")?,
         no_table: options.value("table").is_some_and(|table| table.is_falsy()),
     };
-    let (study, cells) = (Study::of_board(&options.setup()?, &[])?, options.text("cells")?);
-    reply(&study.best_on(cells.as_deref(), &text, 1, &mut options.progress()?)?)
+    let study = Study::of_board(&options.setup()?, &[])?;
+    reply(&study.best_plays(&text, 1, &mut options.progress()?)?)
 }
 
 /// The best score on 5×5 from all-up, and the greedy one, for each number of clicks up to 1,000.
 #[wasm_bindgen(js_name = bestScores)]
-pub fn best_scores(
-    #[wasm_bindgen(unchecked_param_type = "number | string")] steps: JsValue,
-) -> ReplyList<BestScore> {
-    let steps =
-        text(&steps).and_then(|steps| number_in(&steps, 1..=MAX_STEPS)).in_field("steps")?;
+pub fn best_scores(steps: &NumberOrText) -> ReplyList<BestScore> {
+    let steps = text(steps).and_then(|steps| number_in(&steps, 1..=MAX_STEPS)).in_field("steps")?;
     reply_list(&BestScore::up_to(steps)?)
 }

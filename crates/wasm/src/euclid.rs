@@ -2,6 +2,7 @@
 
 use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
+use js_sys::{JsString, Number};
 use ten_steps_engine::error::InField;
 use ten_steps_engine::text::{euclid_game, integer, pair, range as read_range};
 use ten_steps_engine::{euclid as engine, report};
@@ -32,11 +33,9 @@ pub fn euclid(first: &Integer, second: &Integer) -> Reply<report::Verdict> {
 
 /// The first player's chance from two different numbers in a range such as `1 100`.
 #[wasm_bindgen(js_name = euclidChance)]
-pub fn euclid_chance(
-    #[wasm_bindgen(unchecked_param_type = "string")] range: JsValue,
-) -> Reply<report::Chance> {
+pub fn euclid_chance(range: &JsString) -> Reply<report::Chance> {
     reply(
-        &text(&range)
+        &text(range)
             .and_then(|range| report::Chance::between(&read_range(&range)?))
             .in_field("range")?,
     )
@@ -60,13 +59,8 @@ impl EuclidGame {
     }
 
     /// Writes the difference of two numbers on a board, counted from 0. Throws why not, if it is illegal.
-    pub fn write(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] board: JsValue,
-        first: &Integer,
-        second: &Integer,
-    ) -> Fallible<()> {
-        let board = whole(&board, "board")?.try_into().unwrap_or(usize::MAX);
+    pub fn write(&mut self, board: &Number, first: &Integer, second: &Integer) -> Fallible<()> {
+        let board = whole(board, "board")?.try_into().unwrap_or(usize::MAX);
         Ok(self.0.write(board, &integer(&text(first)?)?, &integer(&text(second)?)?)?)
     }
 
@@ -77,11 +71,8 @@ impl EuclidGame {
     }
 
     /// Takes back every move after the first `kept`.
-    pub fn rewind(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] kept: JsValue,
-    ) -> Fallible<()> {
-        self.0.rewind(whole(&kept, "kept")?.try_into().unwrap_or(usize::MAX));
+    pub fn rewind(&mut self, kept: &Number) -> Fallible<()> {
+        self.0.rewind(whole(kept, "kept")?.try_into().unwrap_or(usize::MAX));
         Ok(())
     }
 

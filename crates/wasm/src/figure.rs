@@ -2,6 +2,7 @@
 
 use crate::arguments::{Options, whole};
 use crate::reply::Fallible;
+use js_sys::Number;
 use ten_steps_engine::figure::{self, FigureText};
 use wasm_bindgen::prelude::*;
 
@@ -86,9 +87,9 @@ impl Animation {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "FigureOptions")] options: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] from: JsValue,
+        from: Option<Number>,
     ) -> Fallible<Animation> {
-        let from = if from.is_undefined() { 0 } else { whole(&from, "from")? };
+        let from = from.map_or(Ok(0), |from| whole(&from, "from"))?;
         Ok(Self(read(&options)?.into_animation(from)?))
     }
 

@@ -1,8 +1,8 @@
 //! The `Game` class.
 
-use crate::arguments::{self, Options, whole};
+use crate::arguments::{self, ClickList, Options, whole};
 use crate::reply::{Fallible, Reply, reply};
-use js_sys::Array;
+use js_sys::{Array, Number};
 use serde::Serialize;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::game::{Move, Rules};
@@ -64,73 +64,47 @@ impl Game {
     }
 
     /// Clicks a dial. The state changes at once, and the path is there to animate.
-    pub fn click(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> Reply<report::Chain> {
-        let path = self.0.click(self.dial(&row, &column)?)?;
+    pub fn click(&mut self, row: &Number, column: &Number) -> Reply<report::Chain> {
+        let path = self.0.click(self.dial(row, column)?)?;
         reply(&report::Chain::of(self.0.size(), &path))
     }
 
     /// The board and score after a click on a dial, or after moving the click of index `lifted` there.
     pub fn outlook(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] lifted: JsValue,
+        row: &Number,
+        column: &Number,
+        lifted: Option<Number>,
     ) -> Reply<report::Outlook> {
-        let lifted = (!lifted.is_undefined()).then(|| whole(&lifted, "index")).transpose()?;
-        reply(&report::Outlook::of(&self.0, self.dial(&row, &column)?, lifted)?)
+        let lifted = lifted.map(|lifted| whole(&lifted, "index")).transpose()?;
+        reply(&report::Outlook::of(&self.0, self.dial(row, column)?, lifted)?)
     }
 
     /// Puts the click with this index on another dial, as one move.
     #[wasm_bindgen(js_name = move)]
-    pub fn move_click(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.move_click(whole(&index, "index")?, self.dial(&row, &column)?)?)
+    pub fn move_click(&mut self, index: &Number, row: &Number, column: &Number) -> Fallible<()> {
+        Ok(self.0.move_click(whole(index, "index")?, self.dial(row, column)?)?)
     }
 
     /// Makes several clicks as one move.
-    pub fn play(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ClickList")] clicks: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.play(self.read_clicks(&clicks)?)?)
+    pub fn play(&mut self, clicks: &ClickList) -> Fallible<()> {
+        Ok(self.0.play(self.read_clicks(clicks)?)?)
     }
 
     /// Puts other clicks in the place of all those made, as one move.
-    pub fn replace(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ClickList")] clicks: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.replace(self.read_clicks(&clicks)?)?)
+    pub fn replace(&mut self, clicks: &ClickList) -> Fallible<()> {
+        Ok(self.0.replace(self.read_clicks(clicks)?)?)
     }
 
     /// Takes out the click with this index, as if it had never been made.
     #[wasm_bindgen(js_name = takeOut)]
-    pub fn take_out(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.take_out(whole(&index, "index")?)?)
+    pub fn take_out(&mut self, index: &Number) -> Fallible<()> {
+        Ok(self.0.take_out(whole(index, "index")?)?)
     }
 
     /// Takes back every click after the first `kept`, as one move.
-    pub fn rewind(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] kept: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.rewind(whole(&kept, "kept")?)?)
-    }
-
-    /// Takes back every click. This too can be undone.
-    pub fn restart(&mut self) -> Fallible<()> {
-        Ok(self.0.rewind(0)?)
+    pub fn rewind(&mut self, kept: &Number) -> Fallible<()> {
+        Ok(self.0.rewind(whole(kept, "kept")?)?)
     }
 
     /// Takes back the last move. False if there is none.
@@ -155,8 +129,7 @@ impl Game {
 
     /// The size, start, limit and target.
     pub fn setup(&self) -> Reply<report::GameSetup> {
-        let classic = self.0.is_classic();
-        reply(&report::GameSetup { classic, ..report::GameSetup::of(self.0.setup()) })
+        reply(&report::GameSetup::of(&self.0))
     }
 
     /// The dials that may be clicked, and the board that wins.
@@ -164,10 +137,12 @@ impl Game {
         reply(&report::GameRules::on(self.0.size(), self.0.rules()))
     }
 
-    /// The clicks as text: `0,0 2,2x5`.
+    /// The clicks as text, such as `0,0 2,2x5`: all of them, or the first `kept`.
     #[wasm_bindgen(js_name = clicksText)]
-    pub fn clicks_text(&self) -> String {
-        self.0.clicks().to_text(self.0.size())
+    pub fn clicks_text(&self, kept: Option<Number>) -> Fallible<String> {
+        let kept = kept.map_or(Ok(u64::MAX), |kept| whole(&kept, "kept"))?;
+        let runs = self.0.clicks().runs_in(0..kept.min(self.0.clicks().len()));
+        Ok(Clicks::from_runs(runs)?.to_text(self.0.size()))
     }
 
     /// How often each dial has been clicked.
@@ -176,35 +151,26 @@ impl Game {
     }
 
     /// The game as it stood after some number of turns.
-    pub fn frame(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Reply<report::Frame> {
-        reply(&report::Frame::of(&mut self.0, whole(&turn, "turn")?))
+    pub fn frame(&mut self, turn: &Number) -> Reply<report::Frame> {
+        reply(&report::Frame::of(&mut self.0, whole(turn, "turn")?))
     }
 
     /// The turns that the first `clicks` clicks made.
     #[wasm_bindgen(js_name = turnsAfter)]
-    pub fn turns_after(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] clicks: JsValue,
-    ) -> Fallible<f64> {
-        Ok(self.0.turns_after(whole(&clicks, "clicks")?)? as f64)
+    pub fn turns_after(&self, clicks: &Number) -> Fallible<f64> {
+        Ok(self.0.turns_after(whole(clicks, "clicks")?)? as f64)
     }
 
     /// The nearest way to win the classic game.
     pub fn hint(&self) -> Reply<report::Hint> {
-        reply(&report::Hint::of(&self.0)?)
+        reply(&report::Hint::on(self.0.size(), self.0.hint()?))
     }
 
     /// What is left to take back and to click on the way to a play.
     #[wasm_bindgen(js_name = wayTo)]
-    pub fn way_to(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "ClickList")] play: JsValue,
-    ) -> Reply<report::Hint> {
+    pub fn way_to(&self, play: &ClickList) -> Reply<report::Hint> {
         let size = self.0.size();
-        reply(&report::Hint::on(size, self.0.way_to(&self.read_clicks(&play)?.counts(size))?))
+        reply(&report::Hint::on(size, self.0.way_to(&self.read_clicks(play)?.counts(size))?))
     }
 
     /// The clicks made, in the order with the longest chain.
@@ -239,5 +205,5 @@ fn resume(setup: engine::Setup, rules: Rules, history: &JsValue) -> engine::Resu
         moves.iter().map(|saved| Move::from_text(&arguments::text(&saved)?, setup.start.size()));
     let moves = moves.collect::<engine::Result<_>>()?;
     let cursor = whole(&history.value("cursor").unwrap_or(JsValue::UNDEFINED), "cursor")?;
-    engine::Game::resume_with_rules(setup, rules, moves, cursor.try_into().unwrap_or(usize::MAX))
+    engine::Game::resume(setup, rules, moves, cursor.try_into().unwrap_or(usize::MAX))
 }

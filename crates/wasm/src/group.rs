@@ -1,13 +1,13 @@
 //! The `Group` class: the questions that the element asks too.
 
-use crate::arguments::{Options, text, whole};
+use crate::arguments::{Options, optional_text, text, whole};
 use crate::reply::{Fallible, Reply, reply};
-use crate::study_options::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
+use js_sys::{JsString, Number};
 use serde::Serialize;
 use ten_steps_engine::report::{self, Counts};
 use ten_steps_engine::sandpile::WORK_BUDGET;
-use ten_steps_engine::study::Element;
-use ten_steps_engine::{Result, Study};
+use ten_steps_engine::study::{Element, ElementText};
+use ten_steps_engine::{ErrorKind, Result, Study};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -47,6 +47,16 @@ extern "C" {
     pub type Cells;
 }
 
+/// The options that name a board or a graph.
+pub const STUDY_OPTIONS: &[&str] = if cfg!(feature = "full") {
+    &["size", "start", "graph", "sink", "format", "directed", "undirected", "header", "stored"]
+} else {
+    &["size", "start", "header"]
+};
+
+/// The options that name an element.
+pub const ELEMENT_OPTIONS: [&str; 5] = ["clicks", "counts", "board", "chips", "coordinates"];
+
 /// One order a dial or vertex.
 #[derive(Serialize, Tsify)]
 pub struct VertexOrders(Counts<String>);
@@ -70,12 +80,12 @@ impl Group {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GroupOptions")] options: JsValue,
     ) -> Fallible<Group> {
-        Ok(Options::new(&options, STUDY_OPTIONS)?.study(&[])?)
+        Ok(Self::open(&Options::new(&options, STUDY_OPTIONS)?, &[])?)
     }
 
     /// The order, invariant factors and identity, with the subgroup of any chosen cells.
     pub fn summary(&self, cells: Option<Cells>) -> Reply<report::GroupSummary> {
-        self.answer(&self.study.summary(optional_text(&cells.into())?.as_deref())?)
+        self.answer(&self.study.summary(optional_text(cells)?.as_deref())?)
     }
 
     /// A, D, Δ and Δ′.
@@ -93,11 +103,11 @@ impl Group {
     #[wasm_bindgen(js_name = readTable)]
     pub fn read_table(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] table: JsValue,
+        table: &JsString,
         #[wasm_bindgen(unchecked_optional_param_type = "ReadingOptions")] options: JsValue,
     ) -> Reply<report::TypedTable> {
         let setup = Options::new(&options, &["header", "size"])?.setup()?;
-        reply(&self.study.read_table(&text(&table)?, &setup)?)
+        reply(&self.study.read_table(&text(table)?, &setup)?)
     }
 
     /// An element's recurrent pile with a chip on each of some dials, then each wave of topplings.
@@ -132,18 +142,32 @@ impl Group {
     pub fn order_working(
         &self,
         element: &ElementOptions,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] budget: JsValue,
+        budget: Option<Number>,
     ) -> Reply<report::OrderWorking> {
-        let budget = if budget.is_undefined() {
-            WORK_BUDGET
-        } else {
-            whole(&budget, "budget")?.min(WORK_BUDGET)
-        };
+        let budget = budget.map_or(Ok(WORK_BUDGET), |it| whole(&it, "budget"))?.min(WORK_BUDGET);
         reply(&self.study.order_working(&self.element(element)?, budget)?)
     }
 }
 
 impl Group {
+    /// The board or graph that the options name. `elements` may imply a board's size.
+    pub(crate) fn open(options: &Options, elements: &[ElementText]) -> Result<Group> {
+        #[cfg(feature = "full")]
+        if let Some(graph) = options.text("graph")? {
+            if options.value("size").or(options.value("start")).is_some() {
+                return Err(ErrorKind::OneOf.with(&[&"graph, size"]));
+            }
+            let (study, reading) =
+                options.with_graph_options(|it| Study::read_graph(&graph, it))?;
+            return Ok(Group { study, reading: Some(reading) });
+        }
+        Ok(Group {
+            study: Study::of_board(&options.setup()?, elements)?,
+            #[cfg(feature = "full")]
+            reading: None,
+        })
+    }
+
     /// A report, with `read` if it is about a graph.
     pub(crate) fn answer<T: Tsify + Serialize>(&self, report: &T) -> Reply<T> {
         let answer = reply(report)?;
@@ -161,5 +185,26 @@ impl Group {
 
     pub(crate) fn element(&self, element: &JsValue) -> Result<Element> {
         self.study.element(&Options::new(element, &ELEMENT_OPTIONS)?.element()?)
+    }
+}
+
+impl Options<'_> {
+    /// The element that exactly one of the options names.
+    pub fn element(&self) -> Result<ElementText> {
+        let forms: [fn(String) -> ElementText; 5] = [
+            ElementText::Clicks,
+            ElementText::Counts,
+            ElementText::Board,
+            ElementText::Chips,
+            ElementText::Coordinates,
+        ];
+        let mut given = Vec::new();
+        for (name, form) in ELEMENT_OPTIONS.into_iter().zip(forms) {
+            given.extend(self.text(name)?.map(form));
+        }
+        given
+            .pop()
+            .filter(|_| given.is_empty())
+            .ok_or_else(|| ErrorKind::OneOf.with(&[&ELEMENT_OPTIONS.join(", ")]))
     }
 }

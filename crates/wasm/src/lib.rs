@@ -6,7 +6,7 @@
 //! game.click(2, 2); // { turns: 3, path: [[2,2],[2,3],[2,4]] }
 //! ```
 
-#[cfg(any(feature = "group", feature = "solver"))]
+#[cfg(any(feature = "core", feature = "solver"))]
 mod advice;
 mod arguments;
 #[cfg(feature = "solver")]
@@ -17,13 +17,11 @@ mod explain;
 #[cfg(feature = "full")]
 mod figure;
 mod game;
-#[cfg(feature = "group")]
-mod game_algebra;
-#[cfg(feature = "group")]
+#[cfg(feature = "core")]
 mod game_details;
 #[cfg(feature = "full")]
 mod graph_options;
-#[cfg(feature = "group")]
+#[cfg(feature = "core")]
 mod group;
 #[cfg(feature = "solver")]
 mod levels;
@@ -37,8 +35,6 @@ mod proofs;
 #[cfg(feature = "full")]
 mod questions;
 mod reply;
-#[cfg(feature = "group")]
-mod study_options;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,11 +1,11 @@
-//! Large sandpiles: the pictures, the work in slices, and a field to watch.
+//! Large sandpiles: at once, in slices of time, and as a field to watch.
 
-use crate::arguments::{Options, text, whole};
+use crate::arguments::{NumberOrText, Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
-use js_sys::{Uint8Array, Uint8ClampedArray};
+use js_sys::{JsString, Number, Uint8Array, Uint8ClampedArray};
 use serde::Serialize;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::piles::{self, Limits, Palette, Picture, Recipe};
+use ten_steps_engine::piles::{self, Limits, Palette, Recipe};
 use ten_steps_engine::report::Nullable;
 use ten_steps_engine::{ErrorKind, Result};
 use tsify::{Ts, Tsify};
@@ -47,7 +47,7 @@ fn for_a_while(milliseconds: &JsValue, mut step: impl FnMut() -> bool) -> Result
     Ok(true)
 }
 
-fn to_js(Picture { side, cells, grains, topplings }: Picture) -> Reply<Sandpile> {
+fn to_js(piles::Sandpile { side, cells, grains, topplings }: piles::Sandpile) -> Reply<Sandpile> {
     reply(&Sandpile { side, cells: cells[..].into(), grains, topplings })
 }
 
@@ -67,10 +67,11 @@ fn bytes(cells: Option<JsValue>) -> Result<Vec<u8>> {
     Ok(copy)
 }
 
-fn from_js(pile: &JsValue) -> Result<Picture> {
+fn from_js(pile: &JsValue) -> Result<piles::Sandpile> {
     let pile = Options::new(pile, &["side", "cells", "grains", "topplings"])?;
     let side = whole(&pile.value("side").unwrap_or_default(), "side")?;
-    Picture::from_cells(side.try_into().unwrap_or(0), bytes(pile.value("cells"))?).in_field("cells")
+    piles::Sandpile::from_cells(side.try_into().unwrap_or(0), bytes(pile.value("cells"))?)
+        .in_field("cells")
 }
 
 fn finished(recipe: Result<Recipe>) -> Reply<Sandpile> {
@@ -79,18 +80,14 @@ fn finished(recipe: Result<Recipe>) -> Reply<Sandpile> {
 
 /// The identity of the square sandpile with this side, up to 2,048.
 #[wasm_bindgen(js_name = identityPile)]
-pub fn identity_pile(
-    #[wasm_bindgen(unchecked_param_type = "number | string")] side: JsValue,
-) -> Reply<Sandpile> {
-    finished(text(&side).and_then(|side| Limits::PAGE.identity(&side)))
+pub fn identity_pile(side: &NumberOrText) -> Reply<Sandpile> {
+    finished(text(side).and_then(|side| Limits::PAGE.identity(&side)))
 }
 
 /// What up to 30,000,000 grains on one point settle into, cropped to its square.
 #[wasm_bindgen(js_name = centrePile)]
-pub fn centre_pile(
-    #[wasm_bindgen(unchecked_param_type = "number | string")] grains: JsValue,
-) -> Reply<Sandpile> {
-    finished(text(&grains).and_then(|grains| Limits::PAGE.pile(&grains)))
+pub fn centre_pile(grains: &NumberOrText) -> Reply<Sandpile> {
+    finished(text(grains).and_then(|grains| Limits::PAGE.pile(&grains)))
 }
 
 fn recipe(options: &JsValue) -> Result<Recipe> {
@@ -102,7 +99,7 @@ fn recipe(options: &JsValue) -> Result<Recipe> {
     }
 }
 
-/// Either picture, made in slices of time. Smaller pictures of the same kind come first.
+/// Either sandpile, made in slices of time. Smaller sandpiles of the same kind come first.
 #[wasm_bindgen]
 pub struct Drawing(piles::Computation);
 
@@ -124,13 +121,10 @@ impl Drawing {
         Ok(Self(piles::Computation::new(recipe(&options)?)?))
     }
 
-    /// Works for about this long, and gives a picture as soon as one is finished.
-    pub fn advance(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
-    ) -> Fallible<Option<Ts<Sandpile>>> {
-        for_a_while(&milliseconds, || self.0.advance())?;
-        self.0.picture().map(to_js).transpose()
+    /// Works for about this long, and gives a sandpile as soon as one is finished.
+    pub fn advance(&mut self, milliseconds: &Number) -> Fallible<Option<Ts<Sandpile>>> {
+        for_a_while(milliseconds, || self.0.advance())?;
+        self.0.sandpile().map(to_js).transpose()
     }
 
     /// A rough share done.
@@ -138,7 +132,7 @@ impl Drawing {
         self.0.progress()
     }
 
-    /// Whether the last picture given was the one asked for.
+    /// Whether the last sandpile given was the one asked for.
     pub fn finished(&self) -> bool {
         self.0.is_finished()
     }
@@ -167,27 +161,14 @@ impl Field {
     }
 
     /// Drops grains on a cell until it holds this many, up to 251.
-    pub fn heap(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] height: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.heap(
-            whole(&row, "row")?,
-            whole(&column, "column")?,
-            whole(&height, "height")?,
-        )?)
+    pub fn heap(&mut self, row: &Number, column: &Number, height: &Number) -> Fallible<()> {
+        Ok(self.0.heap(whole(row, "row")?, whole(column, "column")?, whole(height, "height")?)?)
     }
 
     /// Topples for up to so many generations and about so long. Returns whether all is stable.
-    pub fn topple(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] generations: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
-    ) -> Fallible<bool> {
-        let mut left = whole(&generations, "generations")?;
-        for_a_while(&milliseconds, || {
+    pub fn topple(&mut self, generations: &Number, milliseconds: &Number) -> Fallible<bool> {
+        let mut left = whole(generations, "generations")?;
+        for_a_while(milliseconds, || {
             let now = left.min(4);
             left -= now;
             self.0.topple(now) || left == 0
@@ -197,7 +178,7 @@ impl Field {
 
     /// The heights now, and the topplings so far.
     pub fn pile(&self) -> Reply<Sandpile> {
-        to_js(self.0.picture())
+        to_js(self.0.sandpile())
     }
 }
 
@@ -209,11 +190,11 @@ fn palette(name: &JsValue) -> Result<Palette> {
 #[wasm_bindgen(js_name = paintCells)]
 pub fn paint_cells(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] width: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    width: &Number,
+    name: &JsString,
 ) -> Fallible<ImageData> {
-    let pixels = Uint8ClampedArray::from(&palette(&name)?.paint(&bytes(Some(cells))?)[..]);
-    let width = whole(&width, "width")?.try_into().unwrap_or(0);
+    let pixels = Uint8ClampedArray::from(&palette(name)?.paint(&bytes(Some(cells))?)[..]);
+    let width = whole(width, "width")?.try_into().unwrap_or(0);
     Ok(ImageData::new_with_js_u8_clamped_array(&pixels, width)
         .map_err(|_| ten_steps_engine::Error::from(ErrorKind::CannotEncode))?)
 }
@@ -222,7 +203,7 @@ pub fn paint_cells(
 #[wasm_bindgen(js_name = sandpilePng)]
 pub fn sandpile_png(
     #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    name: &JsString,
 ) -> Fallible<Vec<u8>> {
-    Ok(from_js(&pile)?.png(&palette(&name)?)?)
+    Ok(from_js(&pile)?.png(&palette(name)?)?)
 }

@@ -1,6 +1,6 @@
 //! The methods of `Group` behind the lab's pictures, and the `Exercise` class.
 
-use crate::arguments::text;
+use crate::arguments::{NumberOrText, text};
 use crate::group::{Cells, ElementOptions, Group};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use ten_steps_engine::error::InField;
@@ -48,12 +48,8 @@ impl Exercise {
 
     /// Opens one by its name, or by its number from 1.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string | number")] name: JsValue,
-    ) -> Fallible<Exercise> {
-        Ok(Self(
-            text(&name).and_then(|name| exercise::Exercise::named(&name)).in_field("exercise")?,
-        ))
+    pub fn new(name: &NumberOrText) -> Fallible<Exercise> {
+        Ok(Self(text(name).and_then(|name| exercise::Exercise::named(&name)).in_field("exercise")?))
     }
 
     /// Its board, and what kind of answer it takes.

@@ -1,9 +1,9 @@
 //! The rest of the `Group` class, and the command's main questions as functions.
 
-use crate::arguments::{self, Options};
-use crate::group::{Cells, ElementOptions, Group};
+use crate::arguments::{Options, optional_text, text};
+use crate::group::{Cells, ELEMENT_OPTIONS, ElementOptions, Group, STUDY_OPTIONS};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
-use crate::study_options::{ELEMENT_OPTIONS, STUDY_OPTIONS, optional_text};
+use js_sys::JsString;
 use serde::Serialize;
 use ten_steps_engine::Result;
 use ten_steps_engine::report::{self, Place};
@@ -29,7 +29,7 @@ pub struct Cycles(Vec<Vec<Place>>);
 fn read(question: &Question) -> Result<(Group, Element)> {
     let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
     let typed = [options.element()?];
-    let group = options.study(&typed)?;
+    let group = Group::open(&options, &typed)?;
     let element = group.study.element(&typed[0])?;
     Ok((group, element))
 }
@@ -64,7 +64,7 @@ pub fn group(
     options: JsValue,
 ) -> Reply<report::GroupSummary> {
     let options = Options::new(&options, &[STUDY_OPTIONS, &["cells"]].concat())?;
-    let group = options.study(&[])?;
+    let group = Group::open(&options, &[])?;
     group.answer(&group.study.summary(options.text("cells")?.as_deref())?)
 }
 
@@ -121,16 +121,8 @@ impl Group {
     }
 
     /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.
-    pub fn reach(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-        cells: Option<Cells>,
-    ) -> Reply<report::Route> {
-        reply(
-            &self
-                .study
-                .reach(&arguments::text(&board)?, optional_text(&cells.into())?.as_deref())?,
-        )
+    pub fn reach(&self, board: &JsString, cells: Option<Cells>) -> Reply<report::Route> {
+        reply(&self.study.reach(&text(board)?, optional_text(cells)?.as_deref())?)
     }
 
     /// Every element of a small group, the identity first.
@@ -142,7 +134,7 @@ impl Group {
     /// The number of elements of one order, or of each.
     #[wasm_bindgen(js_name = orderCounts)]
     pub fn order_counts(&self, order: Option<Whole>) -> ReplyList<report::OrderCount> {
-        reply_list(&self.study.order_counts(optional_text(&order.into())?.as_deref())?)
+        reply_list(&self.study.order_counts(optional_text(order)?.as_deref())?)
     }
 
     /// The elements of order 2, shortest first.
@@ -152,17 +144,17 @@ impl Group {
 
     /// The elements whose order divides k.
     pub fn torsion(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
-        self.answer(&self.study.torsion(&arguments::text(k)?)?)
+        self.answer(&self.study.torsion(&text(k)?)?)
     }
 
     /// The elements that are k times another.
     pub fn multiples(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
-        self.answer(&self.study.multiples(&arguments::text(k)?)?)
+        self.answer(&self.study.multiples(&text(k)?)?)
     }
 
     /// The Sylow subgroup of one prime, or of each.
     pub fn sylow(&self, prime: Option<Whole>) -> ReplyList<report::SubgroupSummary> {
-        reply_list(&self.study.sylow(optional_text(&prime.into())?.as_deref())?)
+        reply_list(&self.study.sylow(optional_text(prime)?.as_deref())?)
     }
 
     /// An element's part for one prime, or for each.
@@ -173,9 +165,7 @@ impl Group {
         prime: Option<Whole>,
     ) -> ReplyList<report::SylowPart> {
         reply_list(
-            &self
-                .study
-                .sylow_split(&self.element(element)?, optional_text(&prime.into())?.as_deref())?,
+            &self.study.sylow_split(&self.element(element)?, optional_text(prime)?.as_deref())?,
         )
     }
 
@@ -187,7 +177,7 @@ impl Group {
     /// How many sets of some number of dials generate the group.
     #[wasm_bindgen(js_name = generatingSets)]
     pub fn generating_sets(&self, dials: &Whole) -> Reply<report::GeneratorCount> {
-        reply(&self.study.generating_sets(&arguments::text(dials)?)?)
+        reply(&self.study.generating_sets(&text(dials)?)?)
     }
 }
 

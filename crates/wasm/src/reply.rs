@@ -14,7 +14,7 @@ pub type Fallible<T> = Result<T, Refusal>;
 pub type Reply<T> = Fallible<Ts<T>>;
 
 /// An answer that TypeScript knows as `T[]`.
-#[cfg(any(feature = "group", feature = "solver"))]
+#[cfg(any(feature = "core", feature = "solver"))]
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
 /// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
@@ -41,7 +41,7 @@ impl From<Refusal> for JsValue {
             // Setting a property of a new Error cannot fail.
             let _ = js_sys::Reflect::set(&thrown, &key.into(), &value);
         }
-        #[cfg(feature = "group")]
+        #[cfg(feature = "core")]
         if let Ok(readings) = error.readings().serialize(&Serializer::json_compatible())
             && !error.readings().is_empty()
         {
@@ -67,7 +67,7 @@ pub fn reply<T: Tsify + Serialize>(report: &T) -> Reply<T> {
 }
 
 /// Reports as an array.
-#[cfg(any(feature = "group", feature = "solver"))]
+#[cfg(any(feature = "core", feature = "solver"))]
 pub fn reply_list<T: Tsify + Serialize>(reports: &[T]) -> ReplyList<T> {
     reports.iter().map(reply).collect()
 }

@@ -48,7 +48,7 @@ struct Module {
 const MODULES: [Module; 4] = [
     Module { name: "full", features: "full", fast: true },
     Module { name: "solver", features: "solver", fast: true },
-    Module { name: "core", features: "group", fast: false },
+    Module { name: "core", features: "core", fast: false },
     Module { name: "game", features: "", fast: false },
 ];
 

@@ -5,7 +5,7 @@ mod readings;
 
 pub use messages::{ErrorKind, Messages};
 
-use crate::report::Reading;
+use crate::reading::Reading;
 use messages::LANGUAGES;
 use std::fmt::{self, Display};
 

@@ -1,7 +1,7 @@
 //! The refusal of text that has several readings, with the options that pick each.
 
 use super::{Error, ErrorKind};
-use crate::report::{Reading, ReadingOptions};
+use crate::reading::{Reading, ReadingOptions};
 
 /// The readings, and their list in each language's words.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Hints for any game, from the live search. Each takes back as few clicks as it can.
 
+use super::Hint;
 use crate::board::DEGREES_PER_TURN;
-use crate::game::Hint;
 use crate::solver::{Found, MAX_STEPS, Search, orders, quiet_first};
 use crate::{Board, Clicks, ErrorKind, Game, Group, Result};
 use std::cmp::Reverse;
@@ -108,11 +108,11 @@ impl Nearest {
 }
 
 /// The nearest way to win a game with a click limit. `whole` is its best play from the start, if that
-/// is known already, and `run` runs each search.
+/// is known already, and `solve` does each search.
 pub fn advise(
     game: &Game,
     whole: Option<Found>,
-    run: &mut dyn FnMut(&Search) -> Found,
+    solve: &mut dyn FnMut(&Search) -> Found,
 ) -> Result<Advice> {
     let (start, steps) = (&game.setup().start, game.setup().steps.unwrap_or(u64::MAX));
     let mut from_start = Search::new(start.clone(), steps)?;
@@ -146,7 +146,7 @@ pub fn advise(
         if count > 0 && !has_listed && (!are_all || 4.0 * cost > plays(steps)) {
             (from_start.at_least, from_start.most_listed) = (target, MOST_LISTED);
             from_start.known = Some(nearest.play.clone());
-            let found = run(&from_start);
+            let found = solve(&from_start);
             (has_listed, proven, goal) = (true, found.proven, goal_with(Some(&found)));
             if nearest.offer_all(start, &found) || !proven || nearest.is_within(goal, count) {
                 break;
@@ -159,7 +159,7 @@ pub fn advise(
             search.cells = from_start.cells.clone();
             search.at_least = target.filter(|_| count == 0).map(|it| it.saturating_sub(scored));
             search.known = Some(nearest.play.clone()).filter(|_| count == made);
-            let found = run(&search);
+            let found = solve(&search);
             for rest in &found.optima {
                 let play: Vec<u64> =
                     kept.iter().zip(rest).map(|(kept, rest)| kept + rest).collect();
@@ -180,12 +180,8 @@ pub fn advise(
     Ok(Advice { hint, turns, reaches_target: target.is_some_and(|target| turns >= target), proven })
 }
 
-/// The nearest way to reach all-up in the fewest clicks that there are from the game's start.
-pub fn advise_home(game: &Game) -> Result<Hint> {
-    advise_way(game, &Board::all_up(game.size()))
-}
-
-/// The same for any goal. Several ways may tie, so every part of the clicks that lies on one is tried.
+/// The nearest way to reach a goal in the fewest clicks that there are from the game's start.
+/// Several ways may tie, so every part of the clicks that lies on one is tried.
 pub(super) fn advise_way(game: &Game, goal: &Board) -> Result<Hint> {
     let (start, group, made) = (&game.setup().start, Group::of_grid(game.size()), game.counts());
     let mut nearest = (0, group.clicks_between(start, goal)?);

@@ -18,8 +18,10 @@ type Play = [u8; STEPS];
 /// Every winning play of the classic game, and the histogram of all its scores.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ClassicTable {
-    histogram: Vec<u64>,
-    wins: Vec<Play>,
+    /// The number of plays with each score in turns.
+    pub histogram: Vec<u64>,
+    /// The winning plays, each as ten dials in ascending order.
+    pub wins: Vec<Play>,
 }
 
 /// The nearest way to a win.
@@ -57,7 +59,7 @@ impl ClassicTable {
 
     /// Has the solver count all 131,128,140 plays and list the winning ones, which takes a second or two.
     pub fn generate() -> Self {
-        let run = |at_least, most_listed| {
+        let count = |at_least, most_listed| {
             let mut search = Search::new(Board::all_up(Size::CLASSIC), STEPS as u64)
                 .expect("ten steps are allowed");
             (search.at_least, search.most_listed) = (Some(at_least), most_listed);
@@ -69,13 +71,13 @@ impl ClassicTable {
                 .flat_map(|(dial, &count)| std::iter::repeat_n(dial, count as usize));
             std::array::from_fn(|_| dials.next().unwrap_or(0))
         };
-        let mut wins: Vec<Play> = run(Setup::USUAL_TARGET.div_ceil(DEGREES_PER_TURN), usize::MAX)
+        let mut wins: Vec<Play> = count(Setup::USUAL_TARGET.div_ceil(DEGREES_PER_TURN), usize::MAX)
             .listed
             .iter()
             .map(play)
             .collect();
         wins.sort_unstable();
-        Self { histogram: run(0, 0).histogram, wins }
+        Self { histogram: count(0, 0).histogram, wins }
     }
 
     /// The table as it is shipped.
@@ -103,16 +105,6 @@ impl ClassicTable {
             play
         });
         Self { histogram, wins: wins.collect() }
-    }
-
-    /// The winning plays, each as ten dials in ascending order.
-    pub fn wins(&self) -> &[[u8; STEPS]] {
-        &self.wins
-    }
-
-    /// The number of plays with each score in turns.
-    pub fn histogram(&self) -> &[u64] {
-        &self.histogram
     }
 
     /// Where a score in turns stands.

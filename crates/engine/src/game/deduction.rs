@@ -15,7 +15,6 @@ pub(super) struct Deduction<'a> {
 
 /// One use of a rule, with what a person would count.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clue {
     /// The dial that it is about.
     pub dial: usize,

@@ -2,42 +2,41 @@
 
 mod advice;
 mod algebra;
-mod chapters;
 mod classic;
+mod daily;
 mod deduction;
 mod history;
-mod levels;
+mod ladder;
+mod level;
 mod named_identities;
 mod outlook;
 mod playback;
-mod puzzle;
 mod riddle;
 mod rules;
 
-pub use crate::setup::Setup;
-pub use advice::{Advice, advise, advise_home, dramatic_order};
-pub use chapters::CHAPTERS;
+pub use advice::{Advice, advise, dramatic_order};
 pub use classic::{ClassicTable, Hint, Rank};
 pub use deduction::Clue;
 pub use history::Move;
-pub use levels::{Aim, LADDER, Level};
+pub use ladder::CHAPTERS;
+pub use level::{Level, Reasoning};
 pub use named_identities::NamedIdentity;
 pub use outlook::Outlook;
 pub use playback::{Frame, Playback};
-pub use puzzle::{Puzzle, Reasoning};
-pub use riddle::LAST_SEED;
 pub use rules::Rules;
 
 use crate::board::DEGREES_PER_TURN;
 use crate::clicks::MAX_CLICKS;
-use crate::{Board, Clicks, ErrorKind, Group, Result, Size};
+use crate::{Board, Clicks, ErrorKind, Group, Result, Setup, Size};
 use history::History;
 use std::cell::OnceCell;
 
 /// How a game stands. A win counts as soon as the target is reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]
-pub enum Status {
+pub enum GameStatus {
     Playing,
     Won,
     Lost,
@@ -74,17 +73,7 @@ impl Game {
     }
 
     /// Rebuilds a game from [`Game::moves`] and the number of them that are in force.
-    pub fn resume(setup: Setup, moves: Vec<Move>, in_force: usize) -> Result<Self> {
-        Self::resume_with_rules(setup, Rules::default(), moves, in_force)
-    }
-
-    /// The same for a game that has further rules.
-    pub fn resume_with_rules(
-        setup: Setup,
-        rules: Rules,
-        moves: Vec<Move>,
-        in_force: usize,
-    ) -> Result<Self> {
+    pub fn resume(setup: Setup, rules: Rules, moves: Vec<Move>, in_force: usize) -> Result<Self> {
         let mut game = Self::with_rules(setup, rules);
         let undone = moves.len().checked_sub(in_force);
         let undone =
@@ -156,14 +145,14 @@ impl Game {
     }
 
     /// Whether the game is won, lost or still open.
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> GameStatus {
         let is_at_goal = self.rules.goal.as_ref() == Some(&self.board);
         if is_at_goal || self.setup.target.is_some_and(|target| self.degrees() >= target) {
-            Status::Won
+            GameStatus::Won
         } else if self.steps_left() == Some(0) {
-            Status::Lost
+            GameStatus::Lost
         } else {
-            Status::Playing
+            GameStatus::Playing
         }
     }
 
@@ -258,13 +247,8 @@ impl Game {
     /// The turns that the first `clicks` clicks made.
     pub fn turns_after(&self, clicks: u64) -> Result<u64> {
         self.check(&Move::adding(clicks, Clicks::default()))?;
-        Ok(self
-            .setup
-            .start
-            .clone()
-            .route(&self.clicks().counts_in(0..clicks, self.size()))
-            .iter()
-            .sum())
+        let counts = self.clicks().counts_in(0..clicks, self.size());
+        Ok(self.setup.start.clone().route(&counts).iter().sum())
     }
 
     /// The game as it stood after some number of turns.

@@ -5,7 +5,6 @@ use crate::{Board, Clicks, Result};
 
 /// A game after a click that has not been made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outlook {
     /// The board.
     pub board: Board,

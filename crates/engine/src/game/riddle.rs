@@ -8,7 +8,7 @@ use crate::{Board, Size};
 use std::ops::RangeInclusive;
 
 /// The highest seed, which is the largest whole number that JSON carries exactly.
-pub const LAST_SEED: u64 = (1 << 53) - 1;
+pub(super) const LAST_SEED: u64 = (1 << 53) - 1;
 const SHUFFLE_CLICKS: usize = 60;
 
 struct Grade {

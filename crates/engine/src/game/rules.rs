@@ -5,7 +5,6 @@ use crate::{Board, ErrorKind, Result, Size, text};
 
 /// The rules beyond a [`Setup`](crate::Setup). The default adds none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     /// The only dials that may be clicked, in ascending order. Chains still turn the others.
     pub cells: Option<Vec<usize>>,

@@ -26,7 +26,7 @@ pub use subgroups::Subgroup;
 pub use symmetry::Symmetry;
 pub use working::{ByCoordinates, ByLifting, ByPiles};
 
-use crate::linear::{Basis, Cyclic, common_divisor, difference, negated, widen};
+use crate::linear::{Basis, Cyclic, common_divisor, difference, negated};
 use crate::sandpile::Pile;
 use crate::{ErrorKind, Graph, Result, Size};
 use num_bigint::BigInt;
@@ -181,11 +181,6 @@ impl Group {
             chips,
             self.firing_bound(chips).into_iter().map(|times| times.max(BigInt::ZERO)).collect(),
         )
-    }
-
-    /// Whether a vector is a recurrent pile.
-    pub fn is_recurrent(&self, vector: &[BigInt]) -> Result<bool> {
-        Ok(widen(&self.recurrent(vector)?) == vector)
     }
 
     /// The recurrent pile of the identity.

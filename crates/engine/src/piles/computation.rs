@@ -1,16 +1,16 @@
-//! A picture in the making: a row of exact pictures, each guessed from the one before.
+//! A sandpile in the making: a row of exact sandpiles, each guessed from the one before.
 
 use super::estimate::{Forecast, Guess};
 use super::exact::Exact;
 use super::kernel::Kernel;
-use super::octant::{Octant, Shape};
-use super::picture::Picture;
+use super::octant::{Extent, Octant};
+use super::sandpile::Sandpile;
 use crate::error::InField;
 use crate::{ErrorKind, Result, text};
 
-/// Pictures no wider than this start from no guess at all.
+/// Sandpiles no wider than this start from no guess at all.
 const NARROWEST: f64 = 24.0;
-/// The most memory that the work takes, for each cell of the picture.
+/// The most memory that the work takes, for each cell of the sandpile.
 const BYTES_PER_CELL: f64 = 3.5;
 /// A few milliseconds of work.
 const VISITS_PER_STEP: usize = 8000;
@@ -24,7 +24,7 @@ pub enum Recipe {
     Pile(u64),
 }
 
-/// The largest pictures that a program takes on.
+/// The largest sandpiles that a program takes on.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     side: u64,
@@ -75,29 +75,29 @@ impl Recipe {
         }
     }
 
-    fn shape(self) -> Shape {
+    fn extent(self) -> Extent {
         match self {
-            Self::Identity(side) => Shape { rows: side.div_ceil(2) as usize, even: side % 2 == 0 },
-            Self::Pile(_) => Shape { rows: (0.51 * self.width()) as usize + 6, even: false },
+            Self::Identity(side) => Extent { rows: side.div_ceil(2) as usize, even: side % 2 == 0 },
+            Self::Pile(_) => Extent { rows: (0.51 * self.width()) as usize + 6, even: false },
         }
     }
 }
 
-/// Work on one picture, in steps short enough to report progress and to stop between.
+/// Work on one sandpile, in steps short enough to report progress and to stop between.
 /// A step that is taken inside a Rayon pool uses the pool's threads.
 pub struct Computation {
-    /// The picture being worked on comes last, and the one asked for first.
+    /// The sandpile being worked on comes last, and the one asked for first.
     recipes: Vec<Recipe>,
     exact: Exact,
     baseline: Option<Octant<f64>>,
     kernel: Kernel,
     proved: bool,
-    /// The steps that this picture and the one before it have taken.
+    /// The steps that this sandpile and the one before it have taken.
     steps: (u64, u64),
 }
 
 impl Computation {
-    /// Starts on a picture.
+    /// Starts on a sandpile.
     pub fn new(recipe: Recipe) -> Result<Self> {
         Self::with_kernel(recipe, true)
     }
@@ -122,7 +122,7 @@ impl Computation {
         let smaller = |recipe: &Recipe| (recipe.width() > NARROWEST).then(|| recipe.halved());
         let recipes: Vec<_> = std::iter::successors(Some(recipe), smaller).collect();
         let (smallest, kernel) = (recipes[recipes.len() - 1], Kernel::new(simd));
-        let exact = Exact::new(Octant::zeros(smallest.shape()), smallest.grains(), kernel);
+        let exact = Exact::new(Octant::zeros(smallest.extent()), smallest.grains(), kernel);
         Ok(Self { recipes, exact, baseline: None, kernel, proved: false, steps: (0, 0) })
     }
 
@@ -130,12 +130,15 @@ impl Computation {
     /// changes nothing but the time.
     pub fn from_guess(recipe: Recipe, guess: impl FnMut(usize, usize) -> i32) -> Result<Self> {
         let computation = Self::new(recipe)?;
-        let exact =
-            Exact::new(Octant::from_fn(recipe.shape(), guess), recipe.grains(), computation.kernel);
+        let exact = Exact::new(
+            Octant::from_fn(recipe.extent(), guess),
+            recipe.grains(),
+            computation.kernel,
+        );
         Ok(Self { recipes: vec![recipe], exact, ..computation })
     }
 
-    /// Does a little work. Returns whether that finished a picture, which [`Self::picture`] then gives.
+    /// Does a little work. Returns whether that finished a sandpile, which [`Self::sandpile`] then gives.
     pub fn advance(&mut self) -> bool {
         if self.is_finished() {
             return true;
@@ -144,7 +147,7 @@ impl Computation {
             let finished = self.recipes.remove(self.recipes.len() - 1);
             let forecast = Forecast::new(finished, &self.exact.odometer, self.baseline.take());
             let Guess { odometer, baseline } =
-                forecast.guess(self.recipe(), self.recipe().shape(), self.recipes.len() == 1);
+                forecast.guess(self.recipe(), self.recipe().extent(), self.recipes.len() == 1);
             (self.baseline, self.steps) = (baseline, (0, self.steps.0));
             self.exact = Exact::new(odometer, self.recipe().grains(), self.kernel);
         }
@@ -157,11 +160,11 @@ impl Computation {
     fn has_room(&mut self) -> bool {
         let (odometer, grains) = (&self.exact.odometer, self.recipe().grains());
         let fits = grains.is_none()
-            || odometer.row(odometer.shape.rows - 1).iter().all(|&topplings| topplings == 0);
+            || odometer.row(odometer.extent.rows - 1).iter().all(|&topplings| topplings == 0);
         if !fits {
-            let shape = Shape { rows: odometer.shape.rows * 9 / 8 + 1, even: false };
+            let extent = Extent { rows: odometer.extent.rows * 9 / 8 + 1, even: false };
             self.exact = Exact::new(
-                Octant::from_fn(shape, |row, column| odometer.at(row, column)),
+                Octant::from_fn(extent, |row, column| odometer.at(row, column)),
                 grains,
                 self.kernel,
             );
@@ -173,12 +176,12 @@ impl Computation {
         self.recipes[self.recipes.len() - 1]
     }
 
-    /// Whether the picture that was asked for is done.
+    /// Whether the sandpile that was asked for is done.
     pub fn is_finished(&self) -> bool {
         self.proved && self.recipes.len() == 1
     }
 
-    /// A rough share done, from how much longer each picture usually takes than the one before.
+    /// A rough share done, from how much longer each sandpile usually takes than the one before.
     pub fn progress(&self) -> f64 {
         let growth: f64 = if self.recipe().grains().is_some() { 4.0 } else { 8.0 };
         let spent = self.steps.0 as f64 / (growth * self.steps.1.max(1) as f64);
@@ -186,16 +189,16 @@ impl Computation {
         (1.0 + (growth - 1.0) * own) / growth.powi(self.recipes.len() as i32)
     }
 
-    /// The picture that the last step finished, if it did.
-    pub fn picture(&self) -> Option<Picture> {
-        self.proved.then(|| Picture::of(&self.exact.odometer, self.recipe().grains()))
+    /// The sandpile that the last step finished, if it did.
+    pub fn sandpile(&self) -> Option<Sandpile> {
+        self.proved.then(|| Sandpile::of(&self.exact.odometer, self.recipe().grains()))
     }
 
     /// Works to the end.
-    pub fn finish(mut self) -> Picture {
+    pub fn finish(mut self) -> Sandpile {
         while !self.is_finished() {
             self.advance();
         }
-        Picture::of(&self.exact.odometer, self.recipe().grains())
+        Sandpile::of(&self.exact.odometer, self.recipe().grains())
     }
 }

@@ -24,13 +24,13 @@ pub(super) struct Exact {
 
 impl Exact {
     pub(super) fn new(guess: Octant<i32>, grains: Option<u64>, kernel: Kernel) -> Self {
-        let shape = guess.shape;
+        let extent = guess.extent;
         let mut exact = Self {
             odometer: guess,
             grains,
-            stuck: Octant::zeros(shape),
-            lowering: Lowering::new(shape),
-            tiles: Tiles::new(shape, kernel),
+            stuck: Octant::zeros(extent),
+            lowering: Lowering::new(extent),
+            tiles: Tiles::new(extent, kernel),
         };
         let least = exact.least();
         for topplings in exact.odometer.values_mut() {
@@ -70,7 +70,7 @@ impl Exact {
     fn take_gains(&mut self) -> bool {
         let (least, heights, mut all_risen) = (self.least(), self.tiles.heights(), true);
         let mut gains = self.tiles.take_counts();
-        for row in (0..self.odometer.shape.rows).rev() {
+        for row in (0..self.odometer.extent.rows).rev() {
             let cells = self.odometer.row_mut(row).iter_mut().zip(self.stuck.row_mut(row));
             for ((topplings, stuck), gain) in cells.zip(&gains) {
                 *topplings += gain;

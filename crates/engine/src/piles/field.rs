@@ -1,6 +1,6 @@
 //! A sandpile on a square that topples one generation at a time, to be watched.
 
-use super::Picture;
+use super::Sandpile;
 use crate::{ErrorKind, Result};
 use std::ops::Range;
 
@@ -18,12 +18,12 @@ pub struct Field {
 }
 
 impl Field {
-    /// Starts from a stable picture.
-    pub fn new(picture: &Picture) -> Result<Self> {
-        let cells = vec![0; (picture.side + 2) * (picture.side + 2)];
+    /// Starts from a stable sandpile.
+    pub fn new(sandpile: &Sandpile) -> Result<Self> {
+        let cells = vec![0; (sandpile.side + 2) * (sandpile.side + 2)];
         let mut field =
-            Self { side: picture.side, next: cells.clone(), cells, active: 0..0, topplings: 0 };
-        field.add(&picture.cells)?;
+            Self { side: sandpile.side, next: cells.clone(), cells, active: 0..0, topplings: 0 };
+        field.add(&sandpile.cells)?;
         Ok(field)
     }
 
@@ -115,10 +115,10 @@ impl Field {
     }
 
     /// The heights now, which are above 3 where a cell is about to topple.
-    pub fn picture(&self) -> Picture {
+    pub fn sandpile(&self) -> Sandpile {
         let rows = self.cells.chunks(self.side + 2).skip(1).take(self.side);
         let cells = rows.map(|row| &row[1..=self.side]).collect::<Vec<_>>().concat();
-        Picture {
+        Sandpile {
             side: self.side,
             grains: cells.iter().map(|&height| u64::from(height)).sum(),
             cells,

@@ -1,6 +1,6 @@
 //! Bringing an odometer's heights into the few bits that tiles have for them.
 
-use super::octant::{Octant, Shape, laplacian};
+use super::octant::{Extent, Octant, laplacian};
 use super::threads;
 use super::tile::highest;
 use std::ops::Range;
@@ -20,7 +20,7 @@ struct Misfits {
 
 /// Some rows of the odometer, and of the marks on cells that have not toppled.
 struct Band<'a> {
-    shape: Shape,
+    extent: Extent,
     grains: i32,
     rows: Range<usize>,
     odometer: &'a mut [i32],
@@ -30,7 +30,7 @@ struct Band<'a> {
 /// Untopples until no height is negative, which never takes a cell below all of its neighbours.
 /// Then topples until tiles can hold every height. `stuck` is left marking those that did not.
 pub(super) fn level(odometer: &mut Octant<i32>, stuck: &mut Octant<bool>, grains: u64) {
-    let rows = odometer.shape.rows;
+    let rows = odometer.extent.rows;
     let mut misfits = vec![Misfits::default(); rows.div_ceil(BAND_ROWS)];
     threads::each(misfits.iter_mut().enumerate(), |(band, Misfits { holes, peaks })| {
         for row in (band * BAND_ROWS..rows).take(BAND_ROWS) {
@@ -62,7 +62,7 @@ fn settle<const PEAKS: bool>(
             *cells = band.settle::<PEAKS>(std::mem::take(cells));
         },
     );
-    for mut whole in bands(odometer, stuck, grains, odometer.shape.rows) {
+    for mut whole in bands(odometer, stuck, grains, odometer.extent.rows) {
         whole.settle::<PEAKS>(cells.concat());
     }
 }
@@ -73,13 +73,13 @@ fn bands<'a>(
     grains: u64,
     band_rows: usize,
 ) -> impl Iterator<Item = Band<'a>> {
-    let (shape, mut odometer, mut stuck) =
-        (odometer.shape, odometer.values_mut(), stuck.values_mut());
-    (0..shape.rows).step_by(band_rows).map_while(move |first| {
-        let rows = first..shape.rows.min(first + band_rows);
+    let (extent, mut odometer, mut stuck) =
+        (odometer.extent, odometer.values_mut(), stuck.values_mut());
+    (0..extent.rows).step_by(band_rows).map_while(move |first| {
+        let rows = first..extent.rows.min(first + band_rows);
         let cells = ..(rows.start + rows.end + 1) * rows.len() / 2;
         let (odometer, stuck) = (odometer.split_off_mut(cells)?, stuck.split_off_mut(cells)?);
-        Some(Band { shape, grains: grains as i32, rows, odometer, stuck })
+        Some(Band { extent, grains: grains as i32, rows, odometer, stuck })
     })
 }
 
@@ -91,7 +91,7 @@ impl Band<'_> {
     /// Moves those cells that must move, and whatever that upsets. Returns those that border on another band.
     fn settle<const PEAKS: bool>(&mut self, mut waiting: Vec<Cell>) -> Vec<Cell> {
         let Range { start, end } = self.rows;
-        let inside = start + usize::from(start > 0)..end - usize::from(end < self.shape.rows);
+        let inside = start + usize::from(start > 0)..end - usize::from(end < self.extent.rows);
         let mut bordering = Vec::new();
         while let Some(cell) = waiting.pop() {
             let (row, column) = (cell.0.into(), cell.1.into());
@@ -100,7 +100,7 @@ impl Band<'_> {
                 continue;
             }
             let own = self.index((row, column));
-            let around = self.shape.around(row, column).map(|(a, b)| (a.max(b), a.min(b)));
+            let around = self.extent.around(row, column).map(|(a, b)| (a.max(b), a.min(b)));
             let values = around.map(|cell| *self.odometer.get(self.index(cell)).unwrap_or(&0));
             let dropped = if row == 0 { self.grains } else { 0 };
             let height = laplacian(self.odometer[own], values).wrapping_add(dropped);
@@ -108,7 +108,7 @@ impl Band<'_> {
             if must_move {
                 self.odometer[own] += height >> 2;
                 self.stuck[own] &= !PEAKS;
-                let on_grid = around.into_iter().filter(|&(row, _)| row < self.shape.rows);
+                let on_grid = around.into_iter().filter(|&(row, _)| row < self.extent.rows);
                 waiting.extend(on_grid.map(|(row, column)| (row as u16, column as u16)));
             }
         }

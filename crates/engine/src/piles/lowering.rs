@@ -3,7 +3,7 @@
 //! What is lowered too far topples back, and that is the cost. So only the cells that did not rise
 //! get a deep cut. Around them it fades like a harmonic function, which takes grains from no cell.
 
-use super::octant::{Octant, Shape};
+use super::octant::{Extent, Octant};
 use super::stretch::Stretch;
 use super::threads;
 
@@ -25,18 +25,18 @@ pub(super) struct Lowering {
 }
 
 impl Lowering {
-    pub(super) fn new(shape: Shape) -> Self {
+    pub(super) fn new(extent: Extent) -> Self {
         Self {
-            block: shape.rows.div_ceil(COARSE_ROWS).max(SMALLEST_BLOCK),
+            block: extent.rows.div_ceil(COARSE_ROWS).max(SMALLEST_BLOCK),
             before: None,
-            least: FIRST_DEPTH.0 + FIRST_DEPTH.1 * shape.rows as f64,
+            least: FIRST_DEPTH.0 + FIRST_DEPTH.1 * extent.rows as f64,
         }
     }
 
     /// Lowers every cell by one or more, but not below `floor`.
     pub(super) fn apply(&mut self, odometer: &mut Octant<i32>, stuck: &Octant<bool>, floor: i32) {
         let depths = faded(&self.cuts(odometer, stuck));
-        let stretch = Stretch::new(depths.shape, odometer.shape, self.block as f64);
+        let stretch = Stretch::new(depths.extent, odometer.extent, self.block as f64);
         threads::each(odometer.rows_mut().enumerate(), |(row, cells)| {
             for (topplings, depth) in cells.iter_mut().zip(stretch.row(&depths, row)) {
                 *topplings = floor.max(*topplings - 1 - depth as i32);
@@ -46,8 +46,8 @@ impl Lowering {
 
     /// The depth for each coarse cell that holds a stuck one.
     fn cuts(&mut self, odometer: &Octant<i32>, stuck: &Octant<bool>) -> Octant<f64> {
-        let (block, rows) = (self.block, odometer.shape.rows);
-        let coarse = Shape { rows: rows.div_ceil(block), even: true };
+        let (block, rows) = (self.block, odometer.extent.rows);
+        let coarse = Extent { rows: rows.div_ceil(block), even: true };
         let middle = |index: usize| (index * block + block / 2).min(rows - 1);
         let now =
             Octant::from_fn(coarse, |row, column| odometer.at(middle(row), middle(column)).into());
@@ -68,11 +68,11 @@ impl Lowering {
 
 /// About the least function that is no lower than the cuts, or than the mean of its neighbours.
 fn faded(cuts: &Octant<f64>) -> Octant<f64> {
-    let (shape, mut depths) = (cuts.shape, cuts.clone());
-    for _ in 0..shape.rows * shape.rows / 3 {
-        for row in 0..shape.rows {
+    let (extent, mut depths) = (cuts.extent, cuts.clone());
+    for _ in 0..extent.rows * extent.rows / 3 {
+        for row in 0..extent.rows {
             for column in 0..=row {
-                let around = shape.around(row, column).map(|(row, column)| depths.at(row, column));
+                let around = extent.around(row, column).map(|(row, column)| depths.at(row, column));
                 depths.row_mut(row)[column] =
                     cuts.at(row, column).max(around.iter().sum::<f64>() / 4.0);
             }

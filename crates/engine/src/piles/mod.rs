@@ -1,15 +1,15 @@
 //! Large sandpiles on the square grid: the identity of a square, and grains dropped on one point.
 //!
 //! Each is the least integer odometer that leaves every cell at 3 or less. Following Friedrich and
-//! Levine (arXiv:1006.1003), the odometer is guessed from a smaller picture (`estimate`),
+//! Levine (arXiv:1006.1003), the odometer is guessed from a smaller sandpile (`estimate`),
 //! toppled (`kernel`, `tiles`), and then proved least (`exact`) or lowered (`lowering`). A poor
 //! guess costs only time.
 //!
 //! ```
 //! use ten_steps_engine::piles::{Computation, Recipe};
 //!
-//! let picture = Computation::new(Recipe::Pile(1 << 16))?.finish();
-//! assert_eq!((picture.side, picture.topplings), (189, Some(77_107_818)));
+//! let sandpile = Computation::new(Recipe::Pile(1 << 16))?.finish();
+//! assert_eq!((sandpile.side, sandpile.topplings), (189, Some(77_107_818)));
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
 
@@ -22,19 +22,15 @@ mod kernel;
 mod levelling;
 mod lowering;
 mod octant;
-mod picture;
 mod plain;
 mod potential;
+mod sandpile;
 mod stretch;
 mod threads;
 mod tile;
 mod tiles;
 
-/// Another name for [`Computation`].
-pub use computation::Computation as Drawing;
-/// Another name for [`Recipe`].
-pub use computation::Recipe as Subject;
 pub use computation::{Computation, Limits, Recipe};
 pub use field::Field;
-pub use picture::{Palette, Picture};
 pub use plain::topple_plainly;
+pub use sandpile::{Palette, Sandpile};

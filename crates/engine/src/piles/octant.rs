@@ -1,17 +1,17 @@
-//! One eighth of a picture, which its symmetries repeat.
+//! One eighth of a sandpile, which its symmetries repeat.
 //!
 //! Rows and columns count outwards from the centre, and a cell's column is at most its row.
 
 /// Which cells there are and how they fold.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub(super) struct Extent {
     /// Past these lies the sink.
     pub(super) rows: usize,
     /// Whether the centre is a corner of four cells, and not a cell.
     pub(super) even: bool,
 }
 
-impl Shape {
+impl Extent {
     /// The row or column that mirrors the one before the first.
     pub(super) fn mirrored(self) -> usize {
         usize::from(!self.even)
@@ -29,7 +29,7 @@ impl Shape {
         index as f64 + if self.even { 0.5 } else { 0.0 }
     }
 
-    /// How many cells of the whole picture this one stands for.
+    /// How many cells of the whole sandpile this one stands for.
     pub(super) fn copies(self, row: usize, column: usize) -> u64 {
         let mirrors = |index: usize| if self.even || index > 0 { 2 } else { 1 };
         mirrors(row) * mirrors(column) * if row == column { 1 } else { 2 }
@@ -39,20 +39,20 @@ impl Shape {
 /// A value for each cell. The sink's are zero.
 #[derive(Clone)]
 pub(super) struct Octant<T> {
-    pub(super) shape: Shape,
+    pub(super) extent: Extent,
     values: Vec<T>,
 }
 
 impl<T: Copy + Default> Octant<T> {
-    pub(super) fn from_fn(shape: Shape, mut value: impl FnMut(usize, usize) -> T) -> Self {
-        let mut values = Vec::with_capacity(shape.rows * (shape.rows + 1) / 2);
-        (0..shape.rows)
+    pub(super) fn from_fn(extent: Extent, mut value: impl FnMut(usize, usize) -> T) -> Self {
+        let mut values = Vec::with_capacity(extent.rows * (extent.rows + 1) / 2);
+        (0..extent.rows)
             .for_each(|row| values.extend((0..row + 1).map(|column| value(row, column))));
-        Self { shape, values }
+        Self { extent, values }
     }
 
-    pub(super) fn zeros(shape: Shape) -> Self {
-        Self { shape, values: vec![T::default(); shape.rows * (shape.rows + 1) / 2] }
+    pub(super) fn zeros(extent: Extent) -> Self {
+        Self { extent, values: vec![T::default(); extent.rows * (extent.rows + 1) / 2] }
     }
 
     pub(super) fn row(&self, row: usize) -> &[T] {
@@ -65,7 +65,7 @@ impl<T: Copy + Default> Octant<T> {
 
     pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
         let mut rest = &mut self.values[..];
-        (1..=self.shape.rows).map_while(move |length| rest.split_off_mut(..length))
+        (1..=self.extent.rows).map_while(move |length| rest.split_off_mut(..length))
     }
 
     pub(super) fn values_mut(&mut self) -> &mut [T] {
@@ -85,7 +85,7 @@ impl Octant<i32> {
     /// What this odometer leaves on a cell, with `grains` dropped on the centre.
     #[inline]
     fn height(&self, row: usize, column: usize, grains: u64) -> i32 {
-        let around = self.shape.around(row, column).map(|(row, column)| self.at(row, column));
+        let around = self.extent.around(row, column).map(|(row, column)| self.at(row, column));
         let dropped = if row == 0 { grains as i32 } else { 0 };
         laplacian(self.at(row, column), around).wrapping_add(dropped)
     }
@@ -94,7 +94,7 @@ impl Octant<i32> {
     pub(super) fn heights(&self, row: usize, grains: u64) -> Vec<i32> {
         let mut heights = Vec::with_capacity(row + 1);
         heights.push(self.height(row, 0, grains));
-        if (2..self.shape.rows - 1).contains(&row) {
+        if (2..self.extent.rows - 1).contains(&row) {
             let (here, above, below) = (self.row(row), self.row(row - 1), self.row(row + 1));
             let inner = here.windows(3).zip(above[1..].iter().zip(&below[1..]));
             heights.extend(inner.map(|(here, (&above, &below))| {

@@ -1,9 +1,9 @@
 //! Plain toppling of the whole grid: the yardstick, and the check.
 
-use super::{Picture, Recipe};
+use super::{Recipe, Sandpile};
 
-/// The same picture as a [`Computation`](super::Computation) gives, by sweeping until nothing topples.
-pub fn topple_plainly(recipe: Recipe) -> Picture {
+/// The same sandpile as a [`Computation`](super::Computation) gives, by sweeping until nothing topples.
+pub fn topple_plainly(recipe: Recipe) -> Sandpile {
     match recipe {
         Recipe::Identity(side) => {
             // (2m − (2m)°)°, where m is the fullest stable pile.
@@ -48,14 +48,14 @@ fn stabilize(side: usize, height: impl Fn(usize, usize) -> u32) -> (Vec<Vec<u32>
     (cells.chunks(stride).map(<[u32]>::to_vec).collect(), topplings)
 }
 
-fn cropped(cells: &[Vec<u32>], border: usize, topplings: Option<u64>) -> Picture {
+fn cropped(cells: &[Vec<u32>], border: usize, topplings: Option<u64>) -> Sandpile {
     let inside = border..cells.len() - border;
     let kept: Vec<u8> = cells[inside.clone()]
         .iter()
         .flat_map(|row| &row[inside.clone()])
         .map(|&height| height as u8)
         .collect();
-    Picture {
+    Sandpile {
         side: inside.len(),
         grains: kept.iter().map(|&height| u64::from(height)).sum(),
         cells: kept,

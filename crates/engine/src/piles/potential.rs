@@ -1,5 +1,5 @@
 //! The potential kernel of the square lattice: zero at the origin, and harmonic everywhere else.
-//! It only shapes a guess, so floating point will do.
+//! It only extents a guess, so floating point will do.
 
 use std::f64::consts::{FRAC_2_PI, PI};
 

@@ -1,6 +1,6 @@
 //! Reading a coarse octant at the cells of a finer one.
 
-use super::octant::{Octant, Shape};
+use super::octant::{Extent, Octant};
 
 /// A place between two rows or columns.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ fn between(first: f64, second: f64, share: f64) -> f64 {
 }
 
 impl Stretch {
-    pub(super) fn new(coarse: Shape, fine: Shape, ratio: f64) -> Self {
+    pub(super) fn new(coarse: Extent, fine: Extent, ratio: f64) -> Self {
         let stop = |index| {
             let place = (fine.distance(index) / ratio - coarse.distance(0)).max(0.0);
             Stop { before: place as usize, share: place.fract() }

@@ -5,7 +5,7 @@
 //! different threads. A tile on the diagonal holds both of its halves, which stay alike.
 
 use super::kernel::{Kernel, Rim, Sides};
-use super::octant::{Octant, Shape};
+use super::octant::{Extent, Octant};
 use super::threads;
 use super::tile::{Plane, Side, TILE, Tile};
 
@@ -51,7 +51,7 @@ struct Seam {
 
 /// What all strips have in common.
 struct Rules {
-    shape: Shape,
+    extent: Extent,
     kernel: Kernel,
     /// For whole tiles, those of the last strip, and the corner.
     live: [[Plane; 2]; 3],
@@ -65,8 +65,8 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub(super) fn new(shape: Shape, kernel: Kernel) -> Self {
-        let (count, last) = (shape.rows.div_ceil(TILE), (shape.rows - 1) % TILE + 1);
+    pub(super) fn new(extent: Extent, kernel: Kernel) -> Self {
+        let (count, last) = (extent.rows.div_ceil(TILE), (extent.rows - 1) % TILE + 1);
         let strip = |tiles: usize| Strip {
             tiles: vec![Tile::default(); tiles],
             lefts: vec![Side::default(); tiles],
@@ -78,7 +78,7 @@ impl Tiles {
         let live = [(TILE, TILE), (last, TILE), (last, last)]
             .map(|(rows, columns)| Tile::cells_within(rows, columns));
         Self {
-            rules: Rules { shape, kernel, live },
+            rules: Rules { extent, kernel, live },
             strips: (1..=count).map(strip).collect(),
             seams: (0..=count).map(seam).collect(),
         }
@@ -86,7 +86,7 @@ impl Tiles {
 
     /// Takes the heights of each row.
     pub(super) fn set_heights(&mut self, heights: impl Fn(usize) -> Vec<i32> + Sync) {
-        let rows = self.rules.shape.rows;
+        let rows = self.rules.extent.rows;
         threads::each(self.strips.iter_mut(), |strip| {
             let width = strip.tiles.len() * TILE;
             let bytes = |row: usize| {
@@ -101,7 +101,7 @@ impl Tiles {
 
     /// The heights, once all is stable.
     pub(super) fn heights(&self) -> Octant<u8> {
-        let mut heights = Octant::zeros(self.rules.shape);
+        let mut heights = Octant::zeros(self.rules.extent);
         threads::each(heights.rows_mut().enumerate(), |(row, cells)| {
             for (cells, tile) in cells.chunks_mut(TILE).zip(&self.strips[row / TILE].tiles) {
                 cells.copy_from_slice(&tile.row(row % TILE)[..cells.len()]);
@@ -183,14 +183,14 @@ impl Strip {
         } else {
             (&mut above.sides[column], &mut further[0])
         };
-        let reflects = column == 0 && !rules.shape.even;
+        let reflects = column == 0 && !rules.extent.even;
         let rim = (is_last || reflects).then(|| Rim {
             live: &rules.live[usize::from(is_last) + usize::from(is_last && is_diagonal)],
             reflects,
             counted: self
                 .counts
                 .get_mut(column)
-                .map(|counts| ((rules.shape.rows - 1) % TILE, counts)),
+                .map(|counts| ((rules.extent.rows - 1) % TILE, counts)),
         });
         let tile = &mut self.tiles[column];
         rules.kernel.visit(tile, Sides { top, bottom, left, right }, rim);

@@ -1,20 +1,20 @@
-//! A game's answers as reports.
+//! How a game stands.
 
-use super::*;
-use crate::board::DEGREES_PER_TURN;
-use crate::{Game, Result, Setup, Status};
+use super::{Nullable, Place, places};
+use crate::{Board, Game, GameStatus, Size, game};
+use serde::Serialize;
 
 /// Past this many clicks a state lists runs, so that its size stays bounded.
 const MAX_LISTED_CLICKS: u64 = 200_000;
 
-impl From<Status> for GameStatus {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Playing => Self::Playing,
-            Status::Won => Self::Won,
-            Status::Lost => Self::Lost,
-        }
-    }
+/// What one click did.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Chain {
+    /// The number of quarter turns.
+    pub turns: usize,
+    /// The dials that turned, in order.
+    pub path: Vec<Place>,
 }
 
 impl Chain {
@@ -22,6 +22,35 @@ impl Chain {
     pub fn of(size: Size, path: &[usize]) -> Self {
         Self { turns: path.len(), path: places(size, path) }
     }
+}
+
+/// A click, or in a game of over 200,000 clicks a run of them with its length.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+#[allow(missing_docs)]
+pub enum ListedClick {
+    One(usize, usize),
+    Run(usize, usize, u64),
+}
+
+/// A game now.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct GameState {
+    /// Rows of `U R D L` joined by `/`.
+    pub board: String,
+    /// The quarter turns so far.
+    pub turns: u64,
+    /// The score.
+    pub degrees: u64,
+    /// The clicks in force, in order.
+    pub clicks: Vec<ListedClick>,
+    /// The clicks that may still be made, or null without a limit.
+    pub steps_left: Nullable<u64>,
+    /// Whether the game is open, won or lost.
+    pub status: GameStatus,
 }
 
 impl GameState {
@@ -41,10 +70,33 @@ impl GameState {
     }
 }
 
+/// What was fixed before the first click.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct GameSetup {
+    /// Rows by columns, as `5x5`.
+    pub size: String,
+    /// The number of rows.
+    pub rows: usize,
+    /// The number of columns.
+    pub columns: usize,
+    /// The board before any click.
+    pub start: String,
+    /// The click limit.
+    pub steps: Nullable<u64>,
+    /// The degrees that win.
+    pub target: Nullable<u64>,
+    /// Whether this is the classic game, which has hints and ranks.
+    pub classic: bool,
+    /// The cycles of arrows in the start. With any, identity and inverse do not apply.
+    pub cycles: Vec<Vec<Place>>,
+}
+
 impl GameSetup {
-    /// Reports a setup.
-    pub fn of(setup: &Setup) -> Self {
-        let size = setup.start.size();
+    /// Reports a game's setup.
+    pub fn of(game: &Game) -> Self {
+        let (setup, size) = (game.setup(), game.size());
         Self {
             size: size.to_string(),
             rows: size.rows(),
@@ -52,10 +104,53 @@ impl GameSetup {
             start: setup.start.to_string(),
             steps: setup.steps,
             target: setup.target,
-            classic: *setup == Setup::classic(),
+            classic: game.is_classic(),
             cycles: setup.start.cycles().iter().map(|cycle| places(size, cycle)).collect(),
         }
     }
+}
+
+/// What a game adds to its setup.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameRules {
+    /// The only dials that may be clicked.
+    pub cells: Nullable<Vec<Place>>,
+    /// The board that wins.
+    pub goal: Nullable<String>,
+}
+
+impl GameRules {
+    /// Reports rules for a board of this size.
+    pub fn on(size: Size, rules: &game::Rules) -> Self {
+        Self {
+            cells: rules.cells.as_ref().map(|cells| places(size, cells)),
+            goal: rules.goal.as_ref().map(Board::to_string),
+        }
+    }
+}
+
+/// A game's totals, which cost the same however many clicks it holds.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Totals {
+    /// Rows of `U R D L` joined by `/`.
+    pub board: String,
+    /// The quarter turns so far.
+    pub turns: u64,
+    /// The score.
+    pub degrees: u64,
+    /// The number of clicks in force.
+    pub clicks: u64,
+    /// The clicks that may still be made, or null without a limit.
+    pub steps_left: Nullable<u64>,
+    /// Whether the game is open, won or lost.
+    pub status: GameStatus,
+    /// Whether there is a move to undo.
+    pub can_undo: bool,
+    /// Whether there is a move to redo.
+    pub can_redo: bool,
 }
 
 impl Totals {
@@ -68,11 +163,21 @@ impl Totals {
             degrees: game.degrees(),
             clicks: game.clicks().len(),
             steps_left: game.steps_left(),
-            status: game.status().into(),
+            status: game.status(),
             can_undo: cursor > 0,
             can_redo: cursor < moves.len(),
         }
     }
+}
+
+/// Every move of a game, for saving.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameHistory {
+    /// The moves, undone ones included.
+    pub moves: Vec<String>,
+    /// How many of them are in force.
+    pub cursor: usize,
 }
 
 impl GameHistory {
@@ -80,97 +185,5 @@ impl GameHistory {
     pub fn of(game: &Game) -> Self {
         let (moves, cursor) = game.moves();
         Self { moves: moves.iter().map(|change| change.to_text(game.size())).collect(), cursor }
-    }
-}
-
-impl Inverse {
-    /// The inverse of a game's clicks.
-    pub fn of(game: &Game) -> Result<Self> {
-        let counts = game.inverse()?;
-        Ok(Self {
-            counts: rows(game.size(), &counts),
-            total: counts.iter().sum(),
-            order: game.order()?.to_string(),
-        })
-    }
-}
-
-impl Identity {
-    /// The identities of a game's board, shortest first.
-    pub fn all_of(game: &Game) -> Result<Vec<Self>> {
-        let report = |found: crate::group::Identity| Self {
-            counts: rows(game.size(), &found.counts),
-            total: found.counts.iter().sum(),
-            shortest: found.shortest,
-            recurrent: found.recurrent,
-        };
-        Ok(game.identities()?.into_iter().map(report).collect())
-    }
-}
-
-impl NamedIdentity {
-    /// Reports an identity of a board of this size.
-    pub fn on(size: Size, identity: crate::game::NamedIdentity) -> Self {
-        let crate::game::NamedIdentity { name, counts, shortest } = identity;
-        Self { name, counts: rows(size, &counts), total: counts.iter().sum(), shortest }
-    }
-}
-
-impl Hint {
-    /// The hint for a game.
-    pub fn of(game: &Game) -> Result<Self> {
-        Ok(Self::on(game.size(), game.hint()?))
-    }
-
-    /// Reports a hint on a board of this size.
-    pub fn on(size: Size, hint: crate::game::Hint) -> Self {
-        Self {
-            winnable: hint.take_back.is_empty(),
-            ways: hint.ways,
-            take_back: hint.take_back,
-            dial: hint.dial.map(|dial| place(size, dial)),
-            solution: hint.solution.dials().map(|dial| place(size, dial)).collect(),
-        }
-    }
-}
-
-impl Rank {
-    /// The rank of a game's score.
-    pub fn of(game: &Game) -> Result<Self> {
-        let rank = game.rank()?;
-        Ok(Self {
-            place: rank.place,
-            beaten: rank.beaten,
-            plays: rank.plays,
-            best_degrees: rank.best * DEGREES_PER_TURN,
-        })
-    }
-}
-
-impl Frame {
-    /// A game after some number of turns.
-    pub fn of(game: &mut Game, turn: u64) -> Self {
-        let (frame, size) = (game.frame(turn), game.size());
-        let begun = frame.begun();
-        let step = |&(dial, direction)| TrailStep {
-            dial,
-            direction: direction as u8,
-            leaves: size.neighbour(dial, direction).is_none(),
-        };
-        Self {
-            turn: frame.turn,
-            degrees: frame.turn * DEGREES_PER_TURN,
-            directions: frame.board.dials().iter().map(|&direction| direction as u8).collect(),
-            board: frame.board.to_string(),
-            finished: frame.finished,
-            begun,
-            made: game.clicks().counts_in(0..begun, size),
-            pending: game.clicks().counts_in(begun..game.clicks().len(), size),
-            chain_start: frame.chain.start,
-            chain_end: frame.chain.end,
-            next: frame.next,
-            trail: frame.trail.iter().map(step).collect(),
-            odometer: frame.odometer,
-        }
     }
 }

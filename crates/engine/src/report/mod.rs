@@ -2,17 +2,42 @@
 //!
 //! With the `typescript` feature, each type is also declared to TypeScript under its own name.
 
+mod algebra;
 mod best;
 mod counts;
-mod exhibits;
+mod euclid;
 mod game;
-mod puzzle;
-mod shapes;
+mod group;
+mod level;
+mod network;
+mod playback;
+mod proofs;
 
+pub use crate::reading::*;
+pub use algebra::*;
+pub use best::*;
 pub use counts::{Count, Counts};
-pub use shapes::*;
+pub use euclid::*;
+pub use game::*;
+pub use group::*;
+pub use level::*;
+pub use network::*;
+pub use playback::*;
+pub use proofs::*;
 
 use crate::Size;
+
+/// A value or `null`. The bindings would declare a plain `Option` as `undefined`.
+pub type Nullable<T> = Option<T>;
+
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const NULLABLE: &str = "export type Nullable<T> = T | null;";
+
+/// A dial's row and column, from 0 at the top left.
+#[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Place(pub usize, pub usize);
 
 /// A table of counts as an array of rows.
 pub fn rows<T: Clone>(size: Size, values: &[T]) -> Vec<Vec<T>> {

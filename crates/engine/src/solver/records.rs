@@ -40,6 +40,13 @@ impl Records {
         Ok(if *start == Board::all_up(Size::CLASSIC) { Self::shipped()?.get(steps) } else { None })
     }
 
+    /// One proven best play from the shipped table: of those that tie, the first on the most dials.
+    pub fn widest_play(start: &Board, steps: u64) -> Result<Option<Clicks>> {
+        let found = Self::for_game(start, steps)?.filter(|found| found.proven).unwrap_or_default();
+        let unused = |counts: &&Vec<u64>| counts.iter().filter(|&&count| count == 0).count();
+        found.optima.iter().min_by_key(unused).map(|counts| Clicks::from_counts(counts)).transpose()
+    }
+
     /// Reads a table. Entries that it lacks click the centre alone.
     pub fn from_text(table: &str) -> Result<Self> {
         let mut lines = table.lines();

@@ -19,6 +19,8 @@ pub struct BestText {
     pub steps: String,
     /// The clicks of a game in progress.
     pub clicks: Option<String>,
+    /// The only dials that may be clicked, written as clicks.
+    pub cells: Option<String>,
     /// A score in turns. The plays that reach it are counted.
     pub at_least: Option<String>,
     /// Searches even where the shipped table has the answer.
@@ -27,25 +29,14 @@ pub struct BestText {
 
 impl Study {
     /// The best plays from the start. See [`Search::run`] for `go_on`.
-    pub fn best(
+    pub fn best_plays(
         &self,
-        options: &BestText,
-        threads: usize,
-        go_on: &mut dyn FnMut(f64) -> bool,
-    ) -> Result<Best> {
-        self.best_on(None, options, threads, go_on)
-    }
-
-    /// The same with only some dials to click, written as clicks.
-    pub fn best_on(
-        &self,
-        cells: Option<&str>,
         options: &BestText,
         threads: usize,
         go_on: &mut dyn FnMut(f64) -> bool,
     ) -> Result<Best> {
         let (start, size) = (self.start()?, self.size()?);
-        let rules = Rules::read(size, cells, None)?;
+        let rules = Rules::read(size, options.cells.as_deref(), None)?;
         let steps = text::number_in(&options.steps, 0..=MAX_CLICKS).in_field("steps")?;
         let made =
             text::clicks(options.clicks.as_deref().unwrap_or(""), size).in_field("clicks")?;

@@ -86,7 +86,7 @@ impl Study {
 
     /// The cycles of arrows in the start.
     pub fn cycles(&self) -> Result<Vec<Vec<Place>>> {
-        Ok(GameSetup::of(&Setup::free(self.start()?.clone())).cycles)
+        Ok(GameSetup::of(&Game::new(Setup::free(self.start()?.clone()))).cycles)
     }
 
     /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.

@@ -146,7 +146,7 @@ impl Study {
 
     /// Fires a pile. This needs no group, and no sink.
     pub fn stabilize(&self, Element(chips): &Element) -> Result<Fired> {
-        let named = self.named_graph();
+        let named = self.subject.graph();
         let result = stabilize(&named.graph, &checked_chips(chips, &named.names)?);
         let (outcome, period) = match result.outcome {
             Outcome::Stable => (FiringOutcome::Stable, None),

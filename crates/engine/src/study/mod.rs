@@ -4,7 +4,7 @@
 //! ```
 //! use ten_steps_engine::study::{ElementText, Study};
 //!
-//! let study = Study::of_graph("a <-> b; b <-> c; a -> d; c -> d", None)?;
+//! let (study, _) = Study::read_graph("a <-> b; b <-> c; a -> d; c -> d", Default::default())?;
 //! assert_eq!(study.summary(None)?.invariant_factors, ["4"]);
 //! let pile = study.element(&ElementText::Chips("a=100 b=50 c=25".into()))?;
 //! assert_eq!(study.order(&pile)?, "4");
@@ -16,18 +16,19 @@ mod boards;
 mod elements;
 mod proofs;
 mod structure;
+mod subject;
 mod tour;
 
 pub use best::BestText;
 
 use crate::error::InField;
-use crate::graph::NamedGraph;
 use crate::group::board_vector;
 use crate::linear::widen;
 use crate::report::{Count, Counts, GraphReading, rows};
 use crate::text::{self, GraphOptions, SetupText};
-use crate::{BigInt, Board, ErrorKind, Graph, Group, Result, Size};
+use crate::{BigInt, Board, ErrorKind, Group, Result, Size};
 use std::cell::OnceCell;
+use subject::Subject;
 
 /// An element as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,23 +49,10 @@ pub enum ElementText {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Element(Vec<BigInt>);
 
-enum BoardOrGraph {
-    /// The start of any play.
-    Board(Board),
-    Graph(NamedGraph, GraphCode),
-}
-
-/// What only graphs need comes with one, so that a build with boards alone links none of it.
-struct GraphCode {
-    group: fn(&Graph) -> Option<Group>,
-    chips: fn(&str, &NamedGraph) -> Result<Vec<BigInt>>,
-    vertices: fn(&str, &NamedGraph) -> Result<Vec<usize>>,
-}
-
 /// A board or a graph, with its group once a question needs that.
 pub struct Study {
-    board_or_graph: BoardOrGraph,
-    group: OnceCell<Option<Group>>,
+    subject: Box<dyn Subject>,
+    group: OnceCell<Result<Group>>,
     /// Whether tables of counts open with a header.
     header: Option<bool>,
 }
@@ -90,84 +78,37 @@ impl Study {
             Some(start) => start,
             None => Board::all_up(implied().unwrap_or(Ok(Size::CLASSIC))?),
         };
-        Ok(Self {
-            board_or_graph: BoardOrGraph::Board(start),
-            group: OnceCell::new(),
-            header: setup.header,
-        })
-    }
-
-    /// A graph, with its sink named from outside the text if need be.
-    pub fn of_graph(graph: &str, sink: Option<&str>) -> Result<Self> {
-        Self::read_graph(graph, GraphOptions { sink, ..GraphOptions::default() })
-            .map(|(study, _)| study)
+        Ok(Self { subject: Box::new(start), group: OnceCell::new(), header: setup.header })
     }
 
     /// A graph with options, and how it was read.
     pub fn read_graph(graph: &str, options: GraphOptions) -> Result<(Self, GraphReading)> {
         let (named, reading) = text::read_graph(graph, options).in_field("graph")?;
-        let code = GraphCode {
-            group: |graph| Group::of_graph(graph.clone()).ok(),
-            chips: text::chips,
-            vertices: text::vertices,
-        };
-        Ok((
-            Self {
-                board_or_graph: BoardOrGraph::Graph(named, code),
-                group: OnceCell::new(),
-                header: None,
-            },
-            reading,
-        ))
+        Ok((Self { subject: Box::new(named), group: OnceCell::new(), header: None }, reading))
     }
 
     /// The group, or why there is none.
     pub fn group(&self) -> Result<&Group> {
-        let group = self.group.get_or_init(|| match &self.board_or_graph {
-            BoardOrGraph::Board(start) => Some(Group::of_grid(start.size())),
-            BoardOrGraph::Graph(named, code) => (code.group)(&named.graph),
-        });
-        match (group, &self.board_or_graph) {
-            (Some(group), _) => Ok(group),
-            (None, BoardOrGraph::Graph(named, _)) => Err(named.why_no_group()),
-            (None, BoardOrGraph::Board(_)) => unreachable!("every board has a group"),
-        }
+        self.group.get_or_init(|| self.subject.group()).as_ref().map_err(Clone::clone)
     }
 
     /// The start, if this is a board.
     pub fn start(&self) -> Result<&Board> {
-        match &self.board_or_graph {
-            BoardOrGraph::Board(start) => Ok(start),
-            BoardOrGraph::Graph(..) => Err(ErrorKind::NeedsBoard.into()),
-        }
+        Ok(self.subject.start().ok_or(ErrorKind::NeedsBoard)?)
     }
 
     fn size(&self) -> Result<Size> {
         self.start().map(Board::size)
     }
 
-    fn named_graph(&self) -> NamedGraph {
-        match &self.board_or_graph {
-            BoardOrGraph::Graph(named, _) => named.clone(),
-            BoardOrGraph::Board(start) => {
-                let size = start.size();
-                NamedGraph {
-                    graph: size.graph(),
-                    names: (0..size.dials()).map(|dial| size.name(dial)).collect(),
-                    sink: Some("sink".into()),
-                }
-            }
-        }
-    }
-
     /// Reads an element.
     pub fn element(&self, element: &ElementText) -> Result<Element> {
-        let vector = match (element, &self.board_or_graph) {
+        let vector = match (element, self.subject.start()) {
             (ElementText::Clicks(clicks), _) => self
                 .size()
                 .and_then(|size| Ok(widen(&text::clicks(clicks, size)?.counts(size))))
                 .in_field("clicks"),
-            (ElementText::Counts(table), BoardOrGraph::Board(start)) => {
+            (ElementText::Counts(table), Some(start)) => {
                 text::table_under(table, Some(start.size()), self.header)
                     .map(|table| table.entries)
                     .in_field("counts")
@@ -175,12 +116,8 @@ impl Study {
             (ElementText::Board(board), _) => {
                 self.read_board(board).and_then(|board| board_vector(&board)).in_field("board")
             }
-            (
-                ElementText::Chips(chips) | ElementText::Counts(chips),
-                BoardOrGraph::Graph(named, code),
-            ) => (code.chips)(chips, named).in_field("chips"),
-            (ElementText::Chips(_), BoardOrGraph::Board(_)) => {
-                Err(ErrorKind::NeedsGraph.into()).in_field("chips")
+            (ElementText::Chips(chips) | ElementText::Counts(chips), _) => {
+                self.subject.read_chips(chips).in_field("chips")
             }
             (ElementText::Coordinates(list), _) => {
                 let group = self.group()?;
@@ -199,23 +136,16 @@ impl Study {
 
     /// Dials written as clicks, or vertex names split by spaces or commas.
     fn read_cells(&self, cells: &str) -> Result<Vec<usize>> {
-        let mut vertices = match &self.board_or_graph {
-            BoardOrGraph::Board(start) => text::clicks(cells, start.size())
-                .map(|clicks| clicks.runs().map(|(dial, _)| dial).collect()),
-            BoardOrGraph::Graph(named, code) => (code.vertices)(cells, named),
-        }
-        .in_field("cells")?;
+        let mut vertices = self.subject.read_vertices(cells).in_field("cells")?;
         let mut seen = [false; crate::grid::MAX_SIDE.pow(2)];
         vertices.retain(|&vertex| !std::mem::replace(&mut seen[vertex], true));
         Ok(vertices)
     }
 
     fn table<T: Clone>(&self, values: Vec<T>) -> Counts<T> {
-        match &self.board_or_graph {
-            BoardOrGraph::Board(start) => Counts::Rows(rows(start.size(), &values)),
-            BoardOrGraph::Graph(named, _) => {
-                Counts::Named(named.names.iter().cloned().zip(values).collect())
-            }
+        match self.subject.start() {
+            Some(start) => Counts::Rows(rows(start.size(), &values)),
+            None => Counts::Named(self.subject.graph().names.iter().cloned().zip(values).collect()),
         }
     }
 

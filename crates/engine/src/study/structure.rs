@@ -29,7 +29,7 @@ impl Study {
 
     /// A, D, Δ and Δ′. These need no group.
     pub fn matrices(&self) -> Matrices {
-        let named = self.named_graph();
+        let named = self.subject.graph().into_owned();
         let reduced_laplacian = named.graph.reduced_laplacian();
         let mut degrees: Vec<i64> =
             (0..named.names.len()).map(|vertex| named.graph.degree(vertex) as i64).collect();

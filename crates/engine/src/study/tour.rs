@@ -13,7 +13,7 @@ const MOST_TABLED: usize = 16;
 impl Study {
     /// The group's structure, its piles if they are few, and where a pile ends without firing it.
     pub fn tour(&self, Element(chips): &Element) -> Result<Tour> {
-        let (group, named) = (self.group()?, self.named_graph());
+        let (group, named) = (self.group()?, self.subject.graph());
         let moduli = group.invariant_factors();
         let weights: Vec<_> = (0..chips.len())
             .map(|vertex| group.coordinates(&unit_vector(chips.len(), vertex)))

@@ -3,7 +3,7 @@
 use crate::support::*;
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashMap};
-use ten_steps_engine::euclid::{Game, Pair, Player, chance};
+use ten_steps_engine::euclid::{EuclidPlayer, Game, Pair, chance};
 use ten_steps_engine::linear::Fraction;
 use ten_steps_engine::{BigInt, ErrorKind, text};
 
@@ -42,7 +42,7 @@ fn the_formula_matches_the_game_tree() {
         (2..=12).flat_map(|larger| (1..larger).map(move |smaller| (larger, smaller)))
     {
         assert_eq!(
-            pair(smaller, larger).winner() == Player::A,
+            pair(smaller, larger).winner() == EuclidPlayer::A,
             can_win(&vec![[larger, smaller].into()], None, &mut known)
         );
     }
@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn the_chance_is_the_count_of_winning_starts(least in 1..40u32, span in 1..40u32) {
         let starts: Vec<_> = (least..=least + span).flat_map(|larger| (least..larger).map(move |smaller| pair(larger, smaller))).collect();
-        let wins = starts.iter().filter(|start| start.winner() == Player::A).count();
+        let wins = starts.iter().filter(|start| start.winner() == EuclidPlayer::A).count();
         prop_assert_eq!(chance(&least.into(), &(least + span).into()), Ok(Fraction::new(&wins.into(), &starts.len().into())));
     }
 }

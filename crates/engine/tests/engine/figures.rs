@@ -1,7 +1,7 @@
 //! The identities and inverses of the 5×5 board.
 
 use crate::support::*;
-use ten_steps_engine::{Clicks, Game, Setup, Size, Status, text};
+use ten_steps_engine::{Clicks, Game, GameStatus, Setup, Size, text};
 
 #[test]
 fn identities_are_the_three_shortest_and_the_recurrent_one() {
@@ -65,7 +65,7 @@ fn the_best_play_ends_with_a_chain_of_89_and_a_spiral() {
     let chains: Vec<usize> = clicks.dials().map(|dial| game.click(dial).unwrap().len()).collect();
     assert_eq!(chains, [5, 2, 3, 4, 5, 4, 2, 2, 4, 89]);
     assert_eq!(game.board().to_string(), "DLLLL/DDLLU/DDDUU/DDRUU/DRRRU");
-    assert_eq!((game.degrees(), game.status()), (10_800, Status::Won));
+    assert_eq!((game.degrees(), game.status()), (10_800, GameStatus::Won));
 }
 
 #[test]

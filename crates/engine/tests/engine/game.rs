@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use ten_steps_engine::game::Move;
 use ten_steps_engine::rotor::Rotors;
 use ten_steps_engine::solver::enumerate;
-use ten_steps_engine::{Board, Clicks, ErrorKind, Game, Setup, Size, Status, text};
+use ten_steps_engine::{Board, Clicks, ErrorKind, Game, GameStatus, Setup, Size, text};
 
 /// Every play of exactly `steps` clicks that leads from one board to another.
 fn plays_between(from: &Board, to: &Board, steps: u64) -> Vec<Vec<u64>> {
@@ -80,7 +80,7 @@ proptest! {
         }
         let (moves, in_force) = game.moves();
         let reread = moves.iter().map(|change| Move::from_text(&change.to_text(size), size).unwrap()).collect();
-        let resumed = Game::resume(game.setup().clone(), reread, in_force).unwrap();
+        let resumed = Game::resume(game.setup().clone(), game.rules().clone(), reread, in_force).unwrap();
         prop_assert_eq!((resumed.board(), resumed.moves()), (game.board(), game.moves()));
     }
 
@@ -169,5 +169,5 @@ fn a_refused_move_changes_nothing() {
     assert_eq!(game.take_out(0).unwrap_err().kind(), ErrorKind::NoSuchClick);
     game.click(0).unwrap();
     assert_eq!(game.click(0).unwrap_err().kind(), ErrorKind::NoClicksLeft);
-    assert_eq!((game.turns(), game.status(), game.moves().1), (5, Status::Lost, 1));
+    assert_eq!((game.turns(), game.status(), game.moves().1), (5, GameStatus::Lost, 1));
 }

@@ -30,7 +30,7 @@ proptest! {
         let (size, game) = (from.size(), played(&from, &dials));
         let group = game.group();
         let pile = group.recurrent(&board_vector(&from).unwrap()).unwrap();
-        prop_assert!(group.is_recurrent(&widen(&pile)).unwrap());
+        prop_assert_eq!(&group.recurrent(&widen(&pile)).unwrap(), &pile);
         prop_assert_eq!(&walk(&Board::all_up(size), &pile).0, &from);
         prop_assert_eq!(&group.board(size, &widen(&pile)).unwrap(), &from);
         let between = group.clicks_between(&from, game.board()).unwrap();

@@ -15,7 +15,7 @@ const ARTICLE: &str = "a <-> b; b <-> c; a -> d; c -> d";
 fn the_article_s_pile_by_firing_and_without() {
     let end = Network::new(ARTICLE).unwrap().with_chips("(100,50,25)").unwrap().fire_in_waves().end;
     assert_eq!((end.chips(), end.firings()), (&[1, 1, 0][..], &widen(&[105, 111, 68])[..]));
-    let study = Study::of_graph(ARTICLE, None).unwrap();
+    let study = Study::read_graph(ARTICLE, Default::default()).unwrap().0;
     let tour =
         study.tour(&study.element(&ElementText::Chips("100 50 25".into())).unwrap()).unwrap();
     assert_eq!(

@@ -3,7 +3,7 @@
 use crate::support::*;
 use proptest::prelude::*;
 use ten_steps_engine::piles::{
-    Computation, Field, Limits, Palette, Picture, Recipe, topple_plainly,
+    Computation, Field, Limits, Palette, Recipe, Sandpile, topple_plainly,
 };
 use ten_steps_engine::random::Random;
 use ten_steps_engine::{Group, Size};
@@ -31,7 +31,7 @@ fn every_small_pile_does_too() {
         .for_each(|grains| check(Recipe::Pile(grains)));
 }
 
-fn on_threads(threads: usize, recipe: Recipe) -> Picture {
+fn on_threads(threads: usize, recipe: Recipe) -> Sandpile {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| Computation::new(recipe).unwrap().finish())
 }
@@ -49,7 +49,7 @@ fn threads_change_nothing() {
 /// Its strips are longer than one word of marks. A grain that went astray would leave a wild height.
 #[test]
 fn a_very_wide_identity_is_stable_and_has_its_square_of_twos() {
-    let Picture { side, cells, .. } = on_threads(2, Recipe::Identity(4200));
+    let Sandpile { side, cells, .. } = on_threads(2, Recipe::Identity(4200));
     assert!(cells.iter().all(|&height| height <= 3));
     let middle = side * 3 / 10..side * 7 / 10;
     let is_twos =
@@ -85,10 +85,10 @@ proptest! {
             field.drop_grains(row % side, column % side, grains).unwrap();
             prop_assert!(field.topple(u64::MAX));
         }
-        let before = field.picture().cells;
+        let before = field.sandpile().cells;
         field.add(&identity.cells).unwrap();
         field.topple(u64::MAX);
-        prop_assert_eq!(field.picture().cells, before);
+        prop_assert_eq!(field.sandpile().cells, before);
     }
 }
 
@@ -98,26 +98,26 @@ fn previews_are_exact_smaller_piles_and_progress_ends_at_one() {
     let mut previews = Vec::new();
     while !computation.is_finished() {
         computation.advance();
-        previews.extend(computation.picture());
+        previews.extend(computation.sandpile());
     }
     assert!(
         previews.len() > 3
             && previews
                 .iter()
-                .all(|picture| *picture == topple_plainly(Recipe::Pile(picture.grains)))
+                .all(|sandpile| *sandpile == topple_plainly(Recipe::Pile(sandpile.grains)))
     );
     assert_eq!(computation.progress(), 1.0);
 }
 
 #[test]
 fn files_hold_the_heights() {
-    let picture = Computation::new(Recipe::Identity(3)).unwrap().finish();
-    assert_eq!(picture.text(), b"212\n101\n212\n");
-    let file = picture.png(&Palette::named("safe").unwrap()).unwrap();
+    let sandpile = Computation::new(Recipe::Identity(3)).unwrap().finish();
+    assert_eq!(sandpile.text(), b"212\n101\n212\n");
+    let file = sandpile.png(&Palette::named("safe").unwrap()).unwrap();
     let (mut reader, mut pixels) =
         (png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap(), [0; 9]);
     reader.next_frame(&mut pixels).unwrap();
-    assert_eq!(pixels[..], picture.cells);
+    assert_eq!(pixels[..], sandpile.cells);
 }
 
 #[test]

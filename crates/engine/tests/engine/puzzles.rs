@@ -3,9 +3,9 @@
 use crate::support::*;
 use proptest::prelude::*;
 use std::collections::HashSet;
-use ten_steps_engine::game::{Aim, CHAPTERS, LADDER, Puzzle, Rules, advise};
+use ten_steps_engine::game::{CHAPTERS, Level, Rules, advise};
 use ten_steps_engine::solver::{Search, enumerate};
-use ten_steps_engine::{Board, Clicks, ErrorKind, Game, Setup, Status, text};
+use ten_steps_engine::{Board, Clicks, ErrorKind, Game, GameStatus, Setup, text};
 
 fn clicks_of(dials: &[usize]) -> Clicks {
     Clicks::from_dials(dials.iter().copied()).unwrap()
@@ -112,6 +112,10 @@ fn a_locked_dial_takes_no_click_by_any_road() {
     assert_eq!((game.clicks().len(), game.hint().unwrap_err().kind()), (1, ErrorKind::NoHints));
 }
 
+fn riddle(grade: u64, seed: u64) -> ten_steps_engine::Result<Level> {
+    Level::riddle(&grade.to_string(), &seed.to_string())
+}
+
 /// The plays of up to `left` more clicks from `first` on that reach the goal.
 fn answers(board: &Board, goal: &Board, first: usize, left: u64) -> usize {
     let deeper = |dial| {
@@ -127,25 +131,25 @@ fn answers(board: &Board, goal: &Board, first: usize, left: u64) -> usize {
 fn a_riddle_has_one_answer_and_its_clues_lead_there() {
     for (grade, seeds) in [(1, 200), (2, 60), (3, 8)] {
         for seed in 0..seeds {
-            let puzzle = Puzzle::riddle(grade, seed).unwrap();
-            let (Setup { start, steps, .. }, goal) = (&puzzle.level.setup, &puzzle.rules.goal);
+            let level = riddle(grade, seed).unwrap();
+            let (Setup { start, steps, .. }, goal) = (&level.setup, &level.rules.goal);
             assert!(start.size().dials() <= 25 && *steps <= Some(7));
             assert_eq!(answers(start, goal.as_ref().unwrap(), 0, steps.unwrap()), 1);
 
-            let mut game = puzzle.game(&Clicks::default()).unwrap();
-            let first = puzzle.reasoning(game.clicks()).unwrap();
+            let mut game = level.game(&Clicks::default()).unwrap();
+            let first = level.reasoning(game.clicks()).unwrap();
             assert_eq!(
                 (first.clues.len(), Some(first.needed)),
                 (1 + usize::from(grade > 1), *steps)
             );
-            while let Some(clue) = puzzle.reasoning(game.clicks()).unwrap().clues.pop() {
+            while let Some(clue) = level.reasoning(game.clicks()).unwrap().clues.pop() {
                 let incoming: u64 = clue.incoming.iter().sum();
                 assert_eq!(clue.clicks, (clue.turns[clue.dial] - incoming) as i64);
-                assert_eq!(puzzle.stars(game.clicks()), 0);
+                assert_eq!(level.stars(game.clicks()), 0);
                 game.click(clue.dial).unwrap();
             }
-            assert_eq!((game.status(), game.steps_left()), (Status::Won, Some(0)));
-            assert_eq!(puzzle.stars(game.clicks()), 3);
+            assert_eq!((game.status(), game.steps_left()), (GameStatus::Won, Some(0)));
+            assert_eq!(level.stars(game.clicks()), 3);
         }
     }
 }
@@ -153,8 +157,8 @@ fn a_riddle_has_one_answer_and_its_clues_lead_there() {
 #[test]
 fn a_seed_s_riddle_never_changes() {
     let shown = |(grade, seed)| {
-        let Puzzle { level, rules, .. } = Puzzle::riddle(grade, seed).unwrap();
-        format!("{} {}", level.setup.start, rules.goal.unwrap())
+        let Level { setup, rules, .. } = riddle(grade, seed).unwrap();
+        format!("{} {}", setup.start, rules.goal.unwrap())
     };
     assert_eq!(
         [(1, 1), (2, 7), (3, (1 << 53) - 1)].map(shown),
@@ -164,47 +168,52 @@ fn a_seed_s_riddle_never_changes() {
             "URUDD/LLURR/DURRR/LLURD DURRU/LDLUL/ULRRU/LRUUL"
         ]
     );
-    assert!([(0, 1), (4, 1), (1, 1 << 53)].iter().all(|&(a, b)| Puzzle::riddle(a, b).is_err()));
+    assert!([(0, 1), (4, 1), (1, 1 << 53)].iter().all(|&(a, b)| riddle(a, b).is_err()));
 }
 
 #[test]
 fn a_way_home_takes_back_the_fewest_clicks() {
     for name in ["home-1", "home-2", "home-3", "home-4"] {
-        let puzzle = Puzzle::named(name).unwrap();
-        let (start, fewest) = (&puzzle.level.setup.start, puzzle.level.thresholds[2] as usize);
+        let level = Level::named(name).unwrap();
+        let (start, fewest) = (&level.setup.start, level.thresholds[2] as usize);
         let mut ways = plays(start, fewest, &Rules::default());
         ways.retain(|(play, _)| walk(start, play).0 == Board::all_up(start.size()));
         enumerate(start, 4, |dials, _| {
             let made = clicks_of(dials);
             let least = ways.iter().map(|(way, _)| lost(&made.counts(start.size()), way)).min();
-            assert_eq!(Some(puzzle.reasoning(&made).unwrap().hint.take_back.len() as u64), least);
+            assert_eq!(Some(level.reasoning(&made).unwrap().hint.take_back.len() as u64), least);
         });
     }
 }
 
 #[test]
 fn every_level_gives_three_stars_to_its_hint_and_none_for_nothing() {
-    let names: Vec<&str> = Puzzle::names().collect();
-    assert!(names.iter().zip(LADDER).all(|(name, level)| *name == level.0));
+    let names: Vec<&str> = Level::names().collect();
+    assert_eq!(
+        [names[0], names[29], names[30], names[56]],
+        ["first-click", "classic-12", "twice-through", "high-camp"]
+    );
     let on_path: HashSet<&str> = CHAPTERS.iter().flat_map(|chapter| chapter.1).collect();
     assert!(on_path.len() == 40 && names[30..].iter().all(|name| on_path.contains(name)));
     for name in names {
-        let puzzle = Puzzle::named(name).unwrap();
-        let game = puzzle.game(&puzzle.given).unwrap();
-        assert_eq!(puzzle.stars(&puzzle.given), 0, "{name}");
-        let hint = match puzzle.level.aim {
-            Aim::Home => puzzle.reasoning(&puzzle.given).unwrap().hint,
-            Aim::Score(steps) => {
+        let level = Level::named(name).unwrap();
+        let game = level.game(&level.given).unwrap();
+        assert_eq!(level.stars(&level.given), 0, "{name}");
+        let hint = match level.setup.steps.filter(|_| level.rules.goal.is_none()) {
+            None => level.reasoning(&level.given).unwrap().hint,
+            Some(steps) => {
                 if steps <= 6 {
-                    let plays = plays(&puzzle.level.setup.start, steps as usize, &puzzle.rules);
+                    let plays = plays(&level.setup.start, steps as usize, &level.rules);
                     let worst = plays.iter().min_by_key(|play| play.1).unwrap();
-                    assert_eq!(puzzle.stars(&Clicks::from_counts(&worst.0).unwrap()), 0, "{name}");
+                    assert_eq!(level.stars(&Clicks::from_counts(&worst.0).unwrap()), 0, "{name}");
                 }
                 advise(&game, None, &mut |search| search.run(&mut |_| true)).unwrap().hint
             }
         };
-        assert_eq!(puzzle.stars(&hint.solution), 3, "{name}");
+        assert_eq!(level.stars(&hint.solution), 3, "{name}");
+        let ends = [&hint.solution, &Clicks::default()].map(|clicks| level.is_finished(clicks));
+        assert_eq!(ends, [Ok(true), Ok(false)], "{name}");
     }
-    let (first, worst) = (Puzzle::named("1").unwrap(), clicks_of(&[1]));
+    let (first, worst) = (Level::named("1").unwrap(), clicks_of(&[1]));
     assert_eq!((first.stars(&worst), first.stars_ever(&worst)), (0, 2));
 }

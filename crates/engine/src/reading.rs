@@ -1,6 +1,5 @@
 //! How a text was read, or could be.
 
-use super::Nullable;
 use serde::Serialize;
 
 /// The form that a graph was written in.
@@ -84,9 +83,11 @@ pub struct GraphReading {
     /// Whether any edge was read as an arrow.
     pub directed: bool,
     /// The sink's name.
-    pub sink: Nullable<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub sink: Option<String>,
     /// The format that gives this reading, or null for a form that needs none.
-    pub format: Nullable<GraphFormat>,
+    #[cfg_attr(feature = "typescript", tsify(type = "GraphFormat | null"))]
+    pub format: Option<GraphFormat>,
 }
 
 /// The options that pick one reading of a text.

@@ -6,7 +6,7 @@ use crate::{ErrorKind, Result};
 
 /// A square of heights from 0 to 3.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
+pub struct Sandpile {
     /// A pile is cropped to the smallest square that holds its grains.
     pub side: usize,
     /// Row by row.
@@ -61,17 +61,17 @@ impl Palette {
     }
 }
 
-impl Picture {
+impl Sandpile {
     pub(super) fn of(odometer: &Octant<i32>, grains: Option<u64>) -> Self {
-        let (shape, mut heights) = (odometer.shape, Octant::<u8>::zeros(odometer.shape));
+        let (extent, mut heights) = (odometer.extent, Octant::<u8>::zeros(odometer.extent));
         threads::each(heights.rows_mut().enumerate(), |(row, cells)| {
             let exact = odometer.heights(row, grains.unwrap_or(0));
             cells.iter_mut().zip(exact).for_each(|(cell, height)| *cell = height as u8);
         });
         let is_used =
             |&row: &usize| grains.is_none() || heights.row(row).iter().any(|&height| height > 0);
-        let rows = (0..shape.rows).rfind(is_used).unwrap_or(0) + 1;
-        let side = 2 * rows - shape.mirrored();
+        let rows = (0..extent.rows).rfind(is_used).unwrap_or(0) + 1;
+        let side = 2 * rows - extent.mirrored();
         let mut cells = vec![0; side * side];
         threads::each(cells.chunks_mut(side).take(rows).enumerate(), |(from_top, line)| {
             for column in 0..rows {
@@ -85,13 +85,13 @@ impl Picture {
         let of_row = |row| {
             (0..)
                 .zip(odometer.row(row))
-                .map(|(column, &count)| shape.copies(row, column) * count as u64)
+                .map(|(column, &count)| extent.copies(row, column) * count as u64)
                 .sum::<u64>()
         };
         Self {
             side,
             grains: cells.iter().map(|&height| u64::from(height)).sum(),
-            topplings: grains.map(|_| (0..shape.rows).map(of_row).sum()),
+            topplings: grains.map(|_| (0..extent.rows).map(of_row).sum()),
             cells,
         }
     }

@@ -6,7 +6,6 @@ use serde::Serialize;
 /// Clicks as chips, some of which have been moved.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct ChipsInFlight {
     /// The dials now.
     pub board: String,
@@ -21,7 +20,6 @@ pub struct ChipsInFlight {
 /// A table after some trades.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Traded {
     /// Its entries, which may be negative.
     pub counts: Vec<Count>,
@@ -39,7 +37,6 @@ pub struct Traded {
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LineOperation {
     /// Whether it is on rows, and not on columns.
     pub on_rows: bool,
@@ -54,7 +51,6 @@ pub struct LineOperation {
 /// A matrix on its way to the Smith normal form.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct EliminationStep {
     /// Its rows.
     pub matrix: Vec<Vec<String>>,
@@ -65,7 +61,6 @@ pub struct EliminationStep {
 /// One element of a small group.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct PlacedBoard {
     /// Its arrows.
     pub board: String,
@@ -78,7 +73,6 @@ pub struct PlacedBoard {
 /// The subgroup of a run of clicks on one dial.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct CyclicSubgroup {
     /// The dial.
     pub dial: Place,
@@ -92,7 +86,6 @@ pub struct CyclicSubgroup {
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct WholeGroup {
     /// Every board, the start first.
     pub elements: Vec<PlacedBoard>,
@@ -108,7 +101,6 @@ pub struct WholeGroup {
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Mirror {
     /// Which one it is.
     pub name: String,
@@ -123,7 +115,6 @@ pub struct Mirror {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]
-#[non_exhaustive]
 pub enum AnswerForm {
     Clicks,
     Dials,
@@ -134,7 +125,6 @@ pub enum AnswerForm {
 /// What an exercise shows.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct ExerciseInfo {
     /// Its name.
     pub name: String,
@@ -152,7 +142,6 @@ pub struct ExerciseInfo {
 #[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Finding {
     /// It is right.
     Right,
@@ -185,7 +174,6 @@ pub enum Finding {
 /// A judged answer.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Judgement {
     /// Whether it is right, or else why not.
     pub finding: Finding,

@@ -1,72 +1,27 @@
-//! Networks and games of Euclid as reports.
+//! What Euclid's Game reports.
 
-use super::*;
-use crate::euclid::{self, Blackboard, Pair, Player};
-use crate::group::Outcome;
-use crate::network::{Network, Run};
+use super::Count;
+use crate::euclid::{self, Blackboard, EuclidPlayer, Pair};
 use crate::{BigInt, Result};
 use num_traits::ToPrimitive;
+use serde::Serialize;
 
-impl NetworkGraph {
-    /// Reports a network's graph.
-    pub fn of(network: &Network) -> Self {
-        let named = network.graph();
-        Self {
-            names: named.names.iter().chain(&named.sink).cloned().collect(),
-            has_sink: named.sink.is_some(),
-            edges: (0..named.names.len())
-                .flat_map(|from| network.edges(from).map(move |(to, count)| (from, to, count)))
-                .collect(),
-            text: network.graph_text(),
-        }
-    }
-}
-
-impl NetworkFrame {
-    fn of(network: &Network, flights: Vec<(usize, usize)>) -> Self {
-        let (rotors, ready) = network.standing().into_iter().unzip();
-        Self {
-            chips: network.chips().to_vec(),
-            firings: network.firings().iter().map(BigInt::to_string).collect(),
-            ready,
-            rotors,
-            flights,
-        }
-    }
-}
-
-impl NetworkRun {
-    /// Reports a move.
-    pub fn of(Run { frames, end, outcome }: Run) -> Self {
-        Self {
-            frames: frames
-                .into_iter()
-                .chain([(end, Vec::new())])
-                .map(|(network, flights)| NetworkFrame::of(&network, flights))
-                .collect(),
-            outcome: match outcome {
-                Outcome::Stable => FiringOutcome::Stable,
-                Outcome::Repeats(_) => FiringOutcome::NeverStabilizes,
-                Outcome::Undecided => FiringOutcome::Undecided,
-            },
-        }
-    }
-}
-
-impl From<Player> for EuclidPlayer {
-    fn from(player: Player) -> Self {
-        if player == Player::A { Self::A } else { Self::B }
-    }
+/// The outcome of Euclid's Game.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Verdict {
+    /// The winner, however they play.
+    pub winner: EuclidPlayer,
+    /// The moves that it lasts.
+    pub moves: Count,
+    /// The greatest common divisor of the two numbers.
+    pub gcd: Count,
 }
 
 impl Verdict {
     /// Reports the outcome of a start.
     pub fn of(pair: &Pair) -> Self {
-        Self {
-            winner: pair.winner().into(),
-            moves: Count(pair.moves()),
-            gcd: Count(pair.gcd().clone()),
-        }
+        Self { winner: pair.winner(), moves: Count(pair.moves()), gcd: Count(pair.gcd().clone()) }
     }
 }
 
@@ -89,6 +44,20 @@ fn printed_multiples(board: &Blackboard) -> Vec<String> {
     printed
 }
 
+/// A game of Euclid in progress. Numbers are decimal strings.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct EuclidState {
+    /// The boards.
+    pub boards: Vec<EuclidBoard>,
+    /// The moves made.
+    pub moves: Vec<EuclidMove>,
+    /// The moves that the whole game lasts.
+    pub length: usize,
+    /// The winner, however they play.
+    pub winner: EuclidPlayer,
+}
+
 impl EuclidState {
     /// Reports a game.
     pub fn of(game: &euclid::Game) -> Self {
@@ -106,7 +75,7 @@ impl EuclidState {
             let [larger, smaller, difference] = [larger, smaller, larger - smaller]
                 .map(|multiple| printed[board][multiple].clone());
             EuclidMove {
-                player: Player::last_of(&count.into()).into(),
+                player: EuclidPlayer::last_of(&count.into()),
                 board,
                 larger,
                 smaller,
@@ -117,9 +86,49 @@ impl EuclidState {
             boards: game.boards().iter().zip(&printed).map(board).collect(),
             moves: (1..).zip(game.moves()).map(made).collect(),
             length: game.length(),
-            winner: Player::last_of(&game.length().into()).into(),
+            winner: EuclidPlayer::last_of(&game.length().into()),
         }
     }
+}
+
+/// One board.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct EuclidBoard {
+    /// The two numbers that it starts with.
+    pub given: Vec<String>,
+    /// Their greatest common divisor.
+    pub gcd: String,
+    /// Every number that it ends with, ascending.
+    pub numbers: Vec<String>,
+    /// The moves that it lasts.
+    pub length: usize,
+}
+
+/// One move.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub struct EuclidMove {
+    pub player: EuclidPlayer,
+    pub board: usize,
+    pub larger: String,
+    pub smaller: String,
+    pub difference: String,
+}
+
+/// A's chance from a random start.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Chance {
+    /// The least number that is drawn.
+    pub least: String,
+    /// The greatest.
+    pub most: String,
+    /// The chance in its lowest terms.
+    pub fraction: String,
+    /// The same in millionths, rounded down.
+    pub millionths: u32,
 }
 
 impl Chance {

@@ -1,6 +1,9 @@
-//! What the chip-firing exhibit and Euclid's Game report.
+//! What the chip-firing exhibit reports.
 
-use super::{Count, FiringOutcome, Nullable};
+use super::{FiringOutcome, Nullable};
+use crate::BigInt;
+use crate::group::Outcome;
+use crate::network::{Network, Run};
 use serde::Serialize;
 
 /// A graph's vertices by number, with the sink last.
@@ -16,6 +19,21 @@ pub struct NetworkGraph {
     pub edges: Vec<(usize, usize, u64)>,
     /// The graph as text.
     pub text: String,
+}
+
+impl NetworkGraph {
+    /// Reports a network's graph.
+    pub fn of(network: &Network) -> Self {
+        let named = network.graph();
+        Self {
+            names: named.names.iter().chain(&named.sink).cloned().collect(),
+            has_sink: named.sink.is_some(),
+            edges: (0..named.names.len())
+                .flat_map(|from| network.edges(from).map(move |(to, count)| (from, to, count)))
+                .collect(),
+            text: network.graph_text(),
+        }
+    }
 }
 
 /// A position. Lists hold one entry for each vertex but the sink.
@@ -34,6 +52,19 @@ pub struct NetworkFrame {
     pub flights: Vec<(usize, usize)>,
 }
 
+impl NetworkFrame {
+    fn of(network: &Network, flights: Vec<(usize, usize)>) -> Self {
+        let (rotors, ready) = network.standing().into_iter().unzip();
+        Self {
+            chips: network.chips().to_vec(),
+            firings: network.firings().iter().map(BigInt::to_string).collect(),
+            ready,
+            rotors,
+            flights,
+        }
+    }
+}
+
 /// The frames that show the last move, with its end last.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -42,6 +73,24 @@ pub struct NetworkRun {
     pub frames: Vec<NetworkFrame>,
     /// Undecided where there is more firing to do.
     pub outcome: FiringOutcome,
+}
+
+impl NetworkRun {
+    /// Reports a move.
+    pub fn of(Run { frames, end, outcome }: Run) -> Self {
+        Self {
+            frames: frames
+                .into_iter()
+                .chain([(end, Vec::new())])
+                .map(|(network, flights)| NetworkFrame::of(&network, flights))
+                .collect(),
+            outcome: match outcome {
+                Outcome::Stable => FiringOutcome::Stable,
+                Outcome::Repeats(_) => FiringOutcome::NeverStabilizes,
+                Outcome::Undecided => FiringOutcome::Undecided,
+            },
+        }
+    }
 }
 
 /// A graph's group, and one pile in it.
@@ -95,79 +144,4 @@ pub struct ClassWorking {
     pub modulus: String,
     /// The pile's class.
     pub rest: String,
-}
-
-/// Who moves first is A.
-#[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[allow(missing_docs)]
-pub enum EuclidPlayer {
-    A,
-    B,
-}
-
-/// The outcome of Euclid's Game.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Verdict {
-    /// The winner, however they play.
-    pub winner: EuclidPlayer,
-    /// The moves that it lasts.
-    pub moves: Count,
-    /// The greatest common divisor of the two numbers.
-    pub gcd: Count,
-}
-
-/// A game of Euclid in progress. Numbers are decimal strings.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct EuclidState {
-    /// The boards.
-    pub boards: Vec<EuclidBoard>,
-    /// The moves made.
-    pub moves: Vec<EuclidMove>,
-    /// The moves that the whole game lasts.
-    pub length: usize,
-    /// The winner, however they play.
-    pub winner: EuclidPlayer,
-}
-
-/// One board.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct EuclidBoard {
-    /// The two numbers that it starts with.
-    pub given: Vec<String>,
-    /// Their greatest common divisor.
-    pub gcd: String,
-    /// Every number that it ends with, ascending.
-    pub numbers: Vec<String>,
-    /// The moves that it lasts.
-    pub length: usize,
-}
-
-/// One move.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[allow(missing_docs)]
-pub struct EuclidMove {
-    pub player: EuclidPlayer,
-    pub board: usize,
-    pub larger: String,
-    pub smaller: String,
-    pub difference: String,
-}
-
-/// A's chance from a random start.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Chance {
-    /// The least number that is drawn.
-    pub least: String,
-    /// The greatest.
-    pub most: String,
-    /// The chance in its lowest terms.
-    pub fraction: String,
-    /// The same in millionths, rounded down.
-    pub millionths: u32,
 }

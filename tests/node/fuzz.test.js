@@ -75,8 +75,8 @@ const CALLS = [
   [(options) => new engine.Drawing(options).advance(0), { side: "9" }],
   [(given, row) => new engine.Field(given).heap(row, 0, 4), pile, 1],
   [(given, palette) => engine.sandpilePng(given, palette), pile, "safe"],
-  [(move) => network.after(move).takeRun(), { do: "addEdge", vertex: 0, to: 3 }],
-  [(move) => network.after(move).takeRun(), { do: "makeFirings", counts: "a=0 b=0" }],
+  [(move) => network.after(move).takeMotion(), { do: "addEdge", vertex: 0, to: 3 }],
+  [(move) => network.after(move).takeMotion(), { do: "makeFirings", counts: "a=0 b=0" }],
   [
     (options) => new engine.EuclidGame(options).state(),
     { numbers: "5 3; 12 8", subtract: "3 8", moves: "5-3 2:12-8" },

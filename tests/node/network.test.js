@@ -23,7 +23,7 @@ test("a network is rebuilt from its graph, chips, firings and rotors", () => {
     { do: "setRotors", counts: played.rotorsText() },
   );
   assert.deepEqual(rebuilt.graph(), played.graph());
-  assert.deepEqual(rebuilt.takeRun().frames, played.takeRun().frames.slice(-1));
+  assert.deepEqual(rebuilt.takeMotion().frames, played.takeMotion().frames.slice(-1));
 });
 
 test("bad rotors and firings name their field", () => {

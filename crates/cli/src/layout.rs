@@ -1,9 +1,9 @@
 //! Numbers, tables and boards for a terminal.
 
 use std::fmt::Display;
+pub use ten_steps_engine::error::grouped;
 use ten_steps_engine::network::spelled;
 use ten_steps_engine::report::Counts;
-pub use ten_steps_engine::report::grouped;
 
 /// `1 click`, `1,000 clicks`.
 pub fn counted(number: &impl Display, noun: &str) -> String {

@@ -4,7 +4,7 @@ use crate::arguments::{Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use std::rc::Rc;
 use ten_steps_engine::group::Outcome;
-use ten_steps_engine::network::{self, Run};
+use ten_steps_engine::network::{self, Motion};
 use ten_steps_engine::network::{Adjacency, chips_text};
 use ten_steps_engine::{ErrorKind, Result, report};
 use wasm_bindgen::prelude::*;
@@ -20,10 +20,10 @@ export type NetworkMove =
 
 /// One position of a graph with chips and rotors. A move gives a new one and leaves this as it is.
 #[wasm_bindgen]
-pub struct Network(Run, Rc<report::GraphReading>);
+pub struct Network(Motion, Rc<report::GraphReading>);
 
-fn at_rest(end: network::Network) -> Run {
-    Run { frames: Vec::new(), end, outcome: Outcome::Stable }
+fn at_rest(end: network::Network) -> Motion {
+    Motion { frames: Vec::new(), end, outcome: Outcome::Stable }
 }
 
 #[wasm_bindgen]
@@ -59,7 +59,7 @@ impl Network {
                 .unwrap_or(usize::MAX))
         };
         let counts = options.text("counts")?.unwrap_or_default();
-        let run = match options.text("do")?.unwrap_or_default().as_str() {
+        let motion = match options.text("do")?.unwrap_or_default().as_str() {
             "fireAll" => now.fire_in_waves(),
             "fire" => now.fire(number("vertex")?)?,
             "route" => now.route(number("vertex")?)?,
@@ -81,7 +81,7 @@ impl Network {
                     .into());
             }
         };
-        Ok(Self(run, self.1.clone()))
+        Ok(Self(motion, self.1.clone()))
     }
 
     /// This graph with the chips that another has on vertices of the same names.
@@ -122,9 +122,9 @@ impl Network {
     }
 
     /// The frames of the move that led here, with this position last. Only that is kept for a second call.
-    #[wasm_bindgen(js_name = takeRun)]
-    pub fn take_run(&mut self) -> Reply<report::NetworkRun> {
+    #[wasm_bindgen(js_name = takeMotion)]
+    pub fn take_motion(&mut self) -> Reply<report::NetworkMotion> {
         let end = at_rest(self.0.end.clone());
-        reply(&report::NetworkRun::of(std::mem::replace(&mut self.0, end)))
+        reply(&report::NetworkMotion::of(std::mem::replace(&mut self.0, end)))
     }
 }

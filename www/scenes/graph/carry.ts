@@ -43,7 +43,7 @@ export function pileAfter(before: Position, move: NetworkMove, after: Network): 
   return added.value ? using(added.value, (pile) => pile.chipsText()) : after.chipsText();
 }
 
-const framesOf = (network: Network): Position["frames"] => network.takeRun().frames;
+const framesOf = (network: Network): Position["frames"] => network.takeMotion().frames;
 
 function edgesOf({ names, edges }: NetworkGraph): string[] {
   return edges.map(([from, to]) => `${names[from]}\n${names[to]}`);

@@ -91,7 +91,7 @@ export function readPosition(given: Attributes, known?: Position): Position {
     points,
     isArranged: places !== undefined,
     pile: first,
-    frames: network.takeRun().frames,
+    frames: network.takeMotion().frames,
   };
 }
 

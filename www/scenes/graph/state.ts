@@ -107,7 +107,7 @@ export class ChipFiring extends Exhibit {
   make(move: NetworkMove, then: NetworkMove[] = [], power?: ChipFiring["power"]): void {
     this.attempt(() => {
       const network = afterAll(this.position.network.after(move), then);
-      const { frames, outcome } = network.takeRun();
+      const { frames, outcome } = network.takeMotion();
       const pile = pileAfter(this.position, move, network);
       this.arrive({ ...this.position, network, frames, pile }, 0);
       if (outcome === "never-stabilizes") this.outcome = outcome;
@@ -282,7 +282,7 @@ export class ChipFiring extends Exhibit {
         position.network.free();
         Object.assign(position, {
           network,
-          frames: [...position.frames.slice(0, -1), ...network.takeRun().frames],
+          frames: [...position.frames.slice(0, -1), ...network.takeMotion().frames],
         });
         this.outcome = value.outcome === "stable" ? undefined : value.outcome;
       });

@@ -20,6 +20,16 @@ impl ErrorKind {
     }
 }
 
+/// Digits in groups of three, as a message quotes them.
+pub fn grouped(number: &impl Display) -> String {
+    let digits = number.to_string();
+    let comma_before = |index: usize| index > 0 && (digits.len() - index).is_multiple_of(3);
+    digits
+        .char_indices()
+        .flat_map(|(index, digit)| comma_before(index).then_some(',').into_iter().chain([digit]))
+        .collect()
+}
+
 /// Keeps a message to one short line whatever the user typed.
 fn excerpt(text: &str) -> String {
     const LONGEST: usize = 80;

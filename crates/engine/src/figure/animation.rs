@@ -113,7 +113,7 @@ fn moment(game: &mut Game, first_turn: u64, index: u64, last: u64) -> Diagram {
             .next
             .filter(|_| running)
             .map(|dial| (dial, (progress % steps) as f64 / steps as f64)),
-        score: Some(crate::report::grouped(&(frame.turn * DEGREES_PER_TURN)) + "°"),
+        score: Some(crate::error::grouped(&(frame.turn * DEGREES_PER_TURN)) + "°"),
         tree: false,
     };
     drawing::board(&frame.board, &marks)

@@ -5,7 +5,8 @@
 //! ```
 //! use ten_steps_engine::network::Network;
 //!
-//! let start = Network::new("a <-> b; b <-> c; a -> d; c -> d")?.with_chips("2 2 2")?;
+//! let (bare, _) = Network::read("a <-> b; b <-> c; a -> d; c -> d", Default::default())?;
+//! let start = bare.with_chips("2 2 2")?;
 //! assert_eq!(start.fire_in_waves().end.chips(), [1, 0, 1]);
 //! # Ok::<(), ten_steps_engine::Error>(())
 //! ```
@@ -19,7 +20,7 @@ use crate::error::InField;
 use crate::graph::NamedGraph;
 use crate::group::Outcome;
 use crate::linear::widen;
-use crate::report::GraphReading;
+use crate::reading::GraphReading;
 use crate::rotor::Rotors;
 use crate::sandpile::{Pile, checked_chips};
 use crate::text::{self, GraphOptions};
@@ -41,7 +42,7 @@ pub struct Network {
 
 /// A move, with the frames that show it.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct Motion {
     /// Each position on the way, with the edges that chips leave it by.
     pub frames: Vec<(Network, Vec<(usize, usize)>)>,
     /// The position after the last frame.
@@ -51,13 +52,7 @@ pub struct Run {
 }
 
 impl Network {
-    /// A graph with no chips.
-    pub fn new(graph: &str) -> Result<Self> {
-        Self::read(graph, GraphOptions { directed: Some(true), ..GraphOptions::default() })
-            .map(|(network, _)| network)
-    }
-
-    /// The same with options, and how it was read.
+    /// A graph with no chips, and how it was read.
     pub fn read(graph: &str, options: GraphOptions) -> Result<(Self, GraphReading)> {
         let (named, reading) = text::read_graph(graph, options).in_field("graph")?;
         Ok((Self::empty(named), reading))
@@ -246,7 +241,7 @@ impl Network {
     }
 
     /// Fires one vertex, or says why it cannot.
-    pub fn fire(&self, vertex: usize) -> Result<Run> {
+    pub fn fire(&self, vertex: usize) -> Result<Motion> {
         let name = self.inner(vertex)?;
         match self.named.graph.degree(vertex) {
             0 => Err(ErrorKind::NoOutEdge.with(&[&name])),
@@ -255,45 +250,46 @@ impl Network {
             }
             _ => {
                 let (end, edges) = self.wave(&[vertex]);
-                Ok(Run { frames: vec![(self.clone(), edges)], end, outcome: Outcome::Stable })
+                Ok(Motion { frames: vec![(self.clone(), edges)], end, outcome: Outcome::Stable })
             }
         }
     }
 
-    /// Fires all that can, wave after wave, until the pile is stable, comes round again, or the frames run out.
-    pub fn fire_in_waves(&self) -> Run {
-        let mut run = Run { frames: Vec::new(), end: self.clone(), outcome: Outcome::Undecided };
-        while run.frames.len() < MAX_FRAMES {
-            let pile = run.end.pile();
+    /// Fires all that can, wave after wave, until the pile is stable, comes round again, or the frames motion out.
+    pub fn fire_in_waves(&self) -> Motion {
+        let mut motion =
+            Motion { frames: Vec::new(), end: self.clone(), outcome: Outcome::Undecided };
+        while motion.frames.len() < MAX_FRAMES {
+            let pile = motion.end.pile();
             let ready: Vec<usize> =
                 (0..self.chips.len()).filter(|&vertex| pile.can_fire(vertex)).collect();
             if ready.is_empty() {
-                return Run { outcome: Outcome::Stable, ..run };
+                return Motion { outcome: Outcome::Stable, ..motion };
             }
             if let Some((earlier, _)) =
-                run.frames.iter().find(|(earlier, _)| earlier.chips == run.end.chips)
+                motion.frames.iter().find(|(earlier, _)| earlier.chips == motion.end.chips)
             {
-                return Run {
+                return Motion {
                     outcome: Outcome::Repeats(crate::linear::difference(
-                        &run.end.firings,
+                        &motion.end.firings,
                         &earlier.firings,
                     )),
-                    ..run
+                    ..motion
                 };
             }
-            let (next, edges) = run.end.wave(&ready);
-            run.frames.push((std::mem::replace(&mut run.end, next), edges));
+            let (next, edges) = motion.end.wave(&ready);
+            motion.frames.push((std::mem::replace(&mut motion.end, next), edges));
         }
-        run
+        motion
     }
 
     /// Routes one chip by the rotors, as a click does on a board.
-    pub fn route(&self, vertex: usize) -> Result<Run> {
+    pub fn route(&self, vertex: usize) -> Result<Motion> {
         /// Far more than is shown, and still instant.
         const MOST_TURNS: usize = 200_000;
         let (name, mut rotors) = (self.inner(vertex)?, self.rotors());
         let path = rotors.walk(vertex, MOST_TURNS).map_err(|_| {
-            ErrorKind::NeverLeaves.with(&[&name, &crate::report::grouped(&MOST_TURNS)])
+            ErrorKind::NeverLeaves.with(&[&name, &crate::error::grouped(&MOST_TURNS)])
         })?;
         let mut shown = self.clone();
         let turn = |&vertex: &usize| {
@@ -307,7 +303,7 @@ impl Network {
         if frames.is_empty() {
             return Err(ErrorKind::NoOutEdge.with(&[&name]));
         }
-        Ok(Run {
+        Ok(Motion {
             frames,
             end: Self { rotors: rotors.positions().to_vec(), ..self.clone() },
             outcome: Outcome::Stable,

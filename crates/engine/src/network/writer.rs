@@ -78,7 +78,8 @@ impl Adjacency {
 
     /// Checks it as any typed graph is checked.
     pub fn read(&self) -> Result<NamedGraph> {
-        text::graph(&self.numbered(), None)
+        let options = text::GraphOptions { directed: Some(true), ..Default::default() };
+        Ok(text::read_graph(&self.numbered(), options)?.0)
     }
 
     /// Lines of edges, or JSON where names, lone vertices or its length need it.

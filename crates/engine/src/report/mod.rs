@@ -53,13 +53,3 @@ pub(crate) fn place(size: Size, dial: usize) -> Place {
     let (row, column) = size.place(dial);
     Place(row, column)
 }
-
-/// Digits in groups of three.
-pub fn grouped(number: &impl std::fmt::Display) -> String {
-    let digits = number.to_string();
-    let comma_before = |index: usize| index > 0 && (digits.len() - index).is_multiple_of(3);
-    digits
-        .char_indices()
-        .flat_map(|(index, digit)| comma_before(index).then_some(',').into_iter().chain([digit]))
-        .collect()
-}

@@ -3,7 +3,7 @@
 use super::{FiringOutcome, Nullable};
 use crate::BigInt;
 use crate::group::Outcome;
-use crate::network::{Network, Run};
+use crate::network::{Motion, Network};
 use serde::Serialize;
 
 /// A graph's vertices by number, with the sink last.
@@ -68,16 +68,16 @@ impl NetworkFrame {
 /// The frames that show the last move, with its end last.
 #[derive(Serialize, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct NetworkRun {
+pub struct NetworkMotion {
     /// The frames.
     pub frames: Vec<NetworkFrame>,
     /// Undecided where there is more firing to do.
     pub outcome: FiringOutcome,
 }
 
-impl NetworkRun {
+impl NetworkMotion {
     /// Reports a move.
-    pub fn of(Run { frames, end, outcome }: Run) -> Self {
+    pub fn of(Motion { frames, end, outcome }: Motion) -> Self {
         Self {
             frames: frames
                 .into_iter()

@@ -76,7 +76,7 @@ fn repeat_count<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
         if group.bytes().take_while(u8::is_ascii_digit).count() != 3 {
             break;
         }
-        scanner.rest = &group[3..];
+        scanner.rest = group.get(3..)?;
     }
-    Some(&start[..start.len() - scanner.rest.len()])
+    start.strip_suffix(scanner.rest)
 }

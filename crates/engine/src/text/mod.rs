@@ -7,9 +7,9 @@ mod board;
 mod cells;
 mod chips;
 mod clicks;
+mod data_frame;
 mod date;
 mod euclid;
-mod frame;
 mod graph;
 pub(crate) mod json;
 pub(crate) mod names;
@@ -23,7 +23,7 @@ pub use chips::{chips, integers, vertices};
 pub use clicks::clicks;
 pub use date::date;
 pub use euclid::{euclid_game, pair, range, two_numbers};
-pub use graph::{GraphOptions, graph, graph_format, read_graph};
+pub use graph::{GraphOptions, graph_format, read_graph};
 pub use number::{integer, number_in};
 pub use setup::SetupText;
 pub use table::{Table, table, table_under};
@@ -130,8 +130,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
-        let (taken, rest) =
-            self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        // Indexing a string would bring in the tables that its panic message needs.
+        let end = self.rest.find(|c| !wanted(c));
+        let split = end.and_then(|end| self.rest.split_at_checked(end));
+        let (taken, rest) = split.unwrap_or((self.rest, ""));
         self.rest = rest;
         taken
     }
@@ -161,8 +163,8 @@ impl<'a> Scanner<'a> {
 
     /// Adds the line to an error, if the text has several.
     fn locate(&self, error: crate::Error) -> crate::Error {
-        let before = &self.text[..self.text.len() - self.rest.trim_start().len()];
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let before = self.text.bytes().take(self.text.len() - self.rest.trim_start().len());
+        let line = before.filter(|&byte| byte == b'\n').count() + 1;
         if self.text.trim().contains('\n') { error.at_line(line) } else { error }
     }
 

@@ -1,12 +1,12 @@
 //! Tables of counts. Where the text allows several readings, the size decides or nothing does.
 
 use super::cells::{self, Row, is_number, is_zero, without_padding};
-use super::frame::{self, Labels, counts_up, first_cells};
+use super::data_frame::{self, Labels, counts_up, first_cells};
 use super::{clicks, integer, normalise};
 use crate::clicks::MAX_CLICKS;
 use crate::grid::MAX_SIDE;
 use crate::linear::widen;
-use crate::report::{Reading, ReadingOptions};
+use crate::reading::{Reading, ReadingOptions};
 use crate::{BigInt, ErrorKind, Result, Size};
 use num_traits::{Signed, ToPrimitive};
 
@@ -57,7 +57,7 @@ pub fn table_under(text: &str, expected: Option<Size>, header: Option<bool>) -> 
 }
 
 fn rows_of(plain: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
-    let mut ways = ways(&frame::without_r_brackets(plain), expected.is_some(), header)?;
+    let mut ways = ways(&data_frame::without_r_brackets(plain), expected.is_some(), header)?;
     if ways.iter().any(|way| Some(way.1) == header) {
         ways.retain(|way| Some(way.1) == header);
     }
@@ -117,9 +117,9 @@ fn ways(text: &str, size_known: bool, header: Option<bool>) -> Result<Vec<(Vec<R
     // The header is the last line of words, the one before it, or the first row.
     let starts = (0..above.len()).rev().filter(|&at| !above[at].is_blank());
     let starts = starts.take(2).chain([above.len()]);
-    let framed = starts.map(|start| frame::tidied(&all[start..])).find_map(|rows| {
+    let framed = starts.map(|start| data_frame::tidied(&all[start..])).find_map(|rows| {
         let is_indexed = is_markdown && rows.len() > 2 && counts_up(&first_cells(&rows[1..]));
-        let is_certain = match frame::labels(&rows, text) {
+        let is_certain = match data_frame::labels(&rows, text) {
             Labels::Certain => true,
             Labels::Possible => is_indexed,
             Labels::Absent => (is_indexed && !is_number(&rows[0].cells[0])).then_some(false)?,
@@ -129,7 +129,7 @@ fn ways(text: &str, size_known: bool, header: Option<bool>) -> Result<Vec<(Vec<R
             |row: &Row| Row { cells: row.cells.iter().skip(levels).cloned().collect(), ..*row };
         Some((rows[1..].iter().map(counts).collect(), is_certain))
     });
-    let is_numbering = frame::is_numbering(&top.cells);
+    let is_numbering = data_frame::is_numbering(&top.cells);
     let could_head = match mark {
         _ if !is_lines || unfolded.is_some() => false,
         _ if header == Some(true) => top.line == 1 || is_numbering,

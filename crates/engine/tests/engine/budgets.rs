@@ -1,5 +1,6 @@
 //! Inputs that are small to write and hard to answer, and the fast paths that answer them.
 
+use crate::support::graph_of;
 use crate::support::seeded;
 use num_integer::Integer;
 use num_traits::{One, Zero};
@@ -15,7 +16,7 @@ use ten_steps_engine::study::Study;
 use ten_steps_engine::{BigInt, Board, ErrorKind, Graph, Group, Size, text};
 
 fn group(graph: &str) -> Group {
-    Group::of_graph(text::graph(graph, None).unwrap().graph).unwrap()
+    Group::of_graph(graph_of(graph, None).unwrap().graph).unwrap()
 }
 
 fn star(multiplicity: impl Fn(u64) -> u64) -> String {

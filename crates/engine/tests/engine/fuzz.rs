@@ -1,8 +1,8 @@
 //! Every parser on damaged text: it may refuse, in one line, but it may not panic. What it reads prints
 //! and reads back the same. `FUZZ_ROUNDS=1000000 cargo test fuzz` runs it for longer.
 
+use crate::support::{graph_of, network_of};
 use ten_steps_engine::game::{Level, Move};
-use ten_steps_engine::network::Network;
 use ten_steps_engine::piles::Limits;
 use ten_steps_engine::random::Random;
 use ten_steps_engine::report::GraphFormat;
@@ -91,7 +91,7 @@ fn read<T>(result: Result<T>) -> Option<T> {
 fn damaged_text_is_read_or_refused() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
     let (mut random, size) = (Random::new(9), Size::CLASSIC);
-    let article = Network::new("a <-> b; b <-> c; a -> d; c -> d").unwrap();
+    let article = network_of("a <-> b; b <-> c; a -> d; c -> d").unwrap();
     for _ in 0..rounds {
         let typed = damaged(&mut random);
         let checks = std::panic::AssertUnwindSafe(|| {
@@ -107,10 +107,10 @@ fn damaged_text_is_read_or_refused() {
             if let Some(made) = read(Move::from_text(&typed, size)) {
                 assert_eq!(Move::from_text(&made.to_text(size), size), Ok(made));
             }
-            if let Some(network) = read(Network::new(&typed)) {
+            if let Some(network) = read(network_of(&typed)) {
                 let chips = ten_steps_engine::network::chips_text(network.graph(), network.chips());
                 assert_eq!(
-                    Network::new(&network.graph_text()).and_then(|bare| bare.with_chips(&chips)),
+                    network_of(&network.graph_text()).and_then(|bare| bare.with_chips(&chips)),
                     Ok(network)
                 );
             }
@@ -172,6 +172,6 @@ fn a_megabyte_of_hostile_graph_is_read_or_refused() {
     ];
     for (start, piece, end) in shapes {
         let repeats = (text::MAX_TEXT - start.len() - end.len()) / piece.len();
-        read(text::graph(&[start, &piece.repeat(repeats), end].concat(), None));
+        read(graph_of(&[start, &piece.repeat(repeats), end].concat(), None));
     }
 }

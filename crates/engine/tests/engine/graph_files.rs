@@ -1,6 +1,7 @@
 //! Graphs as other programs write them.
 
-use ten_steps_engine::network::{Adjacency, Network, chips_text};
+use crate::support::{graph_of, network_of};
+use ten_steps_engine::network::{Adjacency, chips_text};
 use ten_steps_engine::report::GraphReading;
 use ten_steps_engine::text::{self, GraphOptions};
 use ten_steps_engine::{ErrorKind, Result};
@@ -205,7 +206,7 @@ fn what_may_mean_another_graph_is_refused_unless_it_was_stored() {
         ("DiGraph({0: {1: 4}})", ErrorKind::ConstructorRules),
         ("nx.path_graph([0, 1])", ErrorKind::UnknownCall),
     ] {
-        assert_eq!(text::graph(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
+        assert_eq!(graph_of(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
         let stored = read(form, GraphOptions { stored: true, ..GraphOptions::default() });
         assert!(stored.is_ok() || kind == ErrorKind::UnknownCall, "{form}");
     }
@@ -221,7 +222,7 @@ fn cells_and_strings_are_text() {
         &["\u{e9} -> s; e\u{301} -> s", r#"{"e\u0301": ["s"], "\u00e9": ["s"]}"#],
     );
     assert_same("p -> q", &["digraph { label=\"a “b” c\"; p -> q }", "digraph { “p” -> “q” }"]);
-    let error = text::graph("from,to,weight\n\np,q,#DIV/0!", None).unwrap_err();
+    let error = graph_of("from,to,weight\n\np,q,#DIV/0!", None).unwrap_err();
     assert_eq!((error.kind(), error.line()), (ErrorKind::NotWhole, Some(3)));
 }
 
@@ -258,7 +259,7 @@ fn damaged_files_are_refused() {
         ("0 1 1\n1 O 1\n1 1 0", ErrorKind::NotWhole),
         (r#"{"vertices":["a"],"edges":[["a","b"]]}"#, ErrorKind::NoSuchVertex),
     ] {
-        assert_eq!(text::graph(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
+        assert_eq!(graph_of(form, None).map_err(|error| error.kind()), Err(kind), "{form}");
     }
 }
 
@@ -271,9 +272,9 @@ fn quoted_and_tuple_names_survive_a_round_trip() {
         r##"{"nodes":["New York",{"id":[0,1]},"a,b","#s"],"links":[["New York",[0,1],2],[[0,1],"a,b"],["a,b","#s"]]}"##,
     ];
     for form in forms {
-        let network = Network::new(form).unwrap();
+        let network = network_of(form).unwrap();
         assert_eq!(network.graph().names, ["(0, 1)", "New York", "a,b"], "{form}");
-        assert_eq!(Network::new(&network.graph_text()).as_ref(), Ok(&network));
+        assert_eq!(network_of(&network.graph_text()).as_ref(), Ok(&network));
         let piled = network.with_chips("(0,1)=1, \"New York\"=2 'a,b'=3").unwrap();
         assert_eq!(piled.chips(), [1, 2, 3]);
         assert_eq!(network.with_chips(&chips_text(piled.graph(), piled.chips())), Ok(piled));
@@ -285,15 +286,15 @@ fn quoted_and_tuple_names_survive_a_round_trip() {
 
 #[test]
 fn a_last_line_names_the_sink_of_any_form() {
-    let triangle = ten_steps_engine::text::graph("0 -- 1\n0 -- 2\n1 -- 2\nsink 0", None).unwrap();
+    let triangle = graph_of("0 -- 1\n0 -- 2\n1 -- 2\nsink 0", None).unwrap();
     for form in ["Bw", "0 1 1\n1 0 1\n1 1 0", "graph { 0 -- 1; 0 -- 2; 1 -- 2 }"] {
-        let read = ten_steps_engine::text::graph(&format!("{form}\nsink 0\n"), None);
+        let read = graph_of(&format!("{form}\nsink 0\n"), None);
         assert_eq!(read.as_ref(), Ok(&triangle), "{form}");
     }
 }
 
 #[test]
 fn lettered_headings_are_a_header() {
-    let read = ten_steps_engine::text::graph("Person A,Person B\nAnn,Bo\nBo,Cy", None).unwrap();
+    let read = graph_of("Person A,Person B\nAnn,Bo\nBo,Cy", None).unwrap();
     assert_eq!(read.names, ["Ann", "Bo"]);
 }

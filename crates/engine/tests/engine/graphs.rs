@@ -1,5 +1,6 @@
 //! Random directed multigraphs against brute force.
 
+use crate::support::graph_of;
 use crate::support::seeded;
 use num_integer::Integer;
 use num_traits::{One, Signed};
@@ -204,7 +205,7 @@ fn a_chain_that_takes_exponential_time_is_solved_or_undecided() {
             format!("v{vertex} -> v{}\nv{vertex} -> v{} 2\n", vertex - 1, (vertex + 1).min(99))
         })
         .collect();
-    let graph = text::graph(&edges, None).unwrap().graph;
+    let graph = graph_of(&edges, None).unwrap().graph;
     let result = stabilize(&graph, &[1000; 99]);
     assert_eq!((result.outcome, result.chips), (Outcome::Stable, widen(&[2; 99])));
     assert!(result.firings[98].bits() > 100);
@@ -212,7 +213,7 @@ fn a_chain_that_takes_exponential_time_is_solved_or_undecided() {
 
 #[test]
 fn graphs_in_every_form() {
-    let clean = text::graph("1 -> 0\n1 -> 2 3\n2 -> 0 2\n2 -> 1", None).unwrap();
+    let clean = graph_of("1 -> 0\n1 -> 2 3\n2 -> 0 2\n2 -> 1", None).unwrap();
     let forms = [
         "{0: {}, 1: {0: 1, 2: 3}, 2: [0, 0, 1]}",
         r#"{"1": {"0": 1, "2": 3}, "2": {"0": 2, "1": 1}, "0": ["1"], "sink": 0}"#,
@@ -228,20 +229,20 @@ fn graphs_in_every_form() {
         "\u{feff}# notes\r\n1→0，1－＞2 ×2\r\n\r\n0 <- 2: 2 # twice\r\n\"1 <-> 2\"\r\nSINK 0",
     ];
     for form in forms {
-        let read = text::graph(form, None).unwrap();
+        let read = graph_of(form, None).unwrap();
         assert_eq!((&read.names, &read.sink), (&clean.names, &clean.sink), "{form}");
         assert_eq!(read.graph.reduced_laplacian(), clean.graph.reduced_laplacian(), "{form}");
     }
-    assert_eq!(text::graph("a -> s 1,000", None).unwrap().graph.degree(0), 1000);
+    assert_eq!(graph_of("a -> s 1,000", None).unwrap().graph.degree(0), 1000);
     let named = [
         ",a,s\na,1,\"2,000\"\ns,0,0",
         ",a,s\ns,,\na,1,2000",
         "| | a | s |\n|---|---|---|\n| a | 1 | 2e3 |\n| s | 0 | 0 |",
     ];
     for form in named {
-        assert_eq!(text::graph(form, None), text::graph("a -> a; a -> s 2000", None), "{form}");
+        assert_eq!(graph_of(form, None), graph_of("a -> a; a -> s 2000", None), "{form}");
     }
-    assert_eq!(text::graph(",1,2\n1,,1\n2,1,", None).unwrap_err().kind(), ErrorKind::Ambiguous);
+    assert_eq!(graph_of(",1,2\n1,,1\n2,1,", None).unwrap_err().kind(), ErrorKind::Ambiguous);
     let long: String = (0..200).map(|vertex| format!("{vertex} -> {}\n", vertex + 1)).collect();
     let refused = [
         ("a b; c -> d", ErrorKind::BadEdge),
@@ -261,13 +262,13 @@ fn graphs_in_every_form() {
         (&"[".repeat(33), ErrorKind::TooDeep),
     ];
     for (form, kind) in refused {
-        assert_eq!(text::graph(form, None).unwrap_err().kind(), kind, "{form}");
+        assert_eq!(graph_of(form, None).unwrap_err().kind(), kind, "{form}");
     }
 }
 
 #[test]
 fn chips_in_every_form() {
-    let graph = text::graph("b -- a; a -> s", None).unwrap();
+    let graph = graph_of("b -- a; a -> s", None).unwrap();
     for form in [
         "a=1000 b=2",
         "b = 2, a = 1,000",
@@ -281,7 +282,7 @@ fn chips_in_every_form() {
     ] {
         assert_eq!(text::chips(form, &graph), Ok(widen(&[1000, 2])), "{form}");
     }
-    let three = text::graph("a -> b -> c -> s", None).unwrap();
+    let three = graph_of("a -> b -> c -> s", None).unwrap();
     assert_eq!(text::chips("100,200 300", &three), Ok(widen(&[100, 200, 300])));
     let refused = [
         ("c=1", ErrorKind::NoSuchVertex),

@@ -1,5 +1,6 @@
 //! Random graphs in the forms that libraries write, each read rightly or refused.
 
+use crate::support::graph_of;
 use crate::support::seeded;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
@@ -114,7 +115,7 @@ proptest! {
     fn each_file_is_read_rightly_or_its_refusal_names_the_right_options((size, directed, edges) in graphs()) {
         let arrow = if directed { "->" } else { "--" };
         let clean = joined(&edges, "\n", |(from, to, count)| format!("{from} {arrow} {to} {count}"));
-        let right = outline(&text::graph(&clean, Some("0")).unwrap());
+        let right = outline(&graph_of(&clean, Some("0")).unwrap());
         let options = GraphOptions { sink: Some("0"), ..GraphOptions::default() };
         for file in files(size, directed, &edges) {
             let error = match text::read_graph(&file, options) {

@@ -4,7 +4,6 @@ use crate::support::*;
 use proptest::prelude::*;
 use ten_steps_engine::group::{Outcome, stabilize};
 use ten_steps_engine::linear::widen;
-use ten_steps_engine::network::Network;
 use ten_steps_engine::network::chips_text;
 use ten_steps_engine::study::ElementText;
 use ten_steps_engine::{ErrorKind, Study};
@@ -13,7 +12,7 @@ const ARTICLE: &str = "a <-> b; b <-> c; a -> d; c -> d";
 
 #[test]
 fn the_article_s_pile_by_firing_and_without() {
-    let end = Network::new(ARTICLE).unwrap().with_chips("(100,50,25)").unwrap().fire_in_waves().end;
+    let end = network_of(ARTICLE).unwrap().with_chips("(100,50,25)").unwrap().fire_in_waves().end;
     assert_eq!((end.chips(), end.firings()), (&[1, 1, 0][..], &widen(&[105, 111, 68])[..]));
     let study = Study::read_graph(ARTICLE, Default::default()).unwrap().0;
     let tour =
@@ -27,12 +26,12 @@ fn the_article_s_pile_by_firing_and_without() {
 
 #[test]
 fn an_escaped_name_is_the_same_as_a_typed_one() {
-    assert_eq!(Network::new(r#"{"\uff21": ["s"]}"#), Network::new("Ａ -> s"));
+    assert_eq!(network_of(r#"{"\uff21": ["s"]}"#), network_of("Ａ -> s"));
 }
 
 #[test]
 fn the_sinkless_triangle_settles_or_repeats() {
-    let triangle = Network::new("a -- b -- c -- a").unwrap();
+    let triangle = network_of("a -- b -- c -- a").unwrap();
     assert_eq!(triangle.with_chips("2 0 0").unwrap().fire_in_waves().outcome, Outcome::Stable);
     assert_eq!(
         triangle.with_chips("2 1 0").unwrap().fire_in_waves().outcome,
@@ -47,7 +46,7 @@ proptest! {
 
     #[test]
     fn any_edits_print_and_parse_back_and_fire_as_the_solver_does(moves in prop::collection::vec((0..9u8, 0..7usize, 0..7usize), 0..40), odd_names: bool) {
-        let mut network = Network::new(if odd_names { r##"{"<b>\"x": ["#1 \\"], "#1 \\": ["a=1", "<b>\"x"]}"## } else { ARTICLE }).unwrap();
+        let mut network = network_of(if odd_names { r##"{"<b>\"x": ["#1 \\"], "#1 \\": ["a=1", "<b>\"x"]}"## } else { ARTICLE }).unwrap();
         for (kind, vertex, to) in moves {
             let next = match kind {
                 0 => network.with_vertex(),
@@ -59,7 +58,7 @@ proptest! {
             };
             network = next.unwrap_or(network);
         }
-        let read = Network::new(&network.graph_text()).unwrap().with_chips(&chips_text(network.graph(), network.chips()));
+        let read = network_of(&network.graph_text()).unwrap().with_chips(&chips_text(network.graph(), network.chips()));
         prop_assert_eq!(read.as_ref(), Ok(&network));
 
         let (run, solved) = (network.fire_in_waves(), stabilize(&network.graph().graph, &network.chips().iter().map(|&chips| chips as u64).collect::<Vec<_>>()));
@@ -88,7 +87,7 @@ proptest! {
         start in prop::sample::select(&STARTS[..]),
         moves in prop::collection::vec((0..14u8, 0..5usize, 0..5usize), 0..30),
     ) {
-        let mut network = Network::new(start).unwrap();
+        let mut network = network_of(start).unwrap();
         for (kind, vertex, other) in moves {
             let each = |count: i64| chips_text(network.graph(), &vec![count; network.chips().len()]);
             let next = match kind {
@@ -106,7 +105,7 @@ proptest! {
                 _ => network.route(vertex).map(|run| run.end),
             };
             network = next.unwrap_or(network);
-            let rebuilt = Network::new(&network.graph_text())
+            let rebuilt = network_of(&network.graph_text())
                 .and_then(|bare| bare.with_chips(&chips_text(network.graph(), network.chips())))
                 .and_then(|piled| piled.with_firings(&network.firings_text()))
                 .and_then(|fired| fired.with_rotors(&network.rotors_text()));
@@ -117,7 +116,7 @@ proptest! {
 
 #[test]
 fn rotors_and_firings_that_cannot_be_are_refused() {
-    let network = Network::new(ARTICLE).unwrap();
+    let network = network_of(ARTICLE).unwrap();
     for bad in ["a=-1", "a=1e2000", "a=x", "z=1", "d=1", "1 1"] {
         assert_eq!(network.with_firings(bad).unwrap_err().field(), Some("fired"), "{bad}");
         assert_eq!(network.with_rotors(bad).unwrap_err().field(), Some("rotors"), "{bad}");
@@ -127,5 +126,5 @@ fn rotors_and_firings_that_cannot_be_are_refused() {
 
 #[test]
 fn a_graph_whose_sink_has_spaces_in_its_name_can_be_edited() {
-    assert!(Network::new(r#"{"a": [" s "]}"#).unwrap().with_vertex().is_ok());
+    assert!(network_of(r#"{"a": [" s "]}"#).unwrap().with_vertex().is_ok());
 }

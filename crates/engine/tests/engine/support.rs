@@ -1,5 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use ten_steps_engine::graph::NamedGraph;
+use ten_steps_engine::network::Network;
+use ten_steps_engine::text::{GraphOptions, read_graph};
 use ten_steps_engine::{Board, Clicks, Direction, Game, Setup, Size};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -67,4 +70,14 @@ pub fn digits(table: &str) -> Vec<u64> {
 
 pub fn all_up() -> Board {
     Board::all_up(Size::CLASSIC)
+}
+
+/// A graph whose pairs are arrows.
+pub fn graph_of(text: &str, sink: Option<&str>) -> ten_steps_engine::Result<NamedGraph> {
+    Ok(read_graph(text, GraphOptions { sink, directed: Some(true), ..Default::default() })?.0)
+}
+
+/// The same with no chips.
+pub fn network_of(text: &str) -> ten_steps_engine::Result<Network> {
+    Ok(Network::read(text, GraphOptions { directed: Some(true), ..Default::default() })?.0)
 }

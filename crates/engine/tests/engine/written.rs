@@ -1,5 +1,6 @@
 //! Whatever graph was accepted is read back from the text that is stored for it.
 
+use crate::support::network_of;
 use ten_steps_engine::network::Network;
 use ten_steps_engine::network::{Adjacency, chips_text};
 use ten_steps_engine::text::{GraphOptions, MAX_TEXT};
@@ -17,7 +18,7 @@ fn dense(names: &[String], joined: usize, count: u64) -> Adjacency {
 fn assert_reopens(graph: &Adjacency) {
     let text = graph.to_text();
     assert!(text.len() <= MAX_TEXT);
-    let network = Network::new(&text).unwrap();
+    let network = network_of(&text).unwrap();
     let read = Adjacency::of(network.graph()).vertices;
     assert!(read.len() == graph.vertices.len());
     assert!(graph.vertices.iter().all(|vertex| read.contains(vertex)));
@@ -31,7 +32,7 @@ fn the_largest_graph_reopens_and_can_be_edited() {
     let names: Vec<_> = (0..200).map(|vertex| format!("{}{vertex:03}", "\"".repeat(197))).collect();
     let graph = dense(&names, 200, 1_000_000);
     assert_reopens(&graph);
-    let edited = Network::new(&graph.to_text()).unwrap().without_edge(0, 1).unwrap();
+    let edited = network_of(&graph.to_text()).unwrap().without_edge(0, 1).unwrap();
     assert!(edited.edges(0).any(|edge| edge == (1, 999_999)));
 }
 

@@ -4,7 +4,7 @@ use super::GraphOptions;
 use super::code::Said;
 use super::draft::Draft;
 use crate::graph::NamedGraph;
-use crate::report::{GraphForm, GraphReading, Reading, ReadingOptions};
+use crate::reading::{GraphForm, GraphReading, Reading, ReadingOptions};
 use crate::{ErrorKind, Result};
 
 type Fill<'a> = Box<dyn Fn(&mut Draft) -> Result<()> + 'a>;

@@ -2,7 +2,7 @@
 
 use super::arrows;
 use super::draft::Draft;
-use crate::report::{GraphForm, GraphFormat};
+use crate::reading::{GraphForm, GraphFormat};
 use crate::text::names;
 use crate::{ErrorKind, Result};
 

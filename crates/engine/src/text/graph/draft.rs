@@ -1,7 +1,7 @@
 //! A graph while it is being read, with what its text has said so far.
 
 use crate::graph::Builder;
-use crate::report::{GraphForm, GraphReading};
+use crate::reading::{GraphForm, GraphReading};
 use crate::text::{integer, names};
 use crate::{Error, ErrorKind, Result};
 use num_traits::{Signed, ToPrimitive};

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::fields;
 use super::sheet::Sheet;
 use crate::text::cells::{Row, is_number, is_word};
-use crate::text::frame::{counts_up, first_cells, is_numbering};
+use crate::text::data_frame::{counts_up, first_cells, is_numbering};
 use crate::text::{integer, json};
 use crate::{Error, ErrorKind, Result};
 use std::collections::BTreeSet;

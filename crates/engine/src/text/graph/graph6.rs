@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::graph::MAX_VERTICES;
-use crate::report::GraphForm;
+use crate::reading::GraphForm;
 use crate::{ErrorKind, Result};
 
 /// One line, with its letters as numbers below 64.

@@ -3,9 +3,9 @@
 use super::choice::Way;
 use super::draft::Draft;
 use super::{fields, matrix};
-use crate::report::GraphFormat::{self, Columns, Edges, Lists, Matrix};
+use crate::reading::GraphFormat::{self, Columns, Edges, Lists, Matrix};
 use crate::text::cells::{Row, is_number, is_word, is_zero};
-use crate::text::frame::{Labels, is_numbering};
+use crate::text::data_frame::{Labels, is_numbering};
 use crate::text::json::Value;
 use crate::{ErrorKind, Result};
 use std::collections::BTreeSet;

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::fields::letters;
 use crate::text::cells::{Row, is_number, is_word, is_zero};
-use crate::text::frame::{Labels, are_words, counts_up, first_cells};
+use crate::text::data_frame::{Labels, are_words, counts_up, first_cells};
 use crate::{ErrorKind, Result};
 
 const TOTALS: [&str; 8] = ["total", "sum", "all", "deg", "degree", "合计", "总计", "度数"];

@@ -18,7 +18,7 @@ mod sheet;
 use super::json::{self, Value};
 use super::{names, normalise};
 use crate::graph::NamedGraph;
-use crate::report::{GraphForm, GraphFormat, GraphReading};
+use crate::reading::{GraphForm, GraphFormat, GraphReading};
 use crate::{ErrorKind, Result};
 use choice::Way;
 use sheet::Sheet;
@@ -44,12 +44,6 @@ pub fn graph_format(text: &str) -> Result<GraphFormat> {
     let word = super::word(text)?;
     let found = GraphFormat::ALL.into_iter().find(|format| format.name() == word);
     found.ok_or_else(|| ErrorKind::NotAChoice.with(&[&text, &"edges, lists, matrix, columns"]))
-}
-
-/// Reads a graph whose pairs are arrows, with its vertices in order of name.
-pub fn graph(text: &str, sink: Option<&str>) -> Result<NamedGraph> {
-    let options = GraphOptions { sink, directed: Some(true), ..GraphOptions::default() };
-    read_graph(text, options).map(|(graph, _)| graph)
 }
 
 /// Reads a graph and says how, or refuses with each reading that it has.

@@ -3,9 +3,9 @@
 use super::choice::Way;
 use super::draft::Draft;
 use super::{GraphOptions, edge_rows, fields, literal, matrix, uncommented};
-use crate::report::GraphFormat::{self, Edges, Lists, Matrix};
+use crate::reading::GraphFormat::{self, Edges, Lists, Matrix};
 use crate::text::cells::{self, Row, is_number, is_word, is_zero};
-use crate::text::frame::{self, Labels, are_words, counts_up, first_cells};
+use crate::text::data_frame::{self, Labels, are_words, counts_up, first_cells};
 use crate::text::json::Value;
 use crate::text::names;
 use crate::{ErrorKind, Result};
@@ -25,7 +25,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn cut(text: &str) -> Result<Self> {
-        let text = frame::without_r_brackets(text);
+        let text = data_frame::without_r_brackets(text);
         let bare = text.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
         if (bare.trim_start().starts_with('[') || bare.contains('&'))
             && let Some(rows) = cells::matrix(&bare)?
@@ -97,7 +97,7 @@ impl Sheet {
         let named = self.named_header().filter(|_| header != Some(false));
         let rows = &self.rows[named.unwrap_or(0)..];
         let Some((top, body)) = rows.split_first() else { return Vec::new() };
-        let labels = frame::labels(rows, &self.text);
+        let labels = data_frame::labels(rows, &self.text);
         let parts = move |header: bool| if header { (Some(top), body) } else { (None, rows) };
         let headers = |kind| match (self.header.or(named.map(|_| true)), kind) {
             (Some(said), _) => vec![said],
@@ -188,7 +188,7 @@ fn trimmed(rows: &[Row], is_delimited: bool) -> Vec<Row> {
     let is_top = |&at: &usize| rows[at].is_blank() || is_title(&rows[at..], is_delimited);
     let titles = (0..rows.len().min(9)).take_while(is_top).filter(|&at| !rows[at].is_blank());
     let all = &rows[titles.last().map_or(0, |last| last + 1)..];
-    let mut rows = frame::tidied(all);
+    let mut rows = data_frame::tidied(all);
     if all.iter().all(|row| row.cells.len() == all.len())
         && all.iter().flat_map(Row::filled).all(|cell| is_number(cell) && !is_zero(cell))
         && rows.iter().any(|row| row.cells.iter().any(String::is_empty))

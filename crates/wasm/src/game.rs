@@ -5,7 +5,7 @@ use crate::reply::{Fallible, Reply, reply};
 use js_sys::{Array, Number};
 use serde::Serialize;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::game::{Move, Rules};
+use ten_steps_engine::game::{Move, Rank, Rules};
 use ten_steps_engine::{self as engine, Clicks, ErrorKind, report, text};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -180,8 +180,8 @@ impl Game {
     }
 
     /// Where the score stands among all plays of the classic game.
-    pub fn rank(&self) -> Reply<report::Rank> {
-        reply(&report::Rank::of(&self.0)?)
+    pub fn rank(&self) -> Reply<Rank> {
+        reply(&self.0.rank()?)
     }
 }
 

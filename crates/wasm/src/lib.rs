@@ -24,7 +24,7 @@ mod graph_options;
 #[cfg(feature = "core")]
 mod group;
 #[cfg(feature = "solver")]
-mod levels;
+mod level;
 #[cfg(feature = "full")]
 mod network;
 mod number;

@@ -38,7 +38,9 @@ pub struct Hint {
 }
 
 /// A score's standing among all plays. Plays that differ only in order count once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Rank {
     /// One more than the number of plays that score higher.
     pub place: u64,
@@ -46,8 +48,8 @@ pub struct Rank {
     pub beaten: u64,
     /// The number of plays.
     pub plays: u64,
-    /// The best score in turns.
-    pub best: u64,
+    /// The best possible score.
+    pub best_degrees: u64,
 }
 
 impl ClassicTable {
@@ -115,7 +117,7 @@ impl ClassicTable {
             place: plays - below(turns + 1) + 1,
             beaten: below(turns),
             plays,
-            best: self.histogram.len() as u64 - 1,
+            best_degrees: (self.histogram.len() as u64 - 1) * DEGREES_PER_TURN,
         }
     }
 

@@ -255,7 +255,7 @@ impl Network {
         }
     }
 
-    /// Fires all that can, wave after wave, until the pile is stable, comes round again, or the frames motion out.
+    /// Fires all that can, wave after wave, until the pile is stable, comes round again, or the frames run out.
     pub fn fire_in_waves(&self) -> Motion {
         let mut motion =
             Motion { frames: Vec::new(), end: self.clone(), outcome: Outcome::Undecided };

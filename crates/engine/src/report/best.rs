@@ -1,9 +1,9 @@
-//! Best plays, hints and ranks.
+//! Best plays and hints.
 
 use super::{Nullable, Place, place};
 use crate::board::DEGREES_PER_TURN;
 use crate::solver::{Records, greedy};
-use crate::{Board, Game, Result, Size, game};
+use crate::{Board, Result, Size, game};
 use serde::Serialize;
 
 /// The nearest way to a win.
@@ -33,34 +33,6 @@ impl Hint {
             dial: hint.dial.map(|dial| place(size, dial)),
             solution: hint.solution.dials().map(|dial| place(size, dial)).collect(),
         }
-    }
-}
-
-/// A score's standing among all plays.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Rank {
-    /// One more than the number of plays that score higher.
-    pub place: u64,
-    /// The number of plays that score lower.
-    pub beaten: u64,
-    /// The number of plays.
-    pub plays: u64,
-    /// The best possible score.
-    pub best_degrees: u64,
-}
-
-impl Rank {
-    /// The rank of a game's score.
-    pub fn of(game: &Game) -> Result<Self> {
-        let rank = game.rank()?;
-        Ok(Self {
-            place: rank.place,
-            beaten: rank.beaten,
-            plays: rank.plays,
-            best_degrees: rank.best * DEGREES_PER_TURN,
-        })
     }
 }
 

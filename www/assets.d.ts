@@ -25,8 +25,3 @@ declare module "*?script" {
 declare module "*?glue" {
   export default function glue<Api>(): Api;
 }
-
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}

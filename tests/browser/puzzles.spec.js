@@ -19,7 +19,7 @@ const note = (page) => page.locator(".note").first();
 
 function answerTo(level) {
   const { start, steps, target, cells } = level.info();
-  return (target === null ? level.hintHome("") : advise({ start, steps, target, cells }).hint).solution;
+  return (target === null ? level.reasoning("").hint : advise({ start, steps, target, cells }).hint).solution;
 }
 
 /** Clears the board and makes these clicks, as a player could. */

@@ -17,7 +17,7 @@ test("a finished play is a result without a star, and an unreadable one is none"
 
 test("on a way home fewer clicks are better", () => {
   const level = new Level("home-1");
-  const fewest = level.hintHome("").solution;
+  const fewest = level.reasoning("").hint.solution;
   const detour = `${fewest.join(" ")} 0,0x2 0,1x2 1,0x2 1,1x2`;
   assert.deepEqual([level.beats(fewest, detour), level.beats(detour, fewest)], [true, false]);
   assert.deepEqual([level.beats(detour, undefined), level.beats("", undefined)], [true, false]);

@@ -111,7 +111,7 @@ const RULES = "first-click read-the-dials home-1 home-2 two-clicks corridor smal
 
 function bestPlays(level) {
   const { start, steps, target, cells } = level.info();
-  if (target === null) return [level.hintHome("").solution.map(String)];
+  if (target === null) return [level.reasoning("").hint.solution.map(String)];
   return best({ start, steps, cells }).optima.map((counts) =>
     counts.flatMap((row, at) => row.flatMap((count, column) => Array(count).fill(`${at},${column}`))),
   );

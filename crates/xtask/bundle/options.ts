@@ -50,11 +50,6 @@ const asText: Plugin = {
     onLoad({ filter: /generated/ }, async ({ path, suffix }) =>
       suffix ? { contents: `export default function(){${functionBody(await bundled(path))}}` } : undefined,
     );
-    // A gallery of short games must not wait for the solver, so the page holds the table's first lines.
-    onLoad({ filter: /best\.txt$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").split("\n").slice(0, 21).join("\n"),
-      loader: "text",
-    }));
   },
 };
 

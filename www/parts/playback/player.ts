@@ -118,7 +118,7 @@ export class Player {
     const strength = (this.fading?.strength ?? 0) - seconds / FADE_SECONDS;
     this.fading = this.fading && strength > 0 ? { ...this.fading, strength } : undefined;
     this.delay -= seconds;
-    if (this.position < this.goal && this.delay <= 0) this.run(seconds * this.host.speed);
+    if (this.position < this.goal && this.delay <= 0) this.moveOn(seconds * this.host.speed);
     return (
       this.position < this.goal || this.afterglow > 0 || this.sparks.length > 0 || this.fading !== undefined
     );
@@ -147,7 +147,7 @@ export class Player {
     this.frame = this.game.frame(Math.floor(this.position));
   }
 
-  private run(seconds: number): void {
+  private moveOn(seconds: number): void {
     const { turn, chainStart, pending } = this.frame;
     const queued = this.steady ? 0 : pending.reduce((sum, count) => sum + count, 0);
     const pace =

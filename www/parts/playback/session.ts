@@ -54,17 +54,6 @@ export class Session<Game extends PlainGame = PlainGame> {
     this.player.follow(this.game.turnsAfter(kept ?? this.totals.clicks));
   }
 
-  /** Asks something of the game as it stood after some of its clicks. */
-  after<T>(clicks: number, ask: (game: Game) => T): T {
-    if (clicks >= this.totals.clicks) return ask(this.game);
-    this.game.rewind(clicks);
-    try {
-      return ask(this.game);
-    } finally {
-      this.game.undo();
-    }
-  }
-
   skip(): void {
     this.player.skip();
     this.host.redraw();

@@ -1,7 +1,7 @@
 import { plainWord } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import { type Declared, type Description, described } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
 import { engine, using } from "../../wasm/engine.js";
@@ -10,6 +10,9 @@ import { dayAfter, today } from "./dates.js";
 import { raised, readTally } from "./effort.js";
 import { countsIfFinished, streakOn } from "./streak.js";
 import { dailyText } from "./strings.js";
+import type reference from "./reference.json";
+
+type Attributes = Declared<typeof reference>;
 
 /** One board a day, the same for everyone. */
 export class Daily extends Scene {
@@ -23,7 +26,7 @@ export class Daily extends Scene {
   private sharedAt?: number;
 
   constructor(
-    description: Description,
+    description: Attributes,
     host: Host,
     shelf: Shelf,
     private readonly challenges: Challenges,
@@ -89,7 +92,7 @@ export class Daily extends Scene {
     this.chose(this.challenge.note(true).join(" "));
   }
 
-  describe(): Description {
+  describe(): Attributes {
     return described({
       date: this.date,
       ...this.challenge.describe(),
@@ -115,7 +118,7 @@ export class Daily extends Scene {
     this.challenge.free();
   }
 
-  protected restore({ date = today(), show = "", ...given }: Description): void {
+  protected restore({ date = today(), show = "", ...given }: Attributes): void {
     const introduction = (): string => {
       const text = dailyText[this.host.language];
       if (this.best) return text.best(this.best.degrees, this.best.stars);

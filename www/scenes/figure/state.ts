@@ -5,12 +5,18 @@ import { CLASSIC_STEPS, clicksOf, readTable, withTableClicked } from "../../part
 import type { Host } from "../../parts/scene/host.js";
 import { FIGURE_TYPES } from "../../parts/scene/kind.js";
 import { Scene, type Screen } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import { type Declared, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { Answers } from "../../wasm/answers.js";
-import { type Count, type Counts, engine, type Game } from "../../wasm/engine.js";
+import { type ClickList, type Count, type Counts, type Engine, engine, type Game, loadPart } from "../../wasm/engine.js";
 import type { Answer, Problem } from "../../wasm/problem.js";
-import { findBest, MOST_STEPS } from "./best.js";
+import { runOnce } from "../../wasm/runner.js";
+import type reference from "./reference.json";
+
+type Attributes = Declared<typeof reference>;
+
+/** The longest game that the solver takes. */
+const MOST_STEPS = 1000;
 
 const TYPES = [...FIGURE_TYPES, "table", "best", "orders", "worth"] as const;
 
@@ -28,9 +34,9 @@ export class Figure extends Scene {
   private cancelSearch?: () => void;
   private answers!: Answers;
   private counts?: number[][];
-  private choice: Description = {};
+  private choice: Attributes = {};
 
-  constructor(description: Description, host: Host) {
+  constructor(description: Attributes, host: Host) {
     super(host);
     this.begin(description);
   }
@@ -100,7 +106,7 @@ export class Figure extends Scene {
     return isMoving;
   }
 
-  describe(): Description {
+  describe(): Attributes {
     const { clicks, ...board } = describeGame(this.session.game);
     return described({ ...board, clicks: this.type !== "best" && clicks, show: this.type, ...this.choice });
   }
@@ -115,7 +121,7 @@ export class Figure extends Scene {
     super.dispose();
   }
 
-  protected restore(description: Description): void {
+  protected restore(description: Attributes): void {
     const { show, identity, counts, steps = String(CLASSIC_STEPS) } = description;
     this.type = readChoice("show", show ?? (identity && "identity"), TYPES);
     const typed = this.type === "table" ? readTable(description) : undefined;
@@ -132,14 +138,23 @@ export class Figure extends Scene {
   }
 
   private showBest(steps: number): void {
-    this.search = "running";
-    let isLater = false;
-    this.cancelSearch = findBest(this.session.setup.start, steps, ({ value, error }) => {
-      [this.failure, this.search] = [error, value?.proven === false ? "unproven" : undefined];
-      this.session.cutTo((game) => game.replace(value?.clicks ?? ""));
-      if (isLater) this.chose();
-    });
-    isLater = true;
+    const { session } = this;
+    const show = (clicks: ClickList): void => session.cutTo((game) => game.replace(clicks));
+    const known = session.game.knownBest(steps);
+    this.search = known ? undefined : "running";
+    if (known) return show(known);
+    this.cancelSearch = runOnce<Pick<Engine["solver"], "advise">, "advise">(
+      loadPart("solver").catch(() => loadPart("core")),
+      "advise",
+      { start: session.setup.start, steps, best: true },
+      {
+        done: ({ value, error }) => {
+          [this.failure, this.search] = [error, value?.proven === false ? "unproven" : undefined];
+          show(value?.hint.solution ?? "");
+          this.chose();
+        },
+      },
+    );
   }
 
   private tableOf(game: Game): number[][] | undefined {

@@ -6,7 +6,7 @@ import {
   engine,
   type Hint,
   type Level,
-  type PuzzleInfo,
+  type LevelInfo,
   type Reasoning,
   using,
 } from "../../wasm/engine.js";
@@ -44,7 +44,7 @@ export interface Best {
 }
 
 /** The player's best result on a level, unless what is stored cannot be played there. */
-export function bestOn({ name, start, steps }: PuzzleInfo, progress: Progress): Best | undefined {
+export function bestOn({ name, start, steps }: LevelInfo, progress: Progress): Best | undefined {
   const clicks = progress.clicks(name);
   if (clicks === undefined) return undefined;
   return using(new engine.game.Game({ start, steps }), (game) => {
@@ -70,11 +70,11 @@ const NO_CLICKS = "[]";
 
 /** One level, date or riddle, played for stars. It owns its `Level`. */
 export class Challenge implements Referee {
-  readonly info: PuzzleInfo;
+  readonly info: LevelInfo;
   readonly play: Play;
   /** The direction that each dial should end in, where that is shown. */
   readonly marks?: number[];
-  private counted?: { totals: object; stars: number; reasoning?: Reasoning };
+  private counted?: { totals: object; stars: number; isOver: boolean; reasoning?: Reasoning };
 
   constructor(
     private readonly level: Level,
@@ -86,8 +86,7 @@ export class Challenge implements Referee {
     const { name, start, steps, target, cells, goal, given, marks } = this.info;
     const { clicks, solved } = options.given ?? {};
     const game = new engine.game.Game({ start, steps, target, cells, goal });
-    const shown = marks ?? (target === null ? start.replace(/\w/g, "U") : undefined);
-    this.marks = shown?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter));
+    this.marks = marks?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter));
     const isVisit =
       clicks !== undefined || (records.visits.name !== undefined && records.games.name === undefined);
     const work = isVisit
@@ -115,8 +114,7 @@ export class Challenge implements Referee {
   }
 
   get isOver(): boolean {
-    const { stepsLeft, board } = this.play.session.totals;
-    return stepsLeft === null ? !/[RDL]/.test(board) : stepsLeft === 0;
+    return this.count().isOver;
   }
 
   get best(): Best | undefined {
@@ -191,8 +189,10 @@ export class Challenge implements Referee {
 
   private count(): NonNullable<Challenge["counted"]> {
     const { totals, game } = this.play.session;
-    if (this.counted?.totals !== totals)
-      this.counted = { totals, stars: this.level.stars(game.clicksText()) };
+    if (this.counted?.totals !== totals) {
+      const clicks = game.clicksText();
+      this.counted = { totals, stars: this.level.stars(clicks), isOver: this.level.isFinished(clicks) };
+    }
     return this.counted;
   }
 

@@ -1,19 +1,22 @@
 import { plainWord } from "../../parts/scene/attributes.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import { type Declared, type Description, described } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
-import { engine, type PuzzleInfo, using } from "../../wasm/engine.js";
+import { engine, type LevelInfo, using } from "../../wasm/engine.js";
 import type { Play } from "../play/index.js";
 import { type Best, bestOn, Challenge, type Records, recordsOf } from "./challenge.js";
 import { levelText } from "./strings.js";
 import { TIPS } from "./tips.js";
+import type reference from "./reference.json";
+
+type Attributes = Declared<typeof reference>;
 
 /** As many as there were while saves did not name theirs. */
 const FIRST_LEVELS = 30;
 
 /** Opening a level may take a search, so the map asks each only once. */
-const infos = new Map<string, PuzzleInfo>();
+const infos = new Map<string, LevelInfo>();
 
 /** The levels, by chapter and all open. */
 export class Ladder extends Scene {
@@ -27,7 +30,7 @@ export class Ladder extends Scene {
   private movesSeen = 0;
 
   constructor(
-    description: Description,
+    description: Attributes,
     override readonly host: OuterHost,
     shelf: Shelf,
   ) {
@@ -74,7 +77,7 @@ export class Ladder extends Scene {
     this.chose();
   }
 
-  describe(): Description {
+  describe(): Attributes {
     return described({
       level: this.challenge.info.name,
       ...this.challenge.describe(),
@@ -106,7 +109,7 @@ export class Ladder extends Scene {
     this.challenge.free();
   }
 
-  protected restore({ level, show = "", ...given }: Description): void {
+  protected restore({ level, show = "", ...given }: Attributes): void {
     const { path, records, host } = this;
     const next = level ?? this.inProgress().at(-1) ?? path.find((name) => records.progress.stars(name) === 0);
     const introduction = (): string => this.tip();
@@ -132,19 +135,13 @@ export class Ladder extends Scene {
     // A save of version 1 does not name its level.
     const old = games.oldSave()?.scene;
     if (!old?.clicks) return [];
-    const { start, steps, stepsLeft } = using(
-      new engine.game.Game({ size: old.size, start: old.start, steps: old.steps }),
-      (game) => {
-        game.play(old.clicks ?? "");
-        return { ...game.setup(), ...game.totals() };
-      },
-    );
+    const { size, start, steps, clicks } = old;
+    const setup = using(new engine.game.Game({ size, start, steps }), (game) => game.setup());
     const isOld = (name: string): boolean =>
       using(new engine.solver.Level(name), (level) => {
-        const info = level.info();
-        if (info.start !== start || info.steps !== steps) return false;
-        const isOver = steps === null ? level.stars(old.clicks ?? "") > 0 : stepsLeft === 0;
-        return !isOver || progress.stars(name) === 0;
+        const { start, steps } = level.info();
+        const isThis = start === setup.start && steps === setup.steps;
+        return isThis && (!level.isFinished(clicks) || progress.stars(name) === 0);
       });
     return this.names.slice(0, FIRST_LEVELS).filter(isOld);
   }

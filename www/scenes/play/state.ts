@@ -5,7 +5,7 @@ import { readFlag, refuseAttribute } from "../../parts/scene/attributes.js";
 import { CLASSIC_STEPS, withTableClicked } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { areAlike, type Description, described } from "../../parts/storage/description.js";
+import { areAlike, type Attributes, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
@@ -14,10 +14,15 @@ import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
 import { noteFor, type Referee } from "./note.js";
 import { playText, refuse } from "./strings.js";
+import type reference from "./reference.json";
+
+type Attributes = Declared<typeof reference>;
+/** What is saved also says whose the clicks are, and whether moving one has been taught. */
+type Saved = Attributes & Declared<Record<"linked" | "looking" | "taught", string>>;
 
 const CELEBRATION_SECONDS = 2.2;
 /** The row of used clicks holds the latest of them, up to this many. */
-const LISTED_CLICKS = 30;
+export const LISTED_CLICKS = 24;
 
 export interface UsedClick {
   index: number;
@@ -27,7 +32,7 @@ export interface UsedClick {
 /** Whether a click has been moved on this page, after which the gesture is no longer taught. */
 let hasMovedAClick = false;
 
-export function openPlay(attributes: Description, host: Host, shelf: Shelf): Play {
+export function openPlay(attributes: Attributes & { show?: string }, host: Host, shelf: Shelf): Play {
   if (attributes.show !== undefined) refuseAttribute("show", refuse("ShowInPlay"));
   const description = withTableClicked(attributes);
   const { size, start, steps = CLASSIC_STEPS, target, cells } = description;
@@ -66,7 +71,7 @@ export class Play extends Scene {
   /** Takes a game with no clicks, and goes on from the work that was kept or else from `fresh`. A restart leads to `opening`. */
   constructor(
     game: PlainGame,
-    fresh: Description,
+    fresh: Attributes,
     host: Host,
     work: Work,
     private readonly opening = "",
@@ -91,7 +96,7 @@ export class Play extends Scene {
 
   /** The work on a game's board. */
   static workOn(shelf: Shelf, label: string, game: PlainGame): Work {
-    const inherits = (old: Description): boolean =>
+    const inherits = (old: Attributes): boolean =>
       areAlike(old, describeGame(game), ["size", "start", "steps", "target", "cells"]);
     return shelf.work(label, { inherits });
   }
@@ -237,19 +242,19 @@ export class Play extends Scene {
     return moving || this.celebration !== undefined;
   }
 
-  describe(): Description {
-    return { ...describeGame(this.session.game), ...described({ solved: this.maker === "hint" && "true" }) };
+  describe(): Attributes {
+    return { ...describeGame(this.session.game), ...described<Attributes>({ solved: this.maker === "hint" && "true" }) };
   }
 
   override rest(): void {
     this.coach.stop();
   }
 
-  protected override record(): Description {
+  protected override record(): Saved {
     const { maker, looking } = this;
     return {
       ...this.describe(),
-      ...described({
+      ...described<Saved>({
         linked: maker === "link" && "true",
         looking: looking && "true",
         taught: hasMovedAClick && "true",
@@ -257,7 +262,7 @@ export class Play extends Scene {
     };
   }
 
-  protected restore({ clicks = "", solved, linked, looking, taught }: Description): void {
+  protected restore({ clicks = "", solved, linked, looking, taught }: Saved): void {
     const isSolution = readFlag("solved", solved);
     inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
     this.maker = isSolution ? "hint" : linked ? "link" : undefined;
@@ -267,12 +272,9 @@ export class Play extends Scene {
     this.refresh();
   }
 
-  protected override withoutLastMove(): Description {
-    const { session } = this;
-    return {
-      ...this.record(),
-      clicks: session.after(session.totals.clicks - 1, (game) => game.clicksText()),
-    };
+  protected override withoutLastMove(): Saved {
+    const { game, totals } = this.session;
+    return { ...this.record(), clicks: game.clicksText(totals.clicks - 1) };
   }
 
   protected override summary(lead = this.session.standing()): string {

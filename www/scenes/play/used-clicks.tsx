@@ -1,13 +1,18 @@
 import type { VNode } from "preact";
-import type { Play } from "./state.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LISTED_CLICKS, type Play } from "./state.js";
 import { playText } from "./strings.js";
 
-/** A little picture of where each click fell, and a slot for each that is left. */
+/** The board in small for each click, and a slot for each that is left. Its height never changes. */
 export function UsedClicks({ play }: { play: Play }): VNode {
   const text = playText[play.host.language];
   const { session, used, hand } = play;
   const { rows, columns, steps } = session.setup;
-  const empty = Math.max(0, Math.min(session.totals.stepsLeft ?? 0, 20 - used.length));
+  const empty = steps === null ? 1 : Math.min(steps, LISTED_CLICKS) - used.length;
+  const row = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    if (steps === null) row.current?.scrollTo(row.current.scrollWidth, 0);
+  }, [steps, session.totals.clicks]);
   const takeOut = (event: Event, index: number): void => {
     // The last button goes with its click, so the keyboard moves to the one before, or to Undo.
     const button = event.currentTarget as HTMLElement;
@@ -19,7 +24,8 @@ export function UsedClicks({ play }: { play: Play }): VNode {
   };
   return (
     <fieldset
-      class="used"
+      ref={row}
+      class={steps === null ? "used endless" : "used"}
       part="clicks"
       aria-label={text.used}
       style={{ "--slots": Math.min(12, Math.max(10, steps ?? 0)), "--rows": rows, "--columns": columns }}

@@ -1,11 +1,14 @@
 import { readCount } from "../../parts/scene/attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
-import type { Description } from "../../parts/storage/description.js";
+import type { Declared, Description } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
 import { engine } from "../../wasm/engine.js";
 import type { Challenge, Challenges, Records } from "../levels/index.js";
 import { riddleText } from "./strings.js";
+import type reference from "./reference.json";
+
+type Attributes = Declared<typeof reference>;
 
 export const GRADES = [1, 2, 3];
 
@@ -17,7 +20,7 @@ export class Riddles extends Scene {
   private readonly records: Records;
 
   constructor(
-    description: Description,
+    description: Attributes,
     host: Host,
     shelf: Shelf,
     private readonly challenges: Challenges,
@@ -37,7 +40,7 @@ export class Riddles extends Scene {
     this.deal(this.grade, this.unsolved(this.grade, this.seed + 1));
   }
 
-  describe(): Description {
+  describe(): Attributes {
     return { grade: String(this.grade), seed: String(this.seed), ...this.challenge.describe() };
   }
 
@@ -59,7 +62,7 @@ export class Riddles extends Scene {
     this.challenge.free();
   }
 
-  protected restore({ grade, seed, ...given }: Description): void {
+  protected restore({ grade, seed, ...given }: Attributes): void {
     const last = (seed ?? grade) === undefined ? this.lastDealt() : undefined;
     const chosen = readCount("grade", grade ?? last?.grade ?? "1", GRADES.length, 1);
     const level = engine.solver.Level.riddle(chosen, seed ?? this.unsolved(chosen, Number(last?.seed) || 1));
@@ -71,7 +74,7 @@ export class Riddles extends Scene {
   }
 
   /** A damaged note of it is no reason to deal none. */
-  private lastDealt(): Description | undefined {
+  private lastDealt(): Attributes | undefined {
     const { grade = "", seed = "" } = this.records.games.work("dealt").scene ?? {};
     const isSound =
       GRADES.map(String).includes(grade) && /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed));

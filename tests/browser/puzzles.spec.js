@@ -111,3 +111,19 @@ test("the daily keeps hints, moves and a streak, and offers the new day", async 
   await expect(note(page)).toContainText("That is a best play");
   expect(await described(page)).toMatchObject({ date: "2027-02-28", solved: "true" });
 });
+
+test("a way home's board stands still as its clicks grow, and the pager keeps off the map", async ({
+  page,
+}) => {
+  await open(page, "#levels/home-5");
+  const board = await page.locator(".board").boundingBox();
+  await play(page, Array(26).fill("0,0"));
+  await expect(page.locator(".used button").last()).toBeInViewport({ ratio: 0.9 });
+  expect(await page.locator(".board").boundingBox()).toEqual(board);
+
+  await page.setViewportSize({ width: 740, height: 340 });
+  await visit(page, "#levels/classic-10");
+  await tap(page, "map");
+  const map = await page.locator(".map").boundingBox();
+  expect((await action(page, "previous").boundingBox()).x).toBeGreaterThanOrEqual(map.x + map.width);
+});

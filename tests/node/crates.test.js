@@ -12,7 +12,9 @@ function usesIn(crate) {
   const uses = new Map();
   for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".rs"))) {
     const [module] = file.match(/\w+/);
-    const names = [...code(file).matchAll(/\bcrate::(\{[^;]+|\w+)/g)].flatMap(([, used]) => used.match(/\w+/g));
+    const names = [...code(file).matchAll(/\bcrate::(\{[^;]+|\w+)/g)].flatMap(([, used]) =>
+      used.match(/\w+/g),
+    );
     const others = names.map((name) => exported.get(name) ?? name).filter((other) => other !== module);
     uses.set(module, new Set([...(uses.get(module) ?? []), ...others]));
   }

@@ -8,9 +8,9 @@ import { engine, using } from "../../wasm/engine.js";
 import type { Challenge, Challenges, Effort, Records } from "../levels/index.js";
 import { dayAfter, today } from "./dates.js";
 import { raised, readTally } from "./effort.js";
+import type reference from "./reference.json";
 import { countsIfFinished, streakOn } from "./streak.js";
 import { dailyText } from "./strings.js";
-import type reference from "./reference.json";
 
 type Attributes = Declared<typeof reference>;
 

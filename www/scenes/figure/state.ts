@@ -8,7 +8,15 @@ import { Scene, type Screen } from "../../parts/scene/scene.js";
 import { type Declared, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { Answers } from "../../wasm/answers.js";
-import { type ClickList, type Count, type Counts, type Engine, engine, type Game, loadPart } from "../../wasm/engine.js";
+import {
+  type ClickList,
+  type Count,
+  type Counts,
+  type Engine,
+  engine,
+  type Game,
+  loadPart,
+} from "../../wasm/engine.js";
 import type { Answer, Problem } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type reference from "./reference.json";

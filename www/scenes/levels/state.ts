@@ -6,9 +6,9 @@ import type { Shelf } from "../../parts/storage/shelf.js";
 import { engine, type LevelInfo, using } from "../../wasm/engine.js";
 import type { Play } from "../play/index.js";
 import { type Best, bestOn, Challenge, type Records, recordsOf } from "./challenge.js";
+import type reference from "./reference.json";
 import { levelText } from "./strings.js";
 import { TIPS } from "./tips.js";
-import type reference from "./reference.json";
 
 type Attributes = Declared<typeof reference>;
 

@@ -5,7 +5,7 @@ import { readFlag, refuseAttribute } from "../../parts/scene/attributes.js";
 import { CLASSIC_STEPS, withTableClicked } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { areAlike, type Attributes, described } from "../../parts/storage/description.js";
+import { type Attributes, areAlike, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
@@ -13,8 +13,8 @@ import { type Chain, engine, type Place, type PlainGame, type Rank, using } from
 import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
 import { noteFor, type Referee } from "./note.js";
-import { playText, refuse } from "./strings.js";
 import type reference from "./reference.json";
+import { playText, refuse } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 /** What is saved also says whose the clicks are, and whether moving one has been taught. */
@@ -243,7 +243,10 @@ export class Play extends Scene {
   }
 
   describe(): Attributes {
-    return { ...describeGame(this.session.game), ...described<Attributes>({ solved: this.maker === "hint" && "true" }) };
+    return {
+      ...describeGame(this.session.game),
+      ...described<Attributes>({ solved: this.maker === "hint" && "true" }),
+    };
   }
 
   override rest(): void {

@@ -5,8 +5,8 @@ import type { Declared, Description } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
 import { engine } from "../../wasm/engine.js";
 import type { Challenge, Challenges, Records } from "../levels/index.js";
-import { riddleText } from "./strings.js";
 import type reference from "./reference.json";
+import { riddleText } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 

@@ -125,3 +125,8 @@ impl fmt::Display for Size {
         write!(f, "{}x{}", self.rows, self.columns)
     }
 }
+
+/// A table of counts as an array of rows.
+pub fn rows<T: Clone>(size: Size, values: &[T]) -> Vec<Vec<T>> {
+    values.chunks(size.columns()).map(<[T]>::to_vec).collect()
+}

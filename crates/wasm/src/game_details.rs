@@ -60,20 +60,19 @@ impl Game {
     /// All the shortest identities, ten at most, then the recurrent one. Throws if the start has
     /// a cycle.
     pub fn identities(&self) -> ReplyList<report::Identity> {
-        reply_list(&report::Identity::all_of(&self.0)?)
+        reply_list(&self.0.identities()?)
     }
 
     /// Those identities by name, then the centre and the corner dial each clicked as often as its
     /// order, where that is playable. Throws if the start has a cycle.
     #[wasm_bindgen(js_name = namedIdentities)]
     pub fn named_identities(&self) -> ReplyList<NamedIdentity> {
-        let all = self.0.named_identities()?.into_iter();
-        all.map(|identity| reply(&NamedIdentity::on(self.0.size(), identity))).collect()
+        reply_list(&self.0.named_identities()?)
     }
 
     /// The identity with a number from 1, the default, or `recurrent`, `centre` or `corner`.
     pub fn identity(&self, name: Option<NumberOrText>) -> Reply<NamedIdentity> {
         let name = optional_text(name).in_field("identity")?;
-        reply(&NamedIdentity::on(self.0.size(), self.0.identity(name.as_deref())?))
+        reply(&self.0.identity(name.as_deref())?)
     }
 }

@@ -5,7 +5,7 @@ import { readFlag, refuseAttribute } from "../../parts/scene/attributes.js";
 import { CLASSIC_STEPS, withTableClicked } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
-import { type Attributes, areAlike, described } from "../../parts/storage/description.js";
+import { areAlike, type Declared, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";

@@ -93,9 +93,9 @@ impl Figure {
             "odometer" => Some(game.odometer().to_vec()),
             "pile" => Some(game.group().recurrent(&board_vector(game.board())?)?),
             "inverse" => Some(game.inverse()?),
-            "identity" => {
-                Some(game.identity(options.identity.as_deref()).in_field("identity")?.counts)
-            }
+            "identity" => Some(
+                game.identity(options.identity.as_deref()).in_field("identity")?.counts.concat(),
+            ),
             "table" => Some(typed.ok_or_else(|| ErrorKind::NoTable.with(&[]).in_field("counts"))?),
             _ => None,
         };

@@ -1,6 +1,7 @@
 //! A board's identities under the names that links, tags and figures choose them by.
 
 use super::Game;
+use crate::grid::rows;
 use crate::linear::widen;
 use crate::{ErrorKind, Result, text};
 use num_traits::ToPrimitive;
@@ -11,12 +12,15 @@ const MOST_CLICKS: u64 = 100_000_000;
 const WIDEST: usize = 9;
 
 /// Clicks that change nothing, with their name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(serde::Serialize, Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct NamedIdentity {
     /// `1`, `2`… for the shortest, or `recurrent`, `centre` or `corner`.
     pub name: String,
     /// The clicks on each dial.
-    pub counts: Vec<u64>,
+    pub counts: Vec<Vec<u64>>,
+    /// Their sum.
+    pub total: u64,
     /// Whether it is one of the numbered ones, than which none has fewer clicks.
     pub shortest: bool,
 }
@@ -28,6 +32,7 @@ impl Game {
         let listed = (1..).zip(self.identities()?).map(|(number, found): (u32, _)| NamedIdentity {
             name: if found.shortest { number.to_string() } else { "recurrent".to_owned() },
             counts: found.counts,
+            total: found.total,
             shortest: found.shortest,
         });
         let size = self.size();
@@ -44,13 +49,8 @@ impl Game {
         let (all, typed) = (self.named_identities()?, name.unwrap_or("1").trim());
         let found = match text::word(typed).as_deref().unwrap_or("") {
             "recurrent" => {
-                let counts = self.group().identity()?;
-                let listed = all.iter().find(|identity| identity.counts == counts).cloned();
-                listed.or(Some(NamedIdentity {
-                    name: "recurrent".to_owned(),
-                    counts,
-                    shortest: false,
-                }))
+                let found = self.named("recurrent", &self.group().identity()?);
+                all.iter().find(|listed| listed.counts == found.counts).cloned().or(Some(found))
             }
             "centre" | "center" => all.iter().find(|identity| identity.name == "centre").cloned(),
             "corner" => all.iter().find(|identity| identity.name == "corner").cloned(),
@@ -76,6 +76,11 @@ impl Game {
         counts[dial] = 1;
         let order = self.group().order_of(&widen(&counts));
         counts[dial] = order.to_u64().filter(|&order| order <= MOST_CLICKS)?;
-        Some(NamedIdentity { name: name.to_owned(), counts, shortest: false })
+        Some(self.named(name, &counts))
+    }
+
+    fn named(&self, name: &str, counts: &[u64]) -> NamedIdentity {
+        let (counts, total) = (rows(self.size(), counts), counts.iter().sum());
+        NamedIdentity { name: name.to_owned(), counts, total, shortest: false }
     }
 }

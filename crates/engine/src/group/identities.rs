@@ -1,12 +1,16 @@
 //! Clicks that leave every acyclic board as it was.
 
+use crate::grid::rows;
 use crate::{Direction, Group, Result, Size};
 
 /// A non-empty table of counts that changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(serde::Serialize, Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Identity {
     /// The clicks on each dial.
-    pub counts: Vec<u64>,
+    pub counts: Vec<Vec<u64>>,
+    /// Their sum.
+    pub total: u64,
     /// Whether no non-empty identity has fewer clicks.
     pub shortest: bool,
     /// Whether it is the identity's recurrent pile.
@@ -23,14 +27,17 @@ pub struct Identity {
 pub fn identities(size: Size, group: &Group) -> Result<Vec<Identity>> {
     let recurrent = group.identity()?;
     let rings = size.rows().min(size.columns()).div_ceil(2);
-    let pyramids = (1..=rings).map(|height| pyramid_clicks(size, height));
-    let mut all: Vec<_> = pyramids
-        .map(|counts| Identity { recurrent: counts == recurrent, counts, shortest: true })
-        .collect();
-    if !all.iter().any(|identity| identity.recurrent) && recurrent.iter().any(|&count| count > 0) {
-        all.push(Identity { counts: recurrent, shortest: false, recurrent: true });
+    let mut all: Vec<_> = (1..=rings).map(|height| pyramid_clicks(size, height)).collect();
+    if !all.contains(&recurrent) && recurrent.iter().any(|&count| count > 0) {
+        all.push(recurrent.clone());
     }
-    Ok(all)
+    let identity = |(index, counts): (usize, Vec<u64>)| Identity {
+        counts: rows(size, &counts),
+        total: counts.iter().sum(),
+        shortest: index < rings,
+        recurrent: counts == recurrent,
+    };
+    Ok(all.into_iter().enumerate().map(identity).collect())
 }
 
 fn pyramid_clicks(size: Size, height: usize) -> Vec<u64> {

@@ -1,7 +1,7 @@
 //! How a game stands.
 
-use super::{Nullable, Place, places};
-use crate::{Board, Game, GameStatus, Size, game};
+use super::{Nullable, Place, places, rows};
+use crate::{Board, Game, GameStatus, Result, Size, game};
 use serde::Serialize;
 
 /// Past this many clicks a state lists runs, so that its size stays bounded.
@@ -185,5 +185,29 @@ impl GameHistory {
     pub fn of(game: &Game) -> Self {
         let (moves, cursor) = game.moves();
         Self { moves: moves.iter().map(|change| change.to_text(game.size())).collect(), cursor }
+    }
+}
+
+/// The fewest clicks that lead back to the start.
+#[derive(Serialize, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Inverse {
+    /// The clicks on each dial.
+    pub counts: Vec<Vec<u64>>,
+    /// Their sum.
+    pub total: u64,
+    /// The order of the element that they cancel.
+    pub order: String,
+}
+
+impl Inverse {
+    /// The inverse of a game's clicks.
+    pub fn of(game: &Game) -> Result<Self> {
+        let counts = game.inverse()?;
+        Ok(Self {
+            counts: rows(game.size(), &counts),
+            total: counts.iter().sum(),
+            order: game.order()?.to_string(),
+        })
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! With the `typescript` feature, each type is also declared to TypeScript under its own name.
 
-mod algebra;
 mod best;
 mod counts;
 mod euclid;
@@ -13,8 +12,10 @@ mod network;
 mod playback;
 mod proofs;
 
+pub use crate::game::{NamedIdentity, Rank};
+pub use crate::grid::rows;
+pub use crate::group::Identity;
 pub use crate::reading::*;
-pub use algebra::*;
 pub use best::*;
 pub use counts::{Count, Counts};
 pub use euclid::*;
@@ -38,11 +39,6 @@ const NULLABLE: &str = "export type Nullable<T> = T | null;";
 #[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Place(pub usize, pub usize);
-
-/// A table of counts as an array of rows.
-pub fn rows<T: Clone>(size: Size, values: &[T]) -> Vec<Vec<T>> {
-    values.chunks(size.columns()).map(<[T]>::to_vec).collect()
-}
 
 /// Dials as rows and columns.
 pub fn places(size: Size, dials: &[usize]) -> Vec<Place> {

@@ -18,7 +18,7 @@ impl Study {
 
     /// Reads a table of counts, at the board's size if it can be and otherwise at its own.
     pub fn read_table(&self, table: &str, setup: &text::SetupText) -> Result<TypedTable> {
-        let read = |size| text::table_under(table, size, setup.header.or(self.header));
+        let read = |size| text::table(table, size, setup.header.or(self.header));
         let table = match (setup.given_start()?, read(Some(self.size()?))) {
             (Some(start), _) => read(Some(start.size()))?,
             (None, Ok(table)) => table,
@@ -81,7 +81,7 @@ impl Study {
 
     /// The shortest identities, then the recurrent one.
     pub fn identities(&self) -> Result<Vec<Identity>> {
-        Identity::all_of(&Game::new(Setup::free(self.start()?.clone())))
+        Game::new(Setup::free(self.start()?.clone())).identities()
     }
 
     /// The cycles of arrows in the start.

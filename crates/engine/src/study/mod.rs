@@ -63,7 +63,7 @@ impl Study {
     pub fn of_board(setup: &SetupText, elements: &[ElementText]) -> Result<Self> {
         let implied = || {
             elements.iter().find_map(|element| match element {
-                ElementText::Counts(table) => match text::table_under(table, None, setup.header) {
+                ElementText::Counts(table) => match text::table(table, None, setup.header) {
                     // Clicks and a long line of counts have no size of their own.
                     Err(error) if error.kind() != ErrorKind::AmbiguousTable => None,
                     read => Some(read.map(|table| table.size).in_field("counts")),
@@ -109,7 +109,7 @@ impl Study {
                 .and_then(|size| Ok(widen(&text::clicks(clicks, size)?.counts(size))))
                 .in_field("clicks"),
             (ElementText::Counts(table), Some(start)) => {
-                text::table_under(table, Some(start.size()), self.header)
+                text::table(table, Some(start.size()), self.header)
                     .map(|table| table.entries)
                     .in_field("counts")
             }

@@ -26,7 +26,7 @@ pub use euclid::{euclid_game, pair, range, two_numbers};
 pub use graph::{GraphOptions, graph_format, read_graph};
 pub use number::{integer, number_in};
 pub use setup::SetupText;
-pub use table::{Table, table, table_under};
+pub use table::{Table, table};
 
 use crate::{ErrorKind, Result};
 

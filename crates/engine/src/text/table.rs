@@ -34,12 +34,8 @@ impl Table {
 
 /// Reads digits split by `/`, lines from a spreadsheet or a data frame, JSON, a LaTeX matrix or a
 /// Markdown table. With a size, it also reads a list of clicks, or every count on one line.
-pub fn table(text: &str, expected: Option<Size>) -> Result<Table> {
-    table_under(text, expected, None)
-}
-
-/// The same, where `header` may say whether a first row of numbers is a header.
-pub fn table_under(text: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
+/// `header` says whether the first row is one, if that is known.
+pub fn table(text: &str, expected: Option<Size>, header: Option<bool>) -> Result<Table> {
     let plain = normalise(text)?;
     // Clicks are known by their marks, so a mistake in them is a mistake in clicks.
     let has_marks = expected.is_some() && plain.trim_start().starts_with('(');

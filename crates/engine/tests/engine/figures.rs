@@ -14,9 +14,9 @@ fn identities_are_the_three_shortest_and_the_recurrent_one() {
     let found = played(&all_up(), &[]).identities().unwrap();
     assert_eq!(found.len(), expected.len());
     for (index, (identity, (table, turns))) in found.iter().zip(expected).enumerate() {
-        assert_eq!(identity.counts, digits(table));
+        assert_eq!(identity.counts.concat(), digits(table));
         assert_eq!((identity.shortest, identity.recurrent), (index < 3, index == 3));
-        assert_eq!(walk(&all_up(), &identity.counts), (all_up(), turns));
+        assert_eq!(walk(&all_up(), &identity.counts.concat()), (all_up(), turns));
     }
 }
 
@@ -72,8 +72,7 @@ fn the_best_play_ends_with_a_chain_of_89_and_a_spiral() {
 fn identities_go_by_name() {
     let game = played(&all_up(), &[3]);
     let all = game.named_identities().unwrap();
-    let totals: Vec<(&str, u64)> =
-        all.iter().map(|found| (&found.name[..], found.counts.iter().sum())).collect();
+    let totals: Vec<(&str, u64)> = all.iter().map(|found| (&found.name[..], found.total)).collect();
     assert_eq!(
         totals,
         [("1", 20), ("2", 20), ("3", 20), ("recurrent", 52), ("centre", 104), ("corner", 102_960)]
@@ -97,12 +96,12 @@ fn every_named_identity_changes_nothing_and_is_found_by_its_name() {
         let game = played(&start, &[]);
         for identity in game.named_identities().unwrap() {
             let mut board = start.clone();
-            board.route(&identity.counts);
+            board.route(&identity.counts.concat());
             assert_eq!(board, start);
             assert_eq!(game.identity(Some(&identity.name)), Ok(identity));
         }
         assert_eq!(
-            game.identity(Some("recurrent")).map(|found| found.counts),
+            game.identity(Some("recurrent")).map(|found| found.counts.concat()),
             game.group().identity()
         );
     }

@@ -1,7 +1,7 @@
 //! Every parser on damaged text: it may refuse, in one line, but it may not panic. What it reads prints
 //! and reads back the same. `FUZZ_ROUNDS=1000000 cargo test fuzz` runs it for longer.
 
-use crate::support::{graph_of, network_of};
+use crate::support::{graph_of, network_of, table_of};
 use ten_steps_engine::game::{Level, Move};
 use ten_steps_engine::piles::Limits;
 use ten_steps_engine::random::Random;
@@ -130,8 +130,8 @@ fn damaged_text_is_read_or_refused() {
                     Ok(network)
                 );
             }
-            read(text::table(&typed, None));
-            read(text::table(&typed, Some(size)));
+            read(table_of(&typed, None));
+            read(table_of(&typed, Some(size)));
             read(text::date(&typed));
             read(text::euclid_game(&typed, None, ""));
             read(text::euclid_game("21 6; 8 4", Some("4 6"), &typed));

@@ -89,8 +89,8 @@ proptest! {
         let game = played(&start, &dials);
         prop_assert_eq!(&walk(game.board(), &game.inverse().unwrap()).0, &start);
         for identity in game.identities().unwrap() {
-            prop_assert!(identity.counts.iter().any(|&count| count > 0));
-            prop_assert_eq!(&walk(game.board(), &identity.counts).0, game.board());
+            prop_assert!(identity.total > 0);
+            prop_assert_eq!(&walk(game.board(), &identity.counts.concat()).0, game.board());
         }
     }
 
@@ -142,7 +142,7 @@ fn the_shortest_identities_are_all_that_brute_force_finds() {
         let mut shortest: Vec<_> = identities
             .into_iter()
             .filter(|found| found.shortest)
-            .map(|found| found.counts)
+            .map(|found| found.counts.concat())
             .collect();
         let mut brute = (1..)
             .map(|steps| plays_between(&start, &start, steps))

@@ -1,5 +1,6 @@
 //! Exported figures, decoded again.
 
+use crate::support::table_of;
 use ten_steps_engine::figure::{Figure, FigureText};
 use ten_steps_engine::text::{self, SetupText};
 
@@ -66,7 +67,7 @@ fn a_gif_s_frames_add_up_to_the_last_board_within_twelve_seconds() {
 fn latex_is_read_back_as_the_same_table() {
     let latex = Figure::new(&figure("2x12", "0,11x1000 1,0", "counts")).unwrap().latex();
     assert!(latex.starts_with("\\setcounter{MaxMatrixCols}{12}"));
-    let counts = text::table(&latex, None).unwrap().counts().unwrap();
+    let counts = table_of(&latex, None).unwrap().counts().unwrap();
     assert_eq!((counts[11], counts[12], counts.iter().sum::<u64>()), (1000, 1, 1001));
     assert_eq!(
         Figure::new(&figure("1x2", "0,1", "board")).unwrap().latex(),

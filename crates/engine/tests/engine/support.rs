@@ -81,3 +81,8 @@ pub fn graph_of(text: &str, sink: Option<&str>) -> ten_steps_engine::Result<Name
 pub fn network_of(text: &str) -> ten_steps_engine::Result<Network> {
     Ok(Network::read(text, GraphOptions { directed: Some(true), ..Default::default() })?.0)
 }
+
+/// A table with no word on its header.
+pub fn table_of(table: &str, size: Option<Size>) -> ten_steps_engine::Result<text::Table> {
+    text::table(table, size, None)
+}

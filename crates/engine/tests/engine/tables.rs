@@ -1,10 +1,11 @@
 //! Tables of counts as people write and save them.
 
+use crate::support::table_of;
 use ten_steps_engine::{ErrorKind, Size, text};
 
 fn read(form: &str, size: Option<&str>) -> Result<String, ErrorKind> {
     let size: Option<Size> = size.map(|size| text::size(size).unwrap());
-    let table = text::table(form, size).map_err(|error| error.kind())?;
+    let table = table_of(form, size).map_err(|error| error.kind())?;
     Ok(format!("{} {:?}", table.size, table.counts().map_err(|error| error.kind())?))
 }
 
@@ -86,7 +87,7 @@ fn row_labels_are_never_counts() {
     }
     let numbered = ",1,2\n7,2,1\n5,1,3";
     assert_eq!(read(numbered, None), Err(ErrorKind::AmbiguousTable));
-    assert_eq!(text::table_under(numbered, None, Some(true)), text::table("21/13", None));
+    assert_eq!(text::table(numbered, None, Some(true)), table_of("21/13", None));
     assert_eq!(read("left right\n1 2 0\n2 0 3", None), Err(ErrorKind::AmbiguousTable));
 }
 
@@ -113,11 +114,11 @@ fn the_size_settles_what_is_ambiguous() {
 #[test]
 fn a_numbered_first_line_needs_a_flag_or_the_size() {
     let saved = "0,1,2\n4,0,1\n0,0,2";
-    let message = text::table(saved, None).unwrap_err().to_string();
+    let message = table_of(saved, None).unwrap_err().to_string();
     assert!(message.ends_with("3x3 (--no-header); or a table of 2x3 (--header)"), "{message}");
     assert_eq!(read(saved, Some("2x3")).as_deref(), Ok("2x3 [4, 0, 1, 0, 0, 2]"));
     for (header, size) in [(true, "2x3"), (false, "3x3")] {
-        assert_eq!(text::table_under(saved, None, Some(header)).unwrap().size.to_string(), size);
+        assert_eq!(text::table(saved, None, Some(header)).unwrap().size.to_string(), size);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::table_of;
 use ten_steps_engine::figure::{Figure, FigureText};
-use ten_steps_engine::text::{self, SetupText};
+use ten_steps_engine::text::SetupText;
 
 fn figure(size: &str, clicks: &str, show: &str) -> FigureText {
     let setup = SetupText { size: Some(size.into()), ..SetupText::default() };

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ten_steps_engine::graph::NamedGraph;
 use ten_steps_engine::network::Network;
-use ten_steps_engine::text::{GraphOptions, read_graph};
+use ten_steps_engine::text::{self, GraphOptions, read_graph};
 use ten_steps_engine::{Board, Clicks, Direction, Game, Setup, Size};
 
 pub fn seeded(cases: u32) -> ProptestConfig {

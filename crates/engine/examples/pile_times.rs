@@ -1,0 +1,21 @@
+//! Times one large sandpile, in milliseconds: `pile_times identity|pile SIZE fast|plain`.
+
+use std::time::Instant;
+use ten_steps_engine::piles::{Computation, Limits, topple_plainly};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [kind, size, method] = &arguments[..] else {
+        return Err("give a kind, a size and a method".into());
+    };
+    let recipe =
+        if kind == "pile" { Limits::COMMAND.pile(size) } else { Limits::COMMAND.identity(size) }?;
+    let began = Instant::now();
+    std::hint::black_box(if method == "plain" {
+        topple_plainly(recipe)
+    } else {
+        Computation::new(recipe)?.finish()
+    });
+    println!("{}", began.elapsed().as_secs_f64() * 1000.0);
+    Ok(())
+}

@@ -8,15 +8,7 @@ import { Scene, type Screen } from "../../parts/scene/scene.js";
 import { type Declared, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { Answers } from "../../wasm/answers.js";
-import {
-  type ClickList,
-  type Count,
-  type Counts,
-  type Engine,
-  engine,
-  type Game,
-  loadPart,
-} from "../../wasm/engine.js";
+import { type ClickList, type Count, type Counts, engine, type Game } from "../../wasm/engine.js";
 import type { Answer, Problem } from "../../wasm/problem.js";
 import { runOnce } from "../../wasm/runner.js";
 import type reference from "./reference.json";
@@ -150,19 +142,19 @@ export class Figure extends Scene {
     const show = (clicks: ClickList): void => session.cutTo((game) => game.replace(clicks));
     const known = session.game.knownBest(steps);
     this.search = known ? undefined : "running";
-    if (known) return show(known);
-    this.cancelSearch = runOnce<Pick<Engine["solver"], "advise">, "advise">(
-      loadPart("solver").catch(() => loadPart("core")),
-      "advise",
-      { start: session.setup.start, steps, best: true },
-      {
-        done: ({ value, error }) => {
-          [this.failure, this.search] = [error, value?.proven === false ? "unproven" : undefined];
-          show(value?.hint.solution ?? "");
-          this.chose();
+    if (known) show(known);
+    else
+      this.cancelSearch = runOnce(
+        "advise",
+        { start: session.setup.start, steps, best: true },
+        {
+          done: ({ value, error }) => {
+            [this.failure, this.search] = [error, value?.proven === false ? "unproven" : undefined];
+            show(value?.hint.solution ?? "");
+            this.chose();
+          },
         },
-      },
-    );
+      );
   }
 
   private tableOf(game: Game): number[][] | undefined {

@@ -97,10 +97,12 @@ fn normalise(text: &str) -> Result<String> {
         let line = if line.starts_with("```") { "\n" } else { line };
         // Between straight quotes, curly ones are text.
         let mut open = None;
-        for (at, c) in line.char_indices() {
-            if open == Some(c) && !line[..at].ends_with('\\') {
+        let (mut rest, mut before) = (line.chars(), '\n');
+        while let Some(c) = rest.next() {
+            let is_escaped = std::mem::replace(&mut before, c) == '\\';
+            if open == Some(c) && !is_escaped {
                 open = None;
-            } else if open.is_none() && matches!(c, '"' | '\'') && line[at + 1..].contains(c) {
+            } else if open.is_none() && matches!(c, '"' | '\'') && rest.clone().any(|it| it == c) {
                 open = Some(c);
             }
             straight.push(if open == Some(straightened(c)) { c } else { straightened(c) });

@@ -1,7 +1,7 @@
 import { isOff } from "../parts/scene/attributes.js";
 
 /** These are on when they are merely present. */
-const FLAGS = ["autoplay", "sound", "fill", "page"];
+export const FLAGS = ["autoplay", "sound", "fill", "page"];
 
 /** Gives each attribute a property. Arrays and objects are written as JSON, which every reader takes. */
 export function reflectAttributes(prototype: HTMLElement, names: readonly string[]): void {

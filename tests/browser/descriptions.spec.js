@@ -156,6 +156,10 @@ async function expectAlike(first, second, label) {
   ).toPass({ timeout: 8000 });
 }
 
+/** A new page for each tool would unpack the engine each time. */
+const replaceBody = (page, html) =>
+  page.evaluate((innerHTML) => void Object.assign(document.body, { innerHTML }), html);
+
 async function rebuilt(page, description) {
   await page.evaluate((attributes) => {
     document.getElementById("again")?.remove();
@@ -187,8 +191,10 @@ for (const [index, mode] of MODES.entries()) {
       const tool =
         show === undefined ? "" : `show="${show}" ${show === "table" ? 'counts="1 0 0;0 2 0;0 0 0"' : ""}`;
       const opening = show === "whole" ? 'size="1x3" clicks="0,1"' : OPENINGS[mode];
-      await page.evaluate(() => localStorage.clear());
-      await blog(`${SCRIPT}<ten-steps mode="${mode}" site="/" save ${opening ?? ""} ${tool}></ten-steps>`);
+      await replaceBody(
+        page,
+        `<ten-steps mode="${mode}" site="/" save="${show}" ${opening ?? ""} ${tool}></ten-steps>`,
+      );
       const first = page.locator("ten-steps").first();
       await ready(page);
       for (let round = 0; round < ROUNDS; round++) {
@@ -214,7 +220,7 @@ test("every lab tool, added to a lesson, shows its board and its figures", async
   await blog(`${SCRIPT}<ten-steps mode="lab" site="/"></ten-steps>`);
   const tools = await toolsInIndex(page);
   for (const [seed, show] of tools.filter((name) => name !== "lesson").entries()) {
-    await blog(`${SCRIPT}<ten-steps mode="lab" site="/" ${OPENINGS.lab} show="${show}"></ten-steps>`);
+    await replaceBody(page, `<ten-steps mode="lab" site="/" ${OPENINGS.lab} show="${show}"></ten-steps>`);
     await ready(page);
     await page.evaluate(act, [String(seeded), seed, 8]);
     const first = page.locator("ten-steps").first();

@@ -84,7 +84,7 @@ error_kinds! { BOARDS {
     NeedsGraph: "this applies to graphs; on a board give clicks or counts", "这只适用于图；棋盘上请给出点击或次数表";
     OneOf: "give exactly one of {0}", "请恰好给出以下之一：{0}";
     TooManyToList: "the list would have {0} entries, which is over its limit of {1}", "共有 {0} 个，超过了可列出的上限 {1}";
-    TooManySets: "there are too many sets of {0} dials to try", "{0} 个表盘的组合太多，无法逐一尝试";
+    TooManySets: "there are too many sets of {0} dial{s} to try", "{0} 个表盘的组合太多，无法逐一尝试";
     HardToFactor: "this needs the prime factors of a {0}-digit number, which are out of reach; ask about one prime or one order instead", "这需要分解一个 {0} 位数，超出了能力范围；请改为只问某一个素数或某一个阶";
     NotPositive: "{0} is not positive", "{0} 不是正数";
     NotPrime: "{0} is not a prime", "{0} 不是素数";
@@ -99,7 +99,7 @@ error_kinds! { BOARDS {
     NotTextFile: "the file is {0}, not text; save it as CSV", "这是 {0} 文件，不是文本，请另存为 CSV";
 } FURTHER {
     OutOfMemory: "there is not enough memory: this needs about {0} MB", "内存不足：大约需要 {0} MB";
-    CannotFire: "{0} needs {1} chips to fire, and has {2}", "{0} 要有 {1} 个筹码才能发射，现在只有 {2} 个";
+    CannotFire: "{0} needs {1} chip{s} to fire, and has {2}", "{0} 要有 {1} 个筹码才能发射，现在只有 {2} 个";
     NoOutEdge: "{0} has no out-edge, so nothing leaves it", "{0} 没有出边，筹码出不去";
     NoSuchEdge: "there is no edge from {0} to {1}", "没有从 {0} 到 {1} 的边";
     NeverLeaves: "a chip from {0} does not reach a sink within {1} steps", "从 {0} 出发的筹码走了 {1} 步仍未到达汇点";
@@ -111,7 +111,7 @@ error_kinds! { BOARDS {
     NotSubtractable: "{0} is not one of the numbers that may be subtracted", "{0} 不在允许减去的数之列";
     NotSquare: "{0} is not square; give one side", "{0} 不是正方形，请只给出边长";
     BadEdge: "cannot read “{0}”; write a -> b, a <-> b, a -> b 3 or sink d", "无法读懂“{0}”，请写成 a -> b、a <-> b、a -> b 3 或 sink d";
-    MatrixShape: "this row has {0} numbers, but an adjacency matrix of {1} rows needs {1}; or write edges as a -> b", "这一行有 {0} 个数，而 {1} 行的邻接矩阵每行应有 {1} 个；也可以把边写成 a -> b";
+    MatrixShape: "this row has {0} number{s}, but an adjacency matrix of {1} row{s} needs {1}; or write edges as a -> b", "这一行有 {0} 个数，而 {1} 行的邻接矩阵每行应有 {1} 个；也可以把边写成 a -> b";
     BadName: "“{0}” cannot name a vertex", "“{0}”不能用作顶点名";
     NoEdges: "the graph has no vertices", "图中没有顶点";
     TooManyVertices: "the graph is over the limit of 200 vertices", "图超过了 200 个顶点的上限";

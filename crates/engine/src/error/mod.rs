@@ -149,16 +149,21 @@ fn column(language: &str) -> usize {
     LANGUAGES.iter().position(|known| known.tag == language).unwrap_or(0)
 }
 
+/// `{0}` is a detail, and `{s}` makes a noun plural unless the detail before it is 1.
 fn fill(template: &str, details: &[String]) -> String {
-    let (mut filled, mut rest) = (String::new(), template.chars());
+    let (mut filled, mut rest, mut detail) = (String::new(), template.chars(), "");
     while let Some(c) = rest.next() {
-        if c == '{' {
-            let index = rest.next().and_then(|digit| digit.to_digit(10));
-            filled.extend(index.and_then(|index| details.get(index as usize)).map(String::as_str));
-            rest.next();
-        } else {
+        if c != '{' {
             filled.push(c);
+            continue;
         }
+        if let Some(index) = rest.next().and_then(|digit| digit.to_digit(10)) {
+            detail = details.get(index as usize).map_or("", String::as_str);
+            filled += detail;
+        } else if detail != "1" {
+            filled.push('s');
+        }
+        rest.next();
     }
     filled
 }

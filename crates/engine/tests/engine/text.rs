@@ -128,3 +128,10 @@ fn small_numbers_are_read_as_big_ones_are() {
         assert_eq!(small, expected.map_err(|error| error.kind()), "{typed}");
     }
 }
+
+#[test]
+fn a_message_has_the_singular_for_one() {
+    let needs = |chips: u8| ErrorKind::CannotFire.with(&[&"a", &chips, &0]).to_string();
+    assert_eq!(needs(1), "a needs 1 chip to fire, and has 0");
+    assert_eq!(needs(11), "a needs 11 chips to fire, and has 0");
+}

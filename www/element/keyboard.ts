@@ -19,7 +19,9 @@ const SHORTCUTS: Record<string, string> = {
 };
 
 const STEP_MILLISECONDS = 100;
-const TYPING = "input:not([type=range]), textarea, dialog *";
+/** A click between a dialog's controls gives the focus to the dialog itself. */
+const KEEPS_ALL_KEYS = "textarea, dialog, dialog *";
+const TYPING = `input:not([type=range]), ${KEEPS_ALL_KEYS}`;
 
 /** An element's keys. Any that it has no use for are left for the page. */
 export class Keyboard {
@@ -103,7 +105,7 @@ function targetOf(event: Event): Element | undefined {
 
 /** A box of one line has no use for a clicker's Page keys. */
 function isTyped(event: KeyboardEvent): boolean {
-  return targetOf(event)?.matches(event.key.startsWith("Page") ? "textarea, dialog *" : TYPING) ?? false;
+  return targetOf(event)?.matches(event.key.startsWith("Page") ? KEEPS_ALL_KEYS : TYPING) ?? false;
 }
 
 function consume(event: Event): true {

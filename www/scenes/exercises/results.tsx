@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useBackToClose } from "../../parts/controls/back.js";
 import { Button } from "../../parts/controls/button.js";
 import { CopyBox } from "../../parts/controls/copy-box.js";
 import { LineField } from "../../parts/controls/fields.js";
@@ -16,6 +17,7 @@ import { exerciseText, wordsFor } from "./strings.js";
 export function Results({ scene }: { scene: Exercises }): VNode {
   const { host, names, handedIn, saved } = scene;
   const { language, site } = host;
+  useBackToClose(host.ownsPage, () => scene.toggleResults());
   const text = exerciseText[language];
   const other = handedIn?.value;
   const { student, answers } = other ?? scene.sheet;

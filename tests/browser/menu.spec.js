@@ -9,6 +9,7 @@ import {
   reload,
   share,
   tap,
+  tool,
 } from "../support/page.js";
 
 const hash = (page) => page.evaluate(() => location.hash);
@@ -81,7 +82,35 @@ test("the lecture's bar keeps to its column at every width", async ({ page }) =>
   }
 });
 
+test("keys leave the board alone behind the menu and the index", async ({ page }) => {
+  await open(page, "#lab");
+  await tap(page, "2,2");
+  for (const opening of [openMenu, () => tap(page, "tools")]) {
+    await opening(page);
+    await dialogs(page).click({ position: { x: 3, y: 300 } });
+    await page.keyboard.press("r");
+    await page.keyboard.press("Escape");
+    await expect(dialogs(page)).toHaveCount(0);
+    expect((await described(page)).clicks).toBe("2,2");
+  }
+});
+
+test("the index opens on the tool in hand with its way out, and patterns take a finger", async ({ page }) => {
+  await open(page, "#lab?show=involutions&pick=25&v=1");
+  const pattern = page.locator(".gallery [aria-pressed=true]");
+  await expect(pattern).toBeInViewport();
+  expect((await pattern.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await tool(page, "worth");
+  await tap(page, "tools");
+  for (const part of ["[data-tool=worth]", "[data-action=close]"])
+    await expect(dialogs(page).locator(part)).toBeInViewport({ ratio: 0.9 });
+});
+
 test("Back closes one layer at a time, and then leaves the place", async ({ page }) => {
+  await open(page, "#exercises");
+  await tap(page, "results");
+  await page.goBack();
+  await expect(action(page, "results")).toHaveAttribute("aria-pressed", "false");
   await open(page, "#daily");
   await tap(page, "calendar");
   await page.goBack();

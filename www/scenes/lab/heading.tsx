@@ -9,6 +9,7 @@ import { degrees } from "../../parts/language/language.js";
 import type { Description } from "../../parts/storage/description.js";
 import type { Question, ToolKind } from "../../parts/workbench/kind.js";
 import { engine, using } from "../../wasm/engine.js";
+import { bringIntoRow } from "./shared/row.js";
 import type { Lab } from "./state.js";
 import { labText } from "./strings.js";
 import { TOOLS } from "./toolbox.js";
@@ -67,14 +68,6 @@ export function Heading({ lab }: { lab: Lab }): VNode {
   );
 }
 
-/** Scrolls the row of tabs, and not the page around it. */
-function bringIntoRow(tab: HTMLElement | null): void {
-  queueMicrotask(() => {
-    const row = tab?.parentElement;
-    row?.scrollTo({ left: (tab?.offsetLeft ?? 0) - (row.clientWidth - (tab?.offsetWidth ?? 0)) / 2 });
-  });
-}
-
 /** A small board for each tool: the one that it opens on, or else one of as many clicks as its place in the list. */
 function thumbnails(): Record<string, string> {
   const boardOf = ({ size = "3x3", clicks }: Description, place: number): string =>
@@ -96,7 +89,9 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
   useLayoutEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined => scene?.querySelector(selector);
     const scene = layer.current?.parentElement;
-    find(".tool-index [aria-current=true]")?.focus({ preventScroll: true });
+    const current = find(".tool-index [aria-current=true]");
+    current?.focus({ preventScroll: true });
+    layer.current?.scrollTo(0, (current?.offsetTop ?? 0) - layer.current.clientHeight * 0.75);
     return () => queueMicrotask(() => find("[data-action=tools]")?.focus({ preventScroll: true }));
   }, []);
   const entry = (name: string, label: string, board?: string): VNode => {

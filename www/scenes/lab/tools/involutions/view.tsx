@@ -8,6 +8,7 @@ import { Progress } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import type { Shortest } from "../../../../wasm/engine.js";
+import { bringIntoRow } from "../../shared/row.js";
 import { Involutions, MOST_DIALS, tableOf } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
@@ -23,6 +24,7 @@ function Gallery({ tool, all }: { tool: Involutions; all: Shortest[] }): VNode {
           type="button"
           aria-label={`${index + 1}: ${clicks(each.total)}`}
           aria-pressed={index === tool.index}
+          ref={index === tool.index ? bringIntoRow : undefined}
           onClick={() => tool.choose(index)}
         >
           <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">

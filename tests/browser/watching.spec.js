@@ -106,6 +106,11 @@ test("a cue and a live value count from the same board", async ({ page, blog }) 
   await expect(page.locator("ten-steps-value")).toHaveText("19");
   expect(await table(page, "Inverse")).toBe("20002/02020/00300/02020/20002");
   expect((await state(page)).clicks).toHaveLength(20);
+  // A tool with a board of its own is counted from that board.
+  await page.locator("#a").evaluate((it) => it.setAttribute("show", "four"));
+  await expect(page.locator("ten-steps-value")).toHaveText("16");
+  await page.locator("ten-steps-cue").click();
+  await expect.poll(async () => (await state(page)).board).toBe("UUUUU/UUUUU/UUUUU/UUUUU/UUUUU");
 });
 
 test("a reload in the middle of a question keeps the demonstration's place", async ({ page }) => {

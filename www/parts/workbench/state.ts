@@ -147,7 +147,12 @@ export abstract class WorkbenchScene extends Scene implements Workbench {
 
   /** A phrase that asks for what is demonstrated already has it played again. */
   override perform(clicks: string, kind: Played): void {
-    if (this.session !== this.board) this.chooseTool(this.toolbox.nameIn({}));
+    if (this.session !== this.board) {
+      // An inverse is of the clicks on screen, which were the tool's own.
+      const shown = this.session.game.clicksText();
+      this.chooseTool(this.toolbox.nameIn({}));
+      if (kind === "inverse") this.setClicks(shown);
+    }
     const { demonstration, clicksInHand } = this;
     const add: Adding = (game) => game.play(clicks);
     if (kind === "clicks") this.demonstrate(kind, add);

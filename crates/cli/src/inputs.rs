@@ -114,14 +114,10 @@ impl BoardOptions {
 impl BoardOrGraph {
     pub fn study(self, elements: &[ElementText], reading: &mut Reading) -> Result<Study, Failure> {
         let Some(path) = self.graph else { return self.board.study(elements) };
+        let format = self.format.as_deref().map(text::graph_format).transpose();
         let options = GraphOptions {
             sink: self.sink.as_deref(),
-            format: self
-                .format
-                .as_deref()
-                .map(text::graph_format)
-                .transpose()
-                .in_field("format")?,
+            format: format.in_field("format")?,
             directed: (self.directed || self.undirected).then_some(self.directed),
             header: self.board.header(),
             stored: false,

@@ -28,18 +28,23 @@ pub fn grid<T: Display>(rows: &[Vec<T>]) -> String {
     cells.iter().map(line).collect()
 }
 
+/// The same under a line of headings.
+pub fn headed<const N: usize>(
+    headings: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> String {
+    let lines = [headings.map(String::from)].into_iter().chain(rows);
+    grid(&lines.map(Vec::from).collect::<Vec<_>>())
+}
+
 /// A board's table as a grid, and a graph's as `a=1 b=0`, which `--chips` reads back.
 pub fn table<T: Display>(counts: &Counts<T>) -> String {
     match counts {
         Counts::Rows(rows) => grid(rows),
-        Counts::Named(entries) => format!(
-            "  {}\n",
-            entries
-                .iter()
-                .map(|(name, value)| format!("{}={value}", spelled(name)))
-                .collect::<Vec<_>>()
-                .join(" ")
-        ),
+        Counts::Named(entries) => {
+            let entries = entries.iter().map(|(name, value)| format!("{}={value}", spelled(name)));
+            format!("  {}\n", entries.collect::<Vec<_>>().join(" "))
+        }
     }
 }
 

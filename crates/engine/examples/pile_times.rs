@@ -1,7 +1,11 @@
 //! Times one large sandpile, in milliseconds: `pile_times identity|pile SIZE fast|plain`.
 
+#[path = "../tests/engine/plain_toppling.rs"]
+mod plain_toppling;
+
+use plain_toppling::topple_plainly;
 use std::time::Instant;
-use ten_steps_engine::piles::{Computation, Limits, topple_plainly};
+use ten_steps_engine::piles::{Computation, Limits};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -130,3 +130,19 @@ impl fmt::Display for Size {
 pub fn rows<T: Clone>(size: Size, values: &[T]) -> Vec<Vec<T>> {
     values.chunks(size.columns()).map(<[T]>::to_vec).collect()
 }
+
+plain_data! {
+    /// A dial's row and column, from 0 at the top left.
+    #[derive(Copy)]
+    pub struct Place(pub usize, pub usize);
+}
+
+/// Dials as rows and columns.
+pub fn places(size: Size, dials: &[usize]) -> Vec<Place> {
+    dials.iter().map(|&dial| place(size, dial)).collect()
+}
+
+pub(crate) fn place(size: Size, dial: usize) -> Place {
+    let (row, column) = size.place(dial);
+    Place(row, column)
+}

@@ -17,6 +17,10 @@
 //! ```
 #![warn(missing_docs)]
 
+// First, so that the others see its macro.
+#[macro_use]
+mod plain_data;
+
 pub mod board;
 pub mod clicks;
 pub mod error;

@@ -1,23 +1,79 @@
 //! How a text was read, or could be.
 
-use serde::Serialize;
+plain_data! {
+    /// The form that a graph was written in.
+    #[derive(Copy)]
+    #[allow(missing_docs)]
+    pub enum GraphForm {
+        Arrows,
+        Edges,
+        Lists,
+        Matrix,
+        Columns,
+        #[serde(rename = "node-link")]
+        NodeLink,
+        Dot,
+        Graph6,
+        Sparse6,
+        Digraph6,
+    }
 
-/// The form that a graph was written in.
-#[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[allow(missing_docs)]
-pub enum GraphForm {
-    Arrows,
-    Edges,
-    Lists,
-    Matrix,
-    Columns,
-    NodeLink,
-    Dot,
-    Graph6,
-    Sparse6,
-    Digraph6,
+    /// What rows of cells are: each an edge, a vertex's targets, or a row or a column of a matrix.
+    #[derive(Copy)]
+    #[allow(missing_docs)]
+    pub enum GraphFormat {
+        Edges,
+        Lists,
+        Matrix,
+        Columns,
+    }
+
+    /// What a graph's text was taken to say.
+    pub struct GraphReading {
+        /// The form.
+        pub form: GraphForm,
+        /// The vertices, with the sink.
+        pub vertices: usize,
+        /// The edges with their multiplicities. If `directed`, one that leads both ways counts as two arrows.
+        pub edges: u64,
+        /// Whether any edge was read as an arrow.
+        pub directed: bool,
+        /// The sink's name.
+        #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+        pub sink: Option<String>,
+        /// The format that gives this reading, or null for a form that needs none.
+        #[cfg_attr(feature = "typescript", tsify(type = "GraphFormat | null"))]
+        pub format: Option<GraphFormat>,
+    }
+
+    /// The options that pick one reading of a text.
+    #[derive(Default)]
+    pub struct ReadingOptions {
+        /// What the rows are.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub format: Option<GraphFormat>,
+        /// Whether pairs are arrows.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub directed: Option<bool>,
+        /// Whether the first row is a header.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub header: Option<bool>,
+        /// A table's size.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub size: Option<String>,
+    }
+
+    /// One reading of a text that has several.
+    pub struct Reading {
+        /// What picks it.
+        pub options: ReadingOptions,
+        /// The graph that it gives, if the text is a graph.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub graph: Option<GraphReading>,
+        /// Its size, if the text is a table.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub size: Option<String>,
+    }
 }
 
 impl GraphForm {
@@ -43,18 +99,6 @@ impl GraphForm {
     }
 }
 
-/// What rows of cells are: each an edge, a vertex's targets, or a row or a column of a matrix.
-#[derive(Serialize, Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum GraphFormat {
-    Edges,
-    Lists,
-    Matrix,
-    Columns,
-}
-
 impl GraphFormat {
     /// Every format.
     pub const ALL: [Self; 4] = [Self::Edges, Self::Lists, Self::Matrix, Self::Columns];
@@ -68,56 +112,4 @@ impl GraphFormat {
     pub fn form(self) -> GraphForm {
         [GraphForm::Edges, GraphForm::Lists, GraphForm::Matrix, GraphForm::Columns][self as usize]
     }
-}
-
-/// What a graph's text was taken to say.
-#[derive(Serialize, Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GraphReading {
-    /// The form.
-    pub form: GraphForm,
-    /// The vertices, with the sink.
-    pub vertices: usize,
-    /// The edges with their multiplicities. If `directed`, one that leads both ways counts as two arrows.
-    pub edges: u64,
-    /// Whether any edge was read as an arrow.
-    pub directed: bool,
-    /// The sink's name.
-    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
-    pub sink: Option<String>,
-    /// The format that gives this reading, or null for a form that needs none.
-    #[cfg_attr(feature = "typescript", tsify(type = "GraphFormat | null"))]
-    pub format: Option<GraphFormat>,
-}
-
-/// The options that pick one reading of a text.
-#[derive(Serialize, Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ReadingOptions {
-    /// What the rows are.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub format: Option<GraphFormat>,
-    /// Whether pairs are arrows.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub directed: Option<bool>,
-    /// Whether the first row is a header.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub header: Option<bool>,
-    /// A table's size.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub size: Option<String>,
-}
-
-/// One reading of a text that has several.
-#[derive(Serialize, Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Reading {
-    /// What picks it.
-    pub options: ReadingOptions,
-    /// The graph that it gives, if the text is a graph.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub graph: Option<GraphReading>,
-    /// Its size, if the text is a table.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub size: Option<String>,
 }

@@ -1,6 +1,6 @@
 //! The `advise` function, and the clock and listener that long work answers to.
 
-use crate::arguments::{Options, whole};
+use crate::arguments::{AdviceOptions, Options, whole};
 use crate::reply::{Reply, reply};
 use js_sys::{Date, Function};
 use ten_steps_engine::error::InField;
@@ -26,11 +26,9 @@ export interface AdviceOptions extends Omit<GameOptions, "history" | "goal"> {
 
 /// A hint for any game of up to 1,000 clicks, by search. It blocks, so give long searches to a worker.
 #[wasm_bindgen]
-pub fn advise(
-    #[wasm_bindgen(unchecked_param_type = "AdviceOptions")] options: JsValue,
-) -> Reply<report::Advice> {
+pub fn advise(options: &AdviceOptions) -> Reply<report::Advice> {
     let options = Options::new(
-        &options,
+        options,
         &["size", "start", "steps", "target", "cells", "clicks", "best", "timeLimit", "onProgress"],
     )?;
     let mut setup = options.setup()?.read()?;
@@ -58,7 +56,7 @@ pub fn advise(
         text::clicks(&options.text("clicks")?.unwrap_or_default(), game.size())
             .in_field("clicks")?,
     )?;
-    reply(&report::Advice::of(game.size(), game::advise(&game, known, &mut solve)?))
+    reply(&game::advise(&game, known, &mut solve)?)
 }
 
 impl Options<'_> {

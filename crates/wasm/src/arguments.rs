@@ -3,22 +3,44 @@
 
 use js_sys::{Array, ArrayBuffer, JSON, Map, Number, Object, Reflect, Set};
 use ten_steps_engine::error::InField;
-use ten_steps_engine::text::SetupText;
-use ten_steps_engine::{ErrorKind, Result};
+use ten_steps_engine::text::{SetupText, clicks};
+use ten_steps_engine::{Clicks, ErrorKind, Result, Size};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = String, catch)]
     fn js_string(value: &JsValue) -> std::result::Result<String, JsValue>;
+}
 
-    /// Any value, declared as clicks.
-    #[wasm_bindgen(typescript_type = "ClickList")]
-    pub type ClickList;
+/// Types of arguments that take any value, each with what TypeScript is told.
+macro_rules! declared {
+    ($($name:ident = $declaration:tt;)*) => {
+        #[wasm_bindgen]
+        extern "C" {$(
+            #[wasm_bindgen(typescript_type = $declaration)]
+            pub type $name;
+        )*}
+    };
+}
 
-    /// Any value, declared as a number or the text of one.
-    #[wasm_bindgen(typescript_type = "number | string")]
-    pub type NumberOrText;
+declared! {
+    AdviceOptions = "AdviceOptions";
+    Answer = "ClickList | number";
+    BestOptions = "BestOptions";
+    Bytes = "Uint8Array";
+    Cells = "ClickList | readonly string[]";
+    ClickList = "ClickList";
+    ElementOptions = "ElementOptions";
+    EuclidOptions = "EuclidOptions";
+    FigureOptions = "FigureOptions";
+    Integer = "number | bigint | string";
+    NetworkMove = "NetworkMove";
+    NumberOrText = "number | string";
+    Pile = "Sandpile";
+    Question = "GroupOptions & ElementOptions";
+    SandpileOptions = "SandpileOptions";
+    Whole = "Whole";
 }
 
 fn shown(value: &JsValue) -> String {
@@ -62,6 +84,11 @@ pub fn text(value: &JsValue) -> Result<String> {
         js_string(&exact(value.clone())).ok()
     };
     written.ok_or_else(|| ErrorKind::NotText.with(&[&shown(value)]))
+}
+
+/// Any value as clicks on a board of this size.
+pub fn clicks_on(size: Size, value: &JsValue) -> Result<Clicks> {
+    text(value).and_then(|typed| clicks(&typed, size)).in_field("clicks")
 }
 
 /// A value as text, unless it is missing or null.

@@ -1,6 +1,6 @@
 //! The `best` and `bestScores` functions.
 
-use crate::arguments::{NumberOrText, Options, text};
+use crate::arguments::{BestOptions, NumberOrText, Options, text};
 use crate::reply::{Reply, ReplyList, reply, reply_list};
 use ten_steps_engine::error::InField;
 use ten_steps_engine::report::{self, BestScore};
@@ -36,10 +36,8 @@ export interface BestOptions {
 
 /// The best plays of a game, by exact search. It blocks, so give long searches to a worker.
 #[wasm_bindgen]
-pub fn best(
-    #[wasm_bindgen(unchecked_param_type = "BestOptions")] options: JsValue,
-) -> Reply<report::Best> {
-    let options = Options::new(&options, NAMES)?;
+pub fn best(options: &BestOptions) -> Reply<report::Best> {
+    let options = Options::new(options, NAMES)?;
     let steps = options.text("steps")?.ok_or_else(|| ErrorKind::OneOf.with(&[&"steps"]))?;
     let text = BestText {
         steps,

@@ -1,6 +1,6 @@
 //! Euclid's Game.
 
-use crate::arguments::{Options, text, whole};
+use crate::arguments::{EuclidOptions, Integer, Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use js_sys::{JsString, Number};
 use ten_steps_engine::error::InField;
@@ -18,12 +18,6 @@ export interface EuclidOptions {
     /** Moves already made, as in `5-3 2:8-4`. */
     moves?: string;
 }"#;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "number | bigint | string")]
-    pub type Integer;
-}
 
 /// The winner of Euclid's Game from two numbers of up to 1,000 digits.
 #[wasm_bindgen]
@@ -49,10 +43,8 @@ pub struct EuclidGame(engine::Game);
 impl EuclidGame {
     /// Starts or resumes a game.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "EuclidOptions")] options: JsValue,
-    ) -> Fallible<EuclidGame> {
-        let options = Options::new(&options, &["numbers", "subtract", "moves"])?;
+    pub fn new(options: &EuclidOptions) -> Fallible<EuclidGame> {
+        let options = Options::new(options, &["numbers", "subtract", "moves"])?;
         let [numbers, moves] =
             [options.text("numbers")?, options.text("moves")?].map(Option::unwrap_or_default);
         Ok(Self(euclid_game(&numbers, options.text("subtract")?.as_deref(), &moves)?))

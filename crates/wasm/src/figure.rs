@@ -1,6 +1,6 @@
 //! The `Figure` and `Animation` classes.
 
-use crate::arguments::{Options, whole};
+use crate::arguments::{FigureOptions, Options, whole};
 use crate::reply::Fallible;
 use js_sys::Number;
 use ten_steps_engine::figure::{self, FigureText};
@@ -85,12 +85,9 @@ impl Animation {
     /// Plays the clicks from the one with index `from`, or with `show` their inverse, an identity
     /// or a table after them.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "FigureOptions")] options: JsValue,
-        from: Option<Number>,
-    ) -> Fallible<Animation> {
+    pub fn new(options: &FigureOptions, from: Option<Number>) -> Fallible<Animation> {
         let from = from.map_or(Ok(0), |from| whole(&from, "from"))?;
-        Ok(Self(read(&options)?.into_animation(from)?))
+        Ok(Self(read(options)?.into_animation(from)?))
     }
 
     /// Draws one more frame, and returns the share that is done.

@@ -1,12 +1,12 @@
 //! The `Game` class.
 
-use crate::arguments::{self, ClickList, Options, whole};
+use crate::arguments::{self, ClickList, Options, clicks_on, whole};
 use crate::reply::{Fallible, Reply, reply};
 use js_sys::{Array, Number};
 use serde::Serialize;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::game::{Move, Rank, Rules};
-use ten_steps_engine::{self as engine, Clicks, ErrorKind, report, text};
+use ten_steps_engine::{self as engine, Clicks, ErrorKind, report};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -77,7 +77,7 @@ impl Game {
         lifted: Option<Number>,
     ) -> Reply<report::Outlook> {
         let lifted = lifted.map(|lifted| whole(&lifted, "index")).transpose()?;
-        reply(&report::Outlook::of(&self.0, self.dial(row, column)?, lifted)?)
+        reply(&self.0.outlook(self.dial(row, column)?, lifted)?)
     }
 
     /// Puts the click with this index on another dial, as one move.
@@ -88,12 +88,12 @@ impl Game {
 
     /// Makes several clicks as one move.
     pub fn play(&mut self, clicks: &ClickList) -> Fallible<()> {
-        Ok(self.0.play(self.read_clicks(clicks)?)?)
+        Ok(self.0.play(clicks_on(self.0.size(), clicks)?)?)
     }
 
     /// Puts other clicks in the place of all those made, as one move.
     pub fn replace(&mut self, clicks: &ClickList) -> Fallible<()> {
-        Ok(self.0.replace(self.read_clicks(clicks)?)?)
+        Ok(self.0.replace(clicks_on(self.0.size(), clicks)?)?)
     }
 
     /// Takes out the click with this index, as if it had never been made.
@@ -163,14 +163,13 @@ impl Game {
 
     /// The nearest way to win the classic game.
     pub fn hint(&self) -> Reply<report::Hint> {
-        reply(&report::Hint::on(self.0.size(), self.0.hint()?))
+        reply(&self.0.hint()?)
     }
 
     /// What is left to take back and to click on the way to a play.
     #[wasm_bindgen(js_name = wayTo)]
     pub fn way_to(&self, play: &ClickList) -> Reply<report::Hint> {
-        let size = self.0.size();
-        reply(&report::Hint::on(size, self.0.way_to(&self.read_clicks(play)?.counts(size))?))
+        reply(&self.0.way_to(&clicks_on(self.0.size(), play)?.counts(self.0.size()))?)
     }
 
     /// The clicks made, in the order with the longest chain.
@@ -188,12 +187,6 @@ impl Game {
 impl Game {
     pub(crate) fn dial(&self, row: &JsValue, column: &JsValue) -> engine::Result<usize> {
         self.0.size().dial(whole(row, "row")?, whole(column, "column")?)
-    }
-
-    fn read_clicks(&self, clicks: &JsValue) -> engine::Result<Clicks> {
-        arguments::text(clicks)
-            .and_then(|clicks| text::clicks(&clicks, self.0.size()))
-            .in_field("clicks")
     }
 }
 

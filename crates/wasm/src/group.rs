@@ -1,6 +1,6 @@
 //! The `Group` class: the questions that the element asks too.
 
-use crate::arguments::{Options, optional_text, text, whole};
+use crate::arguments::{Cells, ElementOptions, Options, optional_text, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use js_sys::{JsString, Number};
 use serde::Serialize;
@@ -35,17 +35,6 @@ export interface ElementOptions {
     chips?: string | readonly Whole[] | Counts<Whole>;
     coordinates?: string | readonly Whole[];
 }"#;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Any value, declared as an element.
-    #[wasm_bindgen(typescript_type = "ElementOptions")]
-    pub type ElementOptions;
-
-    /// Any value, declared as dials or vertex names.
-    #[wasm_bindgen(typescript_type = "ClickList | readonly string[]")]
-    pub type Cells;
-}
 
 /// The options that name a board or a graph.
 pub const STUDY_OPTIONS: &[&str] = if cfg!(feature = "full") {
@@ -173,12 +162,7 @@ impl Group {
         let answer = reply(report)?;
         #[cfg(feature = "full")]
         if let Some(reading) = &self.reading {
-            // Setting a property of a new object cannot fail.
-            let _ = js_sys::Reflect::set(
-                &answer.js_value(),
-                &"read".into(),
-                &reply(reading)?.js_value(),
-            );
+            crate::reply::set(&answer.js_value(), "read", &reply(reading)?.js_value());
         }
         Ok(answer)
     }

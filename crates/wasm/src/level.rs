@@ -1,10 +1,10 @@
 //! The `Level` class.
 
-use crate::arguments::{ClickList, NumberOrText, text};
+use crate::arguments::{ClickList, NumberOrText, clicks_on, text};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use js_sys::JsString;
 use ten_steps_engine::error::InField;
-use ten_steps_engine::{self as engine, Clicks, game, report};
+use ten_steps_engine::{game, report};
 use wasm_bindgen::prelude::*;
 
 /// A level, a daily board or a riddle.
@@ -47,13 +47,13 @@ impl Level {
 
     /// The stars that some clicks earn, from 0 to 3.
     pub fn stars(&self, clicks: &ClickList) -> Fallible<usize> {
-        Ok(self.0.stars(&self.read(clicks)?))
+        Ok(self.0.stars(&clicks_on(self.0.size(), clicks)?))
     }
 
     /// The most stars that any release has given these clicks.
     #[wasm_bindgen(js_name = starsEver)]
     pub fn stars_ever(&self, clicks: &ClickList) -> Fallible<usize> {
-        Ok(self.0.stars_ever(&self.read(clicks)?))
+        Ok(self.0.stars_ever(&clicks_on(self.0.size(), clicks)?))
     }
 
     /// Whether `clicks` have earned a star or used up the limit, and are better than `other`.
@@ -63,26 +63,18 @@ impl Level {
         clicks: &ClickList,
         #[wasm_bindgen(unchecked_param_type = "ClickList | undefined")] other: JsValue,
     ) -> Fallible<bool> {
-        let other = self.read(&other).ok();
-        Ok(self.0.beats(&self.read(clicks)?, other.as_ref()).in_field("clicks")?)
+        let other = clicks_on(self.0.size(), &other).ok();
+        Ok(self.0.beats(&clicks_on(self.0.size(), clicks)?, other.as_ref()).in_field("clicks")?)
     }
 
     /// Whether these clicks end a game: they are all that it allows, or without a limit are home.
     #[wasm_bindgen(js_name = isFinished)]
     pub fn is_finished(&self, clicks: &ClickList) -> Fallible<bool> {
-        Ok(self.0.is_finished(&self.read(clicks)?).in_field("clicks")?)
+        Ok(self.0.is_finished(&clicks_on(self.0.size(), clicks)?).in_field("clicks")?)
     }
 
     /// The nearest way home, or to a riddle's goal, with the deduction that finds its next click.
     pub fn reasoning(&self, clicks: &ClickList) -> Reply<report::Reasoning> {
-        reply(&report::Reasoning::on(self.0.size(), self.0.reasoning(&self.read(clicks)?)?))
-    }
-}
-
-impl Level {
-    fn read(&self, clicks: &JsValue) -> engine::Result<Clicks> {
-        text(clicks)
-            .and_then(|clicks| engine::text::clicks(&clicks, self.0.size()))
-            .in_field("clicks")
+        reply(&self.0.reasoning(&clicks_on(self.0.size(), clicks)?)?)
     }
 }

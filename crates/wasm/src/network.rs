@@ -1,11 +1,9 @@
 //! The `Network` class.
 
-use crate::arguments::{Options, text, whole};
+use crate::arguments::{NetworkMove, Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use std::rc::Rc;
-use ten_steps_engine::group::Outcome;
-use ten_steps_engine::network::{self, Motion};
-use ten_steps_engine::network::{Adjacency, chips_text};
+use ten_steps_engine::network::{self, Adjacency, Motion, chips_text};
 use ten_steps_engine::{ErrorKind, Result, report};
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +21,7 @@ export type NetworkMove =
 pub struct Network(Motion, Rc<report::GraphReading>);
 
 fn at_rest(end: network::Network) -> Motion {
-    Motion { frames: Vec::new(), end, outcome: Outcome::Stable }
+    Motion { frames: Vec::new(), end, outcome: report::FiringOutcome::Stable }
 }
 
 #[wasm_bindgen]
@@ -48,11 +46,8 @@ impl Network {
     }
 
     /// The position after a move. Throws why not, if it is not allowed.
-    pub fn after(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "NetworkMove")] made: JsValue,
-    ) -> Fallible<Network> {
-        let (options, now) = (Options::new(&made, &["do", "vertex", "to", "counts"])?, &self.0.end);
+    pub fn after(&self, made: &NetworkMove) -> Fallible<Network> {
+        let (options, now) = (Options::new(made, &["do", "vertex", "to", "counts"])?, &self.0.end);
         let number = |name| -> Result<usize> {
             Ok(whole(&options.value(name).unwrap_or_default(), name)?
                 .try_into()

@@ -1,6 +1,6 @@
 //! Large sandpiles: at once, in slices of time, and as a field to watch.
 
-use crate::arguments::{NumberOrText, Options, text, whole};
+use crate::arguments::{Bytes, NumberOrText, Options, Pile, SandpileOptions, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use js_sys::{JsString, Number, Uint8Array, Uint8ClampedArray};
 use serde::Serialize;
@@ -106,19 +106,15 @@ pub struct Drawing(piles::Computation);
 #[wasm_bindgen]
 impl Drawing {
     /// Checks the options, and gives the side or the grains as a number.
-    pub fn check(
-        #[wasm_bindgen(unchecked_param_type = "SandpileOptions")] options: JsValue,
-    ) -> Fallible<f64> {
-        let (Recipe::Identity(size) | Recipe::Pile(size)) = recipe(&options)?;
+    pub fn check(options: &SandpileOptions) -> Fallible<f64> {
+        let (Recipe::Identity(size) | Recipe::Pile(size)) = recipe(options)?;
         Ok(size as f64)
     }
 
     /// Starts the work.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "SandpileOptions")] options: JsValue,
-    ) -> Fallible<Drawing> {
-        Ok(Self(piles::Computation::new(recipe(&options)?)?))
+    pub fn new(options: &SandpileOptions) -> Fallible<Drawing> {
+        Ok(Self(piles::Computation::new(recipe(options)?)?))
     }
 
     /// Works for about this long, and gives a sandpile as soon as one is finished.
@@ -146,18 +142,13 @@ pub struct Field(piles::Field);
 impl Field {
     /// Starts from a stable pile.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
-    ) -> Fallible<Field> {
-        Ok(Self(piles::Field::new(&from_js(&pile)?)?))
+    pub fn new(pile: &Pile) -> Fallible<Field> {
+        Ok(Self(piles::Field::new(&from_js(pile)?)?))
     }
 
     /// Adds a stable pile of the same side.
-    pub fn add(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
-    ) -> Fallible<()> {
-        Ok(self.0.add(&from_js(&pile)?.cells)?)
+    pub fn add(&mut self, pile: &Pile) -> Fallible<()> {
+        Ok(self.0.add(&from_js(pile)?.cells)?)
     }
 
     /// Drops grains on a cell until it holds this many, up to 251.
@@ -188,12 +179,8 @@ fn palette(name: &JsValue) -> Result<Palette> {
 
 /// Rows of heights as pixels, in the palette `identity`, `pile` or `safe`. For browsers only.
 #[wasm_bindgen(js_name = paintCells)]
-pub fn paint_cells(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: JsValue,
-    width: &Number,
-    name: &JsString,
-) -> Fallible<ImageData> {
-    let pixels = Uint8ClampedArray::from(&palette(name)?.paint(&bytes(Some(cells))?)[..]);
+pub fn paint_cells(cells: &Bytes, width: &Number, name: &JsString) -> Fallible<ImageData> {
+    let pixels = Uint8ClampedArray::from(&palette(name)?.paint(&bytes(Some(cells.into()))?)[..]);
     let width = whole(width, "width")?.try_into().unwrap_or(0);
     Ok(ImageData::new_with_js_u8_clamped_array(&pixels, width)
         .map_err(|_| ten_steps_engine::Error::from(ErrorKind::CannotEncode))?)
@@ -201,9 +188,6 @@ pub fn paint_cells(
 
 /// A stable pile as a PNG, one pixel a cell.
 #[wasm_bindgen(js_name = sandpilePng)]
-pub fn sandpile_png(
-    #[wasm_bindgen(unchecked_param_type = "Sandpile")] pile: JsValue,
-    name: &JsString,
-) -> Fallible<Vec<u8>> {
-    Ok(from_js(&pile)?.png(&palette(name)?)?)
+pub fn sandpile_png(pile: &Pile, name: &JsString) -> Fallible<Vec<u8>> {
+    Ok(from_js(pile)?.png(&palette(name)?)?)
 }

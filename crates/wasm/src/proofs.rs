@@ -1,7 +1,7 @@
 //! The methods of `Group` behind the lab's pictures, and the `Exercise` class.
 
-use crate::arguments::{NumberOrText, text};
-use crate::group::{Cells, ElementOptions, Group};
+use crate::arguments::{Answer, Cells, ElementOptions, NumberOrText, text};
+use crate::group::Group;
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use ten_steps_engine::error::InField;
 use ten_steps_engine::{exercise, report};
@@ -58,10 +58,7 @@ impl Exercise {
     }
 
     /// Judges an answer. Throws if it cannot be read.
-    pub fn check(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "ClickList | number")] answer: JsValue,
-    ) -> Reply<report::Judgement> {
-        reply(&self.0.check(&text(&answer)?)?)
+    pub fn check(&self, answer: &Answer) -> Reply<report::Judgement> {
+        reply(&self.0.check(&text(answer)?)?)
     }
 }

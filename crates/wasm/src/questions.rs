@@ -1,58 +1,47 @@
 //! The rest of the `Group` class, and the command's main questions as functions.
 
-use crate::arguments::{Options, optional_text, text};
-use crate::group::{Cells, ELEMENT_OPTIONS, ElementOptions, Group, STUDY_OPTIONS};
+use crate::arguments::{Cells, ElementOptions, Options, Question, Whole, optional_text, text};
+use crate::group::{ELEMENT_OPTIONS, Group, STUDY_OPTIONS};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
 use js_sys::JsString;
 use serde::Serialize;
-use ten_steps_engine::Result;
 use ten_steps_engine::report::{self, Place};
 use ten_steps_engine::study::Element;
+use ten_steps_engine::{Result, Study};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Any value, declared as a board or a graph with an element.
-    #[wasm_bindgen(typescript_type = "GroupOptions & ElementOptions")]
-    pub type Question;
-
-    /// Any value, declared as a whole number.
-    #[wasm_bindgen(typescript_type = "Whole")]
-    pub type Whole;
-}
 
 /// Cycles of arrows, each in the order that its arrows lead.
 #[derive(Serialize, Tsify)]
 pub struct Cycles(Vec<Vec<Place>>);
 
-fn read(question: &Question) -> Result<(Group, Element)> {
+/// Puts a question to the board or graph that it names, about its element.
+fn ask<T: Tsify + Serialize>(
+    question: &Question,
+    about: fn(&Study, &Element) -> Result<T>,
+) -> Reply<T> {
     let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
     let typed = [options.element()?];
     let group = Group::open(&options, &typed)?;
-    let element = group.study.element(&typed[0])?;
-    Ok((group, element))
+    group.answer(&about(&group.study, &group.study.element(&typed[0])?)?)
 }
 
 /// The exact result of up to 10⁹ clicks, from any start.
 #[wasm_bindgen]
 pub fn play(question: &Question) -> Reply<report::Played> {
-    let (group, element) = read(question)?;
-    group.answer(&group.study.play(&element)?)
+    ask(question, Study::play)
 }
 
 /// The fewest clicks that cancel an element.
 #[wasm_bindgen]
 pub fn inverse(question: &Question) -> Reply<report::Shortest> {
-    let (group, element) = read(question)?;
-    group.answer(&group.study.inverse(&element)?)
+    ask(question, Study::inverse)
 }
 
 /// Fires a pile on any graph.
 #[wasm_bindgen]
 pub fn stabilize(question: &Question) -> Reply<report::Fired> {
-    let (group, element) = read(question)?;
-    group.answer(&group.study.stabilize(&element)?)
+    ask(question, Study::stabilize)
 }
 
 /// A group's order, invariant factors and identity, with the subgroup of any chosen cells.
@@ -184,6 +173,5 @@ impl Group {
 /// A graph's group, its recurrent piles if they are few, and where a pile ends without firing it.
 #[wasm_bindgen]
 pub fn tour(question: &Question) -> Reply<report::Tour> {
-    let (group, element) = read(question)?;
-    group.answer(&group.study.tour(&element)?)
+    ask(question, Study::tour)
 }

@@ -38,26 +38,30 @@ impl From<Refusal> for JsValue {
             ("field", error.field().into()),
             ("line", JsValue::from(error.line())),
         ] {
-            // Setting a property of a new Error cannot fail.
-            let _ = js_sys::Reflect::set(&thrown, &key.into(), &value);
+            set(&thrown, key, &value);
         }
         #[cfg(feature = "core")]
         if let Ok(readings) = error.readings().serialize(&Serializer::json_compatible())
             && !error.readings().is_empty()
         {
-            let _ = js_sys::Reflect::set(&thrown, &"readings".into(), &readings);
+            set(&thrown, "readings", &readings);
         }
         #[cfg(feature = "full")]
         if ten_steps_engine::error::Messages::OF_BOARDS.code(error.kind()).is_none() {
             let words = js_sys::Object::new();
             for language in ["en", "zh"] {
                 let text = MESSAGES.explain(error.code(), error.details(), error.line(), language);
-                let _ = js_sys::Reflect::set(&words, &language.into(), &text.into());
+                set(&words, language, &text.into());
             }
-            let _ = js_sys::Reflect::set(&thrown, &"words".into(), &words);
+            set(&thrown, "words", &words);
         }
         thrown.into()
     }
+}
+
+/// Adds a property to a new object, which cannot fail.
+pub fn set(object: &JsValue, key: &str, value: &JsValue) {
+    let _ = js_sys::Reflect::set(object, &key.into(), value);
 }
 
 /// A report as a plain JavaScript value, under its own type.

@@ -1,5 +1,6 @@
 //! From the crates to wasm modules with their glue, in `www/generated`.
 
+use crate::files;
 use crate::setup::WASM_TARGET;
 use crate::shell::{Run, command, node_tool, target_dir};
 use anyhow::{Result, anyhow};
@@ -56,8 +57,8 @@ const MODULES: [Module; 4] = [
 /// their sources' fingerprint, where any checkout that shares that folder finds them.
 pub fn modules() -> Result<()> {
     let mut sources = vec![command("rustc --version").read()?.into_bytes()];
-    for source in SOURCES {
-        read_all(Path::new(source), &mut sources)?;
+    for path in SOURCES.iter().flat_map(|source| files::under(Path::new(source))) {
+        sources.extend([path.as_os_str().as_encoded_bytes().to_vec(), fs::read(&path)?]);
     }
     let (wanted, kept) = (fingerprint(&sources), target_dir().join("modules"));
     let stamp = kept.with_extension("stamp");
@@ -73,17 +74,6 @@ pub fn modules() -> Result<()> {
         fs::copy(entry.path(), Path::new(GENERATED).join(entry.file_name()))?;
     }
     Ok(())
-}
-
-fn read_all(path: &Path, contents: &mut Vec<Vec<u8>>) -> Result<()> {
-    if path.is_file() {
-        contents.extend([path.as_os_str().as_encoded_bytes().to_vec(), fs::read(path)?]);
-        return Ok(());
-    }
-    let mut inside =
-        fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    inside.sort();
-    inside.iter().try_for_each(|path| read_all(path, contents))
 }
 
 /// Linking leaves a core idle, so each module is packed while the next compiles.

@@ -1,7 +1,7 @@
 //! Groups and their subgroups, for people.
 
 use super::{Show, listed};
-use crate::layout::{counted, grid, grouped, sections, table, tuple};
+use crate::layout::{counted, grid, grouped, headed, sections, table, tuple};
 use ten_steps_engine::report::*;
 
 impl Show for GroupSummary {
@@ -97,27 +97,14 @@ impl Show for Vec<Shortest> {
 
 impl Show for Vec<OrderCount> {
     fn show(&self) -> String {
-        let rows =
-            self.iter().map(|OrderCount { order, count }| vec![grouped(order), grouped(count)]);
-        grid(
-            &[vec!["Order".to_owned(), "Elements".to_owned()]]
-                .into_iter()
-                .chain(rows)
-                .collect::<Vec<_>>(),
-        )
+        let row = |OrderCount { order, count }: &OrderCount| [grouped(order), grouped(count)];
+        headed(["Order", "Elements"], self.iter().map(row))
     }
 }
 
 impl Show for Vec<SubgroupSummary> {
     fn show(&self) -> String {
-        let rows = self.iter().map(|subgroup| {
-            vec![subgroup.name.clone(), grouped(&subgroup.order), grouped(&subgroup.index)]
-        });
-        grid(
-            &[["Subgroup", "Order", "Index"].map(String::from).to_vec()]
-                .into_iter()
-                .chain(rows)
-                .collect::<Vec<_>>(),
-        )
+        let row = |it: &SubgroupSummary| [it.name.clone(), grouped(&it.order), grouped(&it.index)];
+        headed(["Subgroup", "Order", "Index"], self.iter().map(row))
     }
 }

@@ -13,17 +13,18 @@ const MOST_RETREATS: usize = 2000;
 /// Setting up a search takes about as long as trying this many plays.
 const PLAYS_PER_SEARCH: f64 = 20_000.0;
 
-/// A hint, and how far to trust it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
-    /// The nearest way to the goal: the target, or the best score if no play reaches that.
-    pub hint: Hint,
-    /// The score of the hint's solution.
-    pub turns: u64,
-    /// Whether that solution reaches the target.
-    pub reaches_target: bool,
-    /// False if a search was stopped, so that there may be more ways, or nearer ones.
-    pub proven: bool,
+plain_data! {
+    /// A hint from the live search, and how far to trust it.
+    pub struct Advice {
+        /// The nearest way to the target, or to the best score if no play reaches that.
+        pub hint: Hint,
+        /// The score of the hint's solution.
+        pub degrees: u64,
+        /// Whether that solution reaches the target.
+        pub reaches_target: bool,
+        /// False if time ran out, so that there may be more ways, or nearer ones.
+        pub proven: bool,
+    }
 }
 
 impl Game {
@@ -43,9 +44,11 @@ impl Game {
         }
         let mut board = self.setup().start.clone();
         board.route(&solution.counts(self.size()));
-        let rest = quiet_first(&board, &rest)?;
-        rest.runs().try_for_each(|(dial, times)| solution.push(dial, times))?;
-        Ok(Hint { ways: take_back.is_empty().into(), take_back, dial: rest.get(0), solution })
+        let kept = solution.len();
+        quiet_first(&board, &rest)?
+            .runs()
+            .try_for_each(|(dial, times)| solution.push(dial, times))?;
+        Ok(Hint::new(self.size(), 1, take_back, &solution, kept))
     }
 }
 
@@ -177,7 +180,8 @@ pub fn advise(
     }
     let (mut hint, turns) = (game.way_to(&nearest.play)?, nearest.merit.map_or(0, |merit| merit.2));
     hint.ways *= ways.max(1);
-    Ok(Advice { hint, turns, reaches_target: target.is_some_and(|target| turns >= target), proven })
+    let reaches_target = target.is_some_and(|target| turns >= target);
+    Ok(Advice { hint, degrees: turns * DEGREES_PER_TURN, reaches_target, proven })
 }
 
 /// The nearest way to reach a goal in the fewest clicks that there are from the game's start.

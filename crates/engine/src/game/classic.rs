@@ -5,6 +5,8 @@
 //! `a` for dial 0, in alphabetical order and without the prefix that it shares with the one above.
 
 use crate::board::DEGREES_PER_TURN;
+use crate::grid::{Place, place};
+use crate::plain_data::Nullable;
 use crate::solver::{Search, quiet_first};
 use crate::{Board, Clicks, ErrorKind, Result, Setup, Size};
 use std::sync::OnceLock;
@@ -24,32 +26,52 @@ pub struct ClassicTable {
     pub wins: Vec<Play>,
 }
 
-/// The nearest way to a win.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// The winning plays that hold every click made.
-    pub ways: u64,
-    /// The fewest clicks, by index, to take back before a win is possible.
-    pub take_back: Vec<u64>,
-    /// A good dial to click once those are taken back.
-    pub dial: Option<usize>,
-    /// A winning play that starts with the clicks kept.
-    pub solution: Clicks,
+plain_data! {
+    /// The nearest way to a win.
+    pub struct Hint {
+        /// Whether the game can be won without taking anything back.
+        pub winnable: bool,
+        /// The number of winning plays that hold every click made.
+        pub ways: u64,
+        /// The fewest clicks, by index, to take back before a win is possible.
+        pub take_back: Vec<u64>,
+        /// A good dial to click once those are taken back.
+        pub dial: Nullable<Place>,
+        /// A winning play that starts with the clicks kept.
+        pub solution: Vec<Place>,
+    }
+
+    /// A score's standing among all plays. Plays that differ only in order count once.
+    #[derive(Copy)]
+    pub struct Rank {
+        /// One more than the number of plays that score higher.
+        pub place: u64,
+        /// The number of plays that score lower.
+        pub beaten: u64,
+        /// The number of plays.
+        pub plays: u64,
+        /// The best possible score.
+        pub best_degrees: u64,
+    }
 }
 
-/// A score's standing among all plays. Plays that differ only in order count once.
-#[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Rank {
-    /// One more than the number of plays that score higher.
-    pub place: u64,
-    /// The number of plays that score lower.
-    pub beaten: u64,
-    /// The number of plays.
-    pub plays: u64,
-    /// The best possible score.
-    pub best_degrees: u64,
+impl Hint {
+    /// `solution` starts with the `kept` clicks. `ways` count only if nothing is taken back.
+    pub(super) fn new(
+        size: Size,
+        ways: u64,
+        take_back: Vec<u64>,
+        solution: &Clicks,
+        kept: u64,
+    ) -> Self {
+        Self {
+            winnable: take_back.is_empty(),
+            ways: if take_back.is_empty() { ways } else { 0 },
+            take_back,
+            dial: solution.get(kept).map(|dial| place(size, dial)),
+            solution: solution.dials().map(|dial| place(size, dial)).collect(),
+        }
+    }
 }
 
 impl ClassicTable {
@@ -162,8 +184,13 @@ impl ClassicTable {
 
         let take_back: Vec<u64> =
             (0..made.len()).filter(|&index| !is_kept(index)).map(|index| index as u64).collect();
-        let ways = if take_back.is_empty() { nearest.len() as u64 } else { 0 };
-        Ok(Hint { ways, take_back, dial, solution })
+        Ok(Hint::new(
+            Size::CLASSIC,
+            nearest.len() as u64,
+            take_back,
+            &solution,
+            kept.count_ones().into(),
+        ))
     }
 }
 

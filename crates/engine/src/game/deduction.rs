@@ -3,6 +3,7 @@
 //! 1. A dial's clicks are the turns that it must make, less the chains that its neighbours send in.
 //! 2. If that is negative, the dial went right round: four more turns, and one more chain to each neighbour.
 
+use crate::grid::{Place, place};
 use crate::{Board, Direction};
 
 /// How far the rules have come. Both boards must be free of cycles, or rule 2 may never end.
@@ -13,17 +14,18 @@ pub(super) struct Deduction<'a> {
     turns: Vec<u64>,
 }
 
-/// One use of a rule, with what a person would count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clue {
-    /// The dial that it is about.
-    pub dial: usize,
-    /// The turns that each dial is known to make.
-    pub turns: Vec<u64>,
-    /// The chains that come in from above, the right, below and the left.
-    pub incoming: [u64; 4],
-    /// Its turns less those chains. Negative if it must go right round.
-    pub clicks: i64,
+plain_data! {
+    /// One use of the two rules.
+    pub struct Clue {
+        /// The dial that it is about.
+        pub dial: Place,
+        /// The turns that each dial is known to make, row by row.
+        pub turns: Vec<u64>,
+        /// The chains that come in from above, the right, below and the left.
+        pub incoming: Vec<u64>,
+        /// Its turns less those chains. Negative if it must go right round.
+        pub clicks: i64,
+    }
 }
 
 impl<'a> Deduction<'a> {
@@ -49,8 +51,12 @@ impl<'a> Deduction<'a> {
     }
 
     fn clue(&self, dial: usize) -> Clue {
-        let turns = self.turns.clone();
-        Clue { dial, turns, incoming: self.incoming(dial), clicks: self.clicks(dial) }
+        Clue {
+            dial: place(self.start.size(), dial),
+            turns: self.turns.clone(),
+            incoming: self.incoming(dial).to_vec(),
+            clicks: self.clicks(dial),
+        }
     }
 
     fn dials(&self) -> std::ops::Range<usize> {

@@ -32,15 +32,16 @@ pub struct Level {
     pub marks: Option<Board>,
 }
 
-/// The way to a goal, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reasoning {
-    /// The nearest way there in the fewest clicks.
-    pub hint: Hint,
-    /// The fewest clicks from the board as it stands.
-    pub needed: u64,
-    /// What the rules show once any clicks are taken back.
-    pub clues: Vec<Clue>,
+plain_data! {
+    /// The way to a goal, and why.
+    pub struct Reasoning {
+        /// The nearest way there in the fewest clicks.
+        pub hint: Hint,
+        /// The fewest clicks from the board as it stands.
+        pub needed: u64,
+        /// What the rules show once any clicks are taken back. The last finds a click.
+        pub clues: Vec<Clue>,
+    }
 }
 
 /// In degrees: about 65%, 85% and all of the best score in turns.
@@ -207,9 +208,11 @@ impl Level {
         let hint = advice::advise_way(&game, &goal)?;
         let mut from_here = Deduction::new(game.board(), &goal);
         from_here.finish();
-        let mut kept = self.setup.start.clone();
-        let stays = clicks.len() - hint.take_back.len() as u64;
-        kept.route(&hint.solution.counts_in(0..stays, game.size()));
+        let (mut kept, mut counts) = (self.setup.start.clone(), game.counts());
+        for dial in hint.take_back.iter().filter_map(|&index| clicks.get(index)) {
+            counts[dial] -= 1;
+        }
+        kept.route(&counts);
         let clues = Deduction::new(&kept, &goal).clues();
         Ok(Reasoning { hint, needed: from_here.total(), clues })
     }

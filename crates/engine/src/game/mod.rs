@@ -21,7 +21,7 @@ pub use history::Move;
 pub use ladder::CHAPTERS;
 pub use level::{Level, Reasoning};
 pub use named_identities::NamedIdentity;
-pub use outlook::Outlook;
+pub use outlook::{Outlook, TrailStep};
 pub use playback::{Frame, Playback};
 pub use rules::Rules;
 
@@ -31,15 +31,15 @@ use crate::{Board, Clicks, ErrorKind, Group, Result, Setup, Size};
 use history::History;
 use std::cell::OnceCell;
 
-/// How a game stands. A win counts as soon as the target is reached.
-#[derive(serde::Serialize, Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[allow(missing_docs)]
-pub enum GameStatus {
-    Playing,
-    Won,
-    Lost,
+plain_data! {
+    /// How a game stands. A win counts as soon as the target is reached.
+    #[derive(Copy)]
+    #[allow(missing_docs)]
+    pub enum GameStatus {
+        Playing,
+        Won,
+        Lost,
+    }
 }
 
 /// A game in progress. Every change is a [`Move`] that can be undone.

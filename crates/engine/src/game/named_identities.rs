@@ -11,18 +11,18 @@ const MOST_CLICKS: u64 = 100_000_000;
 /// On wider boards no dial's order is small enough to be worth the wait.
 const WIDEST: usize = 9;
 
-/// Clicks that change nothing, with their name.
-#[derive(serde::Serialize, Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct NamedIdentity {
-    /// `1`, `2`… for the shortest, or `recurrent`, `centre` or `corner`.
-    pub name: String,
-    /// The clicks on each dial.
-    pub counts: Vec<Vec<u64>>,
-    /// Their sum.
-    pub total: u64,
-    /// Whether it is one of the numbered ones, than which none has fewer clicks.
-    pub shortest: bool,
+plain_data! {
+    /// Clicks that change nothing, with their name.
+    pub struct NamedIdentity {
+        /// `1`, `2`… for the shortest, or `recurrent`, `centre` or `corner`.
+        pub name: String,
+        /// The clicks on each dial.
+        pub counts: Vec<Vec<u64>>,
+        /// Their sum.
+        pub total: u64,
+        /// Whether it is one of the numbered ones, than which none has fewer clicks.
+        pub shortest: bool,
+    }
 }
 
 impl Game {

@@ -1,23 +1,37 @@
 //! What a click or a move would give, found without making it.
 
 use super::{Game, Move};
-use crate::{Board, Clicks, Result};
+use crate::board::DEGREES_PER_TURN;
+use crate::{Clicks, Result};
 
-/// A game after a click that has not been made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outlook {
-    /// The board.
-    pub board: Board,
-    /// The whole score in turns.
-    pub turns: u64,
-    /// The click's chain, if it is made last.
-    pub path: Vec<usize>,
+plain_data! {
+    /// One turn of a trail. Dials are numbered row by row, and directions clockwise from 0 for up.
+    pub struct TrailStep {
+        /// The dial that turned.
+        pub dial: usize,
+        /// Where it then pointed.
+        pub direction: u8,
+        /// Whether the chip left the board there.
+        pub leaves: bool,
+    }
+
+    /// A game after a click that has not been made.
+    pub struct Outlook {
+        /// Each dial's quarter turns from up, row by row.
+        pub directions: Vec<u8>,
+        /// The whole score.
+        pub degrees: u64,
+        /// What that is above the score now. A move may lose.
+        pub gain: i64,
+        /// The click's chain, if it is made last.
+        pub trail: Vec<TrailStep>,
+    }
 }
 
 impl Game {
     /// What [`Game::click`] would return.
     pub fn preview(&self, dial: usize) -> Result<Vec<usize>> {
-        Ok(self.outlook(dial, None)?.path)
+        Ok(self.outlook(dial, None)?.trail.iter().map(|step| step.dial).collect())
     }
 
     /// The game with one more click on a dial, or with the click of index `lifted` moved there.
@@ -31,7 +45,18 @@ impl Game {
             board = self.setup.start.clone();
             turns = board.route(&counts).iter().sum();
         }
-        let path = board.click(dial);
-        Ok(Outlook { board, turns: turns + path.len() as u64, path })
+        let (mut next, mut trail) = (Some(dial), Vec::new());
+        while let Some(dial) = next {
+            next = board.turn(dial);
+            let direction = board.dials()[dial] as u8;
+            trail.push(TrailStep { dial, direction, leaves: next.is_none() });
+        }
+        let degrees = (turns + trail.len() as u64) * DEGREES_PER_TURN;
+        Ok(Outlook {
+            directions: board.dials().iter().map(|&direction| direction as u8).collect(),
+            degrees,
+            gain: degrees as i64 - self.degrees() as i64,
+            trail,
+        })
     }
 }

@@ -8,7 +8,7 @@ use num_traits::One;
 
 const LISTED_ORDERS: usize = 100_000;
 
-pub(super) fn require_listable(count: &BigInt, limit: usize) -> Result<()> {
+pub(crate) fn require_listable(count: &BigInt, limit: usize) -> Result<()> {
     if *count > limit.into() {
         Err(ErrorKind::TooManyToList.with(&[count, &limit]))
     } else {

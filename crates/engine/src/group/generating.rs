@@ -2,34 +2,36 @@
 
 use super::Symmetry;
 use crate::linear::{Span, common_divisor};
+use crate::plain_data::{Count, Nullable};
 use crate::{BigInt, ErrorKind, Group, Result, Size};
 use num_traits::{One, Zero};
 
 /// In sets tried, times the square of the group's rank: enough for six dials of 6×6.
 const BUDGET: u64 = 100_000_000;
 
-/// What the sets of some number of dials generate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GeneratingSets {
-    /// How many sets generate the whole group.
-    pub count: BigInt,
-    /// The same, counting sets that a symmetry relates as one.
-    pub up_to_symmetry: BigInt,
-    /// The least index of any set's subgroup. Unknown if no set generates and they are too many.
-    pub least_index: Option<BigInt>,
+plain_data! {
+    /// What the sets of some number of dials generate.
+    pub struct GeneratorCount {
+        /// How many sets generate the whole group.
+        pub count: Count,
+        /// The same, counting sets that a symmetry relates as one.
+        pub up_to_symmetry: Count,
+        /// The least index of any set's subgroup, or null if no set generates and they are too many to try.
+        pub least_index: Nullable<String>,
+    }
 }
 
 impl Group {
     /// Tries every set of `dials` dials, which is at most the number on the board.
-    pub fn generating_sets(&self, size: Size, dials: usize) -> Result<GeneratingSets> {
+    pub fn generating_sets(&self, size: Size, dials: usize) -> Result<GeneratorCount> {
         let moduli = self.invariant_factors();
         let cost = moduli.len().pow(2) as u64;
         let singles: Vec<Vec<usize>> = (0..size.dials()).map(|dial| vec![dial]).collect();
         let depth = dials.min(moduli.len() + 1).min(size.dials() - dials);
         if &subset_counts(&singles, depth)[0][depth] * cost > BUDGET.into() {
-            let none = GeneratingSets {
-                count: BigInt::ZERO,
-                up_to_symmetry: BigInt::ZERO,
+            let none = GeneratorCount {
+                count: Count(BigInt::ZERO),
+                up_to_symmetry: Count(BigInt::ZERO),
                 least_index: None,
             };
             return if dials < moduli.len() {
@@ -59,11 +61,11 @@ impl Group {
             );
             (least_index, tries) = (search.least_index, search.tries);
         }
-        let up_to_symmetry = fixed.iter().sum::<BigInt>() / symmetries.len();
-        Ok(GeneratingSets {
-            count: fixed.swap_remove(0),
+        let up_to_symmetry = Count(fixed.iter().sum::<BigInt>() / symmetries.len());
+        Ok(GeneratorCount {
+            count: Count(fixed.swap_remove(0)),
             up_to_symmetry,
-            least_index: Some(least_index),
+            least_index: Some(least_index.to_string()),
         })
     }
 }

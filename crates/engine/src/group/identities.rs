@@ -3,18 +3,18 @@
 use crate::grid::rows;
 use crate::{Direction, Group, Result, Size};
 
-/// A non-empty table of counts that changes nothing.
-#[derive(serde::Serialize, Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Identity {
-    /// The clicks on each dial.
-    pub counts: Vec<Vec<u64>>,
-    /// Their sum.
-    pub total: u64,
-    /// Whether no non-empty identity has fewer clicks.
-    pub shortest: bool,
-    /// Whether it is the identity's recurrent pile.
-    pub recurrent: bool,
+plain_data! {
+    /// A non-empty table of counts that changes nothing.
+    pub struct Identity {
+        /// The clicks on each dial.
+        pub counts: Vec<Vec<u64>>,
+        /// Their sum.
+        pub total: u64,
+        /// Whether no non-empty identity has fewer clicks.
+        pub shortest: bool,
+        /// Whether it is the identity's recurrent pile.
+        pub recurrent: bool,
+    }
 }
 
 /// All the shortest identities of a board, then the recurrent one unless it is among them or, as

@@ -73,11 +73,7 @@ impl Group {
             for (entry, fullest) in point.iter_mut().zip(&fullest) {
                 *entry = (fullest - *entry).rem_euclid(size);
             }
-            let mut pile = self.fewest_at(&point, size)?;
-            for (vertex, chips) in pile.iter_mut().enumerate() {
-                *chips = self.graph.degree(vertex) - 1 - *chips;
-            }
-            Ok((pile, order))
+            Ok((self.room_in(self.fewest_at(&point, size)?), order))
         };
         self.torsion_points(size).into_iter().map(listed).collect()
     }

@@ -8,23 +8,23 @@ mod generating;
 mod identities;
 mod leaps;
 mod lists;
+mod orders;
 mod points;
 mod stabilize;
 mod structure;
 mod subgroups;
 mod symmetry;
 mod transfer;
-mod working;
 
+pub use boards::board_vector;
 pub(crate) use boards::potentials;
-pub use boards::{ScoreFormula, board_vector};
-pub use generating::GeneratingSets;
+pub(crate) use census::require_listable;
+pub use generating::GeneratorCount;
 pub use identities::{Identity, identities};
-pub use stabilize::{Outcome, Stabilization, stabilize};
-pub use structure::SmithForm;
+pub use stabilize::{FiringOutcome, Stabilization, stabilize};
+pub use structure::Smith;
 pub use subgroups::Subgroup;
 pub use symmetry::Symmetry;
-pub use working::{ByCoordinates, ByLifting, ByPiles};
 
 use crate::linear::{Basis, Cyclic, common_divisor, difference, negated};
 use crate::sandpile::Pile;
@@ -131,7 +131,7 @@ impl Group {
     }
 
     /// The fullest stable pile, less a vector.
-    fn below_fullest(&self, vector: &[BigInt]) -> Vec<BigInt> {
+    pub(crate) fn below_fullest(&self, vector: &[BigInt]) -> Vec<BigInt> {
         vector
             .iter()
             .enumerate()
@@ -139,8 +139,14 @@ impl Group {
             .collect()
     }
 
+    /// The same for a stable pile.
+    fn room_in(&self, pile: Vec<u64>) -> Vec<u64> {
+        let room = |(vertex, chips): (usize, u64)| self.graph.degree(vertex) - 1 - chips;
+        pile.into_iter().enumerate().map(room).collect()
+    }
+
     /// No firings below ⌈(σ − fullest)Δ′⁻¹⌉ can leave σ stable, because Δ′⁻¹ has no negative entry.
-    fn firing_bound(&self, vector: &[BigInt]) -> Vec<BigInt> {
+    pub(crate) fn firing_bound(&self, vector: &[BigInt]) -> Vec<BigInt> {
         self.solve(&self.below_fullest(vector))
             .iter()
             .map(|scaled| -scaled.div_floor(self.order()))
@@ -191,12 +197,7 @@ impl Group {
     /// The fewest clicks in a vector's class: σ + yΔ′ for the least y that leaves no entry
     /// negative. That y is also the least that leaves fullest − σ stable.
     pub fn fewest_clicks(&self, vector: &[BigInt]) -> Result<Vec<u64>> {
-        let pile = self.recurrent(&self.below_fullest(vector))?;
-        Ok(pile
-            .iter()
-            .enumerate()
-            .map(|(vertex, chips)| self.graph.degree(vertex) - 1 - chips)
-            .collect())
+        Ok(self.room_in(self.recurrent(&self.below_fullest(vector))?))
     }
 
     /// The fewest clicks that cancel a vector.

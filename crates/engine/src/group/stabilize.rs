@@ -8,26 +8,30 @@ use num_traits::ToPrimitive;
 /// Plain firing gets this much work before linear algebra is set up.
 const PLAIN_BUDGET: u64 = 2_000_000;
 
-/// How firing ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// No vertex can fire.
-    Stable,
-    /// These further firings bring the same pile back, so it fires for ever.
-    Repeats(Vec<BigInt>),
-    /// The work budget ran out.
-    Undecided,
+plain_data! {
+    /// How firing ended.
+    pub enum FiringOutcome {
+        /// No vertex can fire.
+        Stable,
+        /// A pile came round again.
+        #[serde(rename = "never-stabilizes")]
+        NeverStabilizes,
+        /// The work budget ran out.
+        Undecided,
+    }
 }
 
 /// Where firing got to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stabilization {
     /// Why it stopped.
-    pub outcome: Outcome,
+    pub outcome: FiringOutcome,
     /// The pile then.
     pub chips: Vec<BigInt>,
     /// The firings that led to it.
     pub firings: Vec<BigInt>,
+    /// If it never stabilises, further firings that bring this same pile back.
+    pub period: Option<Vec<BigInt>>,
 }
 
 /// Fires a pile within [`crate::sandpile::MAX_CHIPS`] until it is stable, repeats or runs out of work.
@@ -36,9 +40,10 @@ pub struct Stabilization {
 /// are a sink. Each trap then keeps its chips, and either settles or comes round again.
 pub fn stabilize(graph: &Graph, chips: &[u64]) -> Stabilization {
     let mut result = Stabilization {
-        outcome: Outcome::Stable,
+        outcome: FiringOutcome::Stable,
         chips: widen(chips),
         firings: vec![BigInt::ZERO; chips.len()],
+        period: None,
     };
     let traps = graph.traps();
     let draining: Vec<usize> =
@@ -49,7 +54,7 @@ pub fn stabilize(graph: &Graph, chips: &[u64]) -> Stabilization {
             &within,
             part.iter().map(|&vertex| result.chips[vertex].to_i64().unwrap_or(0)).collect(),
         );
-        let (outcome, firings) = if index == 0 {
+        let (outcome, firings, period) = if index == 0 {
             drain(&within, pile)
         } else {
             circulate(pile, WORK_BUDGET / traps.len() as u64)
@@ -60,38 +65,40 @@ pub fn stabilize(graph: &Graph, chips: &[u64]) -> Stabilization {
         };
         result.firings = spread(result.firings, firings);
         result.chips = graph.fired(&widen(chips), &result.firings);
-        match outcome {
-            Outcome::Stable => {}
-            Outcome::Undecided => result.outcome = outcome,
-            Outcome::Repeats(period) => {
-                result.outcome = Outcome::Repeats(spread(vec![BigInt::ZERO; chips.len()], period));
-                break;
-            }
+        if outcome != FiringOutcome::Stable {
+            result.outcome = outcome;
+        }
+        if let Some(period) = period {
+            result.period = Some(spread(vec![BigInt::ZERO; chips.len()], period));
+            break;
         }
     }
     result
 }
 
-fn drain(graph: &Graph, mut pile: Pile) -> (Outcome, Vec<BigInt>) {
+/// Why firing on part of a graph stopped, the firings until then, and any period.
+type Ending = (FiringOutcome, Vec<BigInt>, Option<Vec<BigInt>>);
+
+fn drain(graph: &Graph, mut pile: Pile) -> Ending {
     let chips = widen(&pile.chips);
     if pile.topple(&mut { PLAIN_BUDGET }).is_ok() {
-        return (Outcome::Stable, widen(&pile.firings));
+        return (FiringOutcome::Stable, widen(&pile.firings), None);
     }
     match Group::of_graph(graph.clone()).map(|group| group.stabilize(&chips)) {
-        Ok(Ok(reduction)) => (Outcome::Stable, reduction.firings),
-        _ => (Outcome::Undecided, widen(&pile.firings)),
+        Ok(Ok(reduction)) => (FiringOutcome::Stable, reduction.firings, None),
+        _ => (FiringOutcome::Undecided, widen(&pile.firings), None),
     }
 }
 
 /// Brent's cycle finding over sweeps.
-fn circulate(mut pile: Pile, budget: u64) -> (Outcome, Vec<BigInt>) {
+fn circulate(mut pile: Pile, budget: u64) -> Ending {
     let repeat = |earlier: &Pile, later: &Pile| {
         let period = later
             .firings
             .iter()
             .zip(&earlier.firings)
             .map(|(later, earlier)| (later - earlier).into());
-        (Outcome::Repeats(period.collect()), widen(&earlier.firings))
+        (FiringOutcome::NeverStabilizes, widen(&earlier.firings), Some(period.collect()))
     };
     let mut anchor = pile.clone();
     let (mut sweeps, mut work) = (0u64, 0);
@@ -105,10 +112,10 @@ fn circulate(mut pile: Pile, budget: u64) -> (Outcome, Vec<BigInt>) {
             }
         }
         match pile.sweep() {
-            0 => return (Outcome::Stable, widen(&pile.firings)),
+            0 => return (FiringOutcome::Stable, widen(&pile.firings), None),
             _ if pile.chips == anchor.chips => return repeat(&anchor, &pile),
             done => (sweeps, work) = (sweeps + 1, work + done),
         }
     }
-    (Outcome::Undecided, widen(&pile.firings))
+    (FiringOutcome::Undecided, widen(&pile.firings), None)
 }

@@ -2,18 +2,20 @@
 
 use crate::Group;
 use crate::linear::{Basis, Cyclic, Matrix, dot, scaled, times_matrix, transposed};
+use crate::plain_data::{Count, decimals};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-/// U·Δ′·V = D, with U and V unimodular.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SmithForm {
-    /// U.
-    pub left: Matrix,
-    /// The diagonal of D, each entry dividing the next.
-    pub diagonal: Vec<BigInt>,
-    /// V.
-    pub right: Matrix,
+plain_data! {
+    /// U·Δ′·V = D, with U and V unimodular.
+    pub struct Smith {
+        /// The diagonal of D.
+        pub diagonal: Vec<String>,
+        /// U.
+        pub u: Vec<Vec<Count>>,
+        /// V. An element's coordinates are σV modulo the diagonal.
+        pub v: Vec<Vec<Count>>,
+    }
 }
 
 impl Group {
@@ -40,13 +42,20 @@ impl Group {
     }
 
     /// The Smith normal form of Δ′ with its transforms.
-    pub fn smith_form(&self) -> SmithForm {
+    pub fn smith_form(&self) -> Smith {
         let diagonal = [vec![1.into(); self.trivial_factors()], self.invariant_factors()].concat();
         // U = D·V⁻¹·Δ′⁻¹, which is whole because the rows of D·V⁻¹ span the same lattice as Δ′.
         let left_row =
             |(row, factor): (&Vec<BigInt>, _)| self.lattice.solve_whole(&scaled(row, factor));
         let left = self.basis().inverse_rows.iter().zip(&diagonal).map(left_row).collect();
-        SmithForm { left, diagonal, right: transposed(&self.basis().columns) }
+        let counts = |matrix: Matrix| {
+            matrix.into_iter().map(|row| row.into_iter().map(Count).collect()).collect()
+        };
+        Smith {
+            diagonal: decimals(&diagonal),
+            u: counts(left),
+            v: counts(transposed(&self.basis().columns)),
+        }
     }
 
     /// σV modulo the diagonal: one number for each invariant factor.

@@ -1,8 +1,7 @@
 //! Subgroups: of chosen dials, of torsion and multiples, and Sylow parts.
 
 use crate::linear::{
-    Matrix, Span, common_divisor, dot, negated, part_made_of, prime_divisors, scaled, unit_vector,
-    widen,
+    Matrix, Span, common_divisor, dot, negated, part_made_of, prime_divisors, unit_vector, widen,
 };
 use crate::{Group, Result};
 use num_bigint::BigInt;
@@ -119,12 +118,5 @@ impl Group {
     /// The elements whose order is a power of a prime.
     pub fn sylow(&self, prime: &BigInt) -> Subgroup {
         self.torsion(&part_made_of(&self.exponent(), prime))
-    }
-
-    /// A vector's part in one Sylow subgroup. Its parts in all of them add up to it.
-    pub fn sylow_part(&self, vector: &[BigInt], prime: &BigInt) -> Vec<BigInt> {
-        let power = part_made_of(&self.exponent(), prime);
-        let others = self.exponent() / &power;
-        scaled(vector, &(others.modinv(&power).unwrap_or_default() * others))
     }
 }

@@ -18,7 +18,7 @@ pub use writer::{Adjacency, chips_text, spelled};
 
 use crate::error::InField;
 use crate::graph::NamedGraph;
-use crate::group::Outcome;
+use crate::group::FiringOutcome;
 use crate::linear::widen;
 use crate::reading::GraphReading;
 use crate::rotor::Rotors;
@@ -48,7 +48,7 @@ pub struct Motion {
     /// The position after the last frame.
     pub end: Network,
     /// Undecided where there is more firing to do.
-    pub outcome: Outcome,
+    pub outcome: FiringOutcome,
 }
 
 impl Network {
@@ -250,7 +250,11 @@ impl Network {
             }
             _ => {
                 let (end, edges) = self.wave(&[vertex]);
-                Ok(Motion { frames: vec![(self.clone(), edges)], end, outcome: Outcome::Stable })
+                Ok(Motion {
+                    frames: vec![(self.clone(), edges)],
+                    end,
+                    outcome: FiringOutcome::Stable,
+                })
             }
         }
     }
@@ -258,24 +262,16 @@ impl Network {
     /// Fires all that can, wave after wave, until the pile is stable, comes round again, or the frames run out.
     pub fn fire_in_waves(&self) -> Motion {
         let mut motion =
-            Motion { frames: Vec::new(), end: self.clone(), outcome: Outcome::Undecided };
+            Motion { frames: Vec::new(), end: self.clone(), outcome: FiringOutcome::Undecided };
         while motion.frames.len() < MAX_FRAMES {
             let pile = motion.end.pile();
             let ready: Vec<usize> =
                 (0..self.chips.len()).filter(|&vertex| pile.can_fire(vertex)).collect();
             if ready.is_empty() {
-                return Motion { outcome: Outcome::Stable, ..motion };
+                return Motion { outcome: FiringOutcome::Stable, ..motion };
             }
-            if let Some((earlier, _)) =
-                motion.frames.iter().find(|(earlier, _)| earlier.chips == motion.end.chips)
-            {
-                return Motion {
-                    outcome: Outcome::Repeats(crate::linear::difference(
-                        &motion.end.firings,
-                        &earlier.firings,
-                    )),
-                    ..motion
-                };
+            if motion.frames.iter().any(|(earlier, _)| earlier.chips == motion.end.chips) {
+                return Motion { outcome: FiringOutcome::NeverStabilizes, ..motion };
             }
             let (next, edges) = motion.end.wave(&ready);
             motion.frames.push((std::mem::replace(&mut motion.end, next), edges));
@@ -306,7 +302,7 @@ impl Network {
         Ok(Motion {
             frames,
             end: Self { rotors: rotors.positions().to_vec(), ..self.clone() },
-            outcome: Outcome::Stable,
+            outcome: FiringOutcome::Stable,
         })
     }
 }

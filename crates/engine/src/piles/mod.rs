@@ -22,7 +22,6 @@ mod kernel;
 mod levelling;
 mod lowering;
 mod octant;
-mod plain;
 mod potential;
 mod sandpile;
 mod stretch;
@@ -32,5 +31,4 @@ mod tiles;
 
 pub use computation::{Computation, Limits, Recipe};
 pub use field::Field;
-pub use plain::topple_plainly;
 pub use sandpile::{Palette, Sandpile};

@@ -4,18 +4,63 @@ use super::Count;
 use crate::euclid::{self, Blackboard, EuclidPlayer, Pair};
 use crate::{BigInt, Result};
 use num_traits::ToPrimitive;
-use serde::Serialize;
 
-/// The outcome of Euclid's Game.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Verdict {
-    /// The winner, however they play.
-    pub winner: EuclidPlayer,
-    /// The moves that it lasts.
-    pub moves: Count,
-    /// The greatest common divisor of the two numbers.
-    pub gcd: Count,
+plain_data! {
+    /// The outcome of Euclid's Game.
+    pub struct Verdict {
+        /// The winner, however they play.
+        pub winner: EuclidPlayer,
+        /// The moves that it lasts.
+        pub moves: Count,
+        /// The greatest common divisor of the two numbers.
+        pub gcd: Count,
+    }
+
+    /// A game of Euclid in progress. Numbers are decimal strings.
+    pub struct EuclidState {
+        /// The boards.
+        pub boards: Vec<EuclidBoard>,
+        /// The moves made.
+        pub moves: Vec<EuclidMove>,
+        /// The moves that the whole game lasts.
+        pub length: usize,
+        /// The winner, however they play.
+        pub winner: EuclidPlayer,
+    }
+
+    /// One board.
+    pub struct EuclidBoard {
+        /// The two numbers that it starts with.
+        pub given: Vec<String>,
+        /// Their greatest common divisor.
+        pub gcd: String,
+        /// Every number that it ends with, ascending.
+        pub numbers: Vec<String>,
+        /// The moves that it lasts.
+        pub length: usize,
+    }
+
+    /// One move.
+    #[allow(missing_docs)]
+    pub struct EuclidMove {
+        pub player: EuclidPlayer,
+        pub board: usize,
+        pub larger: String,
+        pub smaller: String,
+        pub difference: String,
+    }
+
+    /// A's chance from a random start.
+    pub struct Chance {
+        /// The least number that is drawn.
+        pub least: String,
+        /// The greatest.
+        pub most: String,
+        /// The chance in its lowest terms.
+        pub fraction: String,
+        /// The same in millionths, rounded down.
+        pub millionths: u32,
+    }
 }
 
 impl Verdict {
@@ -42,20 +87,6 @@ fn printed_multiples(board: &Blackboard) -> Vec<String> {
         printed.push(String::from_utf8(digits.clone()).unwrap_or_default());
     }
     printed
-}
-
-/// A game of Euclid in progress. Numbers are decimal strings.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct EuclidState {
-    /// The boards.
-    pub boards: Vec<EuclidBoard>,
-    /// The moves made.
-    pub moves: Vec<EuclidMove>,
-    /// The moves that the whole game lasts.
-    pub length: usize,
-    /// The winner, however they play.
-    pub winner: EuclidPlayer,
 }
 
 impl EuclidState {
@@ -89,46 +120,6 @@ impl EuclidState {
             winner: EuclidPlayer::last_of(&game.length().into()),
         }
     }
-}
-
-/// One board.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct EuclidBoard {
-    /// The two numbers that it starts with.
-    pub given: Vec<String>,
-    /// Their greatest common divisor.
-    pub gcd: String,
-    /// Every number that it ends with, ascending.
-    pub numbers: Vec<String>,
-    /// The moves that it lasts.
-    pub length: usize,
-}
-
-/// One move.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[allow(missing_docs)]
-pub struct EuclidMove {
-    pub player: EuclidPlayer,
-    pub board: usize,
-    pub larger: String,
-    pub smaller: String,
-    pub difference: String,
-}
-
-/// A's chance from a random start.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Chance {
-    /// The least number that is drawn.
-    pub least: String,
-    /// The greatest.
-    pub most: String,
-    /// The chance in its lowest terms.
-    pub fraction: String,
-    /// The same in millionths, rounded down.
-    pub millionths: u32,
 }
 
 impl Chance {

@@ -2,23 +2,88 @@
 
 use super::{FiringOutcome, Nullable};
 use crate::BigInt;
-use crate::group::Outcome;
 use crate::network::{Motion, Network};
-use serde::Serialize;
 
-/// A graph's vertices by number, with the sink last.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct NetworkGraph {
-    /// Each vertex's name.
-    pub names: Vec<String>,
-    /// Whether the last is a sink.
-    pub has_sink: bool,
-    /// Source, target and multiplicity.
-    pub edges: Vec<(usize, usize, u64)>,
-    /// The graph as text.
-    pub text: String,
+plain_data! {
+    /// A graph's vertices by number, with the sink last.
+    pub struct NetworkGraph {
+        /// Each vertex's name.
+        pub names: Vec<String>,
+        /// Whether the last is a sink.
+        pub has_sink: bool,
+        /// Source, target and multiplicity.
+        pub edges: Vec<(usize, usize, u64)>,
+        /// The graph as text.
+        pub text: String,
+    }
+
+    /// A position. Lists hold one entry for each vertex but the sink.
+    pub struct NetworkFrame {
+        /// The chips.
+        pub chips: Vec<i64>,
+        /// The firings so far.
+        pub firings: Vec<String>,
+        /// Whether each can fire.
+        pub ready: Vec<bool>,
+        /// The vertex that each rotor points at.
+        pub rotors: Vec<Nullable<usize>>,
+        /// The edges that chips leave this position by, within a move.
+        pub flights: Vec<(usize, usize)>,
+    }
+
+    /// The frames that show the last move, with its end last.
+    pub struct NetworkMotion {
+        /// The frames.
+        pub frames: Vec<NetworkFrame>,
+        /// Undecided where there is more firing to do.
+        pub outcome: FiringOutcome,
+    }
+
+    /// A graph's group, and one pile in it.
+    pub struct Tour {
+        /// The group's order.
+        pub order: String,
+        /// Its invariant factors above 1.
+        pub invariant_factors: Vec<String>,
+        /// Its recurrent piles, the identity first, if there are at most 200.
+        pub piles: Vec<ListedPile>,
+        /// Their addition table, by number, if there are at most 16.
+        pub sums: Vec<Vec<usize>>,
+        /// Whether the pile is recurrent.
+        pub is_recurrent: bool,
+        /// Its class in each cyclic factor.
+        pub classes: Vec<ClassWorking>,
+        /// The recurrent pile of that class.
+        pub recurrent: Vec<u64>,
+        /// What it stabilises to.
+        pub stable: Vec<u64>,
+        /// Whether those two are the same.
+        pub ends_recurrent: bool,
+        /// The firings that stabilise it.
+        pub firings: Vec<String>,
+    }
+
+    /// A recurrent pile.
+    pub struct ListedPile {
+        /// Its chips.
+        pub chips: Vec<u64>,
+        /// The same as text.
+        pub text: String,
+        /// Its order.
+        pub order: String,
+    }
+
+    /// Σ chips × weights = sum ≡ rest (mod modulus).
+    pub struct ClassWorking {
+        /// The class of one chip on each vertex.
+        pub weights: Vec<String>,
+        /// The weighted sum of the chips.
+        pub sum: String,
+        /// The factor's order.
+        pub modulus: String,
+        /// The pile's class.
+        pub rest: String,
+    }
 }
 
 impl NetworkGraph {
@@ -36,22 +101,6 @@ impl NetworkGraph {
     }
 }
 
-/// A position. Lists hold one entry for each vertex but the sink.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct NetworkFrame {
-    /// The chips.
-    pub chips: Vec<i64>,
-    /// The firings so far.
-    pub firings: Vec<String>,
-    /// Whether each can fire.
-    pub ready: Vec<bool>,
-    /// The vertex that each rotor points at.
-    pub rotors: Vec<Nullable<usize>>,
-    /// The edges that chips leave this position by, within a move.
-    pub flights: Vec<(usize, usize)>,
-}
-
 impl NetworkFrame {
     fn of(network: &Network, flights: Vec<(usize, usize)>) -> Self {
         let (rotors, ready) = network.standing().into_iter().unzip();
@@ -65,16 +114,6 @@ impl NetworkFrame {
     }
 }
 
-/// The frames that show the last move, with its end last.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct NetworkMotion {
-    /// The frames.
-    pub frames: Vec<NetworkFrame>,
-    /// Undecided where there is more firing to do.
-    pub outcome: FiringOutcome,
-}
-
 impl NetworkMotion {
     /// Reports a move.
     pub fn of(Motion { frames, end, outcome }: Motion) -> Self {
@@ -84,64 +123,7 @@ impl NetworkMotion {
                 .chain([(end, Vec::new())])
                 .map(|(network, flights)| NetworkFrame::of(&network, flights))
                 .collect(),
-            outcome: match outcome {
-                Outcome::Stable => FiringOutcome::Stable,
-                Outcome::Repeats(_) => FiringOutcome::NeverStabilizes,
-                Outcome::Undecided => FiringOutcome::Undecided,
-            },
+            outcome,
         }
     }
-}
-
-/// A graph's group, and one pile in it.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Tour {
-    /// The group's order.
-    pub order: String,
-    /// Its invariant factors above 1.
-    pub invariant_factors: Vec<String>,
-    /// Its recurrent piles, the identity first, if there are at most 200.
-    pub piles: Vec<ListedPile>,
-    /// Their addition table, by number, if there are at most 16.
-    pub sums: Vec<Vec<usize>>,
-    /// Whether the pile is recurrent.
-    pub is_recurrent: bool,
-    /// Its class in each cyclic factor.
-    pub classes: Vec<ClassWorking>,
-    /// The recurrent pile of that class.
-    pub recurrent: Vec<u64>,
-    /// What it stabilises to.
-    pub stable: Vec<u64>,
-    /// Whether those two are the same.
-    pub ends_recurrent: bool,
-    /// The firings that stabilise it.
-    pub firings: Vec<String>,
-}
-
-/// A recurrent pile.
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ListedPile {
-    /// Its chips.
-    pub chips: Vec<u64>,
-    /// The same as text.
-    pub text: String,
-    /// Its order.
-    pub order: String,
-}
-
-/// Σ chips × weights = sum ≡ rest (mod modulus).
-#[derive(Serialize, Debug)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ClassWorking {
-    /// The class of one chip on each vertex.
-    pub weights: Vec<String>,
-    /// The weighted sum of the chips.
-    pub sum: String,
-    /// The factor's order.
-    pub modulus: String,
-    /// The pile's class.
-    pub rest: String,
 }

@@ -1,14 +1,14 @@
 //! Questions that only boards answer.
 
-use super::{Element, Study, decimals};
+use super::{Element, Study};
 use crate::board::DEGREES_PER_TURN;
 use crate::error::InField;
-use crate::group::{Symmetry, board_vector};
+use crate::group::{Symmetry, board_vector, potentials};
 use crate::linear::{Fraction, difference};
 use crate::report::*;
 use crate::sandpile::Pile;
 use crate::text::{self, Table};
-use crate::{BigInt, Game, Result, Setup};
+use crate::{BigInt, Board, Game, Result, Setup};
 
 impl Study {
     /// An element as clicks that can be made: none negative, and within the limit.
@@ -47,19 +47,31 @@ impl Study {
         })
     }
 
-    /// The score of clicks from the start, term by term.
+    /// The score of clicks from any start, cycles included, term by term.
     pub fn score(&self, element: &Element) -> Result<Score> {
-        let formula = self.group()?.score_formula(self.start()?, &self.clickable(element)?);
-        let terms = |(terms, sum): (Vec<Fraction>, Fraction)| Terms {
-            terms: self.table(decimals(&terms)),
-            sum: sum.to_string(),
+        let (group, start, counts) = (self.group()?, self.start()?, self.clickable(element)?);
+        let mut end = start.clone();
+        end.route(&counts);
+        // Everything is a numerator over the group's order until it is shown.
+        let worth = group.worth();
+        let shares = potentials(start.size(), &worth, group.order());
+        let potential = |board: &Board| -> Vec<BigInt> {
+            let dials = board.dials().iter().zip(&shares);
+            dials.map(|(&direction, shares)| shares[direction as usize].clone()).collect()
         };
+        let clicks: Vec<_> = worth.iter().zip(counts).map(|(worth, count)| worth * count).collect();
+        let (before, after) = (potential(start), potential(&end));
+
+        let shown = |numerator: &BigInt| Fraction::new(numerator, group.order()).to_string();
+        let table = |terms: &[BigInt]| self.table(terms.iter().map(shown).collect());
+        let sum = |terms: &[BigInt]| terms.iter().sum::<BigInt>();
+        let terms = |terms: &[BigInt]| Terms { terms: table(terms), sum: shown(&sum(terms)) };
         Ok(Score {
-            worth: self.table(decimals(&formula.worth)),
-            clicks: terms(formula.clicks),
-            start: terms(formula.start),
-            end: terms(formula.end),
-            turns: formula.turns.to_string(),
+            worth: table(&worth),
+            clicks: terms(&clicks),
+            start: terms(&before),
+            end: terms(&after),
+            turns: shown(&(sum(&clicks) + sum(&after) - sum(&before))),
         })
     }
 
@@ -110,12 +122,7 @@ impl Study {
     pub fn generating_sets(&self, dials: &str) -> Result<GeneratorCount> {
         let size = self.size()?;
         let dials = text::number_in(dials, 0..=size.dials() as u64).in_field("dials")?;
-        let sets = self.group()?.generating_sets(size, dials as usize)?;
-        Ok(GeneratorCount {
-            count: Count(sets.count),
-            up_to_symmetry: Count(sets.up_to_symmetry),
-            least_index: sets.least_index.map(|index| index.to_string()),
-        })
+        self.group()?.generating_sets(size, dials as usize)
     }
 
     /// The subgroup that all the board's symmetries fix, then the one that each fixes.

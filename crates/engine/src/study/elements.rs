@@ -1,11 +1,11 @@
 //! Questions about elements.
 
 use super::{Element, Study, decimals};
-use crate::group::{Outcome, stabilize};
-use crate::linear::{add_multiple, is_prime, widen};
+use crate::group::stabilize;
+use crate::linear::{add_multiple, difference, is_prime, negated, scaled, widen};
 use crate::report::*;
 use crate::sandpile::checked_chips;
-use crate::{BigInt, ErrorKind, Result, text};
+use crate::{BigInt, ErrorKind, Group, Result, text};
 use num_traits::One;
 
 impl Element {
@@ -50,14 +50,17 @@ impl Study {
         })
     }
 
-    pub(super) fn shortest(&self, vector: &[BigInt]) -> Result<Shortest> {
+    fn shortest(&self, vector: &[BigInt]) -> Result<Shortest> {
         let group = self.group()?;
-        let counts = group.fewest_clicks(vector)?;
-        Ok(Shortest {
-            counts: self.counts(&counts),
+        Ok(self.as_shortest(&group.fewest_clicks(vector)?, &group.order_of(vector)))
+    }
+
+    pub(super) fn as_shortest(&self, counts: &[u64], order: &BigInt) -> Shortest {
+        Shortest {
+            counts: self.counts(counts),
             total: counts.iter().sum(),
-            order: group.order_of(vector).to_string(),
-        })
+            order: order.to_string(),
+        }
     }
 
     /// Whether two elements are the same.
@@ -70,36 +73,58 @@ impl Study {
         if let Ok(start) = self.start() {
             start.require_acyclic()?;
         }
-        self.shortest(&crate::linear::negated(&element.0))
+        self.shortest(&negated(&element.0))
     }
 
     /// The inverse in three ways.
     pub fn inverse_working(&self, Element(vector): &Element) -> Result<InverseWorking> {
         let group = self.group()?;
         let _budget = group.share_budget();
-        let (lifting, piles, coordinates) = (
-            group.inverse_by_lifting(vector)?,
-            group.inverse_by_piles(vector)?,
-            group.inverse_by_coordinates(vector)?,
-        );
         Ok(InverseWorking {
-            lifting: LiftingWorking {
-                bound: self.counts(&lifting.bound),
-                lift: self.counts(&lifting.lift),
-                inverse: self.counts(&lifting.inverse),
-            },
-            piles: PileWorking {
-                element: self.counts(&piles.element),
-                zero: self.counts(&piles.zero),
-                unstable: self.counts(&piles.unstable),
-                inverse: self.counts(&piles.inverse),
-            },
-            coordinates: CoordinateWorking {
-                moduli: decimals(&group.invariant_factors()),
-                element: decimals(&coordinates.element),
-                negated: decimals(&coordinates.negated),
-                inverse: self.counts(&coordinates.inverse),
-            },
+            lifting: self.inverse_by_lifting(group, vector)?,
+            piles: self.inverse_by_piles(group, vector)?,
+            coordinates: self.inverse_by_coordinates(group, vector)?,
+        })
+    }
+
+    /// The shortest inverse, by lifting −σ until it can be clicked.
+    fn inverse_by_lifting(&self, group: &Group, vector: &[BigInt]) -> Result<LiftingWorking> {
+        let negative = negated(vector);
+        let overfull = group.below_fullest(&negative);
+        let lift = group.reduce(&overfull)?.firings;
+        Ok(LiftingWorking {
+            bound: self.counts(&group.firing_bound(&overfull)),
+            lift: self.counts(&lift),
+            inverse: self.counts(&group.graph().fired(&negative, &negated(&lift))),
+        })
+    }
+
+    /// The recurrent inverse, by two stabilisations.
+    fn inverse_by_piles(&self, group: &Group, vector: &[BigInt]) -> Result<PileWorking> {
+        let element = group.recurrent(vector)?;
+        let triple = scaled(&group.below_fullest(&vec![BigInt::ZERO; vector.len()]), &3.into());
+        let zero = difference(&triple, &widen(&group.stabilize(&triple)?.pile));
+        let unstable = difference(&zero, &widen(&element));
+        Ok(PileWorking {
+            element: self.counts(&element),
+            zero: self.counts(&zero),
+            unstable: self.counts(&unstable),
+            inverse: self.counts(&group.stabilize(&unstable)?.pile),
+        })
+    }
+
+    /// The shortest inverse, through Smith coordinates.
+    fn inverse_by_coordinates(
+        &self,
+        group: &Group,
+        vector: &[BigInt],
+    ) -> Result<CoordinateWorking> {
+        let opposite = group.coordinates(&negated(vector));
+        Ok(CoordinateWorking {
+            moduli: decimals(&group.invariant_factors()),
+            element: decimals(&group.coordinates(vector)),
+            negated: decimals(&opposite),
+            inverse: self.counts(&group.fewest_clicks(&group.vector_at(&opposite))?),
         })
     }
 
@@ -129,9 +154,8 @@ impl Study {
         let part = |prime: BigInt| {
             let point = whole.sylow_part(&prime);
             let counts = group.fewest_from_lowest(&group.lowest_vector(&point))?;
-            let (total, order) = (counts.iter().sum(), point.order().to_string());
             Ok(SylowPart {
-                part: Shortest { counts: self.counts(&counts), total, order },
+                part: self.as_shortest(&counts, &point.order()),
                 prime: prime.to_string(),
             })
         };
@@ -148,18 +172,11 @@ impl Study {
     pub fn stabilize(&self, Element(chips): &Element) -> Result<Fired> {
         let named = self.subject.graph();
         let result = stabilize(&named.graph, &checked_chips(chips, &named.names)?);
-        let (outcome, period) = match result.outcome {
-            Outcome::Stable => (FiringOutcome::Stable, None),
-            Outcome::Undecided => (FiringOutcome::Undecided, None),
-            Outcome::Repeats(period) => {
-                (FiringOutcome::NeverStabilizes, Some(self.counts(&period)))
-            }
-        };
         Ok(Fired {
-            outcome,
+            outcome: result.outcome,
             chips: self.counts(&result.chips),
             firings: self.counts(&result.firings),
-            period,
+            period: result.period.map(|period| self.counts(&period)),
         })
     }
 }

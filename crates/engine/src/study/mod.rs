@@ -22,8 +22,10 @@ mod tour;
 pub use best::BestText;
 
 use crate::error::InField;
+use crate::graph::NamedGraph;
 use crate::group::board_vector;
 use crate::linear::widen;
+use crate::plain_data::decimals;
 use crate::report::{Count, Counts, GraphReading, rows};
 use crate::text::{self, GraphOptions, SetupText};
 use crate::{BigInt, Board, ErrorKind, Group, Result, Size};
@@ -84,7 +86,12 @@ impl Study {
     /// A graph with options, and how it was read.
     pub fn read_graph(graph: &str, options: GraphOptions) -> Result<(Self, GraphReading)> {
         let (named, reading) = text::read_graph(graph, options).in_field("graph")?;
-        Ok((Self { subject: Box::new(named), group: OnceCell::new(), header: None }, reading))
+        Ok((Self::of_graph(named), reading))
+    }
+
+    /// A graph that has been read already.
+    pub fn of_graph(named: NamedGraph) -> Self {
+        Self { subject: Box::new(named), group: OnceCell::new(), header: None }
     }
 
     /// The group, or why there is none.
@@ -152,8 +159,4 @@ impl Study {
     fn counts<T: Clone + Into<BigInt>>(&self, values: &[T]) -> Counts<Count> {
         self.table(values.iter().map(|value| Count(value.clone().into())).collect())
     }
-}
-
-fn decimals<T: ToString>(values: &[T]) -> Vec<String> {
-    values.iter().map(T::to_string).collect()
 }

@@ -2,7 +2,8 @@
 
 use super::{Element, Study};
 use crate::error::InField;
-use crate::group::Symmetry;
+use crate::grid::place;
+use crate::group::{Symmetry, require_listable};
 use crate::linear::{Change, Matrix, next_operation, unit_vector, widen};
 use crate::report::*;
 use crate::{BigInt, Board, ErrorKind, Result, text};
@@ -64,9 +65,7 @@ impl Study {
     /// The reduced Laplacian, and then the matrix after each operation on the way to its Smith form.
     pub fn elimination(&self) -> Result<Vec<EliminationStep>> {
         let laplacian = self.group()?.graph().reduced_laplacian();
-        if laplacian.len() > MOST_ELIMINATED_DIALS {
-            return Err(ErrorKind::TooManyToList.with(&[&laplacian.len(), &MOST_ELIMINATED_DIALS]));
-        }
+        require_listable(&laplacian.len().into(), MOST_ELIMINATED_DIALS)?;
         let mut matrix: Matrix = laplacian.iter().map(|row| widen(row)).collect();
         let shown = |matrix: &Matrix, operation| EliminationStep {
             matrix: matrix.iter().map(|row| super::decimals(row)).collect(),
@@ -91,9 +90,7 @@ impl Study {
     pub fn whole(&self, generators: &str) -> Result<WholeGroup> {
         let (start, group) = (self.start()?, self.group()?);
         start.require_acyclic()?;
-        if *group.order() > MOST_ELEMENTS.into() {
-            return Err(ErrorKind::TooManyToList.with(&[group.order(), &MOST_ELEMENTS]));
-        }
+        require_listable(group.order(), MOST_ELEMENTS)?;
         let size = start.size();
         let clicked = |board: &Board, dial: usize| {
             let mut next = board.clone();

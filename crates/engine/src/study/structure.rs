@@ -2,7 +2,6 @@
 
 use super::{Study, decimals};
 use crate::group::Subgroup;
-use crate::linear::Matrix;
 use crate::report::*;
 use crate::{BigInt, ErrorKind, Result, text};
 use num_traits::Signed;
@@ -48,15 +47,7 @@ impl Study {
 
     /// The Smith normal form with its transforms.
     pub fn smith(&self) -> Result<Smith> {
-        let form = self.group()?.smith_form();
-        let counts = |matrix: Matrix| {
-            matrix.into_iter().map(|row| row.into_iter().map(Count).collect()).collect()
-        };
-        Ok(Smith {
-            diagonal: decimals(&form.diagonal),
-            u: counts(form.left),
-            v: counts(form.right),
-        })
+        Ok(self.group()?.smith_form())
     }
 
     /// Every element of a small group, the identity first.
@@ -92,11 +83,7 @@ impl Study {
 
     /// The elements of order 2, shortest first.
     pub fn involutions(&self) -> Result<Vec<Shortest>> {
-        let listed = |counts: &Vec<u64>| Shortest {
-            counts: self.counts(counts),
-            total: counts.iter().sum(),
-            order: 2.to_string(),
-        };
+        let listed = |counts: &Vec<u64>| self.as_shortest(counts, &2.into());
         Ok(self.group()?.involutions()?.iter().map(listed).collect())
     }
 

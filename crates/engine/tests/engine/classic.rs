@@ -41,8 +41,8 @@ fn classic(dials: impl IntoIterator<Item = usize>) -> Game {
 fn following_the_hinted_dial_wins() {
     let mut game = classic([]);
     assert_eq!(game.hint().unwrap().ways, 3_725);
-    while let Some(dial) = game.hint().unwrap().dial {
-        game.click(dial).unwrap();
+    while let Some(place) = game.hint().unwrap().dial {
+        game.click(dial_at(game.size(), place)).unwrap();
     }
     assert_eq!(game.status(), GameStatus::Won);
 }
@@ -61,8 +61,9 @@ proptest! {
         prop_assert_eq!(hint.take_back.len(), dials.len() - most as usize);
 
         let kept = dials.iter().enumerate().filter(|(index, _)| !hint.take_back.contains(&(*index as u64)));
-        let start: Vec<usize> = kept.map(|(_, &dial)| dial).chain(hint.dial).collect();
-        prop_assert!(hint.solution.dials().collect::<Vec<_>>().starts_with(&start));
-        prop_assert_eq!(classic(hint.solution.dials()).status(), GameStatus::Won);
+        let start: Vec<usize> = kept.map(|(_, &dial)| dial).chain(hint.dial.map(|place| dial_at(game.size(), place))).collect();
+        let solution = clicks_at(game.size(), &hint.solution);
+        prop_assert!(solution.dials().collect::<Vec<_>>().starts_with(&start));
+        prop_assert_eq!(classic(solution.dials()).status(), GameStatus::Won);
     }
 }

@@ -1,19 +1,19 @@
 //! Random directed multigraphs against brute force.
 
-use crate::support::graph_of;
-use crate::support::seeded;
+use crate::support::{graph_of, seeded, vector_of};
 use num_integer::Integer;
 use num_traits::{One, Signed};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
-use ten_steps_engine::graph::Edge;
-use ten_steps_engine::group::{Outcome, stabilize};
+use ten_steps_engine::graph::{Edge, NamedGraph};
+use ten_steps_engine::group::{FiringOutcome, Smith, stabilize};
 use ten_steps_engine::linear::{
     Matrix, adjugate, determinant, is_prime, prime_divisors, scaled, times_matrix, unit_vector,
     widen,
 };
 use ten_steps_engine::sandpile::WORK_BUDGET;
-use ten_steps_engine::{BigInt, ErrorKind, Graph, Group, text};
+use ten_steps_engine::study::ElementText;
+use ten_steps_engine::{BigInt, ErrorKind, Graph, Group, Study, text};
 
 /// Loops and parallel edges included. Target `vertices` is the sink.
 fn graphs(most_vertices: usize, most_edges: u64) -> impl Strategy<Value = Graph> {
@@ -92,19 +92,20 @@ fn is_unimodular(matrix: &Matrix) -> bool {
 pub fn check_smith_form(group: &Group) {
     let laplacian: Matrix =
         group.graph().reduced_laplacian().iter().map(|row| widen(row)).collect();
-    let form = group.smith_form();
-    let diagonal: Matrix = form
-        .diagonal
+    let Smith { diagonal, u, v } = group.smith_form();
+    let factors: Vec<BigInt> = diagonal.iter().map(|entry| entry.parse().unwrap()).collect();
+    let [left, right]: [Matrix; 2] = [u, v].map(|rows| {
+        rows.into_iter().map(|row| row.into_iter().map(|entry| entry.0).collect()).collect()
+    });
+    let diagonal: Matrix = factors
         .iter()
         .enumerate()
         .map(|(index, entry)| scaled(&unit_vector(laplacian.len(), index), entry))
         .collect();
-    assert_eq!(product(&product(&form.left, &laplacian), &form.right), diagonal);
-    assert!(is_unimodular(&form.left) && is_unimodular(&form.right));
+    assert_eq!(product(&product(&left, &laplacian), &right), diagonal);
+    assert!(is_unimodular(&left) && is_unimodular(&right));
     assert!(
-        form.diagonal
-            .windows(2)
-            .all(|pair| pair[0].is_positive() && pair[1].is_multiple_of(&pair[0]))
+        factors.windows(2).all(|pair| pair[0].is_positive() && pair[1].is_multiple_of(&pair[0]))
     );
 }
 
@@ -147,11 +148,17 @@ proptest! {
         let group = Group::of_graph(graph.clone()).unwrap();
         let vector = widen(&entries[..graph.vertices()]);
         let shortest = group.shortest_inverse(&vector).unwrap();
-        let pile = group.inverse_by_piles(&vector).unwrap();
-        prop_assert_eq!(group.inverse_by_lifting(&vector).unwrap().inverse, widen(&shortest));
-        prop_assert_eq!(&group.inverse_by_coordinates(&vector).unwrap().inverse, &shortest);
-        prop_assert_eq!(&group.recurrent(&widen(&shortest)).unwrap(), &pile.inverse);
-        prop_assert_eq!(add(&graph, &pile.element, &pile.inverse), group.identity().unwrap());
+        let names = (0..graph.vertices()).map(|vertex| format!("v{vertex}")).collect();
+        let study = Study::of_graph(NamedGraph { graph: graph.clone(), names, sink: Some("sink".into()) });
+        let chips: String = vector.iter().enumerate().map(|(vertex, chips)| format!("v{vertex}={chips} ")).collect();
+        let element = study.element(&ElementText::Chips(chips)).unwrap();
+        let working = study.inverse_working(&element).unwrap();
+        prop_assert_eq!(vector_of(working.lifting.inverse), widen(&shortest));
+        prop_assert_eq!(vector_of(working.coordinates.inverse), widen(&shortest));
+        let [pile, inverse]: [Vec<u64>; 2] = [working.piles.element, working.piles.inverse]
+            .map(|counts| vector_of(counts).iter().map(|chips| chips.try_into().unwrap()).collect());
+        prop_assert_eq!(&group.recurrent(&widen(&shortest)).unwrap(), &inverse);
+        prop_assert_eq!(add(&graph, &pile, &inverse), group.identity().unwrap());
 
         let order = group.order_of(&vector);
         let lcm = |numbers: Vec<BigInt>| numbers.iter().fold(BigInt::one(), |lcm, number| lcm.lcm(number));
@@ -160,8 +167,8 @@ proptest! {
         prop_assert_eq!(BigInt::from(group.order_by_simulation(&vector, WORK_BUDGET).unwrap().unwrap().0), order);
 
         let mut sum = vec![BigInt::ZERO; vector.len()];
-        for prime in group.primes().unwrap() {
-            let part = group.sylow_part(&vector, &prime);
+        for split in study.sylow_split(&element, None).unwrap() {
+            let (prime, part) = (split.prime.parse().unwrap(), vector_of(split.part.counts));
             prop_assert!(group.sylow(&prime).order.is_multiple_of(&group.order_of(&part)));
             sum.iter_mut().zip(part).for_each(|(sum, entry)| *sum += entry);
         }
@@ -182,18 +189,18 @@ proptest! {
     fn firing_on_any_graph_matches_firing_one_at_a_time(graph in graphs(5, 2), chips in prop::collection::vec(0..12u64, 5)) {
         let chips = &chips[..graph.vertices()];
         let result = stabilize(&graph, chips);
-        match (fire_plainly(&graph, chips.to_vec()), &result.outcome) {
-            (Some((pile, firings)), Outcome::Stable) => {
+        match (fire_plainly(&graph, chips.to_vec()), result.outcome, &result.period) {
+            (Some((pile, firings)), FiringOutcome::Stable, None) => {
                 prop_assert_eq!((&result.chips, &result.firings), (&widen(&pile), &widen(&firings)));
                 if let Ok(group) = Group::of_graph(graph) {
                     prop_assert_eq!(group.stabilize(&widen(chips)).unwrap().firings, result.firings);
                 }
             }
-            (None, Outcome::Repeats(period)) => {
+            (None, FiringOutcome::NeverStabilizes, Some(period)) => {
                 prop_assert!(period.iter().any(BigInt::is_positive));
                 prop_assert_eq!(graph.fired(&result.chips, period), result.chips);
             }
-            (plain, outcome) => prop_assert!(false, "{plain:?} against {outcome:?}"),
+            (plain, outcome, _) => prop_assert!(false, "{plain:?} against {outcome:?}"),
         }
     }
 }
@@ -207,7 +214,7 @@ fn a_chain_that_takes_exponential_time_is_solved_or_undecided() {
         .collect();
     let graph = graph_of(&edges, None).unwrap().graph;
     let result = stabilize(&graph, &[1000; 99]);
-    assert_eq!((result.outcome, result.chips), (Outcome::Stable, widen(&[2; 99])));
+    assert_eq!((result.outcome, result.chips), (FiringOutcome::Stable, widen(&[2; 99])));
     assert!(result.firings[98].bits() > 100);
 }
 

@@ -5,7 +5,17 @@ use crate::support::*;
 use proptest::prelude::*;
 use ten_steps_engine::group::{Symmetry, board_vector};
 use ten_steps_engine::linear::widen;
-use ten_steps_engine::{BigInt, Board, Group, Size};
+use ten_steps_engine::study::{Element, ElementText};
+use ten_steps_engine::text::SetupText;
+use ten_steps_engine::{BigInt, Board, Clicks, Group, Size, Study};
+
+fn clicked(start: &Board, counts: &[u64]) -> (Study, Element) {
+    let setup = SetupText { start: Some(start.to_string()), ..SetupText::default() };
+    let study = Study::of_board(&setup, &[]).unwrap();
+    let clicks = Clicks::from_counts(counts).unwrap().to_text(start.size());
+    let element = study.element(&ElementText::Clicks(clicks)).unwrap();
+    (study, element)
+}
 
 proptest! {
     #![proptest_config(seeded(32))]
@@ -51,7 +61,8 @@ proptest! {
     fn the_formula_gives_the_score_from_any_start((start, dials) in with_dials(boards(8), 10), repeats in 1..100_000_000u64) {
         let counts: Vec<u64> = played(&start, &dials).counts().iter().map(|count| count * repeats).collect();
         let turns: u64 = start.clone().route(&counts).iter().sum();
-        prop_assert_eq!(Group::of_grid(start.size()).score_formula(&start, &counts).turns.to_string(), turns.to_string());
+        let (study, element) = clicked(&start, &counts);
+        prop_assert_eq!(study.score(&element).unwrap().turns, turns.to_string());
     }
 }
 
@@ -81,10 +92,10 @@ fn symmetric_elements_and_generating_sets_match_brute_force() {
                 .collect();
             let found = group.generating_sets(size, dials).unwrap();
             assert_eq!(
-                found.count,
+                found.count.0,
                 indices.iter().filter(|&index| *index == 1.into()).count().into()
             );
-            assert_eq!(found.least_index, indices.into_iter().min());
+            assert_eq!(found.least_index, indices.iter().min().map(BigInt::to_string));
         }
     }
 }
@@ -99,9 +110,9 @@ fn the_elements_of_order_two_on_five_by_five() {
         lengths.into_iter().flat_map(|(clicks, times)| vec![clicks; times]).collect();
     assert_eq!(forms.iter().map(|counts| counts.iter().sum()).collect::<Vec<u64>>(), expected);
     assert_eq!(forms[0], digits("10001/01010/00200/01010/10001"));
-    let centre = widen(&digits("00000/00000/00100/00000/00000"));
+    let (study, centre) = clicked(&all_up(), &digits("00000/00000/00100/00000/00000"));
     assert_eq!(
-        group.inverse_by_piles(&centre).unwrap().inverse,
-        digits("23132/30303/13331/30303/23132")
+        vector_of(study.inverse_working(&centre).unwrap().piles.inverse),
+        widen(&digits("23132/30303/13331/30303/23132"))
     );
 }

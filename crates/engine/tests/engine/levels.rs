@@ -61,8 +61,9 @@ proptest! {
         let advice = advise(&game, None, &mut |search| search.run(&mut |_| true)).unwrap();
         prop_assert_eq!((advice.hint.ways, advice.hint.take_back.is_empty()), (ways, ways > 0));
         prop_assert_eq!((advice.proven, advice.reaches_target), (true, target <= best));
-        prop_assert_eq!((advice.hint.solution.len(), walk(&start, &advice.hint.solution.counts(size)).1), (steps as u64, advice.turns));
-        prop_assert!(advice.turns >= target.min(best));
+        let solution = clicks_at(size, &advice.hint.solution);
+        prop_assert_eq!((solution.len(), 90 * walk(&start, &solution.counts(size)).1), (steps as u64, advice.degrees));
+        prop_assert!(advice.degrees >= 90 * target.min(best));
     }
 }
 

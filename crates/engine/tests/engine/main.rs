@@ -14,6 +14,7 @@ mod libraries;
 mod network;
 mod pictures;
 mod piles;
+mod plain_toppling;
 mod proofs;
 mod puzzles;
 mod records;

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use proptest::prelude::*;
-use ten_steps_engine::group::{Outcome, stabilize};
+use ten_steps_engine::group::{FiringOutcome, stabilize};
 use ten_steps_engine::linear::widen;
 use ten_steps_engine::network::chips_text;
 use ten_steps_engine::study::ElementText;
@@ -32,10 +32,14 @@ fn an_escaped_name_is_the_same_as_a_typed_one() {
 #[test]
 fn the_sinkless_triangle_settles_or_repeats() {
     let triangle = network_of("a -- b -- c -- a").unwrap();
-    assert_eq!(triangle.with_chips("2 0 0").unwrap().fire_in_waves().outcome, Outcome::Stable);
     assert_eq!(
-        triangle.with_chips("2 1 0").unwrap().fire_in_waves().outcome,
-        Outcome::Repeats(widen(&[1, 1, 1]))
+        triangle.with_chips("2 0 0").unwrap().fire_in_waves().outcome,
+        FiringOutcome::Stable
+    );
+    let round = triangle.with_chips("2 1 0").unwrap().fire_in_waves();
+    assert_eq!(
+        (round.outcome, round.end.firings()),
+        (FiringOutcome::NeverStabilizes, &widen(&[1, 1, 1])[..])
     );
     assert_eq!(triangle.route(0).unwrap_err().kind(), ErrorKind::NeverLeaves);
     assert_eq!(triangle.fire(0).unwrap_err().kind(), ErrorKind::CannotFire);
@@ -62,8 +66,8 @@ proptest! {
         prop_assert_eq!(read.as_ref(), Ok(&network));
 
         let (run, solved) = (network.fire_in_waves(), stabilize(&network.graph().graph, &network.chips().iter().map(|&chips| chips as u64).collect::<Vec<_>>()));
-        prop_assert_eq!(run.outcome == Outcome::Stable, solved.outcome == Outcome::Stable);
-        prop_assert!(run.outcome != Outcome::Stable || run.end.firings() == solved.firings);
+        prop_assert_eq!(run.outcome == FiringOutcome::Stable, solved.outcome == FiringOutcome::Stable);
+        prop_assert!(run.outcome != FiringOutcome::Stable || run.end.firings() == solved.firings);
     }
 }
 

@@ -1,10 +1,9 @@
 //! Large sandpiles against plain toppling. Their published hashes are checked in `tests/node`.
 
+use crate::plain_toppling::topple_plainly;
 use crate::support::*;
 use proptest::prelude::*;
-use ten_steps_engine::piles::{
-    Computation, Field, Limits, Palette, Recipe, Sandpile, topple_plainly,
-};
+use ten_steps_engine::piles::{Computation, Field, Limits, Palette, Recipe, Sandpile};
 use ten_steps_engine::random::Random;
 use ten_steps_engine::{Group, Size};
 

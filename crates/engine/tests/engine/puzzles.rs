@@ -51,7 +51,8 @@ proptest! {
         moved[index as usize] = to;
         let plain = played(&start, &moved);
         prop_assert_eq!((game.clicks(), game.board()), (plain.clicks(), plain.board()));
-        prop_assert_eq!((&outlook.board, outlook.turns), (plain.board(), plain.turns()));
+        let directions: Vec<u8> = plain.board().dials().iter().map(|&direction| direction as u8).collect();
+        prop_assert_eq!((outlook.directions, outlook.degrees), (directions, plain.degrees()));
         prop_assert_eq!(game.moves().1, moves + usize::from(moved != dials));
     }
 
@@ -82,7 +83,7 @@ proptest! {
         let fewest = plays.iter().filter(|play| play.1 >= target.min(best)).map(|play| lost(&game.counts(), &play.0)).min();
         let advice = advise(&game, None, &mut |search| search.run(&mut |_| true)).unwrap();
         prop_assert_eq!((Some(advice.hint.take_back.len() as u64), advice.proven), (fewest, true));
-        game.replace(advice.hint.solution).unwrap();
+        game.replace(clicks_at(game.size(), &advice.hint.solution)).unwrap();
         prop_assert!(game.turns() >= target.min(best));
     }
 }
@@ -143,10 +144,11 @@ fn a_riddle_has_one_answer_and_its_clues_lead_there() {
                 (1 + usize::from(grade > 1), *steps)
             );
             while let Some(clue) = level.reasoning(game.clicks()).unwrap().clues.pop() {
+                let dial = dial_at(game.size(), clue.dial);
                 let incoming: u64 = clue.incoming.iter().sum();
-                assert_eq!(clue.clicks, (clue.turns[clue.dial] - incoming) as i64);
+                assert_eq!(clue.clicks, (clue.turns[dial] - incoming) as i64);
                 assert_eq!(level.stars(game.clicks()), 0);
-                game.click(clue.dial).unwrap();
+                game.click(dial).unwrap();
             }
             assert_eq!((game.status(), game.steps_left()), (GameStatus::Won, Some(0)));
             assert_eq!(level.stars(game.clicks()), 3);
@@ -210,8 +212,9 @@ fn every_level_gives_three_stars_to_its_hint_and_none_for_nothing() {
                 advise(&game, None, &mut |search| search.run(&mut |_| true)).unwrap().hint
             }
         };
-        assert_eq!(level.stars(&hint.solution), 3, "{name}");
-        let ends = [&hint.solution, &Clicks::default()].map(|clicks| level.is_finished(clicks));
+        let solution = clicks_at(level.size(), &hint.solution);
+        assert_eq!(level.stars(&solution), 3, "{name}");
+        let ends = [&solution, &Clicks::default()].map(|clicks| level.is_finished(clicks));
         assert_eq!(ends, [Ok(true), Ok(false)], "{name}");
     }
     let (first, worst) = (Level::named("1").unwrap(), clicks_of(&[1]));

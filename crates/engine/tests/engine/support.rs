@@ -2,8 +2,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ten_steps_engine::graph::NamedGraph;
 use ten_steps_engine::network::Network;
+use ten_steps_engine::report::{Count, Counts, Place};
 use ten_steps_engine::text::{self, GraphOptions, read_graph};
-use ten_steps_engine::{Board, Clicks, Direction, Game, Setup, Size};
+use ten_steps_engine::{BigInt, Board, Clicks, Direction, Game, Setup, Size};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -85,4 +86,22 @@ pub fn network_of(text: &str) -> ten_steps_engine::Result<Network> {
 /// A table with no word on its header.
 pub fn table_of(table: &str, size: Option<Size>) -> ten_steps_engine::Result<text::Table> {
     text::table(table, size, None)
+}
+
+/// The number of the dial at a place.
+pub fn dial_at(size: Size, Place(row, column): Place) -> usize {
+    size.dial(row as u64, column as u64).unwrap()
+}
+
+/// One click on each of some places.
+pub fn clicks_at(size: Size, places: &[Place]) -> Clicks {
+    Clicks::from_dials(places.iter().map(|&place| dial_at(size, place))).unwrap()
+}
+
+/// A report's table, one entry a vertex.
+pub fn vector_of(counts: Counts<Count>) -> Vec<BigInt> {
+    match counts {
+        Counts::Rows(rows) => rows.into_iter().flatten().map(|count| count.0).collect(),
+        Counts::Named(entries) => entries.into_iter().map(|(_, count)| count.0).collect(),
+    }
 }

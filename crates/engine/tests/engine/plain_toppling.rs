@@ -1,8 +1,8 @@
 //! Plain toppling of the whole grid: the yardstick, and the check.
 
-use super::{Recipe, Sandpile};
+use ten_steps_engine::piles::{Recipe, Sandpile};
 
-/// The same sandpile as a [`Computation`](super::Computation) gives, by sweeping until nothing topples.
+/// The same sandpile as a `Computation` gives, by sweeping until nothing topples.
 pub fn topple_plainly(recipe: Recipe) -> Sandpile {
     match recipe {
         Recipe::Identity(side) => {

@@ -79,7 +79,7 @@ test("one's own lesson waits for its code at Ctrl+P, never prints a substitute, 
   await open(page, lessonAt(steps));
   await tap(page, "2,2");
   const before = await described(page);
-  expect(textOf(await printed(page)).match(/hadnotloaded/g)).toHaveLength(2);
+  expect(textOf(await printed(page)).match(/hadnotloaded/g)).toHaveLength(3);
   await page.unroute(isLate);
   await askToPrint(page, () => page.keyboard.press("Control+p"));
   const sheets = await printed(page);

@@ -1,4 +1,4 @@
-import { followHistory } from "../parts/controls/back.js";
+import { followHistory, onAddressChange } from "../parts/controls/back.js";
 import { warnOfLoss } from "./backup.js";
 import { board, byId } from "./dom.js";
 import { bindMenu } from "./menu.js";
@@ -16,7 +16,7 @@ export function startSite(): void {
   keepOffline();
   void warnOfLoss();
 
-  addEventListener("hashchange", route);
+  onAddressChange(route);
   board.addEventListener("ten-steps-change", followChange);
   board.addEventListener("ten-steps-setting", ({ detail }) => choose(detail));
   byId("dismiss").onclick = () => {

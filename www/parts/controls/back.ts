@@ -14,6 +14,8 @@ let stack: number | undefined;
 let address: string;
 /** The browser takes a moment to go back, and nothing may be written until it has. */
 let isLeaving = false;
+/** Whether the next `hashchange` comes only from leaving a layer's entry. */
+let isEcho = false;
 /** A link that is followed once the layers' entries are gone. */
 let destination: string | undefined;
 
@@ -47,6 +49,14 @@ export function replaceAddress(next: string): void {
   }
 }
 
+/** Hears of each move to another address, and not of a layer's closing. */
+export function onAddressChange(listener: () => void): void {
+  addEventListener("hashchange", () => {
+    if (!isEcho) listener();
+    isEcho = false;
+  });
+}
+
 /** Called as a page starts, it drops the entries of layers that were open before a reload. */
 export function followHistory(): void {
   addEventListener("popstate", arrive);
@@ -76,14 +86,9 @@ function arrive(): void {
   const arrival = location.href;
   const closing = isLeaving && isSamePlace ? [] : layers.splice(isSamePlace ? (mark().depth ?? 0) : 0);
   isLeaving = false;
-  if (isSamePlace && arrival !== address) {
-    // The address moved on while a layer was open, and the router must not follow it back.
-    addEventListener("hashchange", (event) => event.stopImmediatePropagation(), {
-      capture: true,
-      once: true,
-    });
-    replaceAddress(address);
-  }
+  // The address moved on while a layer was open, and the router must not follow it back.
+  isEcho = isSamePlace && arrival !== address;
+  if (isEcho) replaceAddress(address);
   for (const { close } of closing.reverse()) close();
   if (!isSamePlace) replaceAddress(arrival);
   settle();

@@ -19,7 +19,7 @@ export class History {
   /** Throws if a stored record is not one. */
   static read({ scene, undo, redo }: Record<string, unknown>): History {
     if (!isDescription(scene) || !isPatches(undo) || !isPatches(redo)) throw new Error("not a history");
-    return new History(scene, undo, redo);
+    return new History(scene, [...undo], [...redo]);
   }
 
   /** The descriptions that lie one way, nearest first. */

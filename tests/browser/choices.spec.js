@@ -133,12 +133,12 @@ test("on every step with a demonstration, a click on the board leaves a way back
     if (step === "chart") break;
     // A tap on the matrix picks a row, and leaves nothing to go back from.
     if (step === "game" || step === "group") continue;
-    const scripted = await state(page);
+    const scripted = JSON.stringify(await state(page));
     await tap(page, step === "subgroup-row" ? "0,1" : step === "subgroup-centre" ? "2,2" : "1,1");
     if (step === "inverse") await tap(page, "inverse");
     await expect(back(page), step).toBeVisible();
     await back(page).click();
-    expect(await state(page), step).toEqual(scripted);
+    expect(JSON.stringify(await state(page)), step).toBe(scripted);
     await expect(back(page)).toHaveCount(0);
     tried++;
   }

@@ -11,13 +11,12 @@ import {
   tap,
   test,
   tool,
-  visit,
 } from "../support/page.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const engine = await load();
-const lab = (page, fields) => visit(page, `#lab?${new URLSearchParams({ ...fields, v: 1 })}`);
+const lab = (page, fields) => open(page, `#lab?${new URLSearchParams({ ...fields, v: 1 })}`);
 const numbers = async (locator) =>
   (await locator.allTextContents()).map((text) => Number(text.replace("−", "-").replaceAll(",", "")));
 const figures = (page) => page.locator(".panel .stat b").allTextContents();

@@ -29,11 +29,13 @@ export async function open(page, fragment = "") {
 export const action = (page, name) => page.locator(`[data-action="${name}"]`).first();
 export const dial = (page, name) => page.locator(`[data-dial="${name}"]`).first();
 export const stepTitles = (page) => page.locator(".steps input:is([placeholder=Title], [placeholder=标题])");
+/** As JSON, since Playwright takes seconds to pass on a hundred thousand clicks. */
 export const state = (page) =>
   page
     .locator("ten-steps")
     .first()
-    .evaluate((element) => element.state);
+    .evaluate((element) => JSON.stringify(element.state))
+    .then(JSON.parse);
 
 /** Clicks dials such as `2,2` and controls such as `undo`. */
 export async function tap(page, names) {
@@ -110,7 +112,8 @@ export const described = (page) =>
 
 /** Opens a place in a page that has been nowhere else. */
 export async function visit(page, fragment) {
-  await page.goto("about:blank");
+  // Leaving the origin would start two more processes.
+  await page.goto(`${process.env.SITE}manifest.json`);
   await open(page, fragment);
 }
 

@@ -135,3 +135,10 @@ fn a_message_has_the_singular_for_one() {
     assert_eq!(needs(1), "a needs 1 chip to fire, and has 0");
     assert_eq!(needs(11), "a needs 11 chips to fire, and has 0");
 }
+
+#[test]
+fn a_page_or_a_back_up_is_not_taken_for_a_graph() {
+    let refusal = |typed| text::read_graph(typed, Default::default()).unwrap_err().kind();
+    assert_eq!(refusal("<html><body>"), ErrorKind::OtherFormat);
+    assert_eq!(refusal(r#"{"version":1,"backup":{}}"#), ErrorKind::IsSavedWork);
+}

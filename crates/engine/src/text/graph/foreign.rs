@@ -25,7 +25,8 @@ pub(super) fn refuse(text: &str) -> Result<()> {
             ["<gexf" | "<gexf>", ..] => "GEXF",
             ["p", "edge" | "col" | "sp" | "max", _, _] => "DIMACS",
             ["igraph", kind, _, _] if kind.starts_with(['d', 'u']) => "IGRAPH",
-            ["<!doctype" | "<html" | "<html>" | "<svg", ..] => "HTML",
+            ["<!doctype" | "<svg", ..] => "HTML",
+            [tag, ..] if tag.starts_with("<html") => "HTML",
             ["import", "networkx" | "igraph" | "numpy" | "pandas", ..]
             | ["from", _, "import", _] => "Python",
             ["#", name] if heads_lists && is_vertex(name) => "LGL",
@@ -40,7 +41,9 @@ pub(super) fn refuse_json(value: &Value) -> Result<()> {
     let has = |key| value.get(&[key]).is_some();
     match value.get(&["version"]) {
         Some(Value::Atom(_)) if has("steps") => Err(ErrorKind::IsLesson.into()),
-        Some(Value::Atom(_)) if ["results", "answers", "scene"].into_iter().any(has) => {
+        Some(Value::Atom(_))
+            if ["results", "answers", "scene", "backup"].map(has).contains(&true) =>
+        {
             Err(ErrorKind::IsSavedWork.into())
         }
         _ => Ok(()),

@@ -45,7 +45,7 @@ export const code: ToolCode<TwoOrders> = {
     ]);
   },
   presented: (tool) => comparison(tool),
-  panel: (tool) => comparison(tool, textOf(tool.bench).compareNote),
+  panel: (tool) => comparison(tool, tool.bench.session.totals.clicks ? "" : textOf(tool.bench).compareNote),
   more: (tool) => (
     <Button action="shuffle" disabled={tool.bench.session.totals.clicks < 2} onPress={() => tool.shuffle()}>
       {textOf(tool.bench).shuffle}

@@ -14,6 +14,8 @@ const FRAME_DELAY: u16 = 5;
 const FIRST_DELAY: u16 = 80;
 const LAST_DELAY: u16 = 220;
 const TRAIL: u64 = 5;
+/// An index past the palette, for a pixel that the frame before has right. Runs of it compress well.
+const UNCHANGED: u8 = u8::MAX;
 
 /// A GIF in the making.
 pub struct Animation {
@@ -23,6 +25,8 @@ pub struct Animation {
     last: u64,
     next: u64,
     shown: Diagram,
+    /// What a viewer has on screen, row by row.
+    screen: Vec<u8>,
     raster: Raster,
     encoder: gif::Encoder<Vec<u8>>,
 }
@@ -45,7 +49,8 @@ impl Animation {
         );
         let mut encoder = encoder.map_err(|_| ErrorKind::CannotEncode)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(|_| ErrorKind::CannotEncode)?;
-        Ok(Self { game, first_turn, last, next: 0, shown, raster, encoder })
+        let screen = vec![UNCHANGED; raster.width * raster.height];
+        Ok(Self { game, first_turn, last, next: 0, shown, screen, raster, encoder })
     }
 
     /// Draws one more frame, if there is one, and returns the share that is done.
@@ -66,7 +71,8 @@ impl Animation {
                 top: area[1].start as u16,
                 width: area[0].len() as u16,
                 height: area[1].len() as u16,
-                buffer: self.raster.paint(&diagram, &area).into(),
+                transparent: (self.next > 0).then_some(UNCHANGED),
+                buffer: self.changed_pixels(&diagram, &area).into(),
                 ..gif::Frame::default()
             };
             self.encoder.write_frame(&frame).map_err(|_| ErrorKind::CannotEncode)?;
@@ -80,6 +86,19 @@ impl Animation {
     pub fn finish(mut self) -> Result<Vec<u8>> {
         while self.advance()? < 1.0 {}
         Ok(self.encoder.into_inner().map_err(|_| ErrorKind::CannotEncode)?)
+    }
+
+    fn changed_pixels(&mut self, diagram: &Diagram, area: &Area) -> Vec<u8> {
+        let mut pixels = self.raster.paint(diagram, area);
+        let width = self.raster.width;
+        let places =
+            area[1].clone().flat_map(|row| area[0].clone().map(move |at| row * width + at));
+        for (pixel, place) in pixels.iter_mut().zip(places) {
+            if std::mem::replace(&mut self.screen[place], *pixel) == *pixel {
+                *pixel = UNCHANGED;
+            }
+        }
+        pixels
     }
 
     /// A frame need only cover the shapes that came or went.

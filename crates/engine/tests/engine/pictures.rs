@@ -53,14 +53,24 @@ fn a_gif_s_frames_add_up_to_the_last_board_within_twelve_seconds() {
         let (mut screen, mut hundredths) = (vec![[0u8; 275]; 275], 0);
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             hundredths += frame.delay;
-            for (row, indices) in frame.buffer.chunks(frame.width.into()).enumerate() {
-                screen[usize::from(frame.top) + row][frame.left.into()..][..indices.len()]
-                    .copy_from_slice(indices);
+            let (left, top, width) =
+                (frame.left.into(), frame.top.into(), usize::from(frame.width));
+            for (at, &index) in frame.buffer.iter().enumerate() {
+                if Some(index) != frame.transparent {
+                    screen[top..][at / width][left..][at % width] = index;
+                }
             }
         }
         assert_eq!(needles(|x, y| palette[3 * usize::from(screen[y][x])] < 90), end);
         assert!(hundredths <= 1200);
     }
+}
+
+#[test]
+fn the_identity_s_gif_fits_a_chat() {
+    let options = FigureText { width: Some("720".into()), ..figure("5", "", "identity") };
+    let file = Figure::new(&options).unwrap().into_animation(0).unwrap().finish().unwrap();
+    assert!(file.len() <= 1_000_000, "{} bytes", file.len());
 }
 
 #[test]

@@ -9,7 +9,11 @@ use clap::Args;
 use serde::Serialize;
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
+use ten_steps_engine::error::InField;
 use ten_steps_engine::piles::{Computation, Palette, Recipe, Sandpile};
+use ten_steps_engine::text;
+
+const WIDEST: u64 = 16_384;
 
 #[derive(Args)]
 pub struct PileOptions {
@@ -19,6 +23,9 @@ pub struct PileOptions {
     /// identity, pile, or safe for colour-blind readers [default: the article's for this picture]
     #[arg(long)]
     palette: Option<String>,
+    /// The PNG's width in pixels [default: one for each cell]
+    #[arg(long, value_name = "PIXELS", requires = "out")]
+    width: Option<String>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -39,6 +46,11 @@ impl PileOptions {
         let palette = Palette::named(self.palette.as_deref().unwrap_or(usual))?;
         let target =
             self.out.as_deref().map(|path| Ok::<_, Failure>((path, is_png(path)?))).transpose()?;
+        let width = self.width.as_deref().map(|width| text::number_in(width, 1..=WIDEST));
+        let width = width.transpose().in_field("width")?;
+        if width.is_some() && matches!(target, Some((_, false))) {
+            return Err("width: only a .png has a width".into());
+        }
         let mut computation = Computation::new(recipe)?;
         let bar = Progress::new()?;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
@@ -50,7 +62,11 @@ impl PileOptions {
             computation.finish()
         });
         if let Some((path, is_png)) = target {
-            let bytes = if is_png { pile.png(&palette)? } else { pile.text() };
+            let bytes = match width {
+                Some(width) => pile.png_of_width(&palette, width as usize)?,
+                None if is_png => pile.png(&palette)?,
+                None => pile.text(),
+            };
             fs::write(path, bytes).map_err(|error| cannot_write(path, &error))?;
         }
         let Sandpile { side, grains, topplings, .. } = pile;

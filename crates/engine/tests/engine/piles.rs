@@ -120,6 +120,22 @@ fn files_hold_the_heights() {
 }
 
 #[test]
+fn a_picture_shrinks_by_averaging_and_grows_by_whole_pixels() {
+    let sandpile = Sandpile::from_cells(2, vec![0, 1, 2, 3]).unwrap();
+    let greys = Palette([0, 40, 80, 200, 255].map(|grey| [grey; 3]));
+    let reds = |width: usize| {
+        let file = std::io::Cursor::new(sandpile.png_of_width(&greys, width).unwrap());
+        let mut pixels = vec![0; 3 * width * width];
+        png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+        pixels.into_iter().step_by(3).collect::<Vec<_>>()
+    };
+    assert_eq!(reds(1), [80]);
+    assert_eq!(reds(2), [0, 40, 80, 200]);
+    assert_eq!(reds(3), [0, 40, 40, 80, 200, 200, 80, 200, 200]);
+    assert_eq!(reds(4)[4..12], [0, 0, 40, 40, 80, 80, 200, 200]);
+}
+
+#[test]
 fn limits_are_named() {
     assert_eq!(Limits::PAGE.pile("3e7"), Ok(Recipe::Pile(30_000_000)));
     assert!(Limits::PAGE.identity("2049").unwrap_err().to_string().contains("2048"));

@@ -60,7 +60,7 @@ const JOURNEYS = {
     await visitor.expectState().toMatchObject({ board: ALL_UP, turns: 140 });
     await visitor.expectInView(".board, .panel .button, .foot .button");
     await visitor.tap("skip");
-    await visitor.expectText(".note").toContain("12,330° more");
+    await visitor.expectText(".note").toContain("Back at the start");
     await visitor.expectInView(".board, .panel .button, .foot .button");
   },
 

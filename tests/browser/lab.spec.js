@@ -39,7 +39,7 @@ test("an inverse adds degrees where undo takes them back", async ({ page }) => {
   await tap(page, "inverse");
   expect(await state(page)).toMatchObject({ board: ALL_UP, turns: 140, stepsLeft: null });
   await tap(page, "skip");
-  await expect(page.locator(".note")).toContainText("12,330° more");
+  await expect(page.locator(".note")).toContainText("Back at the start");
   await tap(page, "undo");
   await expect(page.locator(".note")).toContainText("Undo took back 12,330°");
 });
@@ -80,9 +80,9 @@ test("playback pauses, steps, goes back, scrubs and skips", async ({ page }) => 
     await tap(page, control);
     await expect(page.locator(".scrub")).toHaveText(`turn ${turn} of 100`);
   }
-  await expect(panel(page)).toContainText("20 / 25 on their mark");
+  await expect(panel(page)).toContainText("0 / 25 gone round once");
   await tap(page, "skip");
-  await expect(panel(page)).toContainText("25 / 25 on their mark");
+  await expect(panel(page)).toContainText("25 / 25 gone round once");
   await expect.poll(() => drawnBoard(page)).toBe(ALL_UP);
 });
 

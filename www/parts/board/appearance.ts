@@ -26,8 +26,8 @@ export interface Appearance extends Grid {
   lit?: readonly number[];
   /** The dial under the finger. */
   aimed?: number;
-  /** Directions to mark with dashed needles. */
-  ghost?: readonly number[];
+  /** Where each dial should end, which is marked on its rim. */
+  goal?: readonly number[];
   /** Whether to join each dial to the one that it points at. */
   tree?: boolean;
   /** Dials whose arrows form cycles. */

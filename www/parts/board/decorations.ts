@@ -21,20 +21,17 @@ export function drawLinks(pen: Pen, appearance: Appearance): void {
   });
 }
 
-/** A dashed needle where a dial began. */
-export function drawGhost(pen: Pen, appearance: Appearance, dial: number): void {
-  const direction = appearance.ghost?.[dial];
-  if (
-    direction === undefined ||
-    (direction === appearance.directions[dial] && appearance.turning?.dial !== dial)
-  )
-    return;
-  pen.turned(centreOf(appearance, dial), direction, () => {
-    const path = pen.begin(pen.palette.muted, 1);
-    path.setLineDash([0.035, 0.035]);
-    path.moveTo(0, -0.35);
-    path.arc(0, 0, 0.085, 0, Math.PI);
-    path.closePath();
-    pen.stroke(0.016);
+/** A triangle on each rim, beyond the needle's reach, that points where the dial should end. */
+export function drawMarks(pen: Pen, appearance: Appearance): void {
+  const { goal, directions, turning } = appearance;
+  goal?.forEach((mark, dial) => {
+    const isOn = mark === directions[dial] && !(turning?.dial === dial && turning.progress > 0);
+    pen.turned(centreOf(appearance, dial), mark, () => {
+      const path = pen.begin(isOn ? pen.palette.accent : pen.palette.hot, 1);
+      path.moveTo(0, -0.56);
+      path.lineTo(0.16, -0.335);
+      path.lineTo(-0.16, -0.335);
+      path.fill();
+    });
   });
 }

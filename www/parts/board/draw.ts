@@ -1,5 +1,5 @@
 import type { Appearance, Spark } from "./appearance.js";
-import { drawGhost, drawLinks } from "./decorations.js";
+import { drawLinks, drawMarks } from "./decorations.js";
 import { centreOf, type Point, RADIUS, towards } from "./geometry.js";
 import type { Pen } from "./pen.js";
 
@@ -18,13 +18,14 @@ export function drawBoard(pen: Pen, appearance: Appearance): void {
   for (const look of dials) drawFace(pen, appearance, look, heat.get(look.dial) ?? 0);
   drawLinks(pen, appearance);
   appearance.under?.(pen);
-  for (const look of dials) drawNeedles(pen, appearance, look);
+  for (const look of dials) drawNeedles(pen, look);
   for (const dial of appearance.dimmed ?? [])
     pen.disc(centreOf(appearance, dial), RADIUS + 0.03, pen.palette.paper, 0.55);
   for (const dial of appearance.ringed ?? [])
     pen.ring(centreOf(appearance, dial), RADIUS + 0.03, pen.palette.accent, 0.075);
   if (appearance.aimed !== undefined)
     pen.ring(centreOf(appearance, appearance.aimed), RADIUS + 0.02, pen.palette.hot, 0.06);
+  drawMarks(pen, appearance);
   for (const spark of appearance.sparks ?? []) drawSpark(pen, centreOf(appearance, spark.dial), spark);
   appearance.badges?.forEach((count, dial) => {
     const colour = appearance.marked?.includes(dial) ? pen.palette.hot : pen.palette.accent;
@@ -115,13 +116,8 @@ function drawFace(pen: Pen, appearance: Appearance, look: Look, heat: number): v
   pen.stroke(0.018);
 }
 
-function drawNeedles(
-  pen: Pen,
-  appearance: Appearance,
-  { dial, centre, direction, active, turned, before, fade }: Look,
-): void {
+function drawNeedles(pen: Pen, { centre, direction, active, turned, before, fade }: Look): void {
   const { ink, hot } = pen.palette;
-  drawGhost(pen, appearance, dial);
   if (fade > 0) drawNeedle(pen, centre, before, ink, fade);
   drawNeedle(pen, centre, direction + turned, active ? hot : ink, 1 - fade);
   if (pen.cell >= DETAILED_CELL) pen.disc(centre, 0.022, faceColour(pen, direction));

@@ -3,6 +3,7 @@ const COLOURS = [
   "ink",
   "muted",
   "line",
+  "track",
   "hot",
   "accent",
   "gold",

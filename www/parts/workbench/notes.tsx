@@ -4,10 +4,11 @@ import { CountTable, type CountTableProps } from "../controls/count-table.js";
 import { Captioned, Long, Stat } from "../controls/figures.js";
 import { degrees, grouped } from "../language/language.js";
 import { total } from "./clicks.js";
+import { ringsOf } from "./demonstration.js";
 import { benchText } from "./strings.js";
 import type { Workbench } from "./tool.js";
 
-/** How far the playback has come: the clicks to go, then the dials on their mark or else the score. */
+/** How far the playback has come: the clicks to go, then the dials on their mark or gone round, or else the score. */
 export function Progress({
   bench,
   marks = bench.demonstration?.marks,
@@ -18,12 +19,16 @@ export function Progress({
   const text = benchText(bench);
   const { frame, caughtUp } = bench.session.player;
   const left = total(frame.pending);
-  const onMark = frame.directions.filter((direction, dial) => direction === marks?.[dial]).length;
+  const rings = bench.demonstration && ringsOf(bench.session, bench.demonstration);
+  const onMark = (
+    rings?.filter((turns) => turns === 4) ??
+    frame.directions.filter((direction, dial) => direction === marks?.[dial])
+  ).length;
   return (
     <div class="stats progress">
       {bench.demonstration && <Stat label={text.toGo(left)}>{grouped(left)}</Stat>}
       {marks ? (
-        <Stat label={text.onMark} good={onMark === marks.length && caughtUp}>
+        <Stat label={rings ? text.goneRound : text.onMark} good={onMark === marks.length && caughtUp}>
           {onMark} / {marks.length}
         </Stat>
       ) : (

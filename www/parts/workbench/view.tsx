@@ -9,6 +9,8 @@ import { commonText } from "../language/common.js";
 import { Transport } from "../playback/transport.js";
 import { Loading } from "../scene/loading.js";
 import { fits } from "./clicks.js";
+import goalStyles from "./goal.css";
+import { decorationsOf, Goal } from "./goal.js";
 import { CycleNote, tooLarge } from "./notes.js";
 import type { WorkbenchScene } from "./state.js";
 import { benchText } from "./strings.js";
@@ -19,7 +21,7 @@ import type { Tool, ToolCode, Workbench } from "./tool.js";
 const SKIPPABLE_TURNS = 200;
 
 export function stylesOf({ holder }: WorkbenchScene): string[] {
-  return [panelStyles, styles, holder.code?.styles ?? styles];
+  return [panelStyles, styles, goalStyles, holder.code?.styles ?? styles];
 }
 
 /** What the lab and a demonstration each put in the panel and beside Undo. */
@@ -36,8 +38,7 @@ export function workbenchView(scene: WorkbenchScene, { panel, cover, actions }: 
   const { setup, player } = session;
   const appearance: Appearance = {
     ...session.appearance(demonstration?.turn),
-    badges: demonstration && player.frame.pending,
-    ghost: demonstration?.marks,
+    ...(demonstration && decorationsOf(session, demonstration)),
     cycle: player.position === 0 ? setup.cycles.flat().map((place) => dialAt(setup, place)) : undefined,
     ...tool?.decorate?.(),
   };
@@ -47,7 +48,9 @@ export function workbenchView(scene: WorkbenchScene, { panel, cover, actions }: 
       host={host}
       board={tool?.board ?? session.totals.board}
       onPress={(dial) => scene.press(dial)}
-    />
+    >
+      {demonstration && <Goal session={session} demonstration={demonstration} host={host} />}
+    </Board>
   );
   const retry = (): void => {
     scene.fetchTool();

@@ -35,7 +35,7 @@ function exerciseView(scene: Exercises): VNode {
   const appearance = {
     ...session.appearance(),
     badges: session.game.counts().flat(),
-    ghost: info.goal?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter)),
+    goal: info.goal?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter)),
     ringed: scene.chosen,
     dimmed: scene.locked,
   };

@@ -7,6 +7,7 @@ import { FIGURE_TYPES } from "../../parts/scene/kind.js";
 import { Scene, type Screen } from "../../parts/scene/scene.js";
 import { type Declared, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
+import { type Demonstration, demonstrationFrom } from "../../parts/workbench/demonstration.js";
 import { Answers } from "../../wasm/answers.js";
 import { type ClickList, type Count, type Counts, engine, type Game } from "../../wasm/engine.js";
 import type { Answer, Problem } from "../../wasm/problem.js";
@@ -18,6 +19,9 @@ type Attributes = Declared<typeof reference>;
 /** The longest game that the solver takes. */
 const MOST_STEPS = 1000;
 
+/** Long enough to see the two boards of an identity or an inverse laid on each other. */
+const VERDICT_SECONDS = 3.5;
+
 const TYPES = [...FIGURE_TYPES, "table", "best", "orders", "worth"] as const;
 
 const rowsOf = <T>(counts?: Counts<T>): T[][] | undefined => (Array.isArray(counts) ? counts : undefined);
@@ -27,7 +31,7 @@ export class Figure extends Scene {
   declare session: Session<Game>;
   type!: (typeof TYPES)[number];
   /** Its clicks being played, in place of the picture. */
-  film?: Screen;
+  film?: Screen & { demonstration?: Demonstration; rested: number };
   /** Whether a best play is still being searched for, or was found without proof. */
   search?: "running" | "unproven";
   private failure?: Problem;
@@ -100,10 +104,14 @@ export class Figure extends Scene {
   }
 
   override advance(seconds: number): boolean {
-    const player = this.film?.session.player;
-    const isMoving = player?.advance(seconds) ?? false;
-    if (!isMoving && player?.caughtUp) this.endFilm();
-    return isMoving;
+    const { film } = this;
+    if (!film) return false;
+    const isMoving = film.session.player.advance(seconds);
+    if (!film.session.player.caughtUp) return isMoving;
+    film.rested += seconds;
+    if (isMoving || (film.demonstration && film.rested < VERDICT_SECONDS)) return true;
+    this.endFilm();
+    return false;
   }
 
   describe(): Attributes {
@@ -169,7 +177,13 @@ export class Figure extends Scene {
     this.endFilm();
     const game = new engine.game.Game({ start: this.session.setup.start });
     game.play(`${this.session.game.clicksText()} ${more ?? ""}`);
-    this.film = { session: new Session(game, this.host), from };
+    const { type } = this;
+    const session = new Session(game, this.host);
+    const comesBack = more !== undefined && (type === "identity" || type === "inverse");
+    const demonstration = comesBack
+      ? demonstrationFrom(session, type, this.session.totals.clicks)
+      : undefined;
+    this.film = { session, from, demonstration, rested: 0 };
     this.film.session.player.steady = true;
     this.film.session.player.seek(from);
   }

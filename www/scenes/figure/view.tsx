@@ -6,6 +6,8 @@ import { Failure } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
 import { decimal, valueOfFraction } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
+import goalStyles from "../../parts/workbench/goal.css";
+import { decorationsOf, Goal } from "../../parts/workbench/goal.js";
 import { Figure } from "./state.js";
 import { tableNames } from "./strings.js";
 import styles from "./styles.css";
@@ -13,7 +15,7 @@ import styles from "./styles.css";
 export const code = sceneCode({
   open: (description, host) => new Figure(description, host),
   view,
-  styles: [styles],
+  styles: [goalStyles, styles],
 });
 
 function view(figure: Figure): VNode {
@@ -38,14 +40,17 @@ function view(figure: Figure): VNode {
   );
 }
 
-function filmView({ host }: Figure, { session, from }: NonNullable<Figure["film"]>): VNode {
+function filmView({ host }: Figure, { session, from, demonstration }: NonNullable<Figure["film"]>): VNode {
   const { pending, board } = session.player.frame;
+  const decorations = demonstration ? decorationsOf(session, demonstration) : { badges: pending };
   return (
     <Board
-      appearance={{ ...session.appearance(from), fading: undefined, badges: pending }}
+      appearance={{ ...session.appearance(from), fading: undefined, ...decorations }}
       host={host}
       board={board}
-    />
+    >
+      {demonstration && !host.isTiny && <Goal session={session} demonstration={demonstration} host={host} />}
+    </Board>
   );
 }
 

@@ -8,6 +8,7 @@ import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import type { Description } from "../../parts/storage/description.js";
 import type { Question, ToolKind } from "../../parts/workbench/kind.js";
+import { benchText } from "../../parts/workbench/strings.js";
 import { engine, using } from "../../wasm/engine.js";
 import { bringIntoRow } from "./shared/row.js";
 import type { Lab } from "./state.js";
@@ -27,7 +28,9 @@ export function Heading({ lab }: { lab: Lab }): VNode {
   const { session, host } = lab;
   const text = labText[host.language];
   const [isOpen, setOpen] = useState(false);
-  const score = degrees(session.player.frame.degrees);
+  // A rising score would draw the eye from the board that is coming back.
+  const played = lab.demonstration?.kind ?? "clicks";
+  const score = played === "clicks" ? degrees(session.player.frame.degrees) : benchText(lab)[played];
   const entry = entryOf(lab);
   const { question } = TOOLS[entry] ?? {};
   return (

@@ -4,7 +4,7 @@ import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import { appearanceOf, Gain, playStyles, playView } from "../play/index.js";
 import type { Challenge } from "./challenge.js";
-import { drawClue, drawMarks } from "./deduction.js";
+import { drawClue } from "./deduction.js";
 import { Stars } from "./stars.js";
 import { levelText } from "./strings.js";
 import styles from "./styles.css";
@@ -20,7 +20,7 @@ export function challengeView(challenge: Challenge, offer: VNode | false): VNode
   const appearance: Appearance = {
     ...plain,
     ringed: challenge.info.target === null && clue ? [] : plain.ringed,
-    under: (pen) => marks && drawMarks(pen, plain, marks),
+    goal: marks,
     over(pen) {
       if (clue) drawClue(pen, plain, clue);
       else plain.over?.(pen);

@@ -1,31 +1,8 @@
-// What a level draws on its board: the marks to reach, and the count behind a hint.
+// What a level draws on its board: the count behind a hint.
 
-import type { Appearance } from "../../parts/board/appearance.js";
 import { centreOf, dialAt, type Grid, type Point, RADIUS, towards } from "../../parts/board/geometry.js";
 import type { Pen } from "../../parts/board/pen.js";
 import type { Clue } from "../../wasm/engine.js";
-
-/** A dashed needle where each dial should end, and a ring once it is there. */
-export function drawMarks(pen: Pen, appearance: Appearance, marks: readonly number[]): void {
-  for (const [dial, mark] of marks.entries()) {
-    const centre = centreOf(appearance, dial);
-    if (mark === appearance.directions[dial]) pen.ring(centre, RADIUS, pen.palette.accent, 0.04);
-    else
-      pen.turned(centre, mark, () => {
-        const path = pen.begin(pen.palette.hot, 1);
-        path.setLineDash([0.04, 0.04]);
-        path.moveTo(0, 0);
-        path.lineTo(0, -0.24);
-        pen.stroke(0.028);
-        path.setLineDash([]);
-        pen.begin(pen.palette.hot, 1).moveTo(0, -0.4);
-        path.lineTo(0.095, -0.24);
-        path.lineTo(-0.095, -0.24);
-        path.closePath();
-        pen.stroke(0.028);
-      });
-  }
-}
 
 /** The turns that a dial and those that send to it must make, and each chain that comes in. */
 export function drawClue(pen: Pen, grid: Grid, { dial, turns, incoming }: Clue): void {

@@ -118,7 +118,7 @@ const zh: typeof en = {
   },
   mark: (direction) => `目标朝${"上右下左"[direction]}`,
   onMarks: "已对准",
-  riddle: (steps) => `用 ${steps} 步让每根指针对准虚线。`,
+  riddle: (steps) => `用 ${steps} 步让每根指针对准三角标记。`,
   notYet: "还有指针没对准。",
   moveOne: "挪动一步，或者要个提示。",
   theAnswer: "这就是答案。",

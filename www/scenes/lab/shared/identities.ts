@@ -1,3 +1,4 @@
+import { readChoice } from "../../../parts/scene/attributes.js";
 import { clicksOf } from "../../../parts/scene/board-attributes.js";
 import type { Description, Values } from "../../../parts/storage/description.js";
 import { type Adding, Tool, type Workbench } from "../../../parts/workbench/tool.js";
@@ -41,6 +42,11 @@ export class Identities extends Tool {
   playIdentity(): void {
     this.bench.demonstrate("identity", (game) => game.play(clicksOf(this.table ?? [])));
   }
+}
+
+/** Whether the group's law is written out as a formula. */
+export function readLaw(pick?: string): "formula" | undefined {
+  return pick === undefined ? undefined : readChoice("pick", pick, ["formula"] as const);
 }
 
 /** Adds the inverse of the board as it is by then. */

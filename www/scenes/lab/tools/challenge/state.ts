@@ -43,6 +43,6 @@ export class Attempt extends Tool {
   }
 
   override decorate(): Partial<Appearance> {
-    return { ghost: this.home };
+    return { goal: this.home };
   }
 }

@@ -4,7 +4,7 @@ import { words } from "../../../../parts/workbench/tool.js";
 export const textOf = words({
   en: {
     reveal: "Reveal",
-    tryIt: "Click your way back to the dashed needles. Any way counts.",
+    tryIt: "Click until every needle is back on its mark. Any way counts.",
     closer: "Closer.",
     notCloser: "That was no closer.",
     home: (used: number, fewest: number) =>
@@ -12,7 +12,7 @@ export const textOf = words({
   },
   zh: {
     reveal: "揭晓",
-    tryIt: "把指针都点回虚线的位置，怎么回去都算。",
+    tryIt: "把指针都点回三角标记，怎么回去都算。",
     closer: "更近了。",
     notCloser: "这一步没有更近。",
     home: (used, fewest) =>

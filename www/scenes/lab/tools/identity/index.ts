@@ -5,7 +5,7 @@ export const identity: ToolKind<keyof typeof reference> = {
   rank: 30,
   name: { en: "Identities", zh: "各种单位元" },
   question: "back",
-  choices: ["identity", "counts", "header", "stored"],
+  choices: ["identity", "counts", "header", "stored", "pick"],
   demonstrates: "identity",
   picture: () => ({ usual: "identity", omits: [] }),
   load: () => import("./view.js"),

@@ -9,20 +9,22 @@ import { checkLength } from "../../../../parts/storage/limit.js";
 import type { Script, Workbench } from "../../../../parts/workbench/tool.js";
 import type { TypedTable } from "../../../../wasm/engine.js";
 import { type Answer, answerOf, type Problem } from "../../../../wasm/problem.js";
-import { Identities } from "../../shared/identities.js";
+import { Identities, readLaw } from "../../shared/identities.js";
 import type reference from "./reference.json";
 
 type Attributes = Declared<typeof reference>;
 
-/** A preset identity or any table, played against a ghost of the board. */
+/** A preset identity or any table, played to see whether the board comes back. */
 export class TriedTable extends Identities {
   typed: string;
+  readonly pick?: "formula";
   /** Whether its first line is a header, once that has been said. */
   private header?: boolean;
   private refusal?: Problem;
 
   constructor(bench: Workbench, attributes: Attributes) {
     super(bench, attributes);
+    this.pick = readLaw(attributes.pick);
     this.typed = attributes.counts ?? "";
     this.header = headerOf(attributes, bench.session.setup.size);
   }
@@ -44,9 +46,10 @@ export class TriedTable extends Identities {
   }
 
   override describe(): Values<Attributes> {
+    const { pick } = this;
     return this.isOwn
-      ? { counts: this.typed, header: this.header?.toString() }
-      : { identity: this.chosen?.name };
+      ? { counts: this.typed, header: this.header?.toString(), pick }
+      : { identity: this.chosen?.name, pick };
   }
 
   override script(): Script {

@@ -9,6 +9,8 @@ import { inRows } from "../../../../parts/workbench/clicks.js";
 import { Progress } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
+import styles from "../../shared/law.css";
+import { law } from "../../shared/law.js";
 import { PresetMenu } from "../../shared/presets.js";
 import { TriedTable } from "./state.js";
 import { textOf } from "./strings.js";
@@ -56,22 +58,28 @@ function playButton(tool: TriedTable): VNode {
 }
 
 /** The table, beside its `controls` until it is played. */
-function exhibit({ bench, own, table }: TriedTable, controls: ComponentChildren): VNode {
+function exhibit({ bench, own, table, pick }: TriedTable, controls: ComponentChildren): VNode {
   const { demonstration, session } = bench;
   const { rows, columns } = session.setup;
   const shown = demonstration
     ? inRows(bench, demonstration.counts)
     : (own.value?.counts ?? table ?? Array(rows).fill(Array(columns).fill("?")));
+  const counts = <CountTable counts={shown} label={benchText(bench).identity} />;
+  // The formula would be false of a table that is no identity.
+  const isIdentity = !own.value || bench.answers.ask("order", { counts: own.value.counts }).value === "1";
   return (
-    <div class="exhibit">
-      <CountTable counts={shown} label={benchText(bench).identity} />
-      {demonstration ? <Progress bench={bench} /> : <div class="stats">{controls}</div>}
-    </div>
+    (pick && isIdentity && law(bench, counts)) || (
+      <div class="exhibit">
+        {counts}
+        {demonstration ? <Progress bench={bench} /> : <div class="stats">{controls}</div>}
+      </div>
+    )
   );
 }
 
 export const code: ToolCode<TriedTable> = {
   make: TriedTable,
+  styles,
   needsGroup: true,
   presented: (tool) => [exhibit(tool, playButton(tool)), <Verdict key="" tool={tool} />],
   panel(tool) {

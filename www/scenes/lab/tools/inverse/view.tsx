@@ -7,47 +7,54 @@ import { Progress } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { inverseOn } from "../../shared/identities.js";
+import styles from "../../shared/law.css";
+import { law } from "../../shared/law.js";
 import { Scramble } from "../../shared/presets.js";
 import { WayBack } from "./state.js";
 import { textOf } from "./strings.js";
 
-function panel({ bench, home }: WayBack, controls?: ComponentChildren): VNode {
+function panel({ bench, home, pick }: WayBack, controls?: ComponentChildren): VNode {
   const { demonstration, inverse, session } = bench;
   const text = benchText(bench);
   const left = inverse.total;
+  const counts = (
+    <CountTable
+      counts={demonstration?.counts ?? inverse.counts.flat()}
+      columns={session.setup.columns}
+      label={text.inverse}
+    />
+  );
   return (
-    <>
-      <div class="exhibit">
-        <CountTable
-          counts={demonstration?.counts ?? inverse.counts.flat()}
-          columns={session.setup.columns}
-          label={text.inverse}
-        />
-        {demonstration ? (
-          <Progress bench={bench} marks={home} />
-        ) : (
-          <div class="stats">
-            <Stat label={text.distance(left)} good={left === 0}>
-              {grouped(left)}
-            </Stat>
-          </div>
-        )}
-      </div>
-      <div class="row">
-        {!demonstration && (
-          <Button
-            action="inverse"
-            look="primary"
-            starts
-            disabled={left === 0}
-            onPress={() => bench.demonstrate("inverse", inverseOn(bench))}
-          >
-            {text.playTable}
-          </Button>
-        )}
-        {!demonstration && controls}
-      </div>
-    </>
+    (pick && law(bench, counts)) || (
+      <>
+        <div class="exhibit">
+          {counts}
+          {demonstration ? (
+            <Progress bench={bench} marks={home} />
+          ) : (
+            <div class="stats">
+              <Stat label={text.distance(left)} good={left === 0}>
+                {grouped(left)}
+              </Stat>
+            </div>
+          )}
+        </div>
+        <div class="row">
+          {!demonstration && (
+            <Button
+              action="inverse"
+              look="primary"
+              starts
+              disabled={left === 0}
+              onPress={() => bench.demonstrate("inverse", inverseOn(bench))}
+            >
+              {text.playTable}
+            </Button>
+          )}
+          {!demonstration && controls}
+        </div>
+      </>
+    )
   );
 }
 
@@ -61,6 +68,7 @@ function hideButton({ bench }: WayBack): VNode {
 
 export const code: ToolCode<WayBack> = {
   make: WayBack,
+  styles,
   needsGroup: true,
   presented: (tool) => panel(tool),
   panel: (tool) => panel(tool, hideButton(tool)),

@@ -5,18 +5,19 @@ export const textOf = words({
   en: {
     intro: "A table counts the clicks on each dial. An identity changes nothing. Try it.",
     undone: (less: number) => `Undo took back ${degrees(less)}. An inverse would add degrees instead.`,
-    inverted: (more: number) =>
-      `Back at the start with ${degrees(more)} more. Undo takes degrees back; an inverse adds them.`,
-    unchanged: (more: number) => `The same board as before, with ${degrees(more)} more.`,
+    inverted: "Back at the start, and no dial ever turned backwards.",
+    unchanged: "The same board as before.",
     inverseOffer: "The inverse gets back to the start by adding degrees. Undo takes them back.",
-    ghosts: "Dashed needles mark where each dial will end.",
+    marks: "The triangles mark where each dial will end.",
+    rings: "Each dial gets one chain from each side, so it goes round exactly once.",
   },
   zh: {
     intro: "表里是每个表盘要点的次数。单位元点完，局面不变，试试看。",
     undone: (less) => `撤销收回了 ${degrees(less)}；若用逆元，度数反而会增加。`,
-    inverted: (more) => `回到起点，还多了 ${degrees(more)}。撤销收回度数，逆元增加度数。`,
-    unchanged: (more) => `局面和刚才一样，度数多了 ${degrees(more)}。`,
+    inverted: "没有一个表盘倒转，却回到了起点。",
+    unchanged: "局面和之前一模一样。",
     inverseOffer: "逆元靠继续点击回到起点，度数只增不减；撤销则会收回度数。",
-    ghosts: "虚线指针是每个表盘最终要停的位置。",
+    marks: "三角标记是每个表盘最终要停的位置。",
+    rings: "每个表盘从四边各收到一次连锁，所以恰好转一圈。",
   },
 });

@@ -13,10 +13,9 @@ import styles from "./styles.css";
 function noteOf(bench: Workbench): string {
   const { demonstration, session, undone } = bench;
   const text = textOf(bench);
-  const gain = session.totals.degrees - (demonstration?.degrees ?? 0);
-  if (demonstration?.marks && !session.player.caughtUp) return text.ghosts;
-  if (demonstration?.marks)
-    return demonstration.kind === "inverse" ? text.inverted(gain) : text.unchanged(gain);
+  if (demonstration?.ringsFrom) return text.rings;
+  if (demonstration?.marks && !session.player.caughtUp) return text.marks;
+  if (demonstration?.marks) return demonstration.kind === "inverse" ? text.inverted : text.unchanged;
   if (undone > 0) return text.undone(undone);
   return bench.inverse.total > 0 ? text.inverseOffer : text.intro;
 }

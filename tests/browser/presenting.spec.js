@@ -31,7 +31,7 @@ test("every step has notes, which a second window shows with the next step", asy
   await page.goto(`${OFFLINE}#lecture/inverse-guess`);
   const [notes] = await Promise.all([page.waitForEvent("popup"), tap(page, "notes")]);
   await expect(notes.locator("body")).toContainText(/P reveals the table.*Next: 19 clicks lead home/);
-  await expect(notes.locator("canvas")).toBeVisible();
+  await expect(notes.locator(".board > canvas")).toBeVisible();
   await notes.keyboard.press("PageDown");
   await expect(page).toHaveURL(/#lecture\/inverse$/);
   await expect(notes.locator("h1")).toContainText("19 clicks lead home");

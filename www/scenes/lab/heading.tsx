@@ -8,7 +8,6 @@ import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import type { Description } from "../../parts/storage/description.js";
 import type { Question, ToolKind } from "../../parts/workbench/kind.js";
-import { benchText } from "../../parts/workbench/strings.js";
 import { engine, using } from "../../wasm/engine.js";
 import { bringIntoRow } from "./shared/row.js";
 import type { Lab } from "./state.js";
@@ -29,8 +28,9 @@ export function Heading({ lab }: { lab: Lab }): VNode {
   const text = labText[host.language];
   const [isOpen, setOpen] = useState(false);
   // A rising score would draw the eye from the board that is coming back.
-  const played = lab.demonstration?.kind ?? "clicks";
-  const score = played === "clicks" ? degrees(session.player.frame.degrees) : benchText(lab)[played];
+  const isComingBack = lab.demonstration?.marks !== undefined;
+  const clicks = commonText[host.language].clicks(session.totals.clicks);
+  const score = isComingBack ? clicks : degrees(session.player.frame.degrees);
   const entry = entryOf(lab);
   const { question } = TOOLS[entry] ?? {};
   return (
@@ -41,7 +41,7 @@ export function Heading({ lab }: { lab: Lab }): VNode {
             <b class="figure" style={{ "--length": score.length }}>
               {score}
             </b>
-            <span>{commonText[host.language].clicks(session.totals.clicks)}</span>
+            {!isComingBack && <span>{clicks}</span>}
           </p>
         )}
         {host.shows("tools") && (

@@ -11,6 +11,7 @@ enum Format {
     Svg,
     Png,
     Gif,
+    Tikz,
     Tex,
 }
 
@@ -33,13 +34,19 @@ pub struct FigureOptions {
     /// light or dark [default: light]
     #[arg(long)]
     theme: Option<String>,
-    /// The longer side in pixels, up to 4000, or 1000 for a GIF [default: 600]
+    /// The longer side in pixels, up to 4000 [default: 600]
     #[arg(long, allow_hyphen_values = true)]
     width: Option<String>,
+    /// Leave out the paper
+    #[arg(long)]
+    transparent: bool,
+    /// Draw the whole play as stills with arrows between them
+    #[arg(long)]
+    strip: bool,
     /// A description for screen readers, which an SVG keeps
     #[arg(long)]
     title: Option<String>,
-    /// The file to write: .svg, .png, .gif or .tex. Without it, SVG or LaTeX is printed
+    /// The file to write: .svg, .png, .gif, .tikz or .tex. Without it, SVG, TikZ or LaTeX is printed
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// The format, where --out does not imply it [default: svg]
@@ -58,7 +65,7 @@ impl FigureOptions {
         let implied = |path: &PathBuf| {
             let format =
                 Format::from_str(&path.extension().unwrap_or_default().to_string_lossy(), true);
-            format.map_err(|_| format!("{path:?} does not end in .svg, .png, .gif or .tex"))
+            format.map_err(|_| format!("{path:?} does not end in .svg, .png, .gif, .tikz or .tex"))
         };
         let format = match (self.format, &self.out) {
             (None, Some(path)) => implied(path)?,
@@ -73,12 +80,15 @@ impl FigureOptions {
             theme: self.theme,
             width: self.width,
             title: self.title,
+            transparent: self.transparent,
+            strip: self.strip,
         })?;
         let bytes = match format {
-            Format::Svg => figure.svg().into_bytes(),
+            Format::Svg => figure.svg()?.into_bytes(),
+            Format::Tikz => figure.tikz()?.into_bytes(),
             Format::Tex => figure.latex().into_bytes(),
             Format::Png => figure.png()?,
-            Format::Gif => figure.into_animation(0)?.finish()?,
+            Format::Gif => figure.animation(0)?.finish()?,
         };
         let Some(path) = self.out else {
             return Ok(Exported::Text(

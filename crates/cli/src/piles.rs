@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
 use ten_steps_engine::error::InField;
-use ten_steps_engine::piles::{Computation, Palette, Recipe, Sandpile};
+use ten_steps_engine::piles::{Computation, Palette, Recipe, Sandpile, Scaled};
 use ten_steps_engine::text;
 
 const WIDEST: u64 = 16_384;
@@ -63,7 +63,7 @@ impl PileOptions {
         });
         if let Some((path, is_png)) = target {
             let bytes = match width {
-                Some(width) => pile.png_of_width(&palette, width as usize)?,
+                Some(width) => Scaled::new(&pile.cells, palette, width as usize)?.png()?,
                 None if is_png => pile.png(&palette)?,
                 None => pile.text(),
             };

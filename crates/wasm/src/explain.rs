@@ -1,13 +1,9 @@
 //! The `explain` function, which words an error when it is shown.
 
 use crate::arguments::{text, whole};
+use crate::reply::MESSAGES;
 use js_sys::{Array, Reflect};
-use ten_steps_engine::error::Messages;
 use wasm_bindgen::prelude::*;
-
-/// A module carries the words for the errors that it can raise.
-pub const MESSAGES: Messages =
-    if cfg!(feature = "full") { Messages::ALL } else { Messages::OF_BOARDS };
 
 /// An error's message with its line but without its field, in `en` or `zh`, and otherwise in
 /// English. Undefined if the code is not one of the engine's.

@@ -24,14 +24,28 @@ export interface FigureOptions {
     width?: number;
     /** A description for screen readers, which an SVG keeps. */
     title?: string;
+    /** `false` leaves out the paper. */
+    background?: boolean;
+    /** Whether a still shows the whole play, as stills with arrows between them. */
+    strip?: boolean;
 }"#;
 
 fn read(options: &JsValue) -> Fallible<figure::Figure> {
     let options = Options::new(
         options,
         &[
-            "size", "start", "clicks", "counts", "header", "show", "identity", "theme", "width",
+            "size",
+            "start",
+            "clicks",
+            "counts",
+            "header",
+            "show",
+            "identity",
+            "theme",
+            "width",
             "title",
+            "background",
+            "strip",
         ],
     )?;
     Ok(figure::Figure::new(&FigureText {
@@ -43,6 +57,8 @@ fn read(options: &JsValue) -> Fallible<figure::Figure> {
         theme: options.text("theme")?,
         width: options.text("width")?,
         title: options.text("title")?,
+        transparent: options.flag("background")? == Some(false),
+        strip: options.flag("strip")? == Some(true),
     })?)
 }
 
@@ -61,8 +77,13 @@ impl Figure {
     }
 
     /// A standalone SVG document.
-    pub fn svg(&self) -> String {
-        self.0.svg()
+    pub fn svg(&self) -> Fallible<String> {
+        Ok(self.0.svg()?)
+    }
+
+    /// A `tikzpicture`.
+    pub fn tikz(&self) -> Fallible<String> {
+        Ok(self.0.tikz()?)
     }
 
     /// A PNG file.
@@ -87,7 +108,7 @@ impl Animation {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &FigureOptions, from: Option<Number>) -> Fallible<Animation> {
         let from = from.map_or(Ok(0), |from| whole(&from, "from"))?;
-        Ok(Self(read(options)?.into_animation(from)?))
+        Ok(Self(read(options)?.animation(from)?))
     }
 
     /// Draws one more frame, and returns the share that is done.

@@ -8,14 +8,17 @@
 
 #[cfg(any(feature = "core", feature = "solver"))]
 mod advice;
+#[cfg(feature = "game")]
 mod arguments;
 #[cfg(feature = "solver")]
 mod best;
 #[cfg(feature = "full")]
 mod euclid;
+#[cfg(feature = "game")]
 mod explain;
 #[cfg(feature = "full")]
 mod figure;
+#[cfg(feature = "game")]
 mod game;
 #[cfg(feature = "core")]
 mod game_details;
@@ -23,11 +26,16 @@ mod game_details;
 mod graph_options;
 #[cfg(feature = "core")]
 mod group;
+#[cfg(feature = "pictures")]
+mod lettering;
 #[cfg(feature = "solver")]
 mod level;
 #[cfg(feature = "full")]
 mod network;
+#[cfg(feature = "game")]
 mod number;
+#[cfg(feature = "pictures")]
+mod pictures;
 #[cfg(feature = "full")]
 mod piles;
 #[cfg(feature = "full")]

@@ -1,11 +1,18 @@
 //! Answers and errors on their way out to JavaScript.
 
-use crate::explain::MESSAGES;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use ten_steps_engine::error::Messages;
 use ten_steps_engine::{Error, ErrorKind};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A module carries the words for the errors that it can raise.
+pub const MESSAGES: Messages = if cfg!(any(feature = "full", feature = "pictures")) {
+    Messages::ALL
+} else {
+    Messages::OF_BOARDS
+};
 
 /// What a fallible binding returns.
 pub type Fallible<T> = Result<T, Refusal>;
@@ -14,11 +21,11 @@ pub type Fallible<T> = Result<T, Refusal>;
 pub type Reply<T> = Fallible<Ts<T>>;
 
 /// An answer that TypeScript knows as `T[]`.
-#[cfg(any(feature = "core", feature = "solver"))]
+#[cfg(any(feature = "core", feature = "solver", feature = "pictures"))]
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
 /// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
-/// Text with several readings adds `readings`, and an error that only `full` can explain adds `words`.
+/// Text with several readings adds `readings`, and an error that `game` cannot explain adds `words`.
 pub struct Refusal(Error);
 
 impl From<Error> for Refusal {
@@ -46,8 +53,8 @@ impl From<Refusal> for JsValue {
         {
             set(&thrown, "readings", &readings);
         }
-        #[cfg(feature = "full")]
-        if ten_steps_engine::error::Messages::OF_BOARDS.code(error.kind()).is_none() {
+        #[cfg(any(feature = "full", feature = "pictures"))]
+        if Messages::OF_BOARDS.code(error.kind()).is_none() {
             let words = js_sys::Object::new();
             for language in ["en", "zh"] {
                 let text = MESSAGES.explain(error.code(), error.details(), error.line(), language);
@@ -71,7 +78,7 @@ pub fn reply<T: Tsify + Serialize>(report: &T) -> Reply<T> {
 }
 
 /// Reports as an array.
-#[cfg(any(feature = "core", feature = "solver"))]
+#[cfg(any(feature = "core", feature = "solver", feature = "pictures"))]
 pub fn reply_list<T: Tsify + Serialize>(reports: &[T]) -> ReplyList<T> {
     reports.iter().map(reply).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::shell::{Run, command, node_tool, step};
 use crate::wasm::{self, GENERATED};
-use crate::{pages, setup};
+use crate::{look, pages, setup};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
@@ -18,7 +18,8 @@ pub fn site() -> Result<()> {
 
 /// Writes the wasm modules and their glue, unless those kept are up to date.
 pub fn modules() -> Result<()> {
-    step("Building the wasm modules", wasm::modules)
+    step("Building the wasm modules", wasm::modules)?;
+    look::write()
 }
 
 /// Writes the scripts, styles and pages from the modules last built. The type declarations stay.

@@ -8,6 +8,7 @@ mod build;
 mod checks;
 mod dist;
 mod files;
+mod look;
 mod pages;
 mod programs;
 mod selection;

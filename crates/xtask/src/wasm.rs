@@ -46,11 +46,12 @@ struct Module {
 }
 
 /// The slowest to pack comes first, so that little is left to wait for after the last compiles.
-const MODULES: [Module; 4] = [
+const MODULES: [Module; 5] = [
     Module { name: "full", features: "full", fast: true },
     Module { name: "solver", features: "solver", fast: true },
     Module { name: "core", features: "core", fast: false },
-    Module { name: "game", features: "", fast: false },
+    Module { name: "pictures", features: "pictures", fast: false },
+    Module { name: "game", features: "game", fast: false },
 ];
 
 /// Writes the modules. They take minutes, so they are kept in Cargo's target folder under

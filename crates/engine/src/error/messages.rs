@@ -125,6 +125,8 @@ error_kinds! { BOARDS {
     SeveralDeadEnds: "vertices {0} and {1} both have no out-edge, so one cannot reach the other as a sink and there is no group", "顶点 {0} 和 {1} 都没有出边，无论以哪个为汇点，另一个都到不了，因而没有沙堆群";
     Stranded: "vertex {0} cannot reach the sink {1}, so the graph has no group", "顶点 {0} 到不了汇点 {1}，因而这个图没有沙堆群";
     CannotEncode: "the picture could not be encoded", "图片编码失败";
+    NoFont: "no installed font can draw “{0}”; install one, or write an SVG", "没有已安装的字体能显示“{0}”，请安装字体，或改为导出 SVG";
+    TooLargeForTikz: "TikZ can draw a sandpile of up to {0} cells a side; use a PNG", "TikZ 最多能画边长 {0} 的沙堆，请改用 PNG";
     NoTable: "there is no table to show; give one as counts", "没有可显示的表格，请用 counts 给出";
     NotAnEdge: "“{0}” is not an edge; give two vertices and perhaps a multiplicity", "“{0}”不是一条边，应为两个顶点，后面可跟重数";
     BadGraph6: "this graph6 text is damaged", "这段 graph6 文本已损坏";

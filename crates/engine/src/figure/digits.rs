@@ -1,17 +1,19 @@
 //! Numerals as pen strokes, so that a PNG or GIF needs no font. A digit is 60 wide and 100 high.
 
-use super::shapes::{Point, Shape};
+use super::shapes::{Face, Form, Point};
+
+type Spot = (i32, i32);
 
 enum Part {
-    Line(&'static [Point]),
+    Line(&'static [Spot]),
     /// Centre, radii, and the first and last angles in degrees clockwise from up.
-    Arc(Point, Point, i32, i32),
+    Arc(Spot, Spot, i32, i32),
 }
 
 use Part::{Arc, Line};
 
 /// A character's advance and strokes.
-fn glyph(character: char) -> (i32, &'static [Part]) {
+fn glyph(character: char) -> Option<(i32, &'static [Part])> {
     let parts: &[Part] = match character {
         '0' => &[Arc((30, 50), (28, 50), 0, 360)],
         '1' => &[Line(&[(14, 18), (36, 0), (36, 100)])],
@@ -23,36 +25,39 @@ fn glyph(character: char) -> (i32, &'static [Part]) {
         '7' => &[Line(&[(3, 0), (57, 0), (20, 100)])],
         '8' => &[Arc((30, 23), (23, 23), 0, 360), Arc((30, 73), (27, 27), 0, 360)],
         '9' => &[Arc((30, 31), (27, 31), 0, 360), Arc((22, 40), (35, 60), 82, 205)],
-        ',' => return (34, &[Line(&[(9, 96), (3, 114)])]),
-        _ => return (56, &[Arc((17, 16), (16, 16), 0, 360)]),
+        ',' => return Some((34, &[Line(&[(9, 96), (3, 114)])])),
+        '°' => return Some((56, &[Arc((17, 16), (16, 16), 0, 360)])),
+        '×' => &[Line(&[(8, 38), (52, 82)]), Line(&[(52, 38), (8, 82)])],
+        _ => return None,
     };
-    (84, parts)
+    Some((84, parts))
 }
 
-/// The strokes of a [`Shape::Number`].
-pub(super) fn strokes(centre: Point, height: i32, text: &str) -> Vec<Shape> {
-    let mut left = 12 - text.chars().map(|character| glyph(character).0).sum::<i32>() / 2;
-    let mut shapes = Vec::new();
-    for (advance, parts) in text.chars().map(glyph) {
-        let place = |(x, y): (f64, f64)| {
-            let scaled = |offset: f64| (offset * f64::from(height) / 100.0).round() as i32;
-            (centre.0 + scaled(f64::from(left) + x), centre.1 + scaled(y - 50.0))
-        };
-        for part in parts {
-            let points: Vec<Point> = outline(part).into_iter().map(place).collect();
-            shapes.extend(points.windows(2).map(|pair| Shape::Stroke {
-                from: pair[0],
-                to: pair[1],
-                radius: height * 17 / 200,
-            }));
-        }
-        left += advance;
+/// The strokes of a text, if it has only these characters. `before` is the share of it that is left of `at`.
+pub(super) fn strokes(
+    at: Point,
+    size: f64,
+    text: &str,
+    face: Face,
+    before: f64,
+) -> Option<Vec<Form>> {
+    let glyphs = text.chars().map(glyph).collect::<Option<Vec<_>>>()?;
+    let unit = size * 0.0065;
+    let width = unit * if face == Face::Bold { 18.0 } else { 11.0 };
+    let mut left = 12.0 - before * f64::from(glyphs.iter().map(|glyph| glyph.0).sum::<i32>());
+    let mut strokes = Vec::new();
+    for (advance, parts) in glyphs {
+        let place = |(x, y): Point| (at.0 + (left + x) * unit, at.1 + (y - 50.0) * unit);
+        let stroke =
+            |part| Form::Line { points: outline(part).into_iter().map(place).collect(), width };
+        strokes.extend(parts.iter().map(stroke));
+        left += f64::from(advance);
     }
-    shapes
+    Some(strokes)
 }
 
-fn outline(part: &Part) -> Vec<(f64, f64)> {
-    const PIECES: i32 = 20;
+fn outline(part: &Part) -> Vec<Point> {
+    const PIECES: i32 = 16;
     match *part {
         Line(points) => points.iter().map(|&(x, y)| (x.into(), y.into())).collect(),
         Arc((x, y), (across, down), first, last) => {

@@ -1,181 +1,172 @@
-//! Shapes as pixels. Each shape has a simple distance function, which gives smooth edges for far
-//! less download than a general rasteriser.
+//! Shapes as pixels.
 
 use super::digits;
-use super::shapes::{Colour, Diagram, Point, Shape, Theme};
+use super::distance::{bounds, distance};
+use super::shapes::{Anchor, BASELINE, Diagram, Face, Form, Shape};
+use super::sheet::Style;
 use crate::{ErrorKind, Result};
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// Columns and rows of pixels.
 pub(super) type Area = [Range<usize>; 2];
 
-type Rgb = [u8; 3];
+/// Red, green, blue and opacity, with the colours multiplied by the opacity.
+pub(super) type Pixel = [u8; 4];
 
-fn rgb(colour: u32) -> Rgb {
-    let [_, red, green, blue] = colour.to_be_bytes();
-    [red, green, blue]
+/// A line of text as a font draws it.
+#[derive(Clone, Debug, Default)]
+pub struct Letters {
+    /// In pixels, with as much to spare on the left as on the right.
+    pub width: usize,
+    /// The pixels that it has to spare on each side.
+    pub spare: usize,
+    /// The rows above the baseline.
+    pub ascent: usize,
+    /// How much of each pixel is inked, row by row.
+    pub ink: Vec<u8>,
 }
 
-fn mix(under: Rgb, over: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|channel| {
-        (f32::from(under[channel]) * (1.0 - share) + f32::from(over[channel]) * share + 0.5) as u8
-    })
+/// The fonts of whoever calls. The engine has none, and draws only numerals by itself.
+pub trait Lettering {
+    /// A text at a size in pixels, or nothing where there is no font for it.
+    fn letters(&mut self, text: &str, size: f64, face: Face) -> Option<&Letters>;
 }
 
-/// Paints drawings of one size in a palette that suits both PNG and GIF.
-pub(super) struct Raster {
-    pub(super) width: usize,
-    pub(super) height: usize,
-    /// The theme's colours, and three blends of each pair for edges.
-    pub(super) palette: Vec<Rgb>,
-    theme: &'static Theme,
-    units_per_pixel: f32,
-    nearest: BTreeMap<Rgb, u8>,
+/// For pictures whose only text is numbers.
+pub struct NoFonts;
+
+impl Lettering for NoFonts {
+    fn letters(&mut self, _: &str, _: f64, _: Face) -> Option<&Letters> {
+        None
+    }
 }
 
-impl Raster {
-    pub(super) fn new(diagram: &Diagram, theme: &'static Theme, longer: u32) -> Self {
-        let (width, height) = diagram.pixels(longer);
-        let colours = theme.0.map(rgb);
-        let mut palette = colours.to_vec();
-        for (index, &first) in colours.iter().enumerate() {
-            palette.extend(
-                colours[..index]
-                    .iter()
-                    .flat_map(|&second| [0.25, 0.5, 0.75].map(|share| mix(first, second, share))),
-            );
-        }
-        let units_per_pixel = diagram.extent.0.max(diagram.extent.1) as f32 / longer as f32;
-        Self {
-            width: width as usize,
-            height: height as usize,
-            palette,
-            theme,
-            units_per_pixel,
-            nearest: BTreeMap::new(),
-        }
+/// A part of a picture being painted.
+pub(super) struct Raster<'a> {
+    pub(super) pixels: Vec<Pixel>,
+    area: &'a Area,
+    /// The pixels in a cell.
+    scale: f64,
+    /// An edge's pixel is covered in so many steps. Few make few colours, and so small files.
+    steps: f64,
+}
+
+/// The pixels that a form may touch, of those in an area.
+pub(super) fn touched(form: &Form, scale: f64, [columns, rows]: &Area) -> Area {
+    let [least, most] = bounds(form);
+    let span = |least: f64, most: f64, within: &Range<usize>| {
+        let pixel = |at: f64| (at as usize).clamp(within.start, within.end);
+        pixel(least * scale - 1.0)..pixel(most * scale + 2.0)
+    };
+    [span(least.0, most.0, columns), span(least.1, most.1, rows)]
+}
+
+pub(super) fn opaque(value: u32) -> Pixel {
+    (value << 8 | 0xff).to_be_bytes()
+}
+
+impl<'a> Raster<'a> {
+    pub(super) fn new(area: &'a Area, style: &Style, scale: f64, steps: u8) -> Self {
+        let pixels = vec![style.paper().map_or([0; 4], opaque); area[0].len() * area[1].len()];
+        Self { pixels, area, scale, steps: steps.into() }
     }
 
-    pub(super) fn whole(&self) -> Area {
-        [0..self.width, 0..self.height]
-    }
-
-    /// The pixels that a shape may touch.
-    pub(super) fn bounds(&self, shape: &Shape) -> Area {
-        let (points, reach) = match shape {
-            Shape::Stroke { from, to, radius } => (vec![*from, *to], (*radius, *radius)),
-            Shape::Triangle(corners) => (corners.to_vec(), (0, 0)),
-            Shape::RoundedSquare { centre, half, .. } => (vec![*centre], (*half, *half)),
-            Shape::Number { centre, height, text } => {
-                (vec![*centre], (height * (text.len() as i32 + 1) / 2, *height))
+    pub(super) fn paint(
+        &mut self,
+        diagram: &Diagram,
+        style: &Style,
+        fonts: &mut dyn Lettering,
+    ) -> Result<()> {
+        for Shape { form, colour, faded } in &diagram.shapes {
+            let (colour, strength) = (opaque(style.value(*colour)), 1.0 - faded);
+            if touched(form, self.scale, self.area).iter().any(Range::is_empty) {
+                continue;
             }
-        };
-        let span = |along: fn(&Point) -> i32, limit: usize| {
-            let (least, most) = points
-                .iter()
-                .map(along)
-                .fold((i32::MAX, i32::MIN), |(least, most), at| (least.min(at), most.max(at)));
-            let pixel = |units: i32, slack: f32| {
-                ((units as f32 / self.units_per_pixel + slack) as usize).min(limit)
+            let Form::Text { at, size, ref text, face, anchor } = *form else {
+                self.fill(form, colour, strength);
+                continue;
             };
-            pixel(least - along(&reach), -1.0)..pixel(most + along(&reach), 2.0)
-        };
-        [span(|point| point.0, self.width), span(|point| point.1, self.height)]
-    }
-
-    /// An area's palette indices, row by row.
-    pub(super) fn paint(&mut self, diagram: &Diagram, area: &Area) -> Vec<u8> {
-        let mut pixels = vec![rgb(self.theme.of(Colour::Paper)); area[0].len() * area[1].len()];
-        for (shape, colour) in &diagram.shapes {
-            self.fill(&mut pixels, area, shape, rgb(self.theme.of(*colour)));
-        }
-        let mut last = (self.palette[0], 0);
-        let index = |pixel: Rgb| {
-            if pixel != last.0 {
-                let gap = |entry: &Rgb| {
-                    entry
-                        .iter()
-                        .zip(pixel)
-                        .map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2))
-                        .sum::<u32>()
-                };
-                let closest = || {
-                    (0..self.palette.len())
-                        .min_by_key(|&entry| gap(&self.palette[entry]))
-                        .unwrap_or(0) as u8
-                };
-                last = (pixel, *self.nearest.entry(pixel).or_insert_with(closest));
+            let before = match anchor {
+                Anchor::Start => 0.0,
+                Anchor::Middle => 0.5,
+                Anchor::End => 1.0,
+            };
+            if let Some(letters) = fonts.letters(text, size * self.scale, face) {
+                let length = letters.width.saturating_sub(2 * letters.spare) as f64;
+                let left = at.0 * self.scale - length * before - letters.spare as f64;
+                let top = (at.1 + BASELINE * size) * self.scale - letters.ascent as f64;
+                self.stamp(
+                    letters,
+                    (left.round() as isize, top.round() as isize),
+                    colour,
+                    strength,
+                );
+            } else {
+                let strokes = digits::strokes(at, size, text, face, before);
+                for stroke in strokes.ok_or_else(|| ErrorKind::NoFont.with(&[text]))? {
+                    self.fill(&stroke, colour, strength);
+                }
             }
-            last.1
-        };
-        pixels.into_iter().map(index).collect()
+        }
+        Ok(())
     }
 
-    fn fill(&self, pixels: &mut [Rgb], area: &Area, shape: &Shape, colour: Rgb) {
-        let bounds = self.bounds(shape);
-        let [columns, rows] = [0, 1].map(|axis| {
-            bounds[axis].start.max(area[axis].start)..bounds[axis].end.min(area[axis].end)
-        });
-        if columns.is_empty() || rows.is_empty() {
-            return;
-        }
-        if let Shape::Number { centre, height, text } = shape {
-            return digits::strokes(*centre, *height, text)
-                .iter()
-                .for_each(|stroke| self.fill(pixels, area, stroke, colour));
-        }
-        let units = |pixel: usize| (pixel as f32 + 0.5) * self.units_per_pixel;
+    /// The distance to the edge says how many pixels on are all inside, or all outside.
+    fn fill(&mut self, form: &Form, colour: Pixel, strength: f64) {
+        let [columns, rows] = touched(form, self.scale, self.area);
         for row in rows {
-            for column in columns.clone() {
-                let cover = 0.5 - distance(shape, units(column), units(row)) / self.units_per_pixel;
-                let pixel =
-                    &mut pixels[(row - area[1].start) * area[0].len() + column - area[0].start];
-                if cover > 0.0 {
-                    *pixel = if cover >= 1.0 { colour } else { mix(*pixel, colour, cover) };
+            let mut column = columns.start;
+            while column < columns.end {
+                let centre = ((column as f64 + 0.5) / self.scale, (row as f64 + 0.5) / self.scale);
+                let outside = distance(form, centre) * self.scale;
+                let alike = ((outside.abs() + 0.5) as usize).clamp(1, columns.end - column);
+                self.blend(column..column + alike, row, colour, 0.5 - outside, strength);
+                column += alike;
+            }
+        }
+    }
+
+    fn stamp(
+        &mut self,
+        letters: &Letters,
+        (left, top): (isize, isize),
+        colour: Pixel,
+        strength: f64,
+    ) {
+        for (index, &ink) in letters.ink.iter().enumerate().filter(|(_, ink)| **ink > 0) {
+            let column = (index % letters.width).wrapping_add_signed(left);
+            let row = (index / letters.width).wrapping_add_signed(top);
+            if self.area[0].contains(&column) && self.area[1].contains(&row) {
+                self.blend(column..column + 1, row, colour, f64::from(ink) / 255.0, strength);
+            }
+        }
+    }
+
+    fn blend(
+        &mut self,
+        columns: Range<usize>,
+        row: usize,
+        colour: Pixel,
+        cover: f64,
+        strength: f64,
+    ) {
+        let cover = f64::from((cover.min(1.0) * self.steps + 0.5) as u8) / self.steps;
+        let share = (cover * strength * 256.0) as u32;
+        let [across, down] = self.area;
+        let first = (row - down.start) * across.len() + columns.start - across.start;
+        let pixels = &mut self.pixels[first..first + columns.len()];
+        match share {
+            0 => {}
+            256.. => pixels.fill(colour),
+            _ => {
+                for pixel in pixels {
+                    for (under, over) in pixel.iter_mut().zip(colour) {
+                        *under =
+                            ((u32::from(*under) * (256 - share) + u32::from(over) * share + 128)
+                                >> 8) as u8;
+                    }
                 }
             }
         }
     }
-}
-
-/// How far a point is outside a shape. Negative inside.
-fn distance(shape: &Shape, x: f32, y: f32) -> f32 {
-    let from_point = |(px, py): Point| (x - px as f32, y - py as f32);
-    let between = |from: Point, to: Point| ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
-    let length = |x: f32, y: f32| (x * x + y * y).sqrt();
-    match *shape {
-        Shape::Stroke { from, to, radius } => {
-            let ((x, y), (dx, dy)) = (from_point(from), between(from, to));
-            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1.0)).clamp(0.0, 1.0);
-            length(x - along * dx, y - along * dy) - radius as f32
-        }
-        Shape::Triangle([a, b, c]) => {
-            let outside = |(from, to)| {
-                let ((x, y), (dx, dy)) = (from_point(from), between(from, to));
-                (x * dy - y * dx) / length(dx, dy)
-            };
-            [(a, b), (b, c), (c, a)].map(outside).into_iter().fold(f32::MIN, f32::max)
-        }
-        Shape::RoundedSquare { centre, half, radius } => {
-            let ((x, y), inner) = (from_point(centre), (half - radius) as f32);
-            length((x.abs() - inner).max(0.0), (y.abs() - inner).max(0.0)) - radius as f32
-        }
-        Shape::Number { .. } => f32::MAX,
-    }
-}
-
-pub(super) fn png(diagram: &Diagram, theme: &'static Theme, longer: u32) -> Result<Vec<u8>> {
-    let mut raster = Raster::new(diagram, theme, longer);
-    let indices = raster.paint(diagram, &raster.whole());
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, raster.width as u32, raster.height as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(raster.palette.concat());
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(&indices))
-        .map_err(|_| ErrorKind::CannotEncode)?;
-    Ok(file)
 }

@@ -1,49 +1,95 @@
 //! Shapes as SVG.
 
-use super::shapes::{Colour, Diagram, Shape, Theme};
+use super::shapes::{Anchor, BASELINE, Face, Form, Point, Shape, thousandths};
+use super::sheet::{Laid, Style};
+use crate::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
-pub(super) fn write(diagram: &Diagram, theme: &Theme, longer: u32, title: &str) -> String {
-    let ((width, height), (across, down)) = (diagram.pixels(longer), diagram.extent);
-    let shapes: String = diagram
-        .shapes
-        .iter()
-        .map(|(shape, colour)| element(shape, theme.of(*colour)) + "\n")
-        .collect();
-    format!(
+/// The fonts of text that is not a formula, as CSS names them.
+pub const SANS: &str = "-apple-system, 'Segoe UI', Inter, Roboto, 'Noto Sans', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+/// Those of a formula.
+pub const SERIF: &str =
+    "'Times New Roman', 'Liberation Serif', 'Songti SC', 'Noto Serif CJK SC', serif";
+
+pub(super) fn write(laid: &Laid, style: &Style, (width, height): (u32, u32)) -> Result<String> {
+    let (across, down) = units(laid.extent());
+    let body: String = match laid {
+        Laid::Shapes(diagram) => {
+            let paper = style.paper().map(|paper| {
+                format!("<rect width=\"{across}\" height=\"{down}\" fill=\"#{paper:06x}\"/>\n")
+            });
+            let shapes = diagram.shapes.iter().map(|shape| element(shape, style) + "\n");
+            paper.into_iter().chain(shapes).collect()
+        }
+        Laid::Heights(heights) => {
+            let data = BASE64_STANDARD.encode(heights.png(heights.side().min(width as usize))?);
+            format!(
+                "<image width=\"{across}\" height=\"{down}\" image-rendering=\"optimizeSpeed\" \
+                 style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{data}\"/>\n"
+            )
+        }
+    };
+    Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {across} {down}\" role=\"img\" \
-         font-family=\"system-ui, Arial, sans-serif\" font-weight=\"600\" text-anchor=\"middle\" stroke-linecap=\"round\">\n\
-         <title>{}</title>\n<rect width=\"{across}\" height=\"{down}\" fill=\"#{:06x}\"/>\n{shapes}</svg>\n",
-        escaped(title),
-        theme.of(Colour::Paper),
-    )
+         font-family=\"{SANS}\" font-weight=\"700\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{}</title>\n{body}</svg>\n",
+        escaped(&style.title),
+    ))
 }
 
-fn element(shape: &Shape, colour: u32) -> String {
-    match *shape {
-        Shape::Stroke { from: (x, y), to, radius } if to == (x, y) => {
-            format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#{colour:06x}"/>"##)
-        }
-        Shape::Stroke { from: (x, y), to: (x2, y2), radius } => {
+fn units((x, y): Point) -> (i64, i64) {
+    (thousandths(x), thousandths(y))
+}
+
+fn path(points: &[Point]) -> String {
+    let pairs = points.iter().map(|&point| units(point)).map(|(x, y)| format!("{x} {y}"));
+    format!("M{}", pairs.collect::<Vec<_>>().join(" "))
+}
+
+fn element(Shape { form, colour, faded }: &Shape, style: &Style) -> String {
+    let mut paint = format!("\"#{:06x}\"", style.value(*colour));
+    if *faded > 0.0 {
+        paint += &format!(" opacity=\"0.{:03}\"", thousandths(1.0 - faded).clamp(0, 999));
+    }
+    let stroke =
+        |width| format!("fill=\"none\" stroke-width=\"{}\" stroke={paint}", thousandths(width));
+    let circle = |at, radius| {
+        let ((x, y), radius) = (units(at), thousandths(radius));
+        format!("circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"")
+    };
+    match *form {
+        Form::Disc { at, radius } => format!("<{} fill={paint}/>", circle(at, radius)),
+        Form::Ring { at, radius, width } => format!("<{} {}/>", circle(at, radius), stroke(width)),
+        Form::Line { ref points, width } => match points[..] {
+            // Some programs draw nothing for a line of no length.
+            [from, to] if from == to => format!("<{} fill={paint}/>", circle(from, width / 2.0)),
+            _ => format!("<path d=\"{}\" {}/>", path(points), stroke(width)),
+        },
+        Form::Polygon(ref points) => format!("<path d=\"{}z\" fill={paint}/>", path(points)),
+        Form::Tile { at, size, radius } => {
+            let (x, y) = units((at.0 - size.0 / 2.0, at.1 - size.1 / 2.0));
+            let ((width, height), radius) = (units(size), thousandths(radius));
             format!(
-                r##"<path d="M{x} {y}L{x2} {y2}" stroke="#{colour:06x}" stroke-width="{}"/>"##,
-                2 * radius
+                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" fill={paint}/>"
             )
         }
-        Shape::Triangle([(x, y), (x2, y2), (x3, y3)]) => {
-            format!(r##"<path d="M{x} {y}L{x2} {y2} {x3} {y3}z" fill="#{colour:06x}"/>"##)
-        }
-        Shape::RoundedSquare { centre: (x, y), half, radius } => {
-            let (x, y, side) = (x - half, y - half, 2 * half);
+        Form::Text { at, size, ref text, face, anchor } => {
+            let ((x, y), size) = (units((at.0, at.1 + BASELINE * size)), thousandths(size));
+            let face = match face {
+                Face::Bold => String::new(),
+                Face::Plain => " font-weight=\"400\"".into(),
+                Face::Italic => {
+                    format!(" font-weight=\"400\" font-style=\"italic\" font-family=\"{SERIF}\"")
+                }
+            };
+            let anchor = match anchor {
+                Anchor::Start => " text-anchor=\"start\"",
+                Anchor::Middle => "",
+                Anchor::End => " text-anchor=\"end\"",
+            };
+            let text = escaped(text);
             format!(
-                r##"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{radius}" fill="#{colour:06x}"/>"##
-            )
-        }
-        Shape::Number { centre: (x, y), height, ref text } => {
-            // A digit is about seven tenths of its font's size.
-            format!(
-                r##"<text x="{x}" y="{}" font-size="{}" fill="#{colour:06x}">{text}</text>"##,
-                y + height / 2,
-                height * 7 / 5
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{face}{anchor} fill={paint}>{text}</text>"
             )
         }
     }

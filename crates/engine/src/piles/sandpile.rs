@@ -3,8 +3,6 @@
 use super::octant::Octant;
 use super::threads;
 use crate::{ErrorKind, Result};
-use std::io::Write;
-use std::ops::Range;
 
 /// A square of heights from 0 to 3.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,46 +135,5 @@ impl Sandpile {
         });
         written.map_err(|_| ErrorKind::CannotEncode)?;
         Ok(file)
-    }
-
-    /// A pixel of a smaller picture is the average of its cells, and of a larger one a single cell.
-    pub fn png_of_width(&self, palette: &Palette, width: usize) -> Result<Vec<u8>> {
-        let side = self.side;
-        let cells_under = |pixel: usize| {
-            let middle = (2 * pixel + 1) * side / (2 * width);
-            let edge = |pixel: usize| (2 * pixel * side + width) / (2 * width);
-            if width < side { edge(pixel)..edge(pixel + 1) } else { middle..middle + 1 }
-        };
-        let spans: Vec<_> = (0..width).map(cells_under).collect();
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width as u32, width as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        let written = encoder.write_header().and_then(|mut writer| {
-            let mut stream = writer.stream_writer()?;
-            for rows in &spans {
-                let line = spans.iter().flat_map(|columns| self.average(palette, rows, columns));
-                stream.write_all(&line.collect::<Vec<_>>())?;
-            }
-            stream.finish()?;
-            writer.finish()
-        });
-        written.map_err(|_| ErrorKind::CannotEncode)?;
-        Ok(file)
-    }
-
-    fn average(&self, palette: &Palette, rows: &Range<usize>, columns: &Range<usize>) -> [u8; 3] {
-        let mut counts = [0u64; 4];
-        for row in rows.clone() {
-            for &height in &self.cells[row * self.side..][columns.clone()] {
-                counts[usize::from(height)] += 1;
-            }
-        }
-        let cells: u64 = counts.iter().sum();
-        std::array::from_fn(|channel| {
-            let shares = counts.iter().zip(palette.0);
-            let sum: u64 = shares.map(|(count, colour)| count * u64::from(colour[channel])).sum();
-            ((sum + cells / 2) / cells) as u8
-        })
     }
 }

@@ -47,7 +47,7 @@ fn a_gif_s_frames_add_up_to_the_last_board_within_twelve_seconds() {
         ("", "board", "UUUU"),
     ] {
         let options = FigureText { width: Some("275".into()), ..figure("2", clicks, show) };
-        let file = Figure::new(&options).unwrap().into_animation(0).unwrap().finish().unwrap();
+        let file = Figure::new(&options).unwrap().animation(0).unwrap().finish().unwrap();
         let mut decoder = gif::Decoder::new(&file[..]).unwrap();
         let palette = decoder.global_palette().unwrap().to_vec();
         let (mut screen, mut hundredths) = (vec![[0u8; 275]; 275], 0);
@@ -69,7 +69,7 @@ fn a_gif_s_frames_add_up_to_the_last_board_within_twelve_seconds() {
 #[test]
 fn the_identity_s_gif_fits_a_chat() {
     let options = FigureText { width: Some("720".into()), ..figure("5", "", "identity") };
-    let file = Figure::new(&options).unwrap().into_animation(0).unwrap().finish().unwrap();
+    let file = Figure::new(&options).unwrap().animation(0).unwrap().finish().unwrap();
     assert!(file.len() <= 1_000_000, "{} bytes", file.len());
 }
 
@@ -89,7 +89,7 @@ fn latex_is_read_back_as_the_same_table() {
 fn a_title_stays_text_in_an_svg() {
     let options =
         FigureText { title: Some("</title><script>&\u{1}".into()), ..figure("5", "2,2", "pile") };
-    let svg = Figure::new(&options).unwrap().svg();
+    let svg = Figure::new(&options).unwrap().svg().unwrap();
     assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp; </title>"));
     assert_eq!(svg.matches("<text").count(), 25);
 }
@@ -108,6 +108,6 @@ fn a_table_is_drawn_unclicked_and_played_after_the_clicks() {
     let identity = Some("21112/10001/10001/10001/21112");
     let [table, same] = [figure("table", identity), figure("identity", None)].map(Result::unwrap);
     assert_eq!(table.latex(), same.latex());
-    assert_eq!(table.into_animation(0).unwrap().finish(), same.into_animation(0).unwrap().finish());
+    assert_eq!(table.animation(0).unwrap().finish(), same.animation(0).unwrap().finish());
     assert_eq!(figure("table", None).err().unwrap().field(), Some("counts"));
 }

@@ -124,7 +124,12 @@ fn a_picture_shrinks_by_averaging_and_grows_by_whole_pixels() {
     let sandpile = Sandpile::from_cells(2, vec![0, 1, 2, 3]).unwrap();
     let greys = Palette([0, 40, 80, 200, 255].map(|grey| [grey; 3]));
     let reds = |width: usize| {
-        let file = std::io::Cursor::new(sandpile.png_of_width(&greys, width).unwrap());
+        let file = std::io::Cursor::new(
+            ten_steps_engine::piles::Scaled::new(&sandpile.cells, greys, width)
+                .unwrap()
+                .png()
+                .unwrap(),
+        );
         let mut pixels = vec![0; 3 * width * width];
         png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
         pixels.into_iter().step_by(3).collect::<Vec<_>>()

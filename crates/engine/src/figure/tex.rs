@@ -1,0 +1,47 @@
+//! Any text as LaTeX that prints it.
+
+const GREEK: &str = "α alpha β beta γ gamma δ delta ε varepsilon ζ zeta η eta θ theta ι iota \
+    κ kappa λ lambda μ mu ν nu ξ xi π pi ρ rho ς varsigma σ sigma τ tau υ upsilon φ varphi χ chi \
+    ψ psi ω omega Γ Gamma Δ Delta Θ Theta Λ Lambda Ξ Xi Π Pi Σ Sigma Υ Upsilon Φ Phi Ψ Psi Ω Omega";
+const SIGNS: &str = "× times · cdot ⊕ oplus → to ← leftarrow ↑ uparrow ↓ downarrow ≠ neq ≤ leq \
+    ≥ geq ≈ approx ≅ cong ≡ equiv ∞ infty ★ star ✓ surd ± pm ∈ in | mid ↔ leftrightarrow";
+
+/// Signs and Greek become mathematics, which pdfLaTeX can set. Other scripts need the document's fonts.
+pub fn escaped(text: &str) -> String {
+    let mut written = String::new();
+    for character in text.chars() {
+        match (formula(character), character) {
+            (Some(formula), _) => written += &format!("\\ensuremath{{{formula}}}"),
+            (_, '#' | '$' | '%' | '&' | '_' | '{' | '}') => written.extend(['\\', character]),
+            (_, '\\') => written += "\\textbackslash{}",
+            (_, '^') => written += "\\textasciicircum{}",
+            (_, '~') => written += "\\textasciitilde{}",
+            (_, '"') => written += "{\\ttfamily\\char34}",
+            // Braces keep two from joining as a ligature, and a bracket from opening an option.
+            (_, '-' | '`' | '\'' | '[' | ']') => written.extend(['{', character, '}']),
+            _ if character.is_control() || character.is_whitespace() => written.push(' '),
+            _ => written.push(character),
+        }
+    }
+    written
+}
+
+fn formula(character: char) -> Option<String> {
+    let among = |digits: &str| digits.chars().position(|digit| digit == character);
+    let named = |table: &'static str| {
+        let mut words = table.split(' ');
+        words.find(|word| word.chars().eq([character])).and_then(|_| words.next())
+    };
+    Some(match character {
+        '<' | '>' => character.into(),
+        '−' => "-".into(),
+        '°' => "^\\circ".into(),
+        '′' => "'".into(),
+        '⁻' => "{}^-".into(),
+        'ℤ' => "\\mathbf{Z}".into(),
+        _ if character.is_ascii_alphanumeric() => return None,
+        _ => (among("₀₁₂₃₄₅₆₇₈₉").map(|digit| format!("{{}}_{digit}")))
+            .or_else(|| among("⁰¹²³⁴⁵⁶⁷⁸⁹").map(|digit| format!("{{}}^{digit}")))
+            .or_else(|| named(GREEK).or_else(|| named(SIGNS)).map(|name| format!("\\{name}")))?,
+    })
+}

@@ -98,7 +98,11 @@ test("the element, the site and the builder name no mode", () => {
 
 test("only the entries import the generated glue, and no exported variable changes", () => {
   for (const path of sources.filter((path) => !path.startsWith("www/entries/")))
-    assert.doesNotMatch(readFileSync(path, "utf8"), /^(import|export) (?!type ).*\/generated\//m, path);
+    assert.doesNotMatch(
+      readFileSync(path, "utf8"),
+      /^(import|export) (?!type ).*\/generated\/(?!look)/m,
+      path,
+    );
   for (const path of sources.filter((path) => /\.tsx?$/.test(path)))
     assert.doesNotMatch(readFileSync(path, "utf8"), /^export let /m, path);
 });

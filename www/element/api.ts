@@ -1,5 +1,21 @@
 import type { Chain, ClickList, GameState } from "../generated/full.js";
 
+export type PictureFormat = "svg" | "png" | "gif" | "tikz";
+
+export interface PictureOptions {
+  /** In pixels, from 16 to 4,000. */
+  width?: number;
+  /** `false` is transparent. */
+  background?: boolean;
+  /** The element's own, unless it is given. */
+  theme?: "light" | "dark";
+  /** Whether a still shows all that the scene plays, as stills with arrows between them. */
+  strip?: boolean;
+  signal?: AbortSignal;
+  /** Hears what share of long work is done, from 0 to 1. */
+  onProgress?(share: number): void;
+}
+
 /** The `<ten-steps>` element. Its attributes are listed in docs/attributes.md. */
 export interface TenStepsElement extends HTMLElement {
   /** Resolves once the element follows its attributes. Rejects if WebAssembly cannot run. */
@@ -22,6 +38,8 @@ export interface TenStepsElement extends HTMLElement {
   highlight(dials?: ClickList | null): void;
   /** The attributes that would show the scene as it is now. */
   describe(): Record<string, string>;
+  /** The scene as a file. A GIF shows all that it plays, and the others where it stands. */
+  picture(format: PictureFormat, options?: PictureOptions): Promise<Blob>;
   /** Opens "Share or embed", which is in ten-steps-extras.js beside the script. */
   share(): Promise<void>;
 }

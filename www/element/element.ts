@@ -10,7 +10,7 @@ import type { Description } from "../parts/storage/description.js";
 import { SCENE_ATTRIBUTES } from "../scenes/loader.js";
 import type { Chain, ClickList, GameState } from "../wasm/engine.js";
 import type { Problem } from "../wasm/problem.js";
-import type { TenStepsElement } from "./api.js";
+import type { PictureFormat, PictureOptions, TenStepsElement } from "./api.js";
 import { Controller } from "./controller.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { adoptProperties, reflectAttributes } from "./properties.js";
@@ -119,6 +119,14 @@ class TenSteps extends Base implements TenStepsElement {
       ? readDials("highlight", text, setup.size).map((dial) => nameOf(setup, dial))
       : [];
     this.#controller.redraw();
+  }
+
+  async picture(format: PictureFormat, options?: PictureOptions): Promise<Blob> {
+    if (!this.#holder.current()) await this.ready;
+    const [description, { language, theme }] = [this.describe(), this.#controller];
+    const { pictureOf } = await import("../share/picture.js");
+    return (await pictureOf(description, format, { ...options, language, theme: options?.theme ?? theme }))
+      .file;
   }
 
   share(): Promise<void> {

@@ -9,6 +9,7 @@ export function useSmallSources(): void {
     game: starter(packed, api),
     core: async () => (await import("./core-module.js")).start(),
     solver: async () => (await import("./solver-module.js")).start(),
+    pictures: async () => (await import("./pictures-module.js")).start(),
     full: async () => (await import("./full-module.js")).start(),
   });
 }

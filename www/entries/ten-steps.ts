@@ -21,7 +21,13 @@ async function startFull(): ReturnType<typeof import("./full-module.js").start> 
 
 // Importing the package on a server must do nothing.
 if (typeof customElements !== "undefined") {
-  useSources({ game: start, core: start, solver: startFull, full: startFull });
+  useSources({
+    game: start,
+    core: start,
+    solver: startFull,
+    full: startFull,
+    pictures: async () => (await import("./pictures-module.js")).start(),
+  });
   for (const [name, code] of Object.entries(builtInTools)) if (TOOLS[name]) codeOf(TOOLS[name]).loaded = code;
   // Once one element is ready, a script can switch it among these without waiting again.
   defineElement(() => Promise.all(BUILT_IN.map((mode) => loadScene({ mode }))));

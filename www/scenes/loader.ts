@@ -34,6 +34,7 @@ export async function loadScene(description: Description): Promise<void> {
 
 export const catalogue: Catalogue = {
   kinds: SCENES,
+  kindOf,
   load: loadScene,
   has(description) {
     const kind = kindOf(description.mode);

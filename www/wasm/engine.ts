@@ -1,6 +1,7 @@
 import type * as Core from "../generated/core.js";
 import type * as Full from "../generated/full.js";
 import type * as Small from "../generated/game.js";
+import type * as Pictures from "../generated/pictures.js";
 import type * as Solver from "../generated/solver.js";
 import type { Started } from "./start.js";
 
@@ -14,6 +15,7 @@ export interface Engine {
   core: Api<typeof Core>;
   solver: Api<typeof Solver>;
   full: Api<typeof Full>;
+  pictures: Api<typeof Pictures>;
 }
 
 export type Part = keyof Engine;
@@ -46,9 +48,12 @@ export function hasPart(name: Part): boolean {
   return running[name] !== undefined;
 }
 
-/** The best module that is running and does what one of these parts does. `full` does all that any does. */
+/** The best module that is running and does what one of these parts does. `full` does all but pictures. */
 export function runningFor(...parts: Part[]): Started | undefined {
-  return running.full ?? parts.map((name) => running[name]).find(Boolean);
+  return (
+    (parts.includes("pictures") ? undefined : running.full) ??
+    parts.map((name) => running[name]).find(Boolean)
+  );
 }
 
 /** Asks something of an object of the engine's, and gives its memory back. */

@@ -1,5 +1,15 @@
 import type * as Core from "../generated/core.js";
-import type { Advice, AdviceOptions, Engine, Group, Part, Sandpile, SandpileOptions } from "./engine.js";
+import type {
+  Advice,
+  AdviceOptions,
+  Engine,
+  Group,
+  Part,
+  Sandpile,
+  SandpileOptions,
+  Style,
+  Subject,
+} from "./engine.js";
 import { type Answer, errorOf } from "./problem.js";
 
 /** How a task tells of its progress. `pause` is there only on the page, which it lets breathe. */
@@ -101,11 +111,34 @@ async function sandpile(
   }
 }
 
+interface Frames {
+  format: "png" | "gif";
+  frames: { subject: Subject; delay: number }[];
+  style: Style;
+}
+
+async function encode(
+  api: Engine["pictures"],
+  { format, frames, style }: Frames,
+  { report, pause }: Progress<number>,
+): Promise<Uint8Array> {
+  const first = frames[0]?.subject as Subject;
+  if (format === "png") return api.png(first, style);
+  const gif = new api.Gif(first, style);
+  for (const [index, { subject, delay }] of frames.entries()) {
+    gif.add(subject, delay);
+    report((index + 1) / frames.length);
+    await pause?.();
+  }
+  return gif.finish();
+}
+
 /** All the work that may take long. Each takes the part of the engine that it needs, its input and its progress. */
 const TASKS = {
   question,
   advise,
   sandpile,
+  encode,
   png: (api: Engine["full"], { pile, palette }: { pile: Sandpile; palette: string }) =>
     api.sandpilePng(pile, palette),
   tour: (api: Engine["full"], pile: PileQuestion) => api.tour(pile),
@@ -125,6 +158,7 @@ export const PARTS: { [Name in TaskName]: [best: Able<Name>, ...slower: Able<Nam
   question: ["core"],
   advise: ["solver", "core"],
   sandpile: ["full"],
+  encode: ["pictures"],
   png: ["full"],
   tour: ["full"],
   stabilize: ["full"],

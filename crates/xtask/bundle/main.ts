@@ -26,6 +26,13 @@ const [site, embed] = await Promise.all([
   build({ ...OPTIONS, entryPoints: { engine: "www/entries/engine.ts" }, format: "esm", outdir: "dist" }),
   build({
     ...OPTIONS,
+    entryPoints: ["www/entries/pictures.ts"],
+    external: ["@napi-rs/canvas"],
+    format: "esm",
+    outdir: "dist",
+  }),
+  build({
+    ...OPTIONS,
     plugins: [],
     entryPoints: { embed: "www/entries/iframe.ts", "service-worker": "www/entries/service-worker.ts" },
     format: "iife",

@@ -1,3 +1,4 @@
+import { EXIT_BASE, LINK_WIDTH, MARK_BASE, MARK_HALF, MARK_TIP } from "../../generated/look.js";
 import type { Appearance } from "./appearance.js";
 import { centreOf, MARGIN, towards } from "./geometry.js";
 import type { Pen } from "./pen.js";
@@ -14,9 +15,9 @@ export function drawLinks(pen: Pen, appearance: Appearance): void {
     const leaves = x < MARGIN || y < MARGIN || x > columns + MARGIN || y > rows + MARGIN;
     pen.line(
       centre,
-      towards(centre, direction, leaves ? 0.55 : 1),
+      towards(centre, direction, leaves ? EXIT_BASE : 1),
       inCycle ? pen.palette.cycle : pen.palette.tree,
-      0.3,
+      LINK_WIDTH,
     );
   });
 }
@@ -28,9 +29,9 @@ export function drawMarks(pen: Pen, appearance: Appearance): void {
     const isOn = mark === directions[dial] && !(turning?.dial === dial && turning.progress > 0);
     pen.turned(centreOf(appearance, dial), mark, () => {
       const path = pen.begin(isOn ? pen.palette.accent : pen.palette.hot, 1);
-      path.moveTo(0, -0.56);
-      path.lineTo(0.16, -0.335);
-      path.lineTo(-0.16, -0.335);
+      path.moveTo(0, -MARK_TIP);
+      path.lineTo(MARK_HALF, -MARK_BASE);
+      path.lineTo(-MARK_HALF, -MARK_BASE);
       path.fill();
     });
   });

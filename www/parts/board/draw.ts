@@ -1,3 +1,4 @@
+import * as LOOK from "../../generated/look.js";
 import type { Appearance, Spark } from "./appearance.js";
 import { drawLinks, drawMarks } from "./decorations.js";
 import { centreOf, type Point, RADIUS, towards } from "./geometry.js";
@@ -44,7 +45,13 @@ function drawTrail(pen: Pen, appearance: Appearance): Map<number, number> {
     const glow = strength * Math.max(0, 1 - age / TRAIL_LENGTH) ** 1.5;
     if (glow === 0) return;
     const centre = centreOf(appearance, dial);
-    pen.line(centre, towards(centre, direction, leaves ? 0.55 : 1), pen.palette.hot, 0.2, glow * 0.85);
+    pen.line(
+      centre,
+      towards(centre, direction, leaves ? LOOK.EXIT_BASE : 1),
+      pen.palette.hot,
+      LOOK.TRAIL_WIDTH,
+      glow * 0.85,
+    );
     if (leaves) drawExit(pen, centre, direction, glow * 0.85);
     heat.set(dial, glow);
   });
@@ -55,9 +62,9 @@ function drawTrail(pen: Pen, appearance: Appearance): Map<number, number> {
 export function drawExit(pen: Pen, centre: Point, direction: number, alpha: number): void {
   pen.turned(centre, direction, () => {
     const path = pen.begin(pen.palette.hot, alpha);
-    path.moveTo(-0.19, -0.55);
-    path.lineTo(0, -0.71);
-    path.lineTo(0.19, -0.55);
+    path.moveTo(-LOOK.EXIT_HALF, -LOOK.EXIT_BASE);
+    path.lineTo(0, -LOOK.EXIT_TIP);
+    path.lineTo(LOOK.EXIT_HALF, -LOOK.EXIT_BASE);
     path.fill();
   });
 }
@@ -104,34 +111,34 @@ function drawFace(pen: Pen, appearance: Appearance, look: Look, heat: number): v
   if (turned > 0) pen.disc(centre, RADIUS, faceColour(pen, direction + 1), turned);
   if (fade > 0) pen.disc(centre, RADIUS, faceColour(pen, before), fade);
   if (cheer > 0) pen.disc(centre, RADIUS + 0.06 * cheer, palette.gold, cheer * 0.85);
-  pen.ring(centre, RADIUS, palette.line, 0.014);
+  pen.ring(centre, RADIUS, palette.line, LOOK.RIM);
   if (active || heat > 0)
-    pen.ring(centre, RADIUS, palette.hot, active ? 0.055 : 0.035, active ? 1 : heat * 0.8);
+    pen.ring(centre, RADIUS, palette.hot, active ? LOOK.TURNING_RIM : 0.035, active ? 1 : heat * 0.8);
   if (pen.cell < DETAILED_CELL) return;
   const ticks = pen.begin(palette.muted, 0.7);
   for (const tick of FACES.keys()) {
-    ticks.moveTo(...towards(centre, tick, 0.355));
-    ticks.lineTo(...towards(centre, tick, 0.385));
+    ticks.moveTo(...towards(centre, tick, LOOK.TICK_FROM));
+    ticks.lineTo(...towards(centre, tick, LOOK.TICK_TO));
   }
-  pen.stroke(0.018);
+  pen.stroke(LOOK.TICK_WIDTH);
 }
 
 function drawNeedles(pen: Pen, { centre, direction, active, turned, before, fade }: Look): void {
   const { ink, hot } = pen.palette;
   if (fade > 0) drawNeedle(pen, centre, before, ink, fade);
   drawNeedle(pen, centre, direction + turned, active ? hot : ink, 1 - fade);
-  if (pen.cell >= DETAILED_CELL) pen.disc(centre, 0.022, faceColour(pen, direction));
+  if (pen.cell >= DETAILED_CELL) pen.disc(centre, LOOK.HUB, faceColour(pen, direction));
 }
 
 function drawNeedle(pen: Pen, centre: Point, direction: number, colour: string, alpha: number): void {
   pen.turned(centre, direction, () => {
     const path = pen.begin(colour, alpha);
-    path.moveTo(0, -0.335);
-    path.lineTo(0.125, -0.115);
-    path.lineTo(0.046, -0.125);
-    path.arc(0, 0.19, 0.046, 0, Math.PI);
-    path.lineTo(-0.046, -0.125);
-    path.lineTo(-0.125, -0.115);
+    path.moveTo(0, -LOOK.NEEDLE_TIP);
+    path.lineTo(LOOK.NEEDLE_HEAD, -LOOK.NEEDLE_NECK);
+    path.lineTo(LOOK.NEEDLE_SHAFT, -LOOK.NEEDLE_NECK);
+    path.arc(0, LOOK.NEEDLE_TAIL, LOOK.NEEDLE_SHAFT, 0, Math.PI);
+    path.lineTo(-LOOK.NEEDLE_SHAFT, -LOOK.NEEDLE_NECK);
+    path.lineTo(-LOOK.NEEDLE_HEAD, -LOOK.NEEDLE_NECK);
     path.fill();
   });
 }
@@ -146,9 +153,9 @@ function drawSpark(pen: Pen, centre: Point, { direction, progress }: Spark): voi
 
 export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string): void {
   const label = String(count);
-  const radius = Math.min(0.24, Math.max(pen.cell > PROJECTED_CELL ? 0.19 : 0.14, 8 / pen.cell));
+  const radius = Math.min(0.24, Math.max(pen.cell > PROJECTED_CELL ? LOOK.BADGE : 0.14, 8 / pen.cell));
   const stretch = Math.min(0.6, (label.length - 1) * radius * 0.72);
-  const right: Point = [x + 0.46 - radius, y - 0.46 + radius];
+  const right: Point = [x + LOOK.BADGE_CORNER - radius, y - LOOK.BADGE_CORNER + radius];
   const left: Point = [right[0] - stretch - 0.001, right[1]];
   pen.line(left, right, pen.palette.paper, 2 * radius + 0.05);
   pen.line(left, right, colour, 2 * radius);

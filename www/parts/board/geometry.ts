@@ -1,13 +1,11 @@
+import { MARGIN, RADIUS } from "../../generated/look.js";
+
 export interface Grid {
   rows: number;
   columns: number;
 }
 
-/** Room around the dials, in cells, where a chain is seen to leave. */
-export const MARGIN = 0.22;
-
-/** A face's radius, in cells. */
-export const RADIUS = 0.42;
+export { MARGIN, RADIUS };
 
 export type Point = [x: number, y: number];
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Part } from "../../wasm/engine.js";
 import type { Outcome } from "../backup/outcome.js";
 import type { Translated } from "../language/language.js";
+import type { Painter } from "../picture/painter.js";
 import type { Description } from "../storage/description.js";
 import type { Shelf } from "../storage/shelf.js";
 import type { Stored } from "../storage/slot.js";
@@ -44,6 +45,8 @@ export interface SceneKind {
   /** Any further code that a description needs. */
   further?(description: Description): Later<unknown> | undefined;
   load(): Promise<SceneCode>;
+  /** Without it, its picture is that of the scene that it shows. */
+  picture?(): Promise<{ painter: Painter<Scene> }>;
   /** The names of stored records that only it can add a back-up's to. */
   keeps?: { records: RegExp; load(): Promise<Keeper> };
 }
@@ -189,6 +192,8 @@ export interface OuterHost extends Host {
 /** The registered scenes. */
 export interface Catalogue {
   kinds: readonly SceneKind[];
+  /** Throws if there is no such mode. */
+  kindOf(mode: string | undefined): SceneKind;
   load(description: Description): Promise<void>;
   /** Whether `load` has resolved for such a description. */
   has(description: Description): boolean;

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Answers } from "../../wasm/answers.js";
-import type { Chain, ClickList, Game, Inverse } from "../../wasm/engine.js";
+import type { Chain, ClickList, Game, Inverse, Picture } from "../../wasm/engine.js";
 import type { Appearance } from "../board/appearance.js";
 import type { Translated } from "../language/language.js";
+import type { Film } from "../picture/painter.js";
 import type { Player } from "../playback/player.js";
 import type { Session } from "../playback/session.js";
 import type { Host } from "../scene/host.js";
@@ -119,7 +120,17 @@ export interface ToolCode<State extends Tool = Tool> {
   actions?(tool: State): ComponentChildren;
 }
 
+/** What a tool's `picture.ts` exports as `painter`. */
+export interface ToolPainter<State extends Tool = Tool> {
+  /** `stage` is the board on screen, with the one to come back to while an identity or an inverse is played. */
+  still(tool: State, stage: Picture): Picture;
+  /** What it plays, where that is not the game's turns. */
+  film?(tool: State): Film | undefined;
+}
+
 /** Makes the function that gives a tool's words in the language on screen. */
-export function words<Text>(text: Translated<NoInfer<Text>> & { en: Text }): (bench: Workbench) => Text {
+export function words<Text>(
+  text: Translated<NoInfer<Text>> & { en: Text },
+): (bench: Pick<Workbench, "host">) => Text {
   return ({ host }) => text[host.language];
 }

@@ -16,4 +16,5 @@ export const demo: SceneKind = {
   forms: { lab: { of: (description) => ({ ...description, mode: "lab" }) } },
   autoplays: true,
   load: async () => (await import("./view.js")).codeOn(toolbox),
+  picture: () => import("./picture.js"),
 };

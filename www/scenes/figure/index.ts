@@ -38,5 +38,6 @@ export const figure: SceneKind = {
     omits: ["best", "orders", "worth"].includes(show ?? "") ? ["panel"] : [],
   }),
   engine: ({ show = "" }) => (/worth/i.test(show) ? "full" : "core"),
+  picture: () => import("./picture.js"),
   load: async () => (await import("./view.js")).code,
 };

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { Board } from "../../parts/board/board.js";
-import { dialAt, extent, nameOf } from "../../parts/board/geometry.js";
+import { extent, nameOf } from "../../parts/board/geometry.js";
 import { CountTable } from "../../parts/controls/count-table.js";
 import { Failure } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
-import { decimal, valueOfFraction } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import goalStyles from "../../parts/workbench/goal.css";
 import { decorationsOf, Goal } from "../../parts/workbench/goal.js";
+import { boardShown, tableShown } from "./shown.js";
 import { Figure } from "./state.js";
 import { tableNames } from "./strings.js";
 import styles from "./styles.css";
@@ -55,37 +55,23 @@ function filmView({ host }: Figure, { session, from, demonstration }: NonNullabl
 }
 
 function picture(figure: Figure): VNode {
-  const { host, type, session } = figure;
-  const { setup, totals, player } = session;
-  // A badge on a tiny dial could not be read, so there the counts take the cells.
-  if (type === "tree" || (type === "board" && !(host.isTiny && totals.clicks > 0))) {
-    const cycle = totals.clicks === 0 ? setup.cycles.flat().map((place) => dialAt(setup, place)) : undefined;
-    const marks = type === "tree" ? { tree: true } : { badges: player.frame.made };
-    return (
-      <Board
-        appearance={{ ...setup, directions: player.frame.directions, cycle, ...marks }}
-        host={host}
-        board={totals.board}
-      />
-    );
-  }
-  const { value, error } = figure.table;
+  const { host, session } = figure;
+  const { setup, totals } = session;
+  const appearance = boardShown(figure);
+  if (appearance) return <Board appearance={appearance} host={host} board={totals.board} />;
+  const { value, error } = tableShown(figure);
   if (error) return <Failure error={error} language={host.language} />;
-  const cells =
-    value?.flat().map((cell) => (type === "worth" ? decimal(valueOfFraction(String(cell))) : cell)) ?? [];
-  const end = type === "inverse" ? setup.start : totals.board;
-  const isOfClicks = ["board", "best", "counts", "inverse", "identity"].includes(type);
   const [across, high] = extent(setup);
   return (
     <div class="stage" style={{ "--across": across, "--high": high }}>
       {value && (
         <CountTable
-          counts={cells}
+          counts={value.cells}
           columns={setup.columns}
-          label={tableNames[host.language][type === "board" ? "counts" : type]}
-          shade={isOfClicks ? (cell) => (cell ? "high" : "zero") : undefined}
-          arrows={isOfClicks ? end.replaceAll("/", "") : undefined}
-          lit={cells.map((_, dial) => host.highlighted.includes(nameOf(setup, dial)))}
+          label={value.name}
+          shade={value.arrows ? (cell) => (cell ? "high" : "zero") : undefined}
+          arrows={value.arrows}
+          lit={value.cells.map((_, dial) => host.highlighted.includes(nameOf(setup, dial)))}
         />
       )}
     </div>

@@ -26,4 +26,5 @@ export const lab: SceneKind = {
   },
   forms: { demo: { of: asDemonstration } },
   load: async () => (await import("./view.js")).code,
+  picture: () => import("./picture.js"),
 };

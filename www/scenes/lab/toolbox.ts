@@ -55,7 +55,7 @@ export function onWorkbench({
 function depictionOf(tool: ToolKind | undefined, description: Description): Depiction {
   const { size, start, clicks, from, run = tool?.demonstrates, turn = "end", identity, counts } = description;
   const played = from !== undefined && (run === "identity" || run === "inverse") ? run : undefined;
-  const { omits = ["panel"], ...own } = tool?.picture?.(description) ?? {};
+  const { omits = ["panel"], ...own } = tool?.depiction?.(description) ?? {};
   const given = { size, start, clicks, from, identity, table: counts, demonstrated: played !== undefined };
   const depiction: Depiction = { ...given, usual: "board", ...own };
   return {

@@ -41,4 +41,5 @@ export const play: SceneKind = {
   pictures: ({ size, start, clicks }) => ({ size, start, clicks, usual: "board" }),
   engine: ({ counts }) => (counts === undefined ? "game" : "core"),
   load: async () => sceneCode({ open: openPlay, view: playView, styles: [styles] }),
+  picture: () => import("./picture.js"),
 };

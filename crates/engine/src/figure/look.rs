@@ -40,11 +40,11 @@ lengths! {
     /// How many times as wide a needle is on a board in miniature.
     MINIATURE_NEEDLE = 1.6;
     /// From the hub to the tip of a goal's mark.
-    MARK_TIP = 0.5;
+    MARK_TIP = 0.56;
     /// From the hub to its base.
     MARK_BASE = 0.335;
     /// Half its width.
-    MARK_HALF = 0.14;
+    MARK_HALF = 0.16;
     /// The radius of the ring that counts a dial's turns.
     RING = 0.475;
     /// Its width.

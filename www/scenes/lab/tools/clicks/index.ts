@@ -4,6 +4,6 @@ export const clicks: ToolKind<never> = {
   rank: 200,
   name: { en: "Replay", zh: "回放" },
   partOf: "odometer",
-  picture: () => ({ usual: "board", omits: [] }),
+  depiction: () => ({ usual: "board", omits: [] }),
   load: () => import("./view.js"),
 };

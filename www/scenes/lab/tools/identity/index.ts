@@ -7,6 +7,6 @@ export const identity: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["identity", "counts", "header", "stored", "pick"],
   demonstrates: "identity",
-  picture: () => ({ usual: "identity", omits: [] }),
+  depiction: () => ({ usual: "identity", omits: [] }),
   load: () => import("./view.js"),
 };

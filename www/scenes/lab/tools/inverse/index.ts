@@ -7,6 +7,6 @@ export const inverse: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["pick"],
   demonstrates: "inverse",
-  picture: () => ({ usual: "inverse", omits: [] }),
+  depiction: () => ({ usual: "inverse", omits: [] }),
   load: () => import("./view.js"),
 };

@@ -5,6 +5,6 @@ export const order: ToolKind<never> = {
   name: { en: "Orders", zh: "元素的阶" },
   question: "inside",
   asDemonstration: ({ from, run = "" }) => ({ run: from === undefined ? "none" : run }),
-  picture: () => ({ demonstrated: false }),
+  depiction: () => ({ demonstrated: false }),
   load: () => import("./view.js"),
 };

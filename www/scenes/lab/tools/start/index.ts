@@ -10,6 +10,6 @@ export const start: ToolKind<keyof typeof reference> = {
     show: run,
     identity: run === "inverse" ? "" : identity,
   }),
-  picture: ({ identity, clicks }) => ({ usual: identity && !clicks ? "identity" : "board", omits: [] }),
+  depiction: ({ identity, clicks }) => ({ usual: identity && !clicks ? "identity" : "board", omits: [] }),
   load: () => import("./view.js"),
 };

@@ -4,6 +4,6 @@ export const views: ToolKind<never> = {
   rank: 80,
   name: { en: "Three views", zh: "三种视角" },
   question: "group",
-  picture: () => ({ usual: "tree" }),
+  depiction: () => ({ usual: "tree" }),
   load: () => import("./view.js"),
 };

@@ -1,0 +1,19 @@
+import { counted, degrees, grouped, type Translated } from "../language/language.js";
+
+const sizeOf = (size: string): string => size.replace("x", "×");
+
+const en = {
+  board: (size: string, clicks: number, scored: number) =>
+    clicks > 0
+      ? `A ${sizeOf(size)} board of dials after ${counted(clicks, "click")}, at ${degrees(scored)}`
+      : `A ${sizeOf(size)} board of dials`,
+  named: (name: string, what: string) => `${name}: ${what}`,
+};
+
+const zh: typeof en = {
+  board: (size, clicks, scored) =>
+    `${sizeOf(size)} 的表盘${clicks > 0 ? `，点了 ${grouped(clicks)} 次，共转 ${degrees(scored)}` : ""}`,
+  named: (name, what) => `${name}：${what}`,
+};
+
+export const pictureText: Translated<typeof en> = { en, zh };

@@ -1,0 +1,147 @@
+// From a description to a file. Previews, exports, slides and fallbacks all come through here.
+import { engine, loadPart, type Moment, type Picture, type Style, type Subject } from "../../wasm/engine.js";
+import { errorOf } from "../../wasm/problem.js";
+import { runOnce } from "../../wasm/runner.js";
+import type { InputOf } from "../../wasm/tasks.js";
+import { readChoice } from "../scene/attributes.js";
+import type { Catalogue } from "../scene/kind.js";
+import type { Description } from "../storage/description.js";
+import type { Film } from "./painter.js";
+import { Sitting, type SittingOptions } from "./sitting.js";
+
+const TYPES = { svg: "image/svg+xml", png: "image/png", gif: "image/gif", tikz: "application/x-tex" };
+
+export type Format = keyof typeof TYPES;
+
+export interface TakeOptions extends SittingOptions {
+  /** In pixels. */
+  width?: number;
+  /** The longer side, where no width is given. */
+  longer?: number;
+  /** `false` leaves out the paper. */
+  background?: boolean;
+  /** Whether a still shows all that the scene plays, as stills with arrows between them. */
+  strip?: boolean;
+}
+
+export interface Taken {
+  file: Blob;
+  alt: string;
+  /** In pixels. TikZ has that shape. */
+  width: number;
+  height: number;
+}
+
+/** In pixels. */
+const USUAL_SIDE = { gif: 720, strip: 2000 };
+/** How long frames may be gathered before the page gets a turn. */
+const SLICE_MILLISECONDS = 12;
+
+const subjectOf = (still: Picture | Subject): Subject =>
+  "heights" in still || "picture" in still ? still : { picture: still };
+
+export async function takePicture(
+  scenes: Catalogue,
+  description: Description,
+  asked: Format,
+  options: TakeOptions,
+): Promise<Taken> {
+  const format = readChoice("format", String(asked), Object.keys(TYPES) as Format[]);
+  const { width, theme, background = true, strip } = options;
+  if (width !== undefined && !Number.isInteger(width))
+    throw errorOf({ code: "NotWhole", details: [String(width)], field: "width" });
+  const sitting = new Sitting(scenes, options);
+  try {
+    await Promise.all([sitting.open(description), loadPart("pictures")]);
+    const { painter, scene } = sitting;
+    const still = await sitting.paint(() => subjectOf(painter.still(scene, 0)));
+    const title = painter.alt(scene);
+    const film = format === "gif" || strip ? await filmOf(sitting) : undefined;
+    const usual =
+      format === "gif" ? USUAL_SIDE.gif : film && format !== "tikz" ? USUAL_SIDE.strip : undefined;
+    const style: Style = {
+      ...{ width, longer: options.longer ?? usual, title },
+      ...{ dark: theme === "dark", transparent: !background },
+    };
+    const moments =
+      film && format === "gif" && engine.pictures.moments(film.steps, film.pace, !!film.comesBack);
+    const frames = moments
+      ? await framesOf(sitting, film, moments)
+      : [{ subject: film ? await stripOf(sitting, film) : still, delay: 0 }];
+    const { subject } = frames[0] as Frame;
+    const [across = 0, down = 0] = engine.pictures.pixels(subject, style);
+    const contents =
+      format === "svg" || format === "tikz"
+        ? engine.pictures[format](subject, style)
+        : await encoded({ frames, style, format }, options);
+    return { file: new Blob([contents], { type: TYPES[format] }), alt: title, width: across, height: down };
+  } finally {
+    sitting.close();
+  }
+}
+
+/** Whether a GIF or a strip of it would show more than a still. */
+export async function plays(
+  scenes: Catalogue,
+  description: Description,
+  options: SittingOptions,
+): Promise<boolean> {
+  const sitting = new Sitting(scenes, options);
+  try {
+    await sitting.open(description);
+    return (await filmOf(sitting)) !== undefined;
+  } finally {
+    sitting.close();
+  }
+}
+
+async function filmOf(sitting: Sitting): Promise<Film | undefined> {
+  const other = sitting.painter.played?.(sitting.description);
+  if (other) await sitting.open(other);
+  return sitting.paint(() => sitting.painter.film?.(sitting.scene));
+}
+
+type Frame = InputOf<"encode">["frames"][number];
+
+function frameAt(sitting: Sitting, film: Film, position: number, laid: number): Promise<Subject> {
+  film.seek(position);
+  return sitting.paint(() => subjectOf(film.frame?.(laid) ?? sitting.painter.still(sitting.scene, laid)));
+}
+
+async function framesOf(sitting: Sitting, film: Film, moments: Moment[]): Promise<Frame[]> {
+  const frames: Frame[] = [];
+  let rested = performance.now();
+  for (const { position, laid, delay } of moments) {
+    frames.push({ subject: await frameAt(sitting, film, position, laid), delay });
+    if (performance.now() < rested + SLICE_MILLISECONDS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  }
+  return frames;
+}
+
+async function stripOf(sitting: Sitting, film: Film): Promise<Subject> {
+  const strip: [number, Picture][] = [];
+  for (const stop of engine.pictures.stops(film.steps)) {
+    const frame = await frameAt(sitting, film, stop, 0);
+    // A large sandpile is a subject by itself.
+    if (!("picture" in frame))
+      throw errorOf({ code: "NotAChoice", details: ["true", "false"], field: "strip" });
+    strip.push([stop, film.inStrip?.() ?? frame.picture]);
+  }
+  return { picture: { strip } };
+}
+
+function encoded(input: InputOf<"encode">, { signal, onProgress }: SittingOptions): Promise<BlobPart> {
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const cancel = runOnce("encode", input, {
+      news: onProgress,
+      done: ({ value, error }) => (error ? reject(errorOf(error)) : resolve(value as BlobPart)),
+    });
+    signal?.addEventListener("abort", () => {
+      cancel();
+      reject(signal.reason);
+    });
+  });
+}

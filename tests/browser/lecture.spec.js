@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { load } from "ten-steps/engine";
+import { heights, watchCanvases } from "../support/legibility.js";
 import {
   action,
   drawnBoard,
@@ -74,6 +75,27 @@ for (const [locale, language] of [
           await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
         }
         expect(requests.filter((url) => !url.startsWith(OFFLINE) && !url.startsWith("blob:"))).toEqual([]);
+      });
+
+    // The short path's steps are among the general talk's.
+    for (const path of ["#lecture", "#lecture/algebra"])
+      test(`the back row can read every step of ${path}, and its answer`, async ({ page }) => {
+        await page.setViewportSize({ width: 1920, height: 1080 });
+        await page.addInitScript(watchCanvases);
+        await page.goto(OFFLINE + path);
+        const tooSmall = [];
+        for (const { id } of PATHS[path]) {
+          await expect(page.locator(".loading")).toHaveCount(0);
+          for (const key of [".", "PageDown"]) {
+            const found = await heights(page);
+            expect(found.length, id).toBeGreaterThan(3);
+            tooSmall.push(
+              ...found.filter(([, height]) => height < 27).map((each) => `${id}: ${each.join(", ")}`),
+            );
+            await page.keyboard.press(key);
+          }
+        }
+        expect([...new Set(tooSmall)]).toEqual([]);
       });
 
     for (const [width, height] of [

@@ -44,6 +44,8 @@ for (const size of ["1x3", "2x2", "3x4", "5x5"]) {
 
     await lab(page, { size, show: "laplacian" });
     await tap(page, "0,1");
+    if (size === "5x5")
+      await expect(page.locator(".magnified text")).toHaveText(["−1", "4", "−1", "0…0", "−1", "0…0"]);
     expect(await numbers(page.locator("[data-dial]"))).toEqual(group.matrices().reducedLaplacian[1]);
     expect(await figures(page)).toEqual([grouped(group.summary().order)]);
     await tap(page, "matrix-inverse 0,0");
@@ -69,8 +71,12 @@ for (const size of ["1x3", "2x2", "3x4", "5x5"]) {
     if (group.summary().order > 256) await expect(page.locator(".panel")).toContainText("too large");
     else {
       await expect(page.locator("[data-here]")).toHaveAttribute("data-here", board);
-      await expect(page.locator('[data-coset="0"]')).toHaveCount(Number(group.order({ clicks: "0,1" })));
-      await page.locator("[data-coset]").first().click();
+      const coset = await page.locator("[data-here]").getAttribute("data-coset");
+      await expect(page.locator(`[data-coset="${coset}"]`)).toHaveCount(
+        Number(group.order({ clicks: "0,1" })),
+      );
+      // Of a large group, only the current coset has its dials drawn.
+      await page.locator(".overview rect, [data-coset]").first().click();
       expect((await state(page)).turns).toBe(0);
     }
 

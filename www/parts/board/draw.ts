@@ -10,6 +10,8 @@ const FACES = ["up", "right", "down", "left"] as const;
 const DETAILED_CELL = 34;
 /** From this many it is likely to be seen from across a room, so its counts grow. */
 const PROJECTED_CELL = 84;
+/** The radius in pixels of a badge whose count the back row can read. */
+const PROJECTED_BADGE = 21;
 
 export function drawBoard(pen: Pen, appearance: Appearance): void {
   const heat = drawTrail(pen, appearance);
@@ -153,7 +155,8 @@ function drawSpark(pen: Pen, centre: Point, { direction, progress }: Spark): voi
 
 export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string): void {
   const label = String(count);
-  const radius = Math.min(0.24, Math.max(pen.cell > PROJECTED_CELL ? LOOK.BADGE : 0.14, 8 / pen.cell));
+  const least = pen.palette.isProjected ? PROJECTED_BADGE : 8;
+  const radius = Math.min(0.25, Math.max(pen.cell > PROJECTED_CELL ? LOOK.BADGE : 0.14, least / pen.cell));
   const stretch = Math.min(0.6, (label.length - 1) * radius * 0.72);
   const right: Point = [x + LOOK.BADGE_CORNER - radius, y - LOOK.BADGE_CORNER + radius];
   const left: Point = [right[0] - stretch - 0.001, right[1]];

@@ -6,28 +6,22 @@ import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { inverseOn } from "../../shared/identities.js";
 import { Scramble } from "../../shared/presets.js";
+import { layClock } from "./layout.js";
 import { Clocks } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
 
-const MOST_TICKS = 60;
-
 function Clock({ place, modulus, of }: { place: string; modulus: string; of: string }): VNode {
-  const angle = Number((BigInt(place) * BigInt(36_000)) / BigInt(modulus)) / 100;
-  const ticks = Number(modulus) <= MOST_TICKS ? Number(modulus) : 1;
+  const { hand, ticks } = layClock(place, modulus);
   return (
     <div class="clock">
       <svg viewBox="-11 -11 22 22" aria-hidden="true">
         <circle r={10} />
-        {Array.from({ length: ticks }, (_, tick) => (
-          <path
-            key={tick}
-            d={`M0-10v${tick === 0 ? 3 : 1.4}`}
-            transform={`rotate(${(360 * tick) / ticks})`}
-          />
+        {ticks.map((tick) => (
+          <path key={tick} d={`M0-10v${tick === 0 ? 3 : 1.4}`} transform={`rotate(${tick})`} />
         ))}
-        <path class="mirrored" d="M0 0V-8" style={{ rotate: `${-angle}deg` }} />
-        <path class="hand" d="M0 0V-8.5" style={{ rotate: `${angle}deg` }} />
+        <path class="mirrored" d="M0 0V-8" style={{ rotate: `${-hand}deg` }} />
+        <path class="hand" d="M0 0V-8.5" style={{ rotate: `${hand}deg` }} />
       </svg>
       <p class="stat">
         <b>

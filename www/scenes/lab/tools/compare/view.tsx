@@ -12,25 +12,26 @@ const MOST_PICTURED = 12;
 /** A little picture of each click, in the order in which they are made, where there are few enough. */
 function inOrder({ game, setup, totals, player }: Watched | Session, name: string): ComponentChildren {
   if (totals.clicks === 0 || totals.clicks > MOST_PICTURED) return name;
-  const [width, { begun }] = [setup.columns + 1, player.frame];
+  const { rows, columns } = setup;
   return (
-    <svg
+    <span
       class="sequence"
-      viewBox={`0 0 ${width * Math.max(totals.clicks, 6)} ${setup.rows}`}
+      style={{ "--clicks": Math.max(totals.clicks, 6) }}
       role="img"
       aria-label={`${name}: ${game.clicksText()}`}
     >
       {game.state().clicks.map(([row, column], index) => (
-        <g
+        <svg
           key={index}
-          class={index === begun - 1 && !player.caughtUp ? "now" : undefined}
-          transform={`translate(${index * width + 0.5})`}
+          class={index === player.frame.begun - 1 && !player.caughtUp ? "now" : undefined}
+          viewBox={`-0.3 -0.3 ${columns + 0.6} ${rows + 0.6}`}
+          aria-hidden="true"
         >
-          <rect width={setup.columns} height={setup.rows} rx={0.6} />
-          <circle cx={column + 0.5} cy={row + 0.5} r={0.6} />
-        </g>
+          <rect x={-0.3} y={-0.3} width={columns + 0.6} height={rows + 0.6} rx={0.6} />
+          <circle cx={column + 0.5} cy={row + 0.5} r={0.74} />
+        </svg>
       ))}
-    </svg>
+    </span>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Appearance } from "../../../../parts/board/appearance.js";
 import { readCount } from "../../../../parts/scene/attributes.js";
 import { clicksOf } from "../../../../parts/scene/board-attributes.js";
 import type { Declared, Values } from "../../../../parts/storage/description.js";
@@ -36,6 +37,11 @@ export class Involutions extends Tool {
 
   override script(): Script {
     return { kind: "identity", add: (game) => game.play(`${this.clicks} ${this.clicks}`) };
+  }
+
+  /** The board is too small for badges, and the table beside it has the clicks. */
+  override decorate(): Partial<Appearance> {
+    return { badges: undefined };
   }
 
   choose(index: number): void {

@@ -9,6 +9,7 @@ import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import type { Shortest } from "../../../../wasm/engine.js";
 import { bringIntoRow } from "../../shared/row.js";
+import { layGallery } from "./layout.js";
 import { Involutions, MOST_DIALS, tableOf } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
@@ -17,7 +18,7 @@ function Gallery({ tool, all }: { tool: Involutions; all: Shortest[] }): VNode {
   const { rows, columns } = tool.bench.session.setup;
   const { clicks } = commonText[tool.bench.host.language];
   return (
-    <div class="gallery" style={{ "--across": Math.ceil(Math.sqrt((all.length * rows) / columns)) }}>
+    <div class="gallery">
       {all.map((each, index) => (
         <button
           key={index}
@@ -51,8 +52,11 @@ export const code: ToolCode<Involutions> = {
 
   stage(tool, board) {
     if (!tool.all?.length) return board;
+    const { setup } = tool.bench.session;
+    const { across, down, span } = layGallery(setup, tool.all.length);
+    const shape = (across * setup.columns) / (down * setup.rows);
     return (
-      <div class="pair">
+      <div class="pair" style={{ "--places": across, "--span": span, "--shape": shape }}>
         <Gallery tool={tool} all={tool.all} />
         <div class="card">{board}</div>
       </div>

@@ -1,80 +1,91 @@
 import type { VNode } from "preact";
-import type { Point } from "../../../../parts/board/geometry.js";
 import { Needles } from "../../../../parts/board/glyph.js";
 import { Stat } from "../../../../parts/controls/figures.js";
 import { sizeButtons, tooLarge } from "../../../../parts/workbench/notes.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
-import type { CyclicSubgroup, WholeGroup } from "../../../../wasm/engine.js";
+import type { CyclicSubgroup, PlacedBoard, WholeGroup } from "../../../../wasm/engine.js";
 import { Stage } from "../../shared/tables.js";
+import { type Box, hueOf, layWhole, PADDING } from "./layout.js";
 import { Whole } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
 
 /** The engine's limit, for the message. */
 const MOST_BOARDS = 256;
-const MOST_IN_A_RING = 20;
 const SIZES = ["1x2", "1x3", "2x2"];
-/** The turn between two cosets' hues, which keeps neighbours in the list apart. */
-const HUE_STEP = 137.5;
 
-function Boards({ tool, group: { elements } }: { tool: Whole; group: WholeGroup }): VNode {
+function Frame({ x, y, width, height }: Box): VNode {
+  return <path class="frame" d={`M${x - 0.1} ${y - 0.1}h${width + 0.2}v${height + 0.2}h${-width - 0.2}z`} />;
+}
+
+function Boards({ tool, group }: { tool: Whole; group: WholeGroup }): VNode {
   const { setup, player, game } = tool.bench.session;
-  const [width, height] = [setup.columns + 0.7, setup.rows + 0.7];
-  const isRing = elements.length <= MOST_IN_A_RING;
-  const radius = Math.max(2, (elements.length * width) / 5.4);
-  const fits = [...elements.keys()].filter(
-    (count) => elements.length % count === 0 && count * width >= (elements.length / count) * height,
-  );
-  const across = fits[0] ?? elements.length;
-  const [wide, high] = isRing
-    ? [2 * radius + width, 2 * radius + width]
-    : [across * width, (elements.length / across) * height];
-  const centre = (index: number): Point => {
-    const angle = (2 * Math.PI * index) / elements.length;
-    if (isRing) return [wide / 2 + radius * Math.sin(angle), high / 2 - radius * Math.cos(angle)];
-    return [((index % across) + 0.5) * width, (Math.floor(index / across) + 0.5) * height];
-  };
-  const colour = (coset: number): string =>
-    tool.cells ? `hsl(${(168 + coset * HUE_STEP) % 360} 42% 56%)` : "var(--line)";
   // In mid-chain the arrows are no element yet.
   const here = player.caughtUp ? player.frame.board : game.frame(player.frame.chainStart).board;
+  const { width, height, isRing, boards, overview } = layWhole(setup, group, here);
+  const element = (index: number): PlacedBoard => group.elements[index] as PlacedBoard;
+  const colour = (coset: number): string => (tool.cells ? `hsl(${hueOf(coset)} 42% 56%)` : "var(--line)");
   return (
-    <Stage across={(6 * wide) / high} high={6}>
+    <Stage across={(6 * width) / height} high={6}>
       <svg
         class="elements"
-        viewBox={`-0.2 -0.2 ${wide + 0.4} ${high + 0.4}`}
+        viewBox={`-0.2 -0.2 ${width + 0.4} ${height + 0.4}`}
         role="img"
-        aria-label={textOf(tool.bench).allBoards(elements.length)}
+        aria-label={textOf(tool.bench).allBoards(group.elements.length)}
       >
         {isRing &&
-          elements.map(({ strides, coset }, index) => (
-            <path
-              key={index}
-              d={strides.map((to) => `M${centre(index)}L${centre(to)}`).join("")}
-              stroke={colour(coset)}
-              stroke-width={coset === 0 ? 0.16 : 0.05}
-            />
-          ))}
-        {elements.map(({ board, coset }, index) => (
-          <g
-            key={board}
-            data-coset={coset}
-            data-here={board === here ? board : undefined}
-            transform={`translate(${centre(index)})translate(${-setup.columns / 2} ${-setup.rows / 2})`}
-            onPointerUp={() => tool.goTo(board)}
-          >
-            <rect
-              x={-0.25}
-              y={-0.25}
-              width={width - 0.2}
-              height={height - 0.2}
-              rx={0.6}
-              fill={colour(coset)}
-            />
-            <Needles board={board} />
+          boards.map(({ index, centre }) => {
+            const { strides, coset } = element(index);
+            return (
+              <path
+                key={index}
+                d={strides.map((to) => `M${centre}L${boards[to]?.centre}`).join("")}
+                stroke={colour(coset)}
+                stroke-width={coset === 0 ? 0.16 : 0.05}
+              />
+            );
+          })}
+        {overview && (
+          <g class="overview">
+            <Frame {...overview.from} />
+            <Frame {...overview.to} />
+            {overview.tiles.map(({ index, ...box }) => {
+              const { board, coset } = element(index);
+              return (
+                <rect
+                  key={board}
+                  {...box}
+                  rx={box.width / 5}
+                  fill={board === here ? "var(--hot)" : colour(coset)}
+                  onPointerUp={() => tool.goTo(board)}
+                />
+              );
+            })}
           </g>
-        ))}
+        )}
+        {boards.map(({ index, centre }) => {
+          const { board, coset } = element(index);
+          return (
+            <g
+              key={board}
+              data-coset={coset}
+              data-here={board === here ? board : undefined}
+              transform={`translate(${centre})translate(${-setup.columns / 2} ${-setup.rows / 2})`}
+              onPointerUp={() => tool.goTo(board)}
+            >
+              <rect
+                x={0.1 - PADDING / 2}
+                y={0.1 - PADDING / 2}
+                width={setup.columns + PADDING - 0.2}
+                height={setup.rows + PADDING - 0.2}
+                rx={0.6}
+                fill={colour(coset)}
+              />
+              <Needles board={board} />
+            </g>
+          );
+        })}
       </svg>
     </Stage>
   );

@@ -41,7 +41,8 @@ for (const [show, choice, counts] of [
     await tap(page, "identity");
     await share(page);
     await tap(page, "tab-tag tab-picture");
-    expect(digitsOf(await box(page, "LaTeX").inputValue())).toBe(counts);
+    await action(page, "format").selectOption("matrix");
+    expect(digitsOf(await box(page, "LaTeX matrix").inputValue())).toBe(counts);
     await tap(page, "tab-tag");
     const tags = [];
     for (const form of ["lab", "demo", "figure"]) {
@@ -88,8 +89,7 @@ for (const [name, choose, shown] of [
 test("the builder says what a form cannot hold", async ({ page }) => {
   for (const [address, form, said] of [
     ["#play", "lab", "no limit on clicks"],
-    ["#lab?show=subgroup&v=1", "figure", "not the rest of this tool"],
-    ["#lab?clicks=2,2x9&from=0&turn=7&v=1", "figure", "where they are paused"],
+    ["#lab?show=subgroup&v=1", "figure", "only the board or one table"],
     ["#daily/2026-12-25", "today", "neither this date"],
   ]) {
     await open(page, address);

@@ -135,7 +135,8 @@ function recordDrawing() {
 async function exportsOf(element) {
   await element.share();
   const all = (selector) => [...document.body.lastElementChild.shadowRoot.querySelectorAll(selector)];
-  const texts = () => all(".copy textarea").map(({ value }) => value);
+  // Whether a tag has its picture yet or a sentence is a matter of time.
+  const texts = () => all(".copy textarea").map(({ value }) => value.replace(/\n {2}<(img |p>).*/, ""));
   // A long link is packed before it is shown.
   while (texts().length === 0) await new Promise(requestAnimationFrame);
   const found = { Link: texts() };
@@ -144,6 +145,8 @@ async function exportsOf(element) {
   for (const tab of all("[data-action^=tab-]")) {
     tab.click();
     await new Promise(requestAnimationFrame);
+    // A tag waits for its picture.
+    while (all(".tag .waiting").length > 0) await new Promise(requestAnimationFrame);
     found[tab.textContent] = texts();
   }
   all("[data-action=close]")[0].click();

@@ -21,8 +21,9 @@ test("without downloads a picture is there to be held or shared, and an SVG to b
   await share(page);
   await tap(page, "tab-tag tab-picture");
   for (const type of ["gif", "png"]) {
-    await page.getByRole("button", { name: type.toUpperCase() }).click();
-    await expectPicture(page.locator(".handed img"), type);
+    await tap(page, `export-${type}`);
+    await expectPicture(page.locator(".frame img"), type);
+    await expect(page.locator(".handed")).toContainText("Press and hold");
   }
   await tap(page, "share-file");
   expect(await page.evaluate(() => window.shared)).toBe("ten-steps.png");

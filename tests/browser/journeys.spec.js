@@ -1,7 +1,6 @@
 // The main journeys, in each of the three browser engines.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { load } from "ten-steps/engine";
 import { BEST_PLAYS } from "../support/browser.js";
 import { startChromium, startFirefox } from "../support/drivers/puppeteer.js";
 import { FRAME_PAGE, startWebKit } from "../support/drivers/webkit.js";
@@ -89,7 +88,7 @@ const JOURNEYS = {
     await visitor.expectState().toMatchObject({ turns: 3 });
   },
 
-  async "an exported picture is the engine's own"(visitor, { site }) {
+  async "an exported picture is the one in the preview"(visitor, { site }) {
     await visitor.open(`${site}#lab?size=3&clicks=1,1&v=1`, LAPTOP);
     // The drivers cannot read a download, so the file is taken as it leaves the page.
     await visitor.run(() => {
@@ -98,10 +97,12 @@ const JOURNEYS = {
       };
     });
     await visitor.tap("#open-menu share tab-tag tab-picture export-png");
-    const { Figure } = await load();
-    const picture = new Figure({ size: "3", clicks: "1,1", width: 1000 }).png();
     await visitor.expect(() => window.saved?.length).toBeGreaterThan(0);
-    expect(Buffer.from(await visitor.run(() => window.saved)).equals(picture)).toBe(true);
+    const source = await visitor.run(
+      () => document.body.lastElementChild.shadowRoot.querySelector(".frame img").src,
+    );
+    const saved = Buffer.from(await visitor.run(() => window.saved));
+    expect(source).toBe(`data:image/png;base64,${saved.toString("base64")}`);
   },
 };
 

@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
-import { load } from "ten-steps/engine";
 import { test } from "../support/host.js";
 import { action, expect, expectAccessible, open, share, state, tap } from "../support/page.js";
 
-const engine = await load();
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
@@ -45,22 +43,55 @@ test("the copied iframe plays the same game", async ({ page, blog }) => {
   await expect.poll(() => state(page.frameLocator("iframe"))).toMatchObject({ turns: 5, stepsLeft: 9 });
 });
 
-test("pictures are the engine's own, byte for byte", async ({ page }) => {
-  await open(page, "#lecture/inverse");
+test("the preview is the file that is saved, in each format and with each option", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+  // No other file is nearly so large.
+  const hasWholeEngine = async () => (await Promise.all(bodies)).some(({ length }) => length > 500_000);
+  await open(page, "#lab?size=2x2&clicks=0,0&v=1");
   await share(page);
   await tap(page, "tab-tag tab-picture");
-  await expect(box(page, "LaTeX")).toHaveValue(/0 & 0 & 3 & 0 & 0/);
-  await page.getByLabel(/^Of/).selectOption("counts");
-  const options = {
-    ...(await page.locator(".preview ten-steps").evaluate((it) => ({ clicks: it.describe().clicks }))),
-    show: "counts",
+  const preview = page.locator(".frame img");
+  const saved = async (format) => {
+    const bytes = await downloaded(page, `export-${format}`);
+    expect((await preview.getAttribute("src")).replace(/.*,/, "")).toBe(bytes.toString("base64"));
+    return bytes;
   };
-  expect(String(await downloaded(page, "export-svg"))).toBe(new engine.Figure(options).svg());
-  expect(
-    (await downloaded(page, "export-png")).equals(new engine.Figure({ ...options, width: 1000 }).png()),
-  ).toBe(true);
-  await expect(box(page, "LaTeX")).toHaveValue(/0 & 0 & 4 & 0 & 0/);
-  expect(String((await downloaded(page, "export-gif")).subarray(0, 6))).toBe("GIF89a");
+  await action(page, "width").fill("99999");
+  await expect(page.locator(".frame [role=alert]")).toContainText(/99999 is not between \d+ and \d+/);
+  await action(page, "width").fill("200");
+  expect(String((await saved("gif")).subarray(0, 6))).toBe("GIF89a");
+  const opaque = await saved("png");
+  expect(opaque.readUInt32BE(16)).toBe(200);
+  await page.getByLabel("Transparent").check();
+  await expect(preview).toHaveAttribute("data-chequered", "light");
+  expect((await saved("png")).equals(opaque)).toBe(false);
+  await page.getByLabel(/^Of/).selectOption("counts");
+  const still = String(await saved("svg"));
+  await page.getByLabel("As a strip").check();
+  expect((await saved("svg")).length).toBeGreaterThan(still.length);
+  await action(page, "format").selectOption("tikz");
+  await expect(box(page, "TikZ")).toHaveValue(/\\begin\{tikzpicture\}/);
+  await expectAccessible(page);
+  expect(await hasWholeEngine()).toBe(false);
+  await action(page, "format").selectOption("matrix");
+  await expect(box(page, "LaTeX matrix")).toHaveValue(/1 & 0 \\\\\n0 & 0/);
+  expect(await hasWholeEngine()).toBe(true);
+});
+
+test("a long picture can be cancelled and begun again, and leaves no worker behind", async ({ page }) => {
+  await open(page, "#play?clicks=2,2x10&v=1");
+  await share(page);
+  await tap(page, "tab-tag tab-picture");
+  await action(page, "width").fill("1900");
+  await tap(page, "export-gif");
+  await expect(page.locator("progress[value]")).toBeVisible();
+  await tap(page, "cancel");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await tap(page, "retry");
+  await expect(page.locator("progress[value]")).toBeVisible();
+  await tap(page, "close");
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("without a clipboard the link is selected", async ({ page }) => {
@@ -101,30 +132,38 @@ test("markup in a lesson stays text in its tag", async ({ page, blog }) => {
   await expect(page.locator(".caption")).toHaveText(caption);
 });
 
-test("a player gets a link and a picture at once, for the system's share sheet and a small download", async ({
-  page,
-}) => {
+test("a player gets a link at once and then a picture, for the system's share sheet", async ({ page }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ url, files }) => {
-      window.sent = [url, (await createImageBitmap(files[0])).width];
+      window.sent = [url, files ? (await createImageBitmap(files[0])).height : "no picture"];
     };
   });
   await open(page);
   await tap(page, "0,0 2,2");
-  const bodies = [];
-  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\/site\//, async (route) => {
+    const response = await route.fetch();
+    // Only a module of the engine is so large.
+    if ((await response.body()).length > 100_000) await released;
+    await route.fulfill({ response });
+  });
   await share(page);
-  await expect(page.getByRole("img", { name: "The board and its score" })).toBeVisible();
+  await tap(page, "send");
+  const link = await box(page, "Link").inputValue();
+  expect(await page.evaluate(() => window.sent)).toEqual([link, "no picture"]);
+  const place = await action(page, "send").boundingBox();
+  release();
+  await expect(page.getByRole("img", { name: "after 2 clicks" })).toBeVisible();
+  expect(await action(page, "send").boundingBox()).toEqual(place);
   await expect(page.locator("dialog[open]").locator("select, input")).toHaveCount(0);
   await expectAccessible(page);
   await tap(page, "send");
-  await expect
-    .poll(() => page.evaluate(() => window.sent))
-    .toEqual([await box(page, "Link").inputValue(), 980]);
+  await expect.poll(() => page.evaluate(() => window.sent)).toEqual([link, 1080]);
   expect(String((await downloaded(page, "save-picture")).subarray(1, 4))).toBe("PNG");
-  // Any further module of the engine is larger than this.
-  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(100_000);
 
   await page.route(/\/site\//, (route) => route.abort());
   await tap(page, "tab-tag");

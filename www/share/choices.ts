@@ -1,19 +1,32 @@
-import type { Depiction, FigureType, Form, Omission, SceneKind } from "../parts/scene/kind.js";
+import { pickLanguage, type Translated } from "../parts/language/language.js";
+import type { SittingOptions } from "../parts/picture/sitting.js";
+import type { Format } from "../parts/picture/take.js";
+import type { FigureType, Form, Omission } from "../parts/scene/kind.js";
 import { type Description, described } from "../parts/storage/description.js";
-import { kindOf, SCENES } from "../scenes/loader.js";
-import { engine, using } from "../wasm/engine.js";
-import { answerOf } from "../wasm/problem.js";
-import { depictionOf, type ShareRequest } from "./request.js";
+import { kindOf } from "../scenes/loader.js";
+import type { ShareRequest } from "./request.js";
+import { STILL, showing, stillOf } from "./still.js";
 
 export const TABS = ["tag", "iframe", "picture"] as const;
 
 export type Tab = (typeof TABS)[number];
 
+export type Output = Format | "matrix";
+
+export const FORMAT_NAMES: Record<Output, Translated> = {
+  png: { en: "PNG", zh: "PNG" },
+  svg: { en: "SVG", zh: "SVG" },
+  gif: { en: "GIF", zh: "GIF" },
+  tikz: { en: "TikZ", zh: "TikZ" },
+  matrix: { en: "LaTeX matrix", zh: "LaTeX 矩阵" },
+};
+
 /** What the visitor has chosen in the builder. Empty strings leave a matter to the host page. */
 export interface Choices {
   /** One of `formsOf`. */
   form: string;
-  figure: FigureType;
+  /** Undefined keeps to what is on screen. */
+  figure?: FigureType;
   theme: string;
   lang: string;
   autoplay: boolean;
@@ -22,6 +35,11 @@ export interface Choices {
   /** Where their copies of the script and of the site will lie. */
   script: string;
   site: string;
+  format: Output;
+  /** As it was typed. */
+  width: string;
+  transparent: boolean;
+  strip: boolean;
 }
 
 /** What each part of the form is given. */
@@ -31,21 +49,18 @@ export interface FormProps {
   onChoose: (change: Partial<Choices>) => void;
 }
 
-/** The scene that shows what the pictures do. */
-export const STILL: SceneKind = SCENES.find(({ room }) => room.stage === "still") ?? SCENES[0];
-
 export function isPaused({ turn = "end" }: Description): boolean {
   return turn !== "end";
 }
 
-/** The ways to show a scene, itself first. */
-export function formsOf(request: ShareRequest, figure: FigureType): Record<string, Form> {
-  const { mode, forms } = kindOf(request.scene.mode);
-  const depiction = depictionOf(request);
-  const still = depiction && {
-    [STILL.mode]: { of: () => ({ mode: STILL.mode, ...figureOf(depiction, figure) }) },
-  };
-  return { [mode]: { of: (description) => description }, ...forms, ...still };
+/** The ways to show a scene, itself first. One that wraps another has that one's still figure. */
+export function formsOf({ scene, shown }: ShareRequest, figure?: FigureType): Record<string, Form> {
+  const { mode, forms } = kindOf(scene.mode);
+  const all = { [mode]: { of: (description: Description) => description }, ...forms };
+  const still = stillOf(shown);
+  if (!still) return all;
+  const of = (): Description => (still === shown && !figure ? still : showing(still, figure));
+  return { ...all, [STILL.mode]: { ...kindOf(shown.mode).forms?.[STILL.mode], of } };
 }
 
 export function sceneFor(request: ShareRequest, { form, figure }: Choices): Description {
@@ -67,28 +82,22 @@ export function attributesFor(request: ShareRequest, choices: Choices): Descript
 }
 
 /** What the chosen form cannot hold. */
-export function omissionsOf(request: ShareRequest, { form, figure }: Choices): Omission[] {
-  if (form === STILL.mode) return depictionOf(request)?.omits ?? [];
-  const omits = formsOf(request, figure)[form]?.omits;
-  return omits ? [omits] : [];
+export function omissionOf(request: ShareRequest, { form }: Choices): Omission | undefined {
+  return formsOf(request)[form]?.omits;
 }
 
-/** The attributes of a still figure, which are also the options of the engine's pictures. */
-export function figureOf(depiction: Depiction, figure: FigureType): Description {
-  const { size, start, clicks = "", from, demonstrated, identity, table } = depiction;
-  // An inverse or an identity belongs to the clicks before its demonstration, not to those that it added.
-  const isOfEarlierClicks = demonstrated && (figure === "inverse" || figure === "identity");
-  const shown = isOfEarlierClicks
-    ? using(new engine.full.Game({ size, start }), (game) => {
-        game.play(clicks);
-        game.rewind(Number(from));
-        return game.clicksText();
-      })
-    : clicks;
-  const board = { size, start, clicks: shown };
-  if (figure !== "identity") return described({ ...board, show: figure });
-  if (table === undefined) return described({ ...board, show: figure, identity });
-  // A table of another size is pictured by itself, since it cannot be played on this board.
-  const read = answerOf(() => using(new engine.full.Group({ size }), (group) => group.readTable(table)));
-  return described({ ...(read.value?.size === size && board), show: "table", counts: table });
+/** What the Picture tab is of: the scene, or one figure of its board. */
+export function picturedIn({ scene, shown }: ShareRequest, { figure, format }: Choices): Description {
+  const still = (figure || format === "matrix") && stillOf(shown);
+  return still ? showing(still, figure) : scene;
+}
+
+export function formatsFor({ shown }: ShareRequest, plays: boolean): Output[] {
+  const offered: Partial<Record<Output, boolean>> = { gif: plays, matrix: stillOf(shown) !== undefined };
+  return (Object.keys(FORMAT_NAMES) as Output[]).filter((format) => offered[format] ?? true);
+}
+
+/** A picture cannot follow the page that it ends up in, so it is light and in the builder's language. */
+export function lookOf({ language }: ShareRequest, { theme, lang }: Choices): SittingOptions {
+  return { language: pickLanguage([lang || language]), theme: theme === "dark" ? theme : "light" };
 }

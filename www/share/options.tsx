@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { SelectField, Tick } from "../parts/controls/fields.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../parts/language/language.js";
-import { FIGURE_TYPES } from "../parts/scene/kind.js";
+import { FIGURE_TYPES, type FigureType } from "../parts/scene/kind.js";
 import { kindOf } from "../scenes/loader.js";
-import { type FormProps, formsOf, STILL, sceneFor, type Tab } from "./choices.js";
-import { depictionOf } from "./request.js";
+import { type FormProps, formsOf, sceneFor, type Tab } from "./choices.js";
+import { STILL, stillOf, typeOf } from "./still.js";
 import { shareText } from "./strings.js";
 
 /** The form that sets the mode, the look and the controls of what is shared. */
@@ -12,7 +12,6 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
   const text = shareText[request.language];
   const forms = Object.entries(formsOf(request, choices.figure));
   const kind = kindOf(sceneFor(request, choices).mode);
-  const hasTable = depictionOf(request)?.table !== undefined;
   // A frame cannot see the page around it.
   const unset = ["", tab === "iframe" ? text.asBrowser : text.asHost] as const;
   const themes = [unset, ["light", text.light], ["dark", text.dark]] as const;
@@ -23,7 +22,7 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
   return (
     <>
       <div class="row">
-        {tab !== "picture" && forms.length > 1 && (
+        {forms.length > 1 && (
           <SelectField
             label={text.mode}
             value={choices.form}
@@ -32,20 +31,15 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
           />
         )}
         {kind === STILL && (
-          <SelectField
-            label={text.figure}
-            value={choices.figure}
-            options={FIGURE_TYPES.map((name) => [
-              name,
-              name === "identity" && hasTable ? text.ownTable : text.figureNames[name],
-            ])}
-            onEdit={(figure) => onChoose({ figure })}
+          <FigureField
+            {...{ request, choices, onChoose }}
+            offersScene={kindOf(request.shown.mode) === STILL}
           />
         )}
         <SelectField
           label={text.theme}
           value={choices.theme}
-          options={themes.slice(tab === "picture" ? 1 : 0)}
+          options={[...themes]}
           onEdit={(theme) => onChoose({ theme })}
         />
         {kind !== STILL && (
@@ -76,5 +70,23 @@ export function Options({ request, tab, choices, onChoose }: FormProps & { tab: 
         </details>
       )}
     </>
+  );
+}
+
+/** Chooses among the figures of a scene's board, if it has one. */
+export function FigureField(props: FormProps & { offersScene: boolean }): VNode | null {
+  const { request, choices, onChoose, offersScene } = props;
+  const text = shareText[request.language];
+  const still = stillOf(request.shown);
+  if (!still) return null;
+  const names = { ...text.figureNames, ...(still.counts !== undefined && { identity: text.ownTable }) };
+  const figures = FIGURE_TYPES.map((type) => [type, names[type]] as const);
+  return (
+    <SelectField<FigureType | "">
+      label={text.figure}
+      value={choices.figure ?? (offersScene ? "" : typeOf(still))}
+      options={offersScene ? [["", text.onScreen], ...figures] : figures}
+      onEdit={(figure) => onChoose({ figure: figure || undefined })}
+    />
   );
 }

@@ -1,102 +1,99 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/controls/button.js";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { HandedFile } from "../parts/controls/handed-file.js";
-import { Failure } from "../parts/controls/panel.js";
+import { grouped } from "../parts/language/language.js";
+import { type TakeOptions, takePicture } from "../parts/picture/take.js";
 import { download, type MadeFile } from "../parts/storage/files.js";
-import { type Animation, engine, type FigureOptions, using } from "../wasm/engine.js";
-import { answerOf, type Problem, problemOf } from "../wasm/problem.js";
-import { type FormProps, figureOf } from "./choices.js";
-import { depictionOf } from "./request.js";
+import { catalogue } from "../scenes/loader.js";
+import { errorOf } from "../wasm/problem.js";
+import { FORMAT_NAMES, type FormProps, formatsFor, lookOf, type Output, picturedIn } from "./choices.js";
+import { Frame } from "./frame.js";
+import { matrixOf } from "./still.js";
 import { shareText } from "./strings.js";
+import { type Shown, showPicture } from "./use-picture.js";
+import { useWork, type Watch } from "./use-work.js";
 
-/** How long the GIF may work before the page gets a turn. */
-const SLICE_MILLISECONDS = 12;
+const FILES: readonly Output[] = ["png", "svg", "gif"];
 
-export const pngOf = (options: FigureOptions): Uint8Array =>
-  using(new engine.full.Figure(options), (figure) => figure.png());
-const svgOf = (options: FigureOptions): string =>
-  using(new engine.full.Figure(options), (figure) => figure.svg());
+/** A picture, with the file that it is or the code that draws it. */
+type Export = Shown & { made?: MadeFile; code?: string };
 
-/** Files for places that allow only pictures. */
-export function PictureTab({ request, choices }: FormProps): VNode {
+async function exportOf({ request, choices }: FormProps, plays: boolean, watch: Watch): Promise<Export> {
+  const { format, transparent, strip } = choices;
+  const scene = picturedIn(request, choices);
+  const look: TakeOptions = { ...lookOf(request, choices), ...watch };
+  if (format === "matrix") return { ...(await showPicture(scene, "svg", look)), code: await matrixOf(scene) };
+  const options = { ...look, atEnd: request.isReady, background: !transparent, strip: plays && strip };
+  if (format === "tikz") {
+    const { file } = await takePicture(catalogue, scene, format, options);
+    return { ...(await showPicture(scene, "svg", options)), code: await file.text() };
+  }
+  const shown = await showPicture(scene, format, { ...options, width: widthOf(choices.width) });
+  const { file } = shown;
+  const contents = format === "svg" ? await file.text() : new Uint8Array(await file.arrayBuffer());
+  return { ...shown, made: { name: file.name, type: file.type, contents } };
+}
+
+function widthOf(typed: string): number | undefined {
+  const digits = typed.normalize("NFKC").trim();
+  if (!/^\d*$/.test(digits)) throw errorOf({ code: "NotWhole", details: [digits], field: "width" });
+  return digits ? Number(digits) : undefined;
+}
+
+/** The file itself, and the buttons that save it. That of another format turns to it first. */
+export function PictureExport({ plays, ...form }: FormProps & { plays: boolean }): VNode {
+  const { request, choices, onChoose } = form;
   const { language } = request;
-  const depiction = depictionOf(request) ?? { usual: choices.figure };
-  const options = { ...figureOf(depiction, choices.figure), theme: choices.theme };
   const text = shareText[language];
-  const [progress, setProgress] = useState<number>();
-  const [failure, setFailure] = useState<Problem>();
-  const [handed, setHanded] = useState<{ file: MadeFile; of: string }>();
-  const pictured = JSON.stringify(options);
-  const hand = (...file: Parameters<typeof download>): void =>
-    setHanded({ file: download(...file), of: pictured });
-  const making = useRef<Animation | undefined>(undefined);
-  const stop = (): void => {
-    making.current?.free();
-    making.current = undefined;
-    setProgress(undefined);
-  };
-  useEffect(() => stop, []);
-
-  const makeGif = async (): Promise<void> => {
-    const isPlayedAfter = choices.figure === "identity" || choices.figure === "inverse";
-    const animation = new engine.full.Animation(
-      { ...options, width: 480 },
-      isPlayedAfter ? 0 : Number(depiction.from ?? 0),
-    );
-    making.current = animation;
-    for (let done = 0; done < 1; ) {
-      const until = performance.now() + SLICE_MILLISECONDS;
-      while (done < 1 && performance.now() < until) done = animation.advance();
-      setProgress(done);
-      await new Promise((resolve) => setTimeout(resolve));
-      if (making.current !== animation) return;
+  const keyOf = (format: Output): string =>
+    JSON.stringify([request.scene, request.isReady, { ...choices, format }, plays && choices.strip]);
+  const key = keyOf(choices.format);
+  const picture = useWork(key, (watch) => exportOf(form, plays, watch));
+  const { value, error, isCancelled } = picture;
+  const [wanted, setWanted] = useState<string>();
+  const [saved, setSaved] = useState<MadeFile>();
+  useEffect(() => {
+    const made = wanted === key && value?.made;
+    if (made) {
+      download(made.name, made.type, made.contents);
+      setSaved(made);
     }
-    making.current = undefined;
-    hand("ten-steps.gif", "image/gif", animation.finish());
-    setProgress(undefined);
+    if (made || wanted !== key || error || isCancelled) setWanted(undefined);
+  }, [wanted, key, value, error, isCancelled]);
+  const save = (format: Output): void => {
+    if (error || isCancelled) picture.retry();
+    onChoose({ format });
+    setWanted(keyOf(format));
   };
-  const button = (format: string, make: () => void | Promise<void>): VNode => (
-    <Button
-      action={`export-${format.toLowerCase()}`}
-      disabled={progress !== undefined}
-      onPress={async () => {
-        try {
-          setFailure(undefined);
-          await make();
-        } catch (error) {
-          stop();
-          setFailure(problemOf(error));
-        }
-      }}
-    >
-      {format}
-    </Button>
-  );
-
-  const latex = answerOf(() => using(new engine.full.Figure(options), (figure) => figure.latex()));
-  if (latex.value === undefined) return <Failure error={latex.error} language={language} />;
+  const name = FORMAT_NAMES[choices.format][language];
+  const isChequered = choices.transparent && choices.format !== "matrix";
   return (
-    <>
-      <p class="say">{text.picturesNote}</p>
-      <div class="row">
-        {button("PNG", () => hand("ten-steps.png", "image/png", pngOf({ ...options, width: 1000 })))}
-        {button("SVG", () => hand("ten-steps.svg", "image/svg+xml", svgOf(options)))}
-        {button("GIF", makeGif)}
-      </div>
-      {progress !== undefined && (
-        <div class="row">
-          <progress aria-label="GIF" value={progress} />
-          <Button action="cancel" look="small" onPress={stop}>
-            {text.cancel}
-          </Button>
-        </div>
+    <section class="form export" aria-label={text.preview}>
+      <Frame {...{ picture, language }} chequered={isChequered ? choices.theme || "light" : undefined} />
+      {value?.code === undefined ? (
+        <p class="say measures">
+          {value && `${value.width} × ${value.height} · ${grouped(Math.ceil(value.file.size / 1000))} KB`}
+        </p>
+      ) : (
+        <CopyBox label={name} value={value.code} language={language} rows={3} />
       )}
-      <Failure error={failure} language={language} />
-      {handed?.of === pictured && <HandedFile file={handed.file} language={language} />}
-      <p class="say">LaTeX</p>
-      <CopyBox label="LaTeX" value={latex.value} language={language} rows={4} />
-    </>
+      <div class="row">
+        {formatsFor(request, plays)
+          .filter((format) => FILES.includes(format))
+          .map((format) => (
+            <Button
+              key={format}
+              action={`export-${format}`}
+              look={format === choices.format ? "primary" : undefined}
+              onPress={() => save(format)}
+            >
+              {text.save(FORMAT_NAMES[format][language])}
+            </Button>
+          ))}
+      </div>
+      {saved && saved === value?.made && <HandedFile file={saved} language={language} isOnShow />}
+    </section>
   );
 }

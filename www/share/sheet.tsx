@@ -1,6 +1,6 @@
-// What a player sees of sharing. It needs no more of the engine than the game does.
+// What a player sees of sharing. The link is there at once, and the picture follows.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../parts/controls/button.js";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { type Opener, openDialog } from "../parts/controls/dialog.js";
@@ -9,21 +9,23 @@ import { commonText } from "../parts/language/common.js";
 import { explain } from "../parts/language/problems.js";
 import type { Scene } from "../parts/scene/scene.js";
 import type { Description } from "../parts/storage/description.js";
-import { loadPart } from "../wasm/engine.js";
-import { type Answer, answerOf, problemOf } from "../wasm/problem.js";
-import { cardOf } from "./card.js";
+import { type Answer, problemOf } from "../wasm/problem.js";
+import frame from "./frame.css";
+import { Frame } from "./frame.js";
 import { LocalNote } from "./local-note.js";
-import { depictionOf, type ShareRequest } from "./request.js";
+import type { ShareRequest } from "./request.js";
+import { usePicture } from "./use-picture.js";
+
+/** The picture's longer side, in pixels. */
+const SIDE = 1080;
 
 const en = {
-  picture: "The board and its score",
   send: "Send…",
   save: "Save the picture",
   further: "Embed or export",
 };
 
 const zh: typeof en = {
-  picture: "局面和得分",
   send: "发送…",
   save: "保存图片",
   further: "嵌入或导出",
@@ -32,7 +34,7 @@ const zh: typeof en = {
 /** Shares an element as it is now. With no site to link to, the builder is all that there is. */
 export async function openShare(
   element: Element,
-  { language, theme, ownsPage, site }: Opener & { site?: string },
+  { language, theme, ownsPage, site }: Pick<ShareRequest, keyof Opener | "site">,
   sceneIn: (element: Element) => Scene | undefined,
 ): Promise<void> {
   const inspect: ShareRequest["inspect"] = (each) => {
@@ -44,25 +46,27 @@ export async function openShare(
   if (!now) return;
   const request = { ...now, inspect, language, theme, ownsPage, site };
   if (!site) (await loadBuilder())(request);
-  else openDialog(request, commonText[language].share, (close) => <Sheet {...{ request, site, close }} />);
+  else
+    openDialog(
+      request,
+      commonText[language].share,
+      (close) => <Sheet {...{ request, site, close }} />,
+      frame,
+    );
 }
 
 async function loadBuilder(): Promise<(request: ShareRequest) => void> {
-  return (await Promise.all([import("./builder.js"), loadPart("full")]))[0].openBuilder;
+  return (await import("./builder.js")).openBuilder;
 }
 
 function Sheet({ request, site, close }: { request: ShareRequest; site: string; close(): void }): VNode {
-  const { language } = request;
+  const { language, theme } = request;
   const text = { en, zh }[language];
   const url = useLink(request.scene, site);
   const row = useRef<HTMLDivElement>(null);
-  const [card, setCard] = useState<{ source: string; file: File }>();
+  const picture = usePicture(request.scene, "png", { language, theme, longer: SIDE });
+  const card = picture.value;
   const [builder, setBuilder] = useState<Answer<never>>();
-  useLayoutEffect(() => {
-    const [depiction, themed] = [depictionOf(request), row.current];
-    // A still figure need not be of a board that can be played.
-    if (depiction && themed) setCard(answerOf(() => cardOf(depiction, themed)).value);
-  }, []);
   const sent = [{ url, files: card && [card.file] }, { url }].find((data) => navigator.canShare?.(data));
   const goFurther = (): void => {
     setBuilder({});
@@ -77,7 +81,7 @@ function Sheet({ request, site, close }: { request: ShareRequest; site: string; 
   };
   return (
     <>
-      {card && <img class="card" src={card.source} alt={text.picture} />}
+      <Frame picture={picture} language={language} />
       {url && <CopyBox label={commonText[language].link} value={url} language={language} />}
       <LocalNote address={site} language={language} />
       <div class="row" ref={row}>
@@ -86,10 +90,14 @@ function Sheet({ request, site, close }: { request: ShareRequest; site: string; 
             {text.send}
           </Button>
         )}
-        {card && (
+        {card ? (
           <a class="button" data-action="save-picture" href={card.source} download={card.file.name}>
             {text.save}
           </a>
+        ) : (
+          <Button action="save-picture" disabled onPress={() => {}}>
+            {text.save}
+          </Button>
         )}
       </div>
       <Button action="tab-tag" look="quiet" disabled={builder && !builder.error} onPress={goFurther}>

@@ -1,5 +1,4 @@
 import type { Description } from "../parts/storage/description.js";
-import { base64Of } from "../parts/storage/packing.js";
 import { kindOf } from "../scenes/loader.js";
 
 const WIDE_SCREEN = 680;
@@ -18,15 +17,14 @@ function attributesOf(attributes: Description): string {
 export function tagSnippet(
   script: string,
   attributes: Description,
-  picture: { png?: Uint8Array; alt: string },
+  picture: { source?: string; alt: string },
 ): string {
-  const data = picture.png && base64Of(picture.png);
   return [
     `<script src="${escaped(script)}" defer></script>`,
     `<style>${placeholder(kindOf(attributes.mode).mode)}</style>`,
     `<ten-steps${attributesOf(attributes)}>`,
-    data
-      ? `  <img alt="${escaped(picture.alt)}" src="data:image/png;base64,${data}">`
+    picture.source
+      ? `  <img alt="${escaped(picture.alt)}" src="${picture.source}">`
       : `  <p>${escaped(picture.alt)}</p>`,
     "</ten-steps>",
   ].join("\n");

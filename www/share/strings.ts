@@ -1,7 +1,6 @@
 import type { Translated } from "../parts/language/language.js";
 
 const en = {
-  cancel: "Cancel",
   preview: "Preview",
   gallery: "Ready figures",
   onScreen: "What is on screen",
@@ -54,17 +53,18 @@ const en = {
   needsScript: "An interactive figure from Ten Steps. It needs JavaScript.",
   leftOut: {
     limit: "This form has no limit on clicks and no target.",
-    panel: "A still picture holds the board or one table, and not the rest of this tool.",
-    pause: "A still picture shows where the clicks end, and not the turn where they are paused.",
+    panel: "A still figure holds only the board or one table, as they are when the clicks end.",
     date: "This follows each reader’s calendar, so it holds neither this date nor these clicks.",
   },
-  pictureOf: (size: string, figure: string) => `${figure}, in a ${size} game of Ten Steps`,
-  picturesNote:
-    "For places that allow only pictures. The GIF plays the clicks, or the inverse or identity if you chose one.",
+  format: "Format",
+  width: "Width (px)",
+  usualWidth: "Auto",
+  transparent: "Transparent",
+  strip: "As a strip of stills",
+  save: (format: string) => `Save ${format}`,
 };
 
 const zh: typeof en = {
-  cancel: "取消",
   preview: "预览",
   gallery: "现成的图",
   onScreen: "当前画面",
@@ -116,12 +116,15 @@ const zh: typeof en = {
   needsScript: "十步万度的互动图，需要启用 JavaScript。",
   leftOut: {
     limit: "这种形式不限步数，也没有目标分数。",
-    panel: "静态图只有局面或一张表，不含这个工具的其他内容。",
-    pause: "静态图画的是点完之后的样子，而不是暂停处。",
+    panel: "静态图只画点完之后的局面或一张表。",
     date: "它跟随每位读者的日历，因此不含这个日期和这些点击。",
   },
-  pictureOf: (size, figure) => `十步万度（${size}）：${figure}`,
-  picturesNote: "适用于公众号等只能放图片的地方。GIF 会演示这些点击；若选了逆元或单位元，则演示它。",
+  format: "格式",
+  width: "宽度（像素）",
+  usualWidth: "自动",
+  transparent: "透明背景",
+  strip: "排成分步图",
+  save: (format) => `保存 ${format}`,
 };
 
 export const shareText: Translated<typeof en> = { en, zh };

@@ -1,17 +1,40 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
-import type { FigureType } from "../parts/scene/kind.js";
+import { commonText } from "../parts/language/common.js";
 import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import { download } from "../parts/storage/files.js";
 import { kindOf } from "../scenes/loader.js";
-import { answerOf } from "../wasm/problem.js";
-import { attributesFor, type FormProps, figureOf, omissionsOf, STILL } from "./choices.js";
-import { pngOf } from "./pictures.js";
-import { depictionOf } from "./request.js";
+import { attributesFor, type FormProps, lookOf, omissionOf, sceneFor } from "./choices.js";
 import { tagSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
+import { usePicture } from "./use-picture.js";
+
+/** In pixels. It is written into the tag, so it is small. */
+const FALLBACK_WIDTH = 240;
+/** How long a tag is held back for its picture. After that it has a sentence until the picture comes. */
+const PATIENCE_MILLISECONDS = 3000;
+
+/** What a tag shows without its script. Undefined for the moment that a picture usually takes. */
+function useFallback({
+  request,
+  choices,
+}: Omit<FormProps, "onChoose">): { source?: string; alt: string } | undefined {
+  // A picture of this board would be wrong for a tag that shows another each day.
+  const scene = omissionOf(request, choices) === "date" ? undefined : sceneFor(request, choices);
+  const look = lookOf(request, choices);
+  const options = { ...look, width: FALLBACK_WIDTH, atEnd: "autoplay" in attributesFor(request, choices) };
+  const { value, error } = usePicture(scene, "png", options);
+  const key = JSON.stringify([scene, options]);
+  const [overdue, setOverdue] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(setOverdue, PATIENCE_MILLISECONDS, key);
+    return () => clearTimeout(timer);
+  }, [key]);
+  const sentence = { alt: shareText[look.language].needsScript };
+  return value ?? (!scene || error || overdue === key ? sentence : undefined);
+}
 
 /** The script to download, and the tag to paste with its fallback picture. */
 export function TagTab({ request, choices, onChoose }: FormProps): VNode {
@@ -24,20 +47,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
   const needsExtras = kind.needsExtras || kind.engine(attributes) === "full";
   // A site has the zip beside it, and the offline file has nothing.
   const hasZip = needsExtras && site && !document.getElementById("embed-script");
-  // A picture of this board would be wrong for a tag that shows another each day.
-  const depiction = omissionsOf(request, choices).includes("date") ? undefined : depictionOf(request);
-  const fallback = useMemo(() => {
-    const pictured = (figure: FigureType): { png: Uint8Array; alt: string } | undefined => {
-      if (!depiction) return undefined;
-      const shown = figureOf(depiction, figure);
-      const png = pngOf({ ...shown, theme: choices.theme || undefined, width: 240 });
-      const name = shown.show === "table" ? text.figureNames.counts : text.figureNames[figure];
-      return { png, alt: text.pictureOf(depiction.size ?? "5x5", name) };
-    };
-    const wanted = choices.form === STILL.mode ? choices.figure : (depiction?.usual ?? "board");
-    // The preview says why this start has no such table.
-    return answerOf(() => pictured(wanted)).value ?? pictured("board") ?? { alt: text.needsScript };
-  }, [choices.form, choices.figure, choices.theme, request]);
+  const fallback = useFallback({ request, choices });
   return (
     <>
       <p class="say">{text.tagNote}</p>
@@ -69,12 +79,18 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
         value={choices.script}
         onEdit={(typed) => onChoose({ script: typed })}
       />
-      <CopyBox
-        label={text.tabs.tag}
-        value={tagSnippet(choices.script, attributes, fallback)}
-        language={language}
-        rows={4}
-      />
+      <div class="tag">
+        {fallback ? (
+          <CopyBox
+            label={text.tabs.tag}
+            value={tagSnippet(choices.script, attributes, fallback)}
+            language={language}
+            rows={4}
+          />
+        ) : (
+          <p class="say waiting">{commonText[language].loading}</p>
+        )}
+      </div>
     </>
   );
 }

@@ -24,23 +24,31 @@ const zh: typeof en = {
 
 const handedText: Translated<typeof en> = { en, zh };
 
+interface HandedProps {
+  file: MadeFile;
+  language: Language;
+  /** Whether the picture is on screen already. */
+  isOnShow?: boolean;
+}
+
 /** The file that was just downloaded. WeChat and sandboxes refuse downloads without a word, so it is also handed over here. */
-export function HandedFile({ file, language }: { file: MadeFile; language: Language }): VNode {
+export function HandedFile({ file, language, isOnShow }: HandedProps): VNode {
   const { name, type, contents } = file;
   const text = handedText[language];
   // WeChat can save a picture from a data address, but not from a blob's.
   const source = useMemo(
-    () => (typeof contents === "string" ? "" : `data:${type};base64,${base64Of(contents)}`),
+    () => (typeof contents === "string" || isOnShow ? "" : `data:${type};base64,${base64Of(contents)}`),
     [file],
   );
   const files = useMemo(() => [new File([contents as BlobPart], name, { type })], [file]);
-  const words = source ? text.picture : text.text(name);
+  const isPicture = typeof contents !== "string";
+  const words = isPicture ? text.picture : text.text(name);
   const isLong = typeof contents === "string" && contents.length > LONGEST_SHOWN;
   const shown =
     typeof contents === "string" ? (
       <CopyBox label={name} value={contents} language={language} />
     ) : (
-      <img src={source} alt={name} />
+      source && <img src={source} alt={name} />
     );
   return (
     <div class="handed" key={name} ref={reveal}>
@@ -55,7 +63,7 @@ export function HandedFile({ file, language }: { file: MadeFile; language: Langu
           {shown}
         </>
       )}
-      {source && navigator.canShare?.({ files }) && (
+      {isPicture && navigator.canShare?.({ files }) && (
         <Button action="share-file" onPress={() => navigator.share({ files }).catch(() => {})}>
           {text.share}
         </Button>

@@ -34,7 +34,6 @@ export interface SceneKind {
   isOwnInLesson?: boolean;
   /** Other ways to show a description of it, by the name that the builder gives them. */
   forms?: Record<string, Form>;
-  pictures?(description: Description): Depiction;
   /** Whether the builder offers `autoplay`. */
   autoplays?: boolean;
   /** Whether ten-steps.js needs its extras file to show it. */
@@ -120,8 +119,8 @@ export function namesOnlyAPlace(
   );
 }
 
-/** What a form or a picture cannot hold. The builder says so. */
-export type Omission = "limit" | "panel" | "pause" | "date";
+/** What a form cannot hold. The builder says so. */
+export type Omission = "limit" | "panel" | "date";
 
 export interface Form {
   /** The name of the mode that it gives, unless this says otherwise. */
@@ -134,23 +133,6 @@ export interface Form {
 export const FIGURE_TYPES = ["board", "tree", "counts", "odometer", "pile", "inverse", "identity"] as const;
 
 export type FigureType = (typeof FIGURE_TYPES)[number];
-
-/** What pictures of a scene are drawn from. */
-export interface Depiction {
-  size?: string;
-  start?: string;
-  clicks?: string;
-  /** How many of the clicks come before those that are played back. */
-  from?: string;
-  /** Whether those played back are an identity or an inverse, which a picture of either must leave out. */
-  demonstrated?: boolean;
-  /** The identity that is chosen, or the table that was typed in its place. */
-  identity?: string;
-  table?: string;
-  /** The figure that is nearest to the screen. */
-  usual: FigureType;
-  omits?: Omission[];
-}
 
 /** A scene with its view. */
 export interface Opened {

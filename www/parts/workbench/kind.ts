@@ -1,6 +1,6 @@
 import { loadPart } from "../../wasm/engine.js";
 import type { Translated } from "../language/language.js";
-import { type Depiction, type Later, later } from "../scene/kind.js";
+import { type Later, later } from "../scene/kind.js";
 import type { Description } from "../storage/description.js";
 import type { Played } from "./demonstration.js";
 import type { ToolCode, ToolPainter } from "./tool.js";
@@ -27,8 +27,6 @@ export interface ToolKind<Attribute extends string = string> {
   presented?: Description;
   /** What changes when the lab's description becomes a demonstration's. Empty values are left out. */
   asDemonstration?(description: Description): Description;
-  /** Where its picture is not just the board without the panel. */
-  depiction?(description: Description): Partial<Depiction>;
   /** Whether it needs the whole engine. */
   needsExtras?: boolean;
   load(): Promise<{ code: ToolCode }>;

@@ -1,4 +1,4 @@
-import { FIGURE_TYPES, type Form, type SceneKind } from "../../parts/scene/kind.js";
+import type { Form, SceneKind } from "../../parts/scene/kind.js";
 import { described } from "../../parts/storage/description.js";
 
 /** The lab's tool that shows each figure. */
@@ -28,15 +28,6 @@ export const figure: SceneKind = {
   room: { stage: "still", around: 16 },
   address: { place: "lab", link: {} },
   forms: { demo: alive("demo"), lab: alive("lab") },
-  pictures: ({ size, start, clicks, show, identity, counts }) => ({
-    size,
-    start,
-    clicks,
-    identity,
-    table: counts,
-    usual: FIGURE_TYPES.find((type) => type === show) ?? (show === "table" ? "identity" : "board"),
-    omits: ["best", "orders", "worth"].includes(show ?? "") ? ["panel"] : [],
-  }),
   engine: ({ show = "" }) => (/worth/i.test(show) ? "full" : "core"),
   picture: () => import("./picture.js"),
   load: async () => (await import("./view.js")).code,

@@ -1,7 +1,8 @@
 import { plainWord } from "../../parts/scene/attributes.js";
-import type { Depiction, SceneKind } from "../../parts/scene/kind.js";
-import { type Description, described } from "../../parts/storage/description.js";
+import type { Form, SceneKind } from "../../parts/scene/kind.js";
+import { among, type Description, described } from "../../parts/storage/description.js";
 import { attributesIn, codeOf, type Toolbox, type ToolKind } from "../../parts/workbench/kind.js";
+import { engine, using } from "../../wasm/engine.js";
 import * as registry from "./tools/registry.js";
 
 export const TOOLS: Toolbox["tools"] = Object.fromEntries(
@@ -36,14 +37,13 @@ const ATTRIBUTES = [
 /** What the lab and the demonstration declare alike, since they have the same tools. */
 export function onWorkbench({
   nameIn,
-}: Toolbox): Pick<SceneKind, "attributes" | "flags" | "inLesson" | "pictures" | "engine" | "further"> {
+}: Toolbox): Pick<SceneKind, "attributes" | "flags" | "inLesson" | "engine" | "further"> {
   const toolIn = (description: Description): ToolKind | undefined =>
     Object.hasOwn(TOOLS, nameIn(description)) ? TOOLS[nameIn(description)] : undefined;
   return {
     attributes: ATTRIBUTES,
     flags: ["header", "stored"],
     inLesson: "demo",
-    pictures: (description) => depictionOf(toolIn(description), description),
     engine: (description) => (toolIn(description)?.needsExtras ? "full" : "core"),
     further(description) {
       const tool = toolIn(description);
@@ -52,17 +52,30 @@ export function onWorkbench({
   };
 }
 
-function depictionOf(tool: ToolKind | undefined, description: Description): Depiction {
-  const { size, start, clicks, from, run = tool?.demonstrates, turn = "end", identity, counts } = description;
-  const played = from !== undefined && (run === "identity" || run === "inverse") ? run : undefined;
-  const { omits = ["panel"], ...own } = tool?.depiction?.(description) ?? {};
-  const given = { size, start, clicks, from, identity, table: counts, demonstrated: played !== undefined };
-  const depiction: Depiction = { ...given, usual: "board", ...own };
-  return {
-    ...depiction,
-    usual: (depiction.demonstrated && played) || depiction.usual,
-    omits: turn === "end" ? omits : [...omits, "pause"],
+/** The still figure that is nearest to what a tool shows. */
+export function stillFigure({ nameIn }: Toolbox): Form {
+  const of = (description: Description): Description => {
+    const name = nameIn(description);
+    const { size, start, clicks = "", from, run = TOOLS[name]?.demonstrates, identity, counts } = description;
+    // Repeating a click until it comes back is not the identity that a figure would show.
+    const played = from && name !== "order" && (run === "identity" || run === "inverse") && run;
+    const isOwn = ["identity", "inverse", "odometer"].includes(name);
+    const show = played || (isOwn ? name : name === "views" ? "tree" : identity && !clicks && "identity");
+    // An inverse or an identity belongs to the clicks before its demonstration.
+    const before =
+      played &&
+      using(new engine.game.Game({ size, start }), (game) => {
+        game.play(clicks);
+        return game.clicksText(Number(from));
+      });
+    return described({
+      ...among(["size", "start", "identity", "counts", "header", "stored"], description),
+      mode: "figure",
+      clicks: played ? before : clicks,
+      show: counts && show === "identity" ? "table" : show,
+    });
   };
+  return { omits: "panel", of };
 }
 
 /** The description of a demonstration that opens on what a lab shows. */

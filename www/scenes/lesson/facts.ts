@@ -2,7 +2,7 @@ import { Facts } from "../../parts/scene/facts.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import { Shelf } from "../../parts/storage/shelf.js";
 import { answerOf } from "../../wasm/problem.js";
-import { asShown, type Step } from "./format.js";
+import { asShown, hasOwnBoard, type Step } from "./format.js";
 
 /** The numbers of a step that is not on screen, from the first of its scenes whose code is here. */
 export function factsOf({ scene, fallback }: Step, host: OuterHost): Facts {
@@ -14,7 +14,7 @@ export function factsOf({ scene, fallback }: Step, host: OuterHost): Facts {
   );
   for (const each of fallback ? [scene, fallback] : [scene]) {
     const description = asShown(each);
-    const hasBoard = host.scenes.kinds.some(({ mode, pictures }) => mode === description.mode && pictures);
+    const hasBoard = hasOwnBoard(host.scenes.kinds, description.mode);
     const opened = hasBoard && answerOf(() => host.scenes.open(description, quiet, new Shelf())).value;
     if (!opened) continue;
     const facts = new Facts(opened.scene);

@@ -103,6 +103,12 @@ export function writeLesson(lesson: Lesson): string {
   return new Blob([indented]).size > LONGEST_TEXT ? JSON.stringify(lesson) : indented;
 }
 
+/** Whether a mode's board is the one that its `size`, `start` and `clicks` give. */
+export function hasOwnBoard(kinds: Kinds, mode?: string): boolean {
+  const { attributes } = kinds.find((kind) => kind.mode === mode) ?? {};
+  return ["start", "clicks"].every((name) => attributes?.includes(name));
+}
+
 /** Throws for a slip that does not stop a lesson from opening: a key given twice, or a board that cannot be read. */
 export function checkForSlips(source: string, kinds: Kinds): void {
   const lesson = readJson(source, {
@@ -113,8 +119,7 @@ export function checkForSlips(source: string, kinds: Kinds): void {
   });
   for (const [index, { scene }] of checkLesson(lesson, kinds).steps.entries()) {
     const { mode = "demo", size, start, clicks = "", counts } = scene;
-    const hasOwnBoard = kinds.some((kind) => kind.mode === mode && kind.pictures);
-    if (hasOwnBoard && counts === undefined)
+    if (hasOwnBoard(kinds, mode) && counts === undefined)
       inStep(index, () => using(new engine.game.Game({ size, start }), (game) => game.play(clicks)));
   }
 }

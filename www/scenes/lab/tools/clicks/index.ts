@@ -4,6 +4,5 @@ export const clicks: ToolKind<never> = {
   rank: 200,
   name: { en: "Replay", zh: "回放" },
   partOf: "odometer",
-  depiction: () => ({ usual: "board", omits: [] }),
   load: () => import("./view.js"),
 };

@@ -6,6 +6,5 @@ export const four: ToolKind<keyof typeof reference> = {
   name: { en: "Four for one", zh: "四次换四邻" },
   choices: ["cells"],
   partOf: "trade",
-  depiction: ({ cells }) => ({ clicks: `${cells}x4` }),
   load: () => import("./view.js"),
 };

@@ -7,6 +7,5 @@ export const identity: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["identity", "counts", "header", "stored", "pick"],
   demonstrates: "identity",
-  depiction: () => ({ usual: "identity", omits: [] }),
   load: () => import("./view.js"),
 };

@@ -7,6 +7,5 @@ export const inverse: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["pick"],
   demonstrates: "inverse",
-  depiction: () => ({ usual: "inverse", omits: [] }),
   load: () => import("./view.js"),
 };

@@ -4,6 +4,5 @@ export const odometer: ToolKind<never> = {
   rank: 190,
   name: { en: "Odometer", zh: "里程计" },
   question: "score",
-  depiction: () => ({ usual: "odometer", omits: [] }),
   load: () => import("./view.js"),
 };

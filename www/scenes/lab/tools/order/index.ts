@@ -5,6 +5,5 @@ export const order: ToolKind<never> = {
   name: { en: "Orders", zh: "元素的阶" },
   question: "inside",
   asDemonstration: ({ from, run = "" }) => ({ run: from === undefined ? "none" : run }),
-  depiction: () => ({ demonstrated: false }),
   load: () => import("./view.js"),
 };

@@ -10,6 +10,5 @@ export const start: ToolKind<keyof typeof reference> = {
     show: run,
     identity: run === "inverse" ? "" : identity,
   }),
-  depiction: ({ identity, clicks }) => ({ usual: identity && !clicks ? "identity" : "board", omits: [] }),
   load: () => import("./view.js"),
 };

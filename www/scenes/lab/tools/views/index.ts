@@ -4,6 +4,5 @@ export const views: ToolKind<never> = {
   rank: 80,
   name: { en: "Three views", zh: "三种视角" },
   question: "group",
-  depiction: () => ({ usual: "tree" }),
   load: () => import("./view.js"),
 };

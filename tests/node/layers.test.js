@@ -131,7 +131,7 @@ test("a scene that says that it needs no extras is all in the embed script", () 
   for (const mode of modes) {
     const needsExtras = readFileSync(`www/scenes/${mode}/index.ts`, "utf8").includes("needsExtras: true");
     const isInExtras = files["ten-steps-extras.js"].some(
-      (path) => sceneOf(path) === mode && !/\/(tools|shared)\//.test(path),
+      (path) => sceneOf(path) === mode && !/\/(tools|shared)\/|picture\.ts$/.test(path),
     );
     assert.equal(isInExtras, needsExtras, mode);
   }

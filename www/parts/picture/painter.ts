@@ -24,6 +24,8 @@ export interface Film {
   steps: number;
   /** The frames that one step is worth. */
   pace: number;
+  /** Whether nothing moves during a step, so that one frame stands for all of it. */
+  isStepwise?: boolean;
   /** Whether it ends with a goal laid over the live board. */
   comesBack?: boolean;
   /** Puts the scene at a place, with a fraction during a step. */

@@ -32,13 +32,19 @@ export interface Taken {
   height: number;
 }
 
-/** In pixels. */
-const USUAL_SIDE = { gif: 720, strip: 2000 };
 /** How long frames may be gathered before the page gets a turn. */
 const SLICE_MILLISECONDS = 12;
 
 const subjectOf = (still: Picture | Subject): Subject =>
   "heights" in still || "picture" in still ? still : { picture: still };
+
+/** In pixels, unless that is left to the engine. A sandpile gets a whole number of them to a cell. */
+function usualSide(still: Subject, format: Format, hasFilm: boolean): number | undefined {
+  if (format === "tikz") return undefined;
+  if ("picture" in still) return format === "gif" ? 720 : hasFilm ? 2000 : undefined;
+  const side = Math.sqrt(still.heights.cells.length);
+  return side * Math.max(1, Math.floor((format === "gif" ? 520 : 1000) / side));
+}
 
 export async function takePicture(
   scenes: Catalogue,
@@ -57,8 +63,7 @@ export async function takePicture(
     const still = await sitting.paint(() => subjectOf(painter.still(scene, 0)));
     const title = painter.alt(scene);
     const film = format === "gif" || strip ? await filmOf(sitting) : undefined;
-    const usual =
-      format === "gif" ? USUAL_SIDE.gif : film && format !== "tikz" ? USUAL_SIDE.strip : undefined;
+    const usual = usualSide(still, format, film !== undefined);
     const style: Style = {
       ...{ width, longer: options.longer ?? usual, title },
       ...{ dark: theme === "dark", transparent: !background },
@@ -110,9 +115,13 @@ function frameAt(sitting: Sitting, film: Film, position: number, laid: number): 
 
 async function framesOf(sitting: Sitting, film: Film, moments: Moment[]): Promise<Frame[]> {
   const frames: Frame[] = [];
+  let shown = 0;
   let rested = performance.now();
   for (const { position, laid, delay } of moments) {
-    frames.push({ subject: await frameAt(sitting, film, position, laid), delay });
+    const last = frames.at(-1);
+    if (last && film.isStepwise && Math.floor(position) === shown) last.delay += delay;
+    else frames.push({ subject: await frameAt(sitting, film, position, laid), delay });
+    shown = Math.floor(position);
     if (performance.now() < rested + SLICE_MILLISECONDS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     rested = performance.now();

@@ -12,4 +12,5 @@ export const chart: SceneKind = {
   needsExtras: true,
   engine: () => "solver",
   load: async () => (await import("./view.js")).code,
+  picture: () => import("./picture.js"),
 };

@@ -7,6 +7,7 @@ export const refuse = defineProblems({
 });
 
 const en = {
+  alt: (steps: number) => `A chart of the best and the greedy score for up to ${counted(steps, "click")}`,
   score: "Score:",
   best: "best play",
   greedy: "greedy play",
@@ -20,6 +21,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  alt: (steps) => `${steps} 步以内最高分与贪心得分的图表`,
   score: "得分：",
   best: "最佳走法",
   greedy: "贪心走法",

@@ -4,14 +4,10 @@ import panelStyles from "../../parts/controls/panel.css";
 import { degrees } from "../../parts/language/language.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import type { BestScore } from "../../wasm/engine.js";
+import { axesOf, GAINS, HEIGHT, LEFT, RIGHT, SCORES, WIDTH } from "./axes.js";
 import { Chart } from "./state.js";
 import { chartText } from "./strings.js";
 import styles from "./styles.css";
-
-const [WIDTH, HEIGHT, LEFT, RIGHT] = [440, 400, 66, 428];
-/** The top and the baseline of each plot. */
-const SCORES = [34, 228] as const;
-const GAINS = [280, 366] as const;
 
 export const code = sceneCode({
   open: (description, host) => new Chart(description, host),
@@ -58,13 +54,9 @@ function view(chart: Chart): VNode {
 function plots(chart: Chart): VNode {
   const text = chartText[chart.host.language];
   const { scores, picked } = chart;
-  const slot = (RIGHT - LEFT) / scores.length;
-  const x = (steps: number): number => LEFT + (steps - 0.5) * slot;
-  const score = scale(scores, "best", SCORES, 4);
-  const gain = scale(scores, "gain", GAINS, 2);
+  const { slot, x, score, gain, labelEvery } = axesOf(scores);
   const line = (play: "best" | "greedy"): string =>
     scores.map((each) => `${x(each.steps)},${score.y(each[play])}`).join(" ");
-  const labelEvery = Math.max(1, roundStep(scores.length / 7));
   return (
     <svg
       class="chart"
@@ -123,24 +115,4 @@ function plots(chart: Chart): VNode {
       </text>
     </svg>
   );
-}
-
-/** The least of 1, 2, 5, 10, 20… that is no less than this. */
-function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((digit) => digit * power >= least) ?? 10);
-}
-
-function scale(
-  scores: BestScore[],
-  plotted: "best" | "gain",
-  [top, base]: readonly [number, number],
-  lines: number,
-): { ticks: number[]; y: (value: number) => number } {
-  const most = Math.max(...scores.map((each) => each[plotted]));
-  const step = roundStep(most / lines);
-  return {
-    ticks: Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step),
-    y: (value) => base - ((base - top) * value) / most,
-  };
 }

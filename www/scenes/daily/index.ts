@@ -1,6 +1,6 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import { loadChallenge } from "../levels/index.js";
+import { loadChallenge, loadPainter } from "../levels/index.js";
 import { today } from "./dates.js";
 
 export const daily: SceneKind = {
@@ -37,4 +37,5 @@ export const daily: SceneKind = {
     const [{ codeOn }, challenges] = await Promise.all([import("./view.js"), loadChallenge()]);
     return codeOn(challenges);
   },
+  picture: loadPainter,
 };

@@ -19,4 +19,5 @@ export const euclid: SceneKind = {
   needsExtras: true,
   engine: () => "full",
   load: async () => (await import("./view.js")).code,
+  picture: () => import("./picture.js"),
 };

@@ -1,6 +1,7 @@
 import { counted, type Translated } from "../../parts/language/language.js";
 
 const en = {
+  alt: (numbers: string, moves: number) => `Euclid’s Game from ${numbers}, after ${counted(moves, "move")}`,
   tools: "More tools",
   toolNames: { play: "Play", why: "Why", numbers: "New game", chance: "Chance" },
   board: (number: number) => `Board ${number}`,
@@ -35,6 +36,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  alt: (numbers, moves) => `从 ${numbers} 开始的欧几里得游戏，已走 ${moves} 步`,
   tools: "更多工具",
   toolNames: { play: "对弈", why: "为什么", numbers: "新的一局", chance: "胜率" },
   board: (number) => `第 ${number} 块黑板`,

@@ -26,4 +26,5 @@ export const exercises: SceneKind = {
   needsExtras: true,
   engine: () => "full",
   load: async () => (await import("./view.js")).code,
+  picture: () => import("./picture.js"),
 };

@@ -1,3 +1,4 @@
+import type { Appearance } from "../../parts/board/appearance.js";
 import { dialAt, nameOf } from "../../parts/board/geometry.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
@@ -70,6 +71,17 @@ export class Exercises extends Scene {
     const { setup } = this.session;
     const open = this.info.cells?.map((place) => dialAt(setup, place));
     return [...Array(setup.rows * setup.columns).keys()].filter((dial) => open && !open.includes(dial));
+  }
+
+  get appearance(): Appearance {
+    const { session, info } = this;
+    return {
+      ...session.appearance(),
+      badges: session.game.counts().flat(),
+      goal: info.goal?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter)),
+      ringed: this.chosen,
+      dimmed: this.locked,
+    };
   }
 
   override press(dial: number): Chain | null {

@@ -32,17 +32,10 @@ function exerciseView(scene: Exercises): VNode {
   const isRight = found.value?.finding === "right";
   // A number that is right must not say so while it is being typed.
   const isJudged = scene.isChecked || (isRight && info.form !== "number");
-  const appearance = {
-    ...session.appearance(),
-    badges: session.game.counts().flat(),
-    goal: info.goal?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter)),
-    ringed: scene.chosen,
-    dimmed: scene.locked,
-  };
   return (
     <>
       <Board
-        appearance={appearance}
+        appearance={scene.appearance}
         host={host}
         board={session.totals.board}
         onPress={(dial) => scene.press(dial)}

@@ -161,7 +161,7 @@ export class LessonScene extends Scene {
 
   override shown(): Description | undefined {
     const { visit } = this;
-    return visit && (visit.opened.scene.shown() ?? { mode: visit.mode, ...visit.opened.scene.describe() });
+    return visit && { mode: visit.mode, ...visit.opened.scene.describe() };
   }
 
   override rest(): void {

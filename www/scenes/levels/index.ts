@@ -11,6 +11,9 @@ export function loadChallenge(): Promise<Challenges> {
   return import("./challenge-view.js");
 }
 
+/** The picture of any scene that holds such a game. */
+export const loadPainter: SceneKind["picture"] = () => import("./picture.js");
+
 export const levels: SceneKind = {
   mode: "levels",
   rank: 10,
@@ -35,4 +38,5 @@ export const levels: SceneKind = {
   needsExtras: true,
   engine: () => "solver",
   load: async () => (await import("./view.js")).code,
+  picture: loadPainter,
 };

@@ -1,6 +1,6 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import { loadChallenge } from "../levels/index.js";
+import { loadChallenge, loadPainter } from "../levels/index.js";
 
 export const riddle: SceneKind = {
   mode: "riddle",
@@ -28,4 +28,5 @@ export const riddle: SceneKind = {
     const [{ codeOn }, challenges] = await Promise.all([import("./view.js"), loadChallenge()]);
     return codeOn(challenges);
   },
+  picture: loadPainter,
 };

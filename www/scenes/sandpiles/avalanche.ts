@@ -150,6 +150,6 @@ export class Avalanche {
   }
 }
 
-function heightAt({ cells, side }: Sandpile, row: number, column: number): number {
+export function heightAt({ cells, side }: Sandpile, row: number, column: number): number {
   return cells[row * side + column] ?? 0;
 }

@@ -17,4 +17,5 @@ export const sandpiles: SceneKind = {
   needsExtras: true,
   engine: () => "full",
   load: async () => (await import("./view.js")).code,
+  picture: () => import("./picture.js"),
 };

@@ -16,7 +16,7 @@ import { Viewport } from "./viewport.js";
 
 export const PALETTES = ["identity", "pile", "safe"] as const;
 /** Adding the identity takes time as the fourth power of the side. */
-const WIDEST_SUM = 600;
+export const WIDEST_SUM = 600;
 /** How long a demonstration shows its pile before it adds the identity. */
 const LOOK_SECONDS = 2.5;
 /** A drag or a pinch is one choice, made when it has stood still for this long. */
@@ -34,11 +34,11 @@ export class Sandpiles extends Scene {
   saved?: { file: MadeFile; pile: Sandpile; palette: string };
   readonly viewport = new Viewport();
   private chosenPalette?: (typeof PALETTES)[number];
-  private drops: Drop[] = [];
-  private counted: Counted = { together: 1 };
+  drops: Drop[] = [];
+  counted: Counted = { together: 1 };
   /** Whether the sum under way was asked for. A demonstration's is made again when it is next opened. */
   private keepsSum = false;
-  private demonstrates = false;
+  demonstrates = false;
   private secondsToSum?: number;
   private isPainted = true;
   private steering?: number;

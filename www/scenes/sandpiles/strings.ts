@@ -18,6 +18,8 @@ export const refuse = defineProblems({
 
 const en = {
   picture: "The sandpile. Plus and minus zoom, arrows pan, and Enter drops grains in the middle of the view.",
+  identityOf: (side: number) => `The sandpile identity of the ${side}×${side} grid`,
+  pileOf: (grains: number) => `The sandpile of ${counted(grains, "grain")} on one point`,
   progress: "Progress",
   working: (percent: number) => `Computing… ${percent}%`,
   stopped: "Stopped.",
@@ -46,6 +48,8 @@ const en = {
 
 const zh: typeof en = {
   picture: "沙堆图。加号、减号缩放，方向键平移，回车在视野中央撒沙。",
+  identityOf: (side) => `${side}×${side} 网格的沙堆单位元`,
+  pileOf: (grains) => `${grouped(grains)} 粒沙落在一点形成的沙堆`,
   progress: "进度",
   working: (percent) => `计算中… ${percent}%`,
   stopped: "已停止。",

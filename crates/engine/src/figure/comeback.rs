@@ -54,7 +54,7 @@ impl Comeback {
         let (gap, height) = (0.7 * unit, aside.extent.1.max(main.extent.1));
         let goal_at = (across * ASIDE / 2.0, (height - aside.extent.1 + down * ASIDE) / 2.0);
         let live_at = (across * ASIDE + gap + across / 2.0, (height - main.extent.1 + down) / 2.0);
-        let mut diagram = Diagram::blank((live_at.0 + across / 2.0, height));
+        let mut diagram = Diagram::blank((live_at.0 + across / 2.0, height + 0.1 * unit));
         diagram.place(aside, (goal_at.0, height / 2.0), 1.0);
         diagram.place(main, (live_at.0, height / 2.0), 1.0);
         diagram.place(sign.diagram(), (across * ASIDE + gap / 2.0, goal_at.1), gap);

@@ -10,6 +10,8 @@ use crate::{ErrorKind, Result};
 const USUAL_SIDE: u32 = 720;
 const EDGE_STEPS: u8 = 4;
 const TOLERANCE: u32 = 200;
+/// Browsers slow down a frame that is any shorter.
+const SHORTEST_DELAY: u16 = 2;
 /// The shapes that come or go between two frames are seldom further than this from their old place in the list.
 const LOOK_AHEAD: usize = 64;
 
@@ -78,7 +80,7 @@ impl Gif {
             })
             .map(|((column, row), _)| [column..column + 1, row..row + 1])
             .reduce(union);
-        let wiped = self.write(wiped);
+        self.write(wiped.as_ref());
         for ((column, row), index) in places(&area).zip(indices) {
             self.pixels[row * width + column] = index;
         }
@@ -90,7 +92,7 @@ impl Gif {
     /// The file.
     pub fn finish(mut self) -> Result<Vec<u8>> {
         // The first frame must come back on a clear screen.
-        self.write(self.style.transparent.then(|| self.whole.clone()));
+        self.write(self.style.transparent.then(|| self.whole.clone()).as_ref());
         let mut colours =
             Vec::from_iter(self.palette.entries.iter().flat_map(|it| [it[0], it[1], it[2]]));
         colours[..3].copy_from_slice(&opaque(self.style.value(Role::Paper.into()))[..3]);
@@ -131,13 +133,19 @@ impl Gif {
     }
 
     /// Writes the latest frame. A pixel can become clear again only if all of a frame's area is wiped
-    /// after it, and that area is returned.
-    fn write(&mut self, to_wipe: Option<Area>) -> Option<Area> {
-        let (area, delay) = self.unwritten.take()?;
-        let wipes = to_wipe.is_some();
-        let area = to_wipe.into_iter().fold(area, union);
+    /// after it, so an empty frame over just that area takes the end of the delay.
+    fn write(&mut self, to_wipe: Option<&Area>) {
+        let Some((area, delay)) = self.unwritten.take() else { return };
+        let held_back = if to_wipe.is_some() { SHORTEST_DELAY } else { 0 };
+        self.push(&area, delay.saturating_sub(held_back), false);
+        if let Some(area) = to_wipe {
+            self.push(area, held_back, true);
+        }
+    }
+
+    fn push(&mut self, area: &Area, delay: u16, wipes: bool) {
         let width = self.whole[0].len();
-        let changes = places(&area).map(|(column, row)| {
+        let changes = places(area).map(|(column, row)| {
             let index = self.pixels[row * width + column];
             let shown = &mut self.screen[row * width + column];
             if std::mem::replace(shown, if wipes { CLEAR } else { index }) == index {
@@ -163,7 +171,6 @@ impl Gif {
         };
         frame.make_lzw_pre_encoded();
         self.frames.push(frame);
-        wipes.then_some(area)
     }
 }
 

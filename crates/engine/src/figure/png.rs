@@ -30,7 +30,9 @@ pub(super) fn write(
         let entries = palette.entries.into_iter().map(straight);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_trns(Vec::from_iter(entries.clone().map(|[.., opacity]| opacity)));
+        if style.transparent {
+            encoder.set_trns(Vec::from_iter(entries.clone().map(|[.., opacity]| opacity)));
+        }
         encoder.set_palette(Vec::from_iter(
             entries.flat_map(|[red, green, blue, _]| [red, green, blue]),
         ));

@@ -5,7 +5,6 @@ use super::picture::{Picture, Sign};
 use super::shapes::{Diagram, Face};
 
 const MOST_STILLS: u64 = 24;
-const MOST_IN_A_ROW: usize = 6;
 
 picture_data! {
     /// Stills of one extent, each with the number of steps that were made before it.
@@ -22,7 +21,8 @@ impl Strip {
     pub(super) fn diagram(&self) -> Diagram {
         let stills: Vec<_> = self.0.iter().map(|(_, still)| still.diagram()).collect();
         let (across, down) = stills.first().map_or((1.0, 1.0), |first| first.extent);
-        let rows = stills.len().div_ceil(MOST_IN_A_ROW).max(1);
+        let most_in_a_row = if across > 1.3 * down { 3 } else { 6 };
+        let rows = stills.len().div_ceil(most_in_a_row).max(1);
         let in_a_row = stills.len().div_ceil(rows).max(1);
         let gap = across.max(down) / 5.0;
         // A row that is not the last ends in the arrow that leads to the next.

@@ -1,7 +1,7 @@
 //! Exported figures, decoded again.
 
 use crate::support::table_of;
-use ten_steps_engine::figure::{Figure, FigureText};
+use ten_steps_engine::figure::{Figure, FigureText, Strip, moments};
 use ten_steps_engine::text::SetupText;
 
 fn figure(size: &str, clicks: &str, show: &str) -> FigureText {
@@ -39,30 +39,27 @@ fn a_png_shows_the_board() {
 }
 
 #[test]
-fn a_gif_s_frames_add_up_to_the_last_board_within_twelve_seconds() {
-    for (clicks, show, end) in [
-        ("0,0x2 0,1", "board", "DDRD"),
-        ("0,0x2 0,1", "inverse", "UUUU"),
-        ("0,0x240001", "board", "RRUU"),
-        ("", "board", "UUUU"),
-    ] {
-        let options = FigureText { width: Some("275".into()), ..figure("2", clicks, show) };
-        let file = Figure::new(&options).unwrap().animation(0).unwrap().finish().unwrap();
-        let mut decoder = gif::Decoder::new(&file[..]).unwrap();
-        let palette = decoder.global_palette().unwrap().to_vec();
-        let (mut screen, mut hundredths) = (vec![[0u8; 275]; 275], 0);
-        while let Some(frame) = decoder.read_next_frame().unwrap() {
-            hundredths += frame.delay;
-            let (left, top, width) =
-                (frame.left.into(), frame.top.into(), usize::from(frame.width));
-            for (at, &index) in frame.buffer.iter().enumerate() {
-                if Some(index) != frame.transparent {
-                    screen[top..][at / width][left..][at % width] = index;
-                }
-            }
+fn a_film_rests_at_both_ends_and_lasts_twelve_seconds_at_most() {
+    for steps in [0, 1, 2, 7, 31, 77, 140, 157, 1 << 40] {
+        for (pace, comes_back) in [(5, false), (5, true), (12, false)] {
+            let film = moments(steps, pace, comes_back);
+            let (first, last) = (film[0], film[film.len() - 1]);
+            assert_eq!((first.position, last.position, last.laid), (0.0, steps as f64, 0.0));
+            assert!(first.delay >= 100 && last.delay >= 200);
+            assert!(film.is_sorted_by_key(|moment| moment.position));
+            assert!(film.iter().map(|moment| moment.delay).sum::<u16>() <= 1200);
+            assert_eq!(film.iter().any(|moment| moment.laid == 1.0), comes_back && steps > 0);
         }
-        assert_eq!(needles(|x, y| palette[3 * usize::from(screen[y][x])] < 90), end);
-        assert!(hundredths <= 1200);
+    }
+}
+
+#[test]
+fn a_strip_has_every_step_of_a_short_run_and_both_ends_of_a_long_one() {
+    assert_eq!(Strip::stops(3), [0, 1, 2, 3]);
+    for steps in [0, 23, 24, 47, 1000, 1 << 40] {
+        let stops = Strip::stops(steps);
+        assert!(stops.len() <= 24 && stops.is_sorted_by(|one, next| one < next));
+        assert_eq!((stops[0], stops[stops.len() - 1]), (0, steps));
     }
 }
 

@@ -58,7 +58,7 @@ impl Style {
             None => (self.longer.unwrap_or(usual.into()), across.max(down)),
         };
         let most =
-            (*SIDES.end() as f64 * side / across.max(down)).floor().max(*SIDES.start() as f64);
+            (*SIDES.end() as f64 * (side / across.max(down))).floor().max(*SIDES.start() as f64);
         if !(*SIDES.start() as f64..=most).contains(&given) {
             let refusal =
                 ErrorKind::OutOfRange.with(&[&(given as i64), SIDES.start(), &(most as u64)]);

@@ -16,7 +16,13 @@ pub(super) fn write(laid: &Laid, style: &Style, (width, height): (u32, u32)) -> 
     let body: String = match laid {
         Laid::Shapes(diagram) => {
             let paper = style.paper().map(|paper| {
-                format!("<rect width=\"{across}\" height=\"{down}\" fill=\"#{paper:06x}\"/>\n")
+                // The pixels are rounded, so they may reach a little past the view box.
+                let spare = across.max(down) / i64::from(width.min(height));
+                format!(
+                    "<rect x=\"-{spare}\" y=\"-{spare}\" width=\"{}\" height=\"{}\" fill=\"#{paper:06x}\"/>\n",
+                    across + 2 * spare,
+                    down + 2 * spare
+                )
             });
             let shapes = diagram.shapes.iter().map(|shape| element(shape, style) + "\n");
             paper.into_iter().chain(shapes).collect()

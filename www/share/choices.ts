@@ -1,8 +1,9 @@
 import { pickLanguage, type Translated } from "../parts/language/language.js";
 import type { SittingOptions } from "../parts/picture/sitting.js";
 import type { Format } from "../parts/picture/take.js";
-import type { FigureType, Form, Omission } from "../parts/scene/kind.js";
+import type { FigureType } from "../parts/scene/kind.js";
 import { type Description, described } from "../parts/storage/description.js";
+import { FORMS, type Form, type Omission } from "../scenes/forms.js";
 import { kindOf } from "../scenes/loader.js";
 import type { ShareRequest } from "./request.js";
 import { STILL, showing, stillOf } from "./still.js";
@@ -55,12 +56,12 @@ export function isPaused({ turn = "end" }: Description): boolean {
 
 /** The ways to show a scene, itself first. One that wraps another has that one's still figure. */
 export function formsOf({ scene, shown }: ShareRequest, figure?: FigureType): Record<string, Form> {
-  const { mode, forms } = kindOf(scene.mode);
-  const all = { [mode]: { of: (description: Description) => description }, ...forms };
+  const { mode } = kindOf(scene.mode);
+  const all = { [mode]: { of: (description: Description) => description }, ...FORMS[mode] };
   const still = stillOf(shown);
   if (!still) return all;
   const of = (): Description => (still === shown && !figure ? still : showing(still, figure));
-  return { ...all, [STILL.mode]: { ...kindOf(shown.mode).forms?.[STILL.mode], of } };
+  return { ...all, [STILL.mode]: { ...FORMS[kindOf(shown.mode).mode]?.[STILL.mode], of } };
 }
 
 export function sceneFor(request: ShareRequest, { form, figure }: Choices): Description {

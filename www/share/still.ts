@@ -2,6 +2,7 @@
 import { readTable } from "../parts/scene/board-attributes.js";
 import { FIGURE_TYPES, type FigureType, type SceneKind } from "../parts/scene/kind.js";
 import { type Description, described } from "../parts/storage/description.js";
+import { FORMS } from "../scenes/forms.js";
 import { kindOf, SCENES } from "../scenes/loader.js";
 import { engine, loadPart, using } from "../wasm/engine.js";
 import { answerOf } from "../wasm/problem.js";
@@ -11,7 +12,7 @@ export const STILL: SceneKind = SCENES.find(({ room }) => room.stage === "still"
 /** The still figure that is nearest to a scene, if it has one. */
 export function stillOf(scene: Description): Description | undefined {
   const kind = kindOf(scene.mode);
-  return kind === STILL ? scene : kind.forms?.[STILL.mode]?.of(scene);
+  return kind === STILL ? scene : FORMS[kind.mode]?.[STILL.mode]?.of(scene);
 }
 
 /** A typed table stands in for the identity. */

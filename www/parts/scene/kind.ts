@@ -32,8 +32,6 @@ export interface SceneKind {
   inLesson?: string;
   /** Whether what is done in it there is saved as the visitor's own work at its place. */
   isOwnInLesson?: boolean;
-  /** Other ways to show a description of it, by the name that the builder gives them. */
-  forms?: Record<string, Form>;
   /** Whether the builder offers `autoplay`. */
   autoplays?: boolean;
   /** Whether ten-steps.js needs its extras file to show it. */
@@ -117,16 +115,6 @@ export function namesOnlyAPlace(
   return (
     Boolean(menu) && Object.entries(description).every(([name, value]) => !value || known.includes(name))
   );
-}
-
-/** What a form cannot hold. The builder says so. */
-export type Omission = "limit" | "panel" | "date";
-
-export interface Form {
-  /** The name of the mode that it gives, unless this says otherwise. */
-  name?: Translated;
-  omits?: Omission;
-  of(description: Description): Description;
 }
 
 /** What a still figure can show, in the element and in exports. */

@@ -23,13 +23,6 @@ export const daily: SceneKind = {
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "daily",
-  forms: {
-    today: {
-      name: { en: "Each day’s board", zh: "每天的新题" },
-      omits: "date",
-      of: () => ({ mode: "daily" }),
-    },
-  },
   keeps: { records: /^game:daily\/.*\/effort$/, load: async () => (await import("./keeper.js")).keeper },
   needsExtras: true,
   engine: () => "solver",

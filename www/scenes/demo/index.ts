@@ -1,6 +1,6 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import { onWorkbench, stillFigure, toolboxFor } from "../lab/index.js";
+import { onWorkbench, toolboxFor } from "../lab/index.js";
 
 const toolbox = toolboxFor("clicks");
 
@@ -13,7 +13,6 @@ export const demo: SceneKind = {
   controls: { usual: controlsWithout("speed", "sound"), optional: ["panel", "playback", "speed", "sound"] },
   room: { stage: "board", around: 262 },
   address: { place: "lab", link: { autoplay: "" } },
-  forms: { lab: { of: (description) => ({ ...description, mode: "lab" }) }, figure: stillFigure(toolbox) },
   autoplays: true,
   load: async () => (await import("./view.js")).codeOn(toolbox),
   picture: () => import("./picture.js"),

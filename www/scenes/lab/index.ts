@@ -1,8 +1,8 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import { asDemonstration, onWorkbench, stillFigure, toolbox, toolboxFor } from "./toolbox.js";
+import { asDemonstration, onWorkbench, toolbox, toolboxFor } from "./toolbox.js";
 
-export { onWorkbench, stillFigure, toolboxFor };
+export { asDemonstration, onWorkbench, toolbox, toolboxFor };
 
 export const lab: SceneKind = {
   mode: "lab",
@@ -24,7 +24,6 @@ export const lab: SceneKind = {
     },
     link: { autoplay: "" },
   },
-  forms: { demo: { of: asDemonstration }, figure: stillFigure(toolbox) },
   load: async () => (await import("./view.js")).code,
   picture: () => import("./picture.js"),
 };

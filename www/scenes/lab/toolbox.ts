@@ -1,8 +1,7 @@
 import { plainWord } from "../../parts/scene/attributes.js";
-import type { Form, SceneKind } from "../../parts/scene/kind.js";
-import { among, type Description, described } from "../../parts/storage/description.js";
+import type { SceneKind } from "../../parts/scene/kind.js";
+import { type Description, described } from "../../parts/storage/description.js";
 import { attributesIn, codeOf, type Toolbox, type ToolKind } from "../../parts/workbench/kind.js";
-import { engine, using } from "../../wasm/engine.js";
 import * as registry from "./tools/registry.js";
 
 export const TOOLS: Toolbox["tools"] = Object.fromEntries(
@@ -50,32 +49,6 @@ export function onWorkbench({
       return tool && codeOf(tool);
     },
   };
-}
-
-/** The still figure that is nearest to what a tool shows. */
-export function stillFigure({ nameIn }: Toolbox): Form {
-  const of = (description: Description): Description => {
-    const name = nameIn(description);
-    const { size, start, clicks = "", from, run = TOOLS[name]?.demonstrates, identity, counts } = description;
-    // Repeating a click until it comes back is not the identity that a figure would show.
-    const played = from && name !== "order" && (run === "identity" || run === "inverse") && run;
-    const isOwn = ["identity", "inverse", "odometer"].includes(name);
-    const show = played || (isOwn ? name : name === "views" ? "tree" : identity && !clicks && "identity");
-    // An inverse or an identity belongs to the clicks before its demonstration.
-    const before =
-      played &&
-      using(new engine.game.Game({ size, start }), (game) => {
-        game.play(clicks);
-        return game.clicksText(Number(from));
-      });
-    return described({
-      ...among(["size", "start", "identity", "counts", "header", "stored"], description),
-      mode: "figure",
-      clicks: played ? before : clicks,
-      show: counts && show === "identity" ? "table" : show,
-    });
-  };
-  return { omits: "panel", of };
 }
 
 /** The description of a demonstration that opens on what a lab shows. */

@@ -1,6 +1,5 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
-import { type Form, type SceneKind, sceneCode } from "../../parts/scene/kind.js";
-import { described } from "../../parts/storage/description.js";
+import { type SceneKind, sceneCode } from "../../parts/scene/kind.js";
 import { openPlay } from "./state.js";
 import styles from "./styles.css";
 import { Gain, playView } from "./view.js";
@@ -10,11 +9,6 @@ export { appearanceOf } from "./appearance.js";
 export type { Referee } from "./note.js";
 export { Play } from "./state.js";
 export { Gain, playView, styles as playStyles };
-
-const withoutLimit = (mode: string): Form => ({
-  omits: "limit",
-  of: ({ size, start, clicks }) => described({ mode, size, start, clicks }),
-});
 
 export const play: SceneKind = {
   mode: "play",
@@ -37,7 +31,6 @@ export const play: SceneKind = {
     link: { autoplay: "" },
   },
   inLesson: "play",
-  forms: { demo: withoutLimit("demo"), lab: withoutLimit("lab"), figure: { of: withoutLimit("figure").of } },
   engine: ({ counts }) => (counts === undefined ? "game" : "core"),
   load: async () => sceneCode({ open: openPlay, view: playView, styles: [styles] }),
   picture: () => import("./picture.js"),

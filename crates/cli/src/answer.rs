@@ -118,8 +118,14 @@ fn ask(command: Command, output: &mut Output, reading: &mut Reading) -> Result<(
         Command::Stabilize(question) => {
             question.read(reading).and_then(|(study, pile)| output.whole(&study.stabilize(&pile)?))
         }
-        Command::Figure(figure) => match figure.export()? {
-            Exported::Text(text) => output.field_as("figure", &text, || text.clone()),
+        Command::Figure(figure) => match figure.export(reading)? {
+            Exported::Text(text) => {
+                // What is printed may be sent straight to a file.
+                if let Some(reading) = reading.take_if(|_| output.fields.is_none()) {
+                    eprintln!("{}", reading.show().trim_end());
+                }
+                output.field_as("figure", &text, || text.clone())
+            }
             Exported::File(path) => output.field_as("out", &path, || format!("Wrote {path}")),
         },
         Command::Identities(board) => output.field("identities", &board.study(&[])?.identities()?),

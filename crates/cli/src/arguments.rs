@@ -68,9 +68,9 @@ pub enum Command {
     /// Fire a pile on any graph: it ends stable, never stabilises, or is undecided
     #[command(after_help = examples!("stabilize --graph graph.txt --chips \"a=100 b=50 c=25\"", "stabilize --clicks 2,2x100"))]
     Stabilize(Question),
-    /// A board or table as SVG, PNG or LaTeX, or a play as an animated GIF
+    /// A board, table or graph as SVG, PNG or LaTeX, or a play or a firing as an animated GIF
     #[command(after_help = concat!(
-        examples!("figure --clicks 2,2 --show inverse --format tex", "figure --clicks \"0,0 2,2x5\" --show tree"),
+        examples!("figure --clicks 2,2 --show inverse --format tex", "figure --clicks \"0,0 2,2x5\" --show tree", "figure --graph graph.txt --chips \"2 2 2\" --strip --format tikz"),
         "\nAdd --out board.png, or --out play.gif, to write a file."
     ))]
     Figure(FigureOptions),

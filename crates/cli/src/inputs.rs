@@ -4,6 +4,7 @@ use crate::Failure;
 use clap::Args;
 use std::io::Read;
 use ten_steps_engine::error::InField;
+use ten_steps_engine::network::Network;
 use ten_steps_engine::report::GraphReading;
 use ten_steps_engine::study::{Element, ElementText};
 use ten_steps_engine::text::{self, GraphOptions, MAX_TEXT, SetupText};
@@ -29,15 +30,21 @@ pub struct BoardOptions {
 pub struct BoardOrGraph {
     #[command(flatten)]
     pub board: BoardOptions,
-    /// A graph in place of a board: lines such as `a -> b`, an edge list, a matrix, JSON, DOT or graph6. `-` is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start"])]
-    graph: Option<String>,
-    /// The graph's sink, if its file does not say
-    #[arg(long, value_name = "VERTEX", requires = "graph")]
-    sink: Option<String>,
+    #[command(flatten)]
+    file: GraphFile,
     /// What the graph's rows are, if they could be read in two ways
     #[arg(long, value_name = "edges|lists|matrix|columns", requires = "graph")]
     format: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct GraphFile {
+    /// A graph in place of a board: lines such as `a -> b`, an edge list, a matrix, JSON, DOT or graph6. `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start"])]
+    pub graph: Option<String>,
+    /// The graph's sink, if its file does not say
+    #[arg(long, value_name = "VERTEX", requires = "graph")]
+    sink: Option<String>,
     /// Read pairs and lists as arrows
     #[arg(long, requires = "graph", conflicts_with = "undirected")]
     directed: bool,
@@ -111,20 +118,34 @@ impl BoardOptions {
     }
 }
 
-impl BoardOrGraph {
-    pub fn study(self, elements: &[ElementText], reading: &mut Reading) -> Result<Study, Failure> {
-        let Some(path) = self.graph else { return self.board.study(elements) };
-        let format = self.format.as_deref().map(text::graph_format).transpose();
+impl GraphFile {
+    /// The graph, if one is given.
+    pub fn read(
+        &self,
+        format: Option<&str>,
+        board: &BoardOptions,
+        reading: &mut Reading,
+    ) -> Result<Option<Network>, Failure> {
+        let Some(path) = &self.graph else { return Ok(None) };
         let options = GraphOptions {
             sink: self.sink.as_deref(),
-            format: format.in_field("format")?,
+            format: format.map(text::graph_format).transpose().in_field("format")?,
             directed: (self.directed || self.undirected).then_some(self.directed),
-            header: self.board.header(),
+            header: board.header(),
             stored: false,
         };
-        let (study, read) = Study::read_graph(&file(path)?, options)?;
+        let (network, read) = Network::read(&file(path.clone())?, options)?;
         *reading = Some(read);
-        Ok(study)
+        Ok(Some(network))
+    }
+}
+
+impl BoardOrGraph {
+    pub fn study(self, elements: &[ElementText], reading: &mut Reading) -> Result<Study, Failure> {
+        match self.file.read(self.format.as_deref(), &self.board, reading)? {
+            Some(network) => Ok(Study::of_graph(network.graph().clone())),
+            None => self.board.study(elements),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod arguments;
 mod best;
 mod euclid;
 mod figure;
+mod fonts;
 mod inputs;
 mod layout;
 mod piles;

@@ -1,9 +1,11 @@
 //! The `Figure` and `Animation` classes.
 
 use crate::arguments::{FigureOptions, Options, whole};
+use crate::lettering::CanvasLettering;
 use crate::reply::Fallible;
 use js_sys::Number;
-use ten_steps_engine::figure::{self, FigureText};
+use ten_steps_engine::figure::{self, FigureText, GraphFigure};
+use ten_steps_engine::network::Network;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,72 +30,104 @@ export interface FigureOptions {
     background?: boolean;
     /** Whether a still shows the whole play, as stills with arrows between them. */
     strip?: boolean;
+}
+
+/** A graph in place of a board. */
+export interface GraphFigureOptions extends GraphOptions, Pick<FigureOptions, "theme" | "width" | "title" | "background" | "strip"> {
+    graph: string | object;
+    chips?: string | object;
 }"#;
 
+const STYLE: [&str; 5] = ["theme", "width", "title", "background", "strip"];
+
+fn style(options: &Options) -> Fallible<FigureText> {
+    Ok(FigureText {
+        theme: options.text("theme")?,
+        width: options.text("width")?,
+        title: options.text("title")?,
+        transparent: options.flag("background")? == Some(false),
+        strip: options.flag("strip")? == Some(true),
+        ..FigureText::default()
+    })
+}
+
 fn read(options: &JsValue) -> Fallible<figure::Figure> {
-    let options = Options::new(
-        options,
-        &[
-            "size",
-            "start",
-            "clicks",
-            "counts",
-            "header",
-            "show",
-            "identity",
-            "theme",
-            "width",
-            "title",
-            "background",
-            "strip",
-        ],
-    )?;
+    let own = ["size", "start", "clicks", "counts", "header", "show", "identity"];
+    let options = Options::new(options, &[&own[..], &STYLE].concat())?;
     Ok(figure::Figure::new(&FigureText {
         setup: options.setup()?,
         clicks: options.text("clicks")?,
         counts: options.text("counts")?,
         show: options.text("show")?,
         identity: options.text("identity")?,
-        theme: options.text("theme")?,
-        width: options.text("width")?,
-        title: options.text("title")?,
-        transparent: options.flag("background")? == Some(false),
-        strip: options.flag("strip")? == Some(true),
+        ..style(&options)?
     })?)
 }
 
-/// A board or one of its tables as a still picture.
+fn read_graph(options: &JsValue) -> Fallible<GraphFigure> {
+    let own = ["graph", "chips", "format", "directed", "undirected", "header", "sink", "stored"];
+    let options = Options::new(options, &[&own[..], &STYLE].concat())?;
+    let graph = options.text("graph")?.unwrap_or_default();
+    let (bare, _) = options.with_graph_options(|reading| Network::read(&graph, reading))?;
+    let network = bare.with_chips(&options.text("chips")?.unwrap_or_default())?;
+    Ok(GraphFigure::new(network, style(&options)?)?)
+}
+
+enum Drawn {
+    Game(Box<figure::Figure>),
+    Graph(Box<GraphFigure>),
+}
+
+/// A board, one of its tables or a graph as a still picture.
 #[wasm_bindgen]
-pub struct Figure(figure::Figure);
+pub struct Figure(Drawn);
 
 #[wasm_bindgen]
 impl Figure {
     /// Makes the clicks and picks what to show.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "FigureOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "FigureOptions | GraphFigureOptions")]
+        options: JsValue,
     ) -> Fallible<Figure> {
-        read(&options).map(Self)
+        let graph = js_sys::Reflect::get(&options, &"graph".into()).unwrap_or_default();
+        Ok(Self(if graph.is_null_or_undefined() {
+            Drawn::Game(read(&options)?.into())
+        } else {
+            Drawn::Graph(read_graph(&options)?.into())
+        }))
     }
 
     /// A standalone SVG document.
     pub fn svg(&self) -> Fallible<String> {
-        Ok(self.0.svg()?)
+        Ok(match &self.0 {
+            Drawn::Game(game) => game.svg()?,
+            Drawn::Graph(graph) => graph.svg()?,
+        })
     }
 
     /// A `tikzpicture`.
     pub fn tikz(&self) -> Fallible<String> {
-        Ok(self.0.tikz()?)
+        Ok(match &self.0 {
+            Drawn::Game(game) => game.tikz()?,
+            Drawn::Graph(graph) => graph.tikz()?,
+        })
     }
 
-    /// A PNG file.
+    /// A PNG file. A graph's names need `OffscreenCanvas`, unless they are numbers.
     pub fn png(&self) -> Fallible<Vec<u8>> {
-        Ok(self.0.png()?)
+        Ok(match &self.0 {
+            Drawn::Game(game) => game.png()?,
+            Drawn::Graph(graph) => graph.png(&mut CanvasLettering::default())?,
+        })
     }
 
-    /// A matrix for amsmath's maths mode.
+    /// A matrix for amsmath's maths mode. A graph's is its Laplacian.
     pub fn latex(&self) -> String {
-        self.0.latex()
+        match &self.0 {
+            Drawn::Game(game) => game.latex(),
+            Drawn::Graph(graph) => graph.latex(),
+        }
     }
 }
 

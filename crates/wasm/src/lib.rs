@@ -26,7 +26,7 @@ mod game_details;
 mod graph_options;
 #[cfg(feature = "core")]
 mod group;
-#[cfg(feature = "pictures")]
+#[cfg(any(feature = "full", feature = "pictures"))]
 mod lettering;
 #[cfg(feature = "solver")]
 mod level;

@@ -3,6 +3,8 @@
 use crate::arguments::{NetworkMove, Options, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use std::rc::Rc;
+use ten_steps_engine::error::InField;
+use ten_steps_engine::figure::{self, GraphDrawing, GraphFilm};
 use ten_steps_engine::network::{self, Adjacency, Motion, chips_text};
 use ten_steps_engine::{ErrorKind, Result, report};
 use wasm_bindgen::prelude::*;
@@ -96,6 +98,45 @@ impl Network {
     /// The graph.
     pub fn graph(&self) -> Reply<report::NetworkGraph> {
         reply(&report::NetworkGraph::of(&self.0.end))
+    }
+
+    /// Each vertex's `x, y` from 0 to 100, in one list, unless someone has placed them.
+    pub fn places(&self) -> Vec<f64> {
+        figure::lay_out(&self.0.end).into_iter().flat_map(<[f64; 2]>::from).collect()
+    }
+
+    /// Whether so many edges lead to the sink that `places` sets it apart.
+    #[wasm_bindgen(js_name = hasBusySink)]
+    pub fn has_busy_sink(&self) -> bool {
+        figure::has_busy_sink(&self.0.end)
+    }
+
+    /// The edges between vertices at these places. With `stubs`, those to the sink are short.
+    pub fn drawing(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] places: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] stubs: JsValue,
+    ) -> Reply<GraphDrawing> {
+        let named = self.0.end.graph();
+        let share = |index: usize| {
+            let given = js_sys::Reflect::get_u32(&places, index as u32).unwrap_or_default();
+            let Some(share) = given.as_f64().filter(|share| (0.0..=100.0).contains(share)) else {
+                return Err(ErrorKind::OutOfRange.with(&[&text(&given)?, &0, &100]));
+            };
+            Ok(share)
+        };
+        let vertices = 0..named.names.len() + usize::from(named.sink.is_some());
+        let places = vertices.map(|vertex| Ok((share(2 * vertex)?, share(2 * vertex + 1)?)));
+        let places = places.collect::<Result<Vec<_>>>().in_field("places")?;
+        reply(&GraphDrawing::new(&places, &self.0.end.all_edges(), stubs.is_truthy()))
+    }
+
+    /// This pile's firing for a GIF, or for a strip.
+    pub fn film(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] strip: JsValue,
+    ) -> Reply<GraphFilm> {
+        reply(&GraphFilm::of(&self.0.end, strip.is_truthy()))
     }
 
     /// The chips as text.

@@ -12,7 +12,7 @@ export interface Painter<State> {
   /** What that shows, in words. */
   alt(scene: State): string;
   /** What it plays, if anything. The scene is the picture's own, so this may do what it likes to it. */
-  film?(scene: State): Film | undefined;
+  film?(scene: State, isStrip: boolean): Film | undefined;
   /** The description whose playback a film shows, where that is another. */
   played?(description: Description): Description;
   /** The share that is done of what `still` waits for. */

@@ -62,7 +62,7 @@ export async function takePicture(
     const { painter, scene } = sitting;
     const still = await sitting.paint(() => subjectOf(painter.still(scene, 0)));
     const title = painter.alt(scene);
-    const film = format === "gif" || strip ? await filmOf(sitting) : undefined;
+    const film = format === "gif" || strip ? await filmOf(sitting, format !== "gif") : undefined;
     const usual = usualSide(still, format, film !== undefined);
     const style: Style = {
       ...{ width, longer: options.longer ?? usual, title },
@@ -100,10 +100,10 @@ export async function plays(
   }
 }
 
-async function filmOf(sitting: Sitting): Promise<Film | undefined> {
+async function filmOf(sitting: Sitting, isStrip = false): Promise<Film | undefined> {
   const other = sitting.painter.played?.(sitting.description);
   if (other) await sitting.open(other);
-  return sitting.paint(() => sitting.painter.film?.(sitting.scene));
+  return sitting.paint(() => sitting.painter.film?.(sitting.scene, isStrip));
 }
 
 type Frame = InputOf<"encode">["frames"][number];

@@ -25,7 +25,7 @@ export function retyped(before: Position, bare: Network): Position {
     return { ...before, network, frames: framesOf(network) };
   }
   const isArranged = before.isArranged && areMostlyShared(before.graph.names, graph.names);
-  const points = isArranged ? keptPoints(before, graph) : layOut(graph);
+  const points = isArranged ? keptPoints(before, graph) : layOut(bare);
   const keepsChips = areMostlyShared(edgesOf(before.graph), edgesOf(graph));
   const network = keepsChips ? using(bare, () => bare.withChipsOf(before.network)) : bare;
   const pile = keepsChips ? keptPile(before, network) : network.chipsText();

@@ -36,5 +36,6 @@ export const graph: SceneKind = {
   inLesson: "graph",
   needsExtras: true,
   engine: () => "full",
+  picture: () => import("./picture.js"),
   load: async () => (await import("./view.js")).code,
 };

@@ -84,7 +84,7 @@ export function readPosition(given: Attributes, known?: Position): Position {
   const graph = known?.graph.text === read.text ? known.graph : read;
   const isLaidOut = graph === known?.graph && !known.isArranged;
   const points =
-    places === undefined ? (isLaidOut ? known.points : layOut(graph)) : readPlaces(places, graph);
+    places === undefined ? (isLaidOut ? known.points : layOut(network)) : readPlaces(places, graph);
   return {
     network,
     graph,

@@ -13,7 +13,7 @@ import type { PileQuestion } from "../../wasm/tasks.js";
 import { type Attributes, sourceOf } from "./attributes.js";
 import { Box, type BoxRecord } from "./box.js";
 import { edited, pileAfter, retyped } from "./carry.js";
-import { hasBusySink, type Point } from "./layout.js";
+import type { Point } from "./layout.js";
 import { afterAll, describePosition, type Position, readGraph, readPosition } from "./position.js";
 import { FILING, labelOfGraph } from "./saved.js";
 import { readingOf, statusOf } from "./status.js";
@@ -63,7 +63,7 @@ export class ChipFiring extends Exhibit {
 
   /** Whether the edges to the sink are drawn as stubs. A drawing that is or was in someone's hands shows them whole. */
   get hasStubs(): boolean {
-    return this.tool !== "edit" && !this.position.isArranged && hasBusySink(this.position.graph);
+    return this.tool !== "edit" && !this.position.isArranged && this.position.network.hasBusySink();
   }
 
   tour(): ReturnType<Tours["of"]> {

@@ -46,6 +46,8 @@ const en = {
     forever: "Triangle that never does",
   },
   sink: "sink",
+  alt: (names: string[], chips: string[]) =>
+    `A graph of ${counted(names.length, "vertex", "vertices")}. Chips: ${few(chips, ", ")}.`,
   vertex: (name: string, chips: number, fired: string, ready: boolean) =>
     `${name}: ${counted(chips, "chip")}, ${counted(fired, "firing")}${ready ? ", can fire" : ""}`,
   rotor: (name: string, target?: string) => (target === undefined ? name : `${name}, pointing at ${target}`),
@@ -146,6 +148,7 @@ const zh: typeof en = {
     forever: "停不下的三角形",
   },
   sink: "汇点",
+  alt: (names, chips) => `一张有 ${names.length} 个顶点的图。筹码：${few(chips, "，")}。`,
   vertex: (name, chips, fired, ready) =>
     `${name}：${grouped(chips)} 个筹码，已发射 ${grouped(fired)} 次${ready ? "，可以发射" : ""}`,
   rotor: (name, target) => (target === undefined ? name : `${name}，指向 ${target}`),

@@ -33,6 +33,11 @@ fn glyph(character: char) -> Option<(i32, &'static [Part])> {
     Some((84, parts))
 }
 
+/// Whether a text is drawn even where there is no font.
+pub fn is_numerals(text: &str) -> bool {
+    text.chars().all(|character| glyph(character).is_some())
+}
+
 /// The strokes of a text, if it has only these characters. `before` is the share of it that is left of `at`.
 pub(super) fn strokes(
     at: Point,

@@ -1,7 +1,7 @@
 //! When each frame of an animation is taken, and how long it stays.
 
 /// With the pauses, a film lasts twelve seconds at most.
-const MOST_FRAMES: u64 = 156;
+pub(super) const MOST_FRAMES: u64 = 156;
 /// In hundredths of a second.
 const FRAME_DELAY: u16 = 5;
 const FIRST_DELAY: u16 = 100;

@@ -25,6 +25,7 @@ mod digits;
 mod distance;
 mod film;
 mod gif;
+mod graph;
 mod heights;
 pub mod look;
 mod of_game;
@@ -43,8 +44,12 @@ mod tikz;
 
 pub use board::{BoardPicture, Link, Turning};
 pub use comeback::Comeback;
+pub use digits::is_numerals;
 pub use film::{Moment, moments};
 pub use gif::Gif;
+pub use graph::{
+    GraphArrow, GraphDrawing, GraphFigure, GraphFilm, GraphPicture, has_busy_sink, lay_out,
+};
 pub use heights::Heights;
 pub use of_game::{Figure, FigureText};
 pub use picture::{Inset, Label, Picture, Sign};

@@ -2,10 +2,9 @@
 
 use super::play::{Animation, Play, badges, directions, table_of};
 use super::sheet::SIDES;
-use super::{BoardPicture, NoFonts, Picture, Style, Subject, TablePicture};
+use super::{BoardPicture, NoFonts, Picture, Style, Subject, TablePicture, tex};
 use crate::error::InField;
 use crate::group::board_vector;
-use crate::report::rows;
 use crate::study::ElementText;
 use crate::text::{self, SetupText};
 use crate::{Clicks, ErrorKind, Game, Result, Setup, Study};
@@ -62,6 +61,14 @@ impl FigureText {
             transparent: self.transparent,
             title: self.title.as_deref().unwrap_or(title).into(),
         })
+    }
+}
+
+impl Style {
+    /// With the size that a figure has unless it is told.
+    pub(super) fn in_pixels(&self, is_strip: bool) -> Self {
+        let usual = if is_strip { 3.0 * USUAL_SIDE } else { USUAL_SIDE };
+        Self { longer: self.longer.or(Some(usual)), ..self.clone() }
     }
 }
 
@@ -123,19 +130,14 @@ impl Figure {
         }))
     }
 
-    fn style_in_pixels(&self) -> Style {
-        let usual = if self.strip { 3.0 * USUAL_SIDE } else { USUAL_SIDE };
-        Style { longer: self.style.longer.or(Some(usual)), ..self.style.clone() }
-    }
-
     /// A standalone SVG document.
     pub fn svg(&self) -> Result<String> {
-        self.still()?.svg(&self.style_in_pixels())
+        self.still()?.svg(&self.style.in_pixels(self.strip))
     }
 
     /// A PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
-        self.still()?.png(&self.style_in_pixels(), &mut NoFonts)
+        self.still()?.png(&self.style.in_pixels(self.strip), &mut NoFonts)
     }
 
     /// A `tikzpicture`.
@@ -158,25 +160,13 @@ impl Figure {
                     .collect(),
             ),
         };
-        let size = self.game.size();
-        let body = rows(size, &cells)
-            .iter()
-            .map(|row| row.join(" & "))
-            .collect::<Vec<_>>()
-            .join(" \\\\\n");
-        // amsmath stops at ten columns unless it is told.
-        let room = if size.columns() > 10 {
-            format!("\\setcounter{{MaxMatrixCols}}{{{}}}\n", size.columns())
-        } else {
-            String::new()
-        };
-        format!("{room}\\begin{{{environment}}}\n{body}\n\\end{{{environment}}}\n")
+        tex::matrix(environment, &cells, self.game.size().columns())
     }
 
     /// The play as a GIF, from the click with this index on. An identity, an inverse or a
     /// `table` is played after the clicks.
     pub fn animation(&self, from: u64) -> Result<Animation> {
-        Animation::new(self.play(from)?, self.style_in_pixels())
+        Animation::new(self.play(from)?, self.style.in_pixels(false))
     }
 
     fn play(&self, from: u64) -> Result<Play> {

@@ -2,6 +2,7 @@
 
 use super::board::BoardPicture;
 use super::comeback::Comeback;
+use super::graph::GraphPicture;
 use super::look::{MARGIN, Role};
 use super::shapes::{Anchor, Colour, Diagram, Face, Form, Point, Shape, facing, width_of};
 use super::strip::Strip;
@@ -41,6 +42,7 @@ picture_data! {
     pub enum Picture {
         Board(Box<BoardPicture>),
         Table(TablePicture),
+        Graph(Box<GraphPicture>),
         Comeback(Box<Comeback>),
         Strip(Strip),
         Label(Label),
@@ -67,6 +69,7 @@ impl Picture {
         match self {
             Self::Board(board) => board.diagram(),
             Self::Table(table) => table.diagram(),
+            Self::Graph(graph) => graph.diagram(),
             Self::Comeback(comeback) => comeback.diagram(),
             Self::Strip(strip) => strip.diagram(),
             Self::Label(label) => label.diagram(None),

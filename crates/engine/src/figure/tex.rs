@@ -26,6 +26,18 @@ pub fn escaped(text: &str) -> String {
     written
 }
 
+/// One of amsmath's matrices, from its cells row by row.
+pub(super) fn matrix(environment: &str, cells: &[String], columns: usize) -> String {
+    let body = Vec::from_iter(cells.chunks(columns).map(|row| row.join(" & "))).join(" \\\\\n");
+    // amsmath stops at ten columns unless it is told.
+    let room = if columns > 10 {
+        format!("\\setcounter{{MaxMatrixCols}}{{{columns}}}\n")
+    } else {
+        String::new()
+    };
+    format!("{room}\\begin{{{environment}}}\n{body}\n\\end{{{environment}}}\n")
+}
+
 fn formula(character: char) -> Option<String> {
     let among = |digits: &str| digits.chars().position(|digit| digit == character);
     let named = |table: &'static str| {

@@ -51,6 +51,24 @@ pub struct Motion {
     pub outcome: FiringOutcome,
 }
 
+impl Motion {
+    /// The same waves with a frame for each firing, unless there are more than `most`.
+    pub fn one_by_one(self, most: usize) -> Self {
+        let mut frames = Vec::new();
+        for (before, _) in &self.frames {
+            let mut now = before.clone();
+            for vertex in before.ready() {
+                if frames.len() == most {
+                    return self;
+                }
+                let (next, edges) = now.wave(&[vertex]);
+                frames.push((std::mem::replace(&mut now, next), edges));
+            }
+        }
+        Self { frames, ..self }
+    }
+}
+
 impl Network {
     /// A graph with no chips, and how it was read.
     pub fn read(graph: &str, options: GraphOptions) -> Result<(Self, GraphReading)> {
@@ -115,6 +133,13 @@ impl Network {
             .map(|edge| (edge.to.unwrap_or(self.chips.len()), edge.count))
     }
 
+    /// Every edge, as its source, target and multiplicity.
+    pub fn all_edges(&self) -> Vec<(usize, usize, u64)> {
+        (0..self.chips.len())
+            .flat_map(|from| self.edges(from).map(move |(to, count)| (from, to, count)))
+            .collect()
+    }
+
     /// The vertex that each rotor points at, and whether each vertex can fire.
     pub fn standing(&self) -> Vec<(Option<usize>, bool)> {
         let (rotors, pile) = (self.rotors(), self.pile());
@@ -123,6 +148,11 @@ impl Network {
                 .then(|| rotors.target(vertex).unwrap_or(self.chips.len()))
         };
         (0..self.chips.len()).map(|vertex| (target(vertex), pile.can_fire(vertex))).collect()
+    }
+
+    fn ready(&self) -> Vec<usize> {
+        let pile = self.pile();
+        (0..self.chips.len()).filter(|&vertex| pile.can_fire(vertex)).collect()
     }
 
     fn pile(&self) -> Pile<'_> {
@@ -264,9 +294,7 @@ impl Network {
         let mut motion =
             Motion { frames: Vec::new(), end: self.clone(), outcome: FiringOutcome::Undecided };
         while motion.frames.len() < MAX_FRAMES {
-            let pile = motion.end.pile();
-            let ready: Vec<usize> =
-                (0..self.chips.len()).filter(|&vertex| pile.can_fire(vertex)).collect();
+            let ready = motion.end.ready();
             if ready.is_empty() {
                 return Motion { outcome: FiringOutcome::Stable, ..motion };
             }

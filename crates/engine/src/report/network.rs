@@ -93,16 +93,14 @@ impl NetworkGraph {
         Self {
             names: named.names.iter().chain(&named.sink).cloned().collect(),
             has_sink: named.sink.is_some(),
-            edges: (0..named.names.len())
-                .flat_map(|from| network.edges(from).map(move |(to, count)| (from, to, count)))
-                .collect(),
+            edges: network.all_edges(),
             text: network.graph_text(),
         }
     }
 }
 
 impl NetworkFrame {
-    fn of(network: &Network, flights: Vec<(usize, usize)>) -> Self {
+    pub(crate) fn of(network: &Network, flights: Vec<(usize, usize)>) -> Self {
         let (rotors, ready) = network.standing().into_iter().unzip();
         Self {
             chips: network.chips().to_vec(),

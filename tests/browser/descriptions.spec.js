@@ -4,6 +4,7 @@ import { inflateSync } from "node:zlib";
 import { seeded } from "../support/fuzz.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, ready, tap, tool, toolsInIndex } from "../support/page.js";
+import { decoded, difference, needlesIn, textsIn } from "../support/pictures.js";
 
 test.use({ extras: true, reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
 
@@ -153,6 +154,35 @@ async function exportsOf(element) {
   return found;
 }
 
+/** An element's picture, beside the boards and tables that it has on screen. It runs in the page. */
+async function pictureOf(element) {
+  const all = (selector, from = element.shadowRoot) => [...from.querySelectorAll(selector)];
+  const [svg, png] = await Promise.all(["svg", "png"].map((it) => element.picture(it, { width: 600 })));
+  const digits = (nodes) => nodes.map(({ textContent }) => textContent.replace(/\D/g, ""));
+  return {
+    svg: await svg.text(),
+    png: btoa(String.fromCharCode(...new Uint8Array(await png.arrayBuffer()))),
+    boards: all(".stage .board").map((board) =>
+      all("[data-dial]", board)
+        .map(({ ariaLabel }) => /\b(up|right|down|left)\b/.exec(ariaLabel)[1][0].toUpperCase())
+        .join(""),
+    ),
+    tables: all(".dial-table").map((table) => digits([...table.children])),
+    chips: digits(all(".vertex b")),
+  };
+}
+
+async function expectPictured(element, label) {
+  const { svg, png, boards, tables, chips } = await element.evaluate(pictureOf);
+  for (const board of boards) expect(needlesIn(svg), label).toContain(board);
+  const written = textsIn(svg)
+    .map((text) => text.replace(/\D/g, ""))
+    .join("");
+  for (const cells of [...tables, chips]) expect(written, label).toContain(cells.join(""));
+  const images = await Promise.all([Buffer.from(svg), Buffer.from(png, "base64")].map(decoded));
+  expect(difference(...images), label).toBeLessThan(0.03);
+}
+
 async function expectAlike(first, second, label) {
   await expect(async () =>
     expect(await second.evaluate(shownBy), label).toEqual(await first.evaluate(shownBy)),
@@ -206,6 +236,9 @@ for (const [index, mode] of MODES.entries()) {
         const second = await rebuilt(page, await first.evaluate((it) => it.describe()));
         await expectAlike(first, second, `${show}, seed ${seed}`);
         if (round < ROUNDS - 1) continue;
+        await expectPictured(first, `${show}, seed ${seed}`);
+        // The builder knows nothing of tools.
+        if (number % 6 > 0) continue;
         const exported = await first.evaluate(exportsOf);
         expect(Object.values(exported).flat().join(""), show).not.toBe("");
         expect(await second.evaluate(exportsOf), show).toEqual(exported);

@@ -20,7 +20,7 @@ async function deck(scenes, options, preamble = "") {
   const pictures = await Promise.all(scenes.map((scene) => picture(scene, "tikz", options)));
   const frames = pictures.map(({ bytes }) => `\\begin{frame}{Title}\\centering\n${bytes}\\end{frame}\n`);
   return {
-    "deck.tex": `\\documentclass{beamer}${preamble}\\begin{document}\n${frames.join("")}\\end{document}\n`,
+    "deck.tex": `\\documentclass{beamer}\\usepackage{tikz}${preamble}\\begin{document}\n${frames.join("")}\\end{document}\n`,
   };
 }
 
@@ -43,8 +43,8 @@ test("boards, tables and graphs compile in frames that they fit", {
 test("a board in TikZ looks like its PNG", { skip: lacks("pdflatex", "beamer.cls") }, async () => {
   const scene = "mode=figure&show=tree&clicks=0,0 2,2x5";
   const tikz = (await picture(scene, "tikz", { width: 400 })).bytes;
-  const source = `\\documentclass{article}\\usepackage{tikz}\\pdfpagewidth300bp\\pdfpageheight300bp\\hoffset-1in\\voffset-1in
-    \\begin{document}\\shipout\\hbox{${tikz}}\\end{document}`;
+  const source = `\\documentclass{article}\\usepackage{tikz}\\hoffset-1in\\voffset-1in
+    \\begin{document}\\pdfpagewidth300bp\\pdfpageheight300bp\\shipout\\hbox{${tikz}}\\end{document}`;
   const { page } = compiled("pdflatex", { "board.tex": source }, "board", 96);
   assert.ok(
     difference(await decoded(page), await decoded((await picture(scene, "png", { width: 400 })).bytes)) <

@@ -192,6 +192,25 @@ fn pictures_are_written_as_text_and_png() {
 }
 
 #[test]
+fn a_graph_is_drawn_with_its_names_as_text() {
+    let graph = "甲 -> \"<b>\" 2; \"<b>\" -> s".as_bytes();
+    let svg = printed("figure --graph - --chips 甲=7", graph);
+    for text in [">甲<", ">&lt;b&gt;<", ">7<", ">×2<"] {
+        assert!(svg.contains(text), "{text} in {svg}");
+    }
+    let strip = printed("figure --graph - --chips 甲=2 --strip", graph);
+    assert_eq!(strip.matches(">s<").count(), 4, "a still before and after each of three firings");
+    let laplacian = printed("figure --graph - --format tex", graph);
+    assert!(laplacian.contains("2 & -2 & 0"), "{laplacian}");
+    let file = format!("{}/graph.gif", env!("CARGO_TARGET_TMPDIR"));
+    printed(
+        &format!("figure --graph - --chips 0=2 --width 64 --out \"{file}\""),
+        b"0 -> 1; 1 -> 2",
+    );
+    assert!(std::fs::read(file).unwrap().starts_with(b"GIF89a"));
+}
+
+#[test]
 fn the_crate_s_own_example_runs() {
     let example =
         include_str!("../src/main.rs").lines().find_map(|line| line.strip_prefix("//! ten-steps "));

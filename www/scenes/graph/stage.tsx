@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { grouped } from "../../parts/language/language.js";
-import type { GraphArrow } from "../../wasm/engine.js";
-import { onStage, type Point } from "./layout.js";
+import type { GraphArrow, Point } from "../../wasm/engine.js";
+import { onStage } from "./layout.js";
 import { useMoving } from "./moving.js";
 import type { ChipFiring } from "./state.js";
 import { graphText } from "./strings.js";
@@ -37,7 +37,12 @@ function layEdges(scene: ChipFiring, points: Point[]): Edges {
         </text>
       )}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keyboard erases an edge by its two vertices */}
-      <path class="grip" data-edge={`${from},${to}`} d={written(path)} onClick={() => scene.tapEdge(from, to)} />
+      <path
+        class="grip"
+        data-edge={`${from},${to}`}
+        d={written(path)}
+        onClick={() => scene.tapEdge(from, to)}
+      />
     </g>
   );
   const places = points.map((point) => point.map((share) => share.toFixed(1)).join(","));
@@ -116,7 +121,8 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
           {edges}
           {rotors &&
             frame.rotors.map(
-              (to, from) => to !== null && <path key={from} class="edge rotor" d={written(pathOf(from, to))} />,
+              (to, from) =>
+                to !== null && <path key={from} class="edge rotor" d={written(pathOf(from, to))} />,
             )}
           {flown > 0 &&
             frame.flights.map(([from, to]) => {

@@ -12,9 +12,15 @@ import { writeReference } from "./reference.js";
 /** In characters. Less than this is not worth a request. */
 const SMALL = 3000;
 
-/** The small pieces that a folder's chunks share travel together. */
+/**
+ * The small pieces that a folder's chunks share travel together. So do the lab's pictures, and all else of a
+ * tool, or what its view shares with its picture would come with the lab.
+ */
 function siteFileOf(chunk: Chunk): unknown {
   const [, layer, scene] = chunk.sources[0]?.split("/") ?? [];
+  if (chunk.sources.every((each) => /\/lab\/.*\bpicture\b/.test(each))) return "lab pictures";
+  const tool = /\/lab\/tools\/\w+\//.exec(chunk.sources.at(-1) ?? "");
+  if (tool && !chunk.sources.some((each) => each.endsWith("/index.ts"))) return tool[0];
   if (chunk.isAskedFor || chunk.code.length > SMALL) return chunk;
   return layer === "scenes" ? scene : "parts";
 }

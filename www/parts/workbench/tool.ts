@@ -122,8 +122,11 @@ export interface ToolCode<State extends Tool = Tool> {
 
 /** What a tool's `picture.ts` exports as `painter`. */
 export interface ToolPainter<State extends Tool = Tool> {
-  /** `stage` is the board on screen, with the one to come back to while an identity or an inverse is played. */
-  still(tool: State, stage: Picture): Picture;
+  /**
+   * `stage` is the board on screen, with the one to come back to while an identity or an inverse is played.
+   * It is the picture where this returns nothing.
+   */
+  still(tool: State, stage: Picture): Picture | undefined;
   /** What it plays, where that is not the game's turns. */
   film?(tool: State): Film | undefined;
 }

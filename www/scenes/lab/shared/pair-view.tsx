@@ -26,14 +26,10 @@ export function bothBoards(
 }
 
 /** Both odometers, and once both have finished, how they compare. */
-export function comparison({ bench, twin }: Pair, meanwhile = ""): VNode {
+export function comparison({ bench, twin, verdict }: Pair, meanwhile = ""): VNode {
   const { player, setup } = bench.session;
   const text = benchText(bench);
   const [first, second] = [player.frame, twin.player.frame];
-  const sameTurns = first.odometer.join() === second.odometer.join();
-  const verdict =
-    first.board !== second.board ? text.differentEnd : sameTurns ? text.sameEnd : text.sameBoard;
-  const finished = player.caughtUp && first.turn > 0;
   return (
     <>
       <div class="cards">
@@ -43,7 +39,7 @@ export function comparison({ bench, twin }: Pair, meanwhile = ""): VNode {
           </Captioned>
         ))}
       </div>
-      <p class={finished ? "say good" : "say"}>{finished ? verdict : meanwhile || null}</p>
+      <p class={verdict ? "say good" : "say"}>{verdict ?? (meanwhile || null)}</p>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { Session } from "../../../parts/playback/session.js";
+import { benchText } from "../../../parts/workbench/strings.js";
 import { Replay } from "../../../parts/workbench/tool.js";
 import { type ClickList, engine } from "../../../wasm/engine.js";
 
@@ -17,6 +18,16 @@ export class Pair extends Replay {
     player.steady = true;
     player.moveTo(caughtUp ? player.end : (position * player.end) / end);
     return this.second;
+  }
+
+  /** How the two compare, once both have finished. */
+  get verdict(): string | undefined {
+    const { frame, caughtUp } = this.bench.session.player;
+    if (!caughtUp || frame.turn === 0) return undefined;
+    const text = benchText(this.bench);
+    const other = this.twin.player.frame;
+    if (frame.board !== other.board) return text.differentEnd;
+    return frame.odometer.join() === other.odometer.join() ? text.sameEnd : text.sameBoard;
   }
 
   override dispose(): void {

@@ -4,8 +4,6 @@ import { moveFocus } from "../../../parts/board/board.js";
 import { nameOf } from "../../../parts/board/geometry.js";
 import type { Workbench } from "../../../parts/workbench/tool.js";
 
-export const withMinus = (count: number | string): string => String(count).replace("-", "−");
-
 /** The room of the board, for something else of these proportions. */
 export function Stage({
   across,
@@ -58,8 +56,4 @@ export function DialTable({ bench, label, cells, digits }: DialTableProps): VNod
       ))}
     </fieldset>
   );
-}
-
-export function shadeOf(count: number | string): string {
-  return Number(count) < 0 ? "owing" : Number(count) >= 4 ? "high" : Number(count) > 0 ? "some" : "zero";
 }

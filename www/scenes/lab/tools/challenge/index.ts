@@ -8,4 +8,5 @@ export const challenge: ToolKind<keyof typeof reference> = {
   partOf: "inverse",
   demonstrates: "inverse",
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -15,7 +15,7 @@ type Attributes = Declared<typeof reference>;
 const SECONDS_TO_FINISH = 8;
 const SLOWEST_SECONDS = 0.45;
 /** More moves than this are not shown one by one. */
-const MOST_SHOWN = 300;
+export const MOST_SHOWN = 300;
 
 /** All the clicks at once as chips, to be moved in any order. */
 export class Chips extends Tool {
@@ -85,11 +85,11 @@ export class Chips extends Tool {
     );
   }
 
-  private afterMoving({ turned }: ChipsInFlight, dial: number): ChipsInFlight {
+  afterMoving({ turned }: ChipsInFlight, dial: number): ChipsInFlight {
     return this.after(`${clicksOf(inRows(this.bench, turned))} ${nameOf(this.bench.session.setup, dial)}`);
   }
 
-  private after(moved: string): ChipsInFlight {
+  after(moved: string): ChipsInFlight {
     const { answers, session } = this.bench;
     const { value, error } = answers.ask("chips", { counts: session.game.counts() }, moved);
     if (!value) throw errorOf(error ?? { code: "Unexpected", details: [] });

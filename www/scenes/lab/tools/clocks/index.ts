@@ -8,4 +8,5 @@ export const clocks: ToolKind<keyof typeof reference> = {
   choices: ["identity"],
   needsExtras: true,
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -6,7 +6,7 @@ import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import { inverseOn } from "../../shared/identities.js";
 import { Scramble } from "../../shared/presets.js";
-import { layClock } from "./layout.js";
+import { FACE, layClock } from "./layout.js";
 import { Clocks } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
@@ -16,12 +16,16 @@ function Clock({ place, modulus, of }: { place: string; modulus: string; of: str
   return (
     <div class="clock">
       <svg viewBox="-11 -11 22 22" aria-hidden="true">
-        <circle r={10} />
+        <circle r={FACE.radius} />
         {ticks.map((tick) => (
-          <path key={tick} d={`M0-10v${tick === 0 ? 3 : 1.4}`} transform={`rotate(${tick})`} />
+          <path
+            key={tick}
+            d={`M0-${FACE.radius}v${tick ? FACE.tick : FACE.zero}`}
+            transform={`rotate(${tick})`}
+          />
         ))}
-        <path class="mirrored" d="M0 0V-8" style={{ rotate: `${-hand}deg` }} />
-        <path class="hand" d="M0 0V-8.5" style={{ rotate: `${hand}deg` }} />
+        <path class="mirrored" d={`M0 0V-${FACE.mirrored}`} style={{ rotate: `${-hand}deg` }} />
+        <path class="hand" d={`M0 0V-${FACE.hand}`} style={{ rotate: `${hand}deg` }} />
       </svg>
       <p class="stat">
         <b>

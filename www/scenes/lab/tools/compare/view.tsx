@@ -3,32 +3,33 @@ import { Button } from "../../../../parts/controls/button.js";
 import type { Session } from "../../../../parts/playback/session.js";
 import type { ToolCode, Watched } from "../../../../parts/workbench/tool.js";
 import { bothBoards, comparison } from "../../shared/pair-view.js";
+import { DOT, PADDING, sequenceOf } from "./sequence.js";
 import { TwoOrders } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
 
-const MOST_PICTURED = 12;
-
 /** A little picture of each click, in the order in which they are made, where there are few enough. */
-function inOrder({ game, setup, totals, player }: Watched | Session, name: string): ComponentChildren {
-  if (totals.clicks === 0 || totals.clicks > MOST_PICTURED) return name;
-  const { rows, columns } = setup;
+function inOrder(session: Watched | Session, name: string): ComponentChildren {
+  const sequence = sequenceOf(session);
+  if (!sequence) return name;
+  const { game, setup } = session;
+  const [width, height] = [setup.columns + 2 * PADDING, setup.rows + 2 * PADDING];
   return (
     <span
       class="sequence"
-      style={{ "--clicks": Math.max(totals.clicks, 6) }}
+      style={{ "--clicks": Math.max(sequence.length, 6) }}
       role="img"
       aria-label={`${name}: ${game.clicksText()}`}
     >
-      {game.state().clicks.map(([row, column], index) => (
+      {sequence.map(({ at: [x, y], isNow }, index) => (
         <svg
           key={index}
-          class={index === player.frame.begun - 1 && !player.caughtUp ? "now" : undefined}
-          viewBox={`-0.3 -0.3 ${columns + 0.6} ${rows + 0.6}`}
+          class={isNow ? "now" : undefined}
+          viewBox={`0 0 ${width} ${height}`}
           aria-hidden="true"
         >
-          <rect x={-0.3} y={-0.3} width={columns + 0.6} height={rows + 0.6} rx={0.6} />
-          <circle cx={column + 0.5} cy={row + 0.5} r={0.74} />
+          <rect width={width} height={height} rx={0.6} />
+          <circle cx={x + PADDING} cy={y + PADDING} r={DOT} />
         </svg>
       ))}
     </span>

@@ -7,4 +7,5 @@ export const four: ToolKind<keyof typeof reference> = {
   choices: ["cells"],
   partOf: "trade",
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -8,4 +8,5 @@ export const inverse: ToolKind<keyof typeof reference> = {
   choices: ["pick"],
   demonstrates: "inverse",
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

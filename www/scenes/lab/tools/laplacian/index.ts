@@ -8,4 +8,5 @@ export const laplacian: ToolKind<keyof typeof reference> = {
   choices: ["cells", "pick"],
   needsExtras: true,
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

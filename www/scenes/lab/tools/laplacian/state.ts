@@ -3,7 +3,7 @@ import { readChoice } from "../../../../parts/scene/attributes.js";
 import type { Declared, Values } from "../../../../parts/storage/description.js";
 import { readDial } from "../../../../parts/workbench/clicks.js";
 import { Tool, type Workbench } from "../../../../parts/workbench/tool.js";
-import type { OrderWorking } from "../../../../wasm/engine.js";
+import type { OrderWorking, Shade } from "../../../../wasm/engine.js";
 import type reference from "./reference.json";
 import { textOf } from "./strings.js";
 
@@ -27,6 +27,19 @@ export class Laplacian extends Tool {
   get column(): OrderWorking | undefined {
     return this.bench.answers.ask("orderWorking", { clicks: nameOf(this.bench.session.setup, this.dial) }, 0)
       .value;
+  }
+
+  /** That column, with the entries over the common denominator picked out. */
+  get fractions(): { above: string; below?: string; shade: Shade }[] {
+    const { column } = this;
+    return (Array.isArray(column?.fractions) ? column.fractions.flat() : []).map((fraction, dial) => {
+      const [above = "", below] = fraction.split("/");
+      return {
+        above,
+        below,
+        shade: dial === this.dial || below === column?.byDenominators ? "some" : "zero",
+      };
+    });
   }
 
   override describe(): Values<Attributes> {

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { Button } from "../../../../parts/controls/button.js";
 import { Captioned, Long, Stat } from "../../../../parts/controls/figures.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
-import { DialTable, Stage, shadeOf, withMinus } from "../../shared/tables.js";
+import { shadeOf, withMinus } from "../../shared/entries.js";
+import { DialTable, Stage } from "../../shared/tables.js";
 import { layMatrix, type MatrixLayout } from "./layout.js";
 import { Laplacian } from "./state.js";
 import { textOf } from "./strings.js";
@@ -77,12 +78,9 @@ function Matrix({ tool }: { tool: Laplacian }): VNode {
 }
 
 function Fractions({ tool }: { tool: Laplacian }): VNode {
-  const { bench, column } = tool;
-  const fractions = Array.isArray(column?.fractions)
-    ? column.fractions.flat().map((each) => each.split("/"))
-    : [];
-  const cells = fractions.map(([above, below], dial) => ({
-    shade: dial === tool.dial ? "some lit" : below === column?.byDenominators ? "some" : "zero",
+  const { bench, fractions } = tool;
+  const cells = fractions.map(({ above, below, shade }, dial) => ({
+    shade: dial === tool.dial ? `${shade} lit` : shade,
     text: (
       <span class="fraction">
         <span>{above}</span>
@@ -90,7 +88,7 @@ function Fractions({ tool }: { tool: Laplacian }): VNode {
       </span>
     ),
   }));
-  const digits = Math.max(4, ...fractions.flat().map(({ length }) => length));
+  const digits = Math.max(4, ...fractions.flatMap(({ above, below = "" }) => [above.length, below.length]));
   return <DialTable bench={bench} label={textOf(bench).inverseColumn} cells={cells} digits={digits} />;
 }
 

@@ -1,7 +1,7 @@
 import { plainWord, readCount } from "../../../../parts/scene/attributes.js";
 import type { Declared, Values } from "../../../../parts/storage/description.js";
 import { Tool, type Workbench } from "../../../../parts/workbench/tool.js";
-import type { EliminationStep } from "../../../../wasm/engine.js";
+import type { EliminationStep, Shade } from "../../../../wasm/engine.js";
 import type reference from "./reference.json";
 import { textOf } from "./strings.js";
 
@@ -29,6 +29,15 @@ export class Smith extends Tool {
     return times === null
       ? text.swap(onRows, line + 1, other + 1)
       : text.add(onRows, line + 1, other + 1, times);
+  }
+
+  /** The lines of the latest operation stand out, and at the end the diagonal. */
+  shadeAt(row: number, column: number): Shade {
+    const { matrix, operation } = this.steps[this.index] ?? {};
+    const line = operation?.onRows ? row : column;
+    if (this.index === this.steps.length - 1) return row === column ? "high" : "zero";
+    if (line === operation?.line) return "owing";
+    return line === operation?.other ? "some" : matrix?.[row]?.[column] === "0" ? "zero" : "plain";
   }
 
   override describe(): Values<Attributes> {

@@ -3,7 +3,8 @@ import { CountTable } from "../../../../parts/controls/count-table.js";
 import { Icon } from "../../../../parts/controls/icon.js";
 import { Factors, sizeButtons } from "../../../../parts/workbench/notes.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
-import { Stage, withMinus } from "../../shared/tables.js";
+import { withMinus } from "../../shared/entries.js";
+import { Stage } from "../../shared/tables.js";
 import { Smith } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
@@ -15,17 +16,12 @@ export const code: ToolCode<Smith> = {
   styles,
   limit: { dials: 16, sizes: SIZES },
 
-  stage({ bench, steps, index }, board) {
+  stage(tool, board) {
+    const { bench, steps, index } = tool;
     const step = steps[index];
     if (!step) return board;
-    const { matrix, operation } = step;
-    const shade = (entry: string | number, row: number, column: number): string => {
-      const line = operation?.onRows ? row : column;
-      if (index === steps.length - 1) return row === column ? "high" : "zero";
-      if (line === operation?.line) return "owing";
-      return line === operation?.other ? "some" : entry === "0" ? "zero" : "plain";
-    };
-    const entries = matrix.map((row) => row.map(withMinus));
+    const shade = (_: unknown, row: number, column: number): string => tool.shadeAt(row, column);
+    const entries = step.matrix.map((row) => row.map(withMinus));
     return (
       <Stage across={5} high={5}>
         <CountTable counts={entries} label={textOf(bench).matrix} shade={shade} leastDigits={3} />

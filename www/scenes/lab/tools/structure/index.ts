@@ -7,4 +7,5 @@ export const structure: ToolKind<keyof typeof reference> = {
   question: "group",
   choices: ["open"],
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -5,6 +5,10 @@ import type reference from "./reference.json";
 
 type Attributes = Declared<typeof reference>;
 
+export const LARGEST_LAPLACIAN = 100;
+/** As much simulation as fits in a frame or two. */
+export const SIMULATION_BUDGET = 3_000_000;
+
 export const TOPICS = ["laplacian", "inverse", "order"] as const;
 
 export type Topic = (typeof TOPICS)[number];

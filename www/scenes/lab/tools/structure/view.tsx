@@ -6,13 +6,9 @@ import { Factors, Integer, TableCard } from "../../../../parts/workbench/notes.j
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode, Workbench } from "../../../../parts/workbench/tool.js";
 import type { Count, Counts } from "../../../../wasm/engine.js";
-import { Structure, TOPICS, type Topic } from "./state.js";
+import { LARGEST_LAPLACIAN, SIMULATION_BUDGET, Structure, TOPICS, type Topic } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
-
-const LARGEST_LAPLACIAN = 100;
-/** As much simulation as fits in a frame or two. */
-const SIMULATION_BUDGET = 3_000_000;
 
 const CONTENTS = { laplacian, inverse: inverseWorking, order: orderWorking };
 

@@ -8,4 +8,5 @@ export const symmetric: ToolKind<keyof typeof reference> = {
   choices: ["pick"],
   needsExtras: true,
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

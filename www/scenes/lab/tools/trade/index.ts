@@ -9,4 +9,5 @@ export const trade: ToolKind<keyof typeof reference> = {
   work: ["trades"],
   needsExtras: true,
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -3,8 +3,10 @@ import { inField } from "../../../../parts/language/problems.js";
 import { readChoice } from "../../../../parts/scene/attributes.js";
 import type { Declared, Values } from "../../../../parts/storage/description.js";
 import { inRows, readDial } from "../../../../parts/workbench/clicks.js";
+import { benchText } from "../../../../parts/workbench/strings.js";
 import { Tool, type Workbench } from "../../../../parts/workbench/tool.js";
 import { engine, type Traded, using } from "../../../../wasm/engine.js";
+import type { Answer } from "../../../../wasm/problem.js";
 import type reference from "./reference.json";
 import { textOf } from "./strings.js";
 
@@ -19,7 +21,8 @@ export class Trade extends Tool {
   way: (typeof WAYS)[number];
   /** Whether the table starts as the clicks' negative. */
   readonly isNegated: boolean;
-  private trades: number[];
+  /** How often each dial has given four away. */
+  trades: number[];
 
   constructor(bench: Workbench, { tap, pick, trades }: Attributes) {
     super(bench);
@@ -35,10 +38,19 @@ export class Trade extends Tool {
       trades === undefined ? Array(rows * columns).fill(0) : inField("trades", () => read(trades));
   }
 
-  get traded(): Traded | undefined {
+  get answer(): Answer<Traded> {
     const { answers, session } = this.bench;
     const counts = session.game.counts().map((row) => row.map((count) => (this.isNegated ? -count : count)));
-    return answers.ask("trade", { counts }, { counts: inRows(this.bench, this.trades) }).value;
+    return answers.ask("trade", { counts }, { counts: inRows(this.bench, this.trades) });
+  }
+
+  get traded(): Traded | undefined {
+    return this.answer.value;
+  }
+
+  get meaningOfTotal(): string {
+    const { owing = [], total = 0 } = this.traded ?? {};
+    return owing.length > 0 ? textOf(this.bench).someOwing : benchText(this.bench).clicksInTable(total);
   }
 
   /** The dials of the next round: those that can give or must take, or else all of them taking. */

@@ -3,9 +3,9 @@ import { Button } from "../../../../parts/controls/button.js";
 import { Captioned, Stat } from "../../../../parts/controls/figures.js";
 import { grouped } from "../../../../parts/language/language.js";
 import { ButtonRow } from "../../../../parts/workbench/notes.js";
-import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
-import { DialTable, Stage, shadeOf, withMinus } from "../../shared/tables.js";
+import { shadeOf, withMinus } from "../../shared/entries.js";
+import { DialTable, Stage } from "../../shared/tables.js";
 import { Trade } from "./state.js";
 import { textOf } from "./strings.js";
 
@@ -39,10 +39,7 @@ export const code: ToolCode<Trade> = {
             <Glyph board={traded.board} />
           </Captioned>
           <div class="stats">
-            <Stat
-              label={traded.owing.length > 0 ? text.someOwing : benchText(bench).clicksInTable(traded.total)}
-              good={traded.owing.length === 0}
-            >
+            <Stat label={tool.meaningOfTotal} good={traded.owing.length === 0}>
               {withMinus(grouped(traded.total))}
             </Stat>
             <Button

@@ -5,4 +5,5 @@ export const views: ToolKind<never> = {
   name: { en: "Three views", zh: "三种视角" },
   question: "group",
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -13,14 +13,15 @@ export class ThreeViews extends Replay {
   private waves: number[][][] = [];
   private seconds = Number.POSITIVE_INFINITY;
 
+  /** The pile after each wave of the latest click on screen. */
+  get avalanche(): Answer<number[][][]> {
+    this.followBoard();
+    return this.bench.answers.ask("avalanche", { board: this.latest.board }, this.latest.dial);
+  }
+
   /** The pile on screen. */
   get pile(): Answer<number[][]> {
-    this.followBoard();
-    const { value, error } = this.bench.answers.ask(
-      "avalanche",
-      { board: this.latest.board },
-      this.latest.dial,
-    );
+    const { value, error } = this.avalanche;
     this.waves = value ?? this.waves.slice(-1);
     return { value: this.waves[this.wave] ?? this.waves.at(-1), error };
   }

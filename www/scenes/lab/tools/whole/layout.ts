@@ -27,7 +27,17 @@ export interface WholeLayout {
   overview?: { tiles: (Box & { index: number })[]; from: Box; to: Box };
 }
 
-export const hueOf = (coset: number): number => (168 + coset * HUE_STEP) % 360;
+/** Cosets differ in hue, at one saturation and lightness that suit both papers. */
+export function colourOf(coset: number): `#${string}` {
+  const channel = (offset: number): string => {
+    const twelfths = (offset + (168 + coset * HUE_STEP) / 30) % 12;
+    return Math.round(143 - 47 * Math.max(-1, Math.min(twelfths - 3, 9 - twelfths, 1))).toString(16);
+  };
+  return `#${[0, 8, 4].map(channel).join("")}`;
+}
+
+/** The subgroup's own strides round a ring are the boldest. */
+export const strideWidth = (coset: number): number => (coset === 0 ? 0.16 : 0.05);
 
 /** The fewest columns that make full rows of these, in a block at least as wide as high. */
 function columnsFor(count: number, [width, height]: Point): number {

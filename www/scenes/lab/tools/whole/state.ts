@@ -23,6 +23,12 @@ export class Whole extends Tool {
     return this.bench.answers.ask("whole", this.cells).value;
   }
 
+  /** The board that the dials stand at. In mid-chain the arrows are no element yet. */
+  get here(): string {
+    const { player, game } = this.bench.session;
+    return player.caughtUp ? player.frame.board : game.frame(player.frame.chainStart).board;
+  }
+
   override describe(): Values<Attributes> {
     return { cells: this.cells };
   }

@@ -6,7 +6,7 @@ import { benchText } from "../../../../parts/workbench/strings.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
 import type { CyclicSubgroup, PlacedBoard, WholeGroup } from "../../../../wasm/engine.js";
 import { Stage } from "../../shared/tables.js";
-import { type Box, hueOf, layWhole, PADDING } from "./layout.js";
+import { type Box, colourOf, layWhole, PADDING, strideWidth } from "./layout.js";
 import { Whole } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
@@ -20,19 +20,18 @@ function Frame({ x, y, width, height }: Box): VNode {
 }
 
 function Boards({ tool, group }: { tool: Whole; group: WholeGroup }): VNode {
-  const { setup, player, game } = tool.bench.session;
-  // In mid-chain the arrows are no element yet.
-  const here = player.caughtUp ? player.frame.board : game.frame(player.frame.chainStart).board;
+  const { bench, here } = tool;
+  const { setup } = bench.session;
   const { width, height, isRing, boards, overview } = layWhole(setup, group, here);
   const element = (index: number): PlacedBoard => group.elements[index] as PlacedBoard;
-  const colour = (coset: number): string => (tool.cells ? `hsl(${hueOf(coset)} 42% 56%)` : "var(--line)");
+  const colour = (coset: number): string => (tool.cells ? colourOf(coset) : "var(--line)");
   return (
     <Stage across={(6 * width) / height} high={6}>
       <svg
         class="elements"
         viewBox={`-0.2 -0.2 ${width + 0.4} ${height + 0.4}`}
         role="img"
-        aria-label={textOf(tool.bench).allBoards(group.elements.length)}
+        aria-label={textOf(bench).allBoards(group.elements.length)}
       >
         {isRing &&
           boards.map(({ index, centre }) => {
@@ -42,7 +41,7 @@ function Boards({ tool, group }: { tool: Whole; group: WholeGroup }): VNode {
                 key={index}
                 d={strides.map((to) => `M${centre}L${boards[to]?.centre}`).join("")}
                 stroke={colour(coset)}
-                stroke-width={coset === 0 ? 0.16 : 0.05}
+                stroke-width={strideWidth(coset)}
               />
             );
           })}

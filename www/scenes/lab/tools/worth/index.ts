@@ -6,4 +6,5 @@ export const worth: ToolKind<never> = {
   question: "score",
   needsExtras: true,
   load: () => import("./view.js"),
+  picture: () => import("./picture.js"),
 };

@@ -1,7 +1,7 @@
 import { Stat } from "../../../../parts/controls/figures.js";
-import { decimal, grouped, valueOfFraction } from "../../../../parts/language/language.js";
 import { ButtonRow } from "../../../../parts/workbench/notes.js";
 import type { ToolCode } from "../../../../parts/workbench/tool.js";
+import { sumOf } from "./figures.js";
 import { Worth } from "./state.js";
 import { textOf } from "./strings.js";
 import styles from "./styles.css";
@@ -16,17 +16,14 @@ export const code: ToolCode<Worth> = {
     const { bench, score } = tool;
     const text = textOf(bench);
     if (!score) return null;
-    const bonus = valueOfFraction(score.end.sum) - valueOfFraction(score.start.sum);
     return (
       <>
         <div class="stats sum">
-          <Stat label={text.worthOfClicks}>{decimal(valueOfFraction(score.clicks.sum))}</Stat>
-          <Stat label={text.bonus}>
-            {bonus < 0 ? "−" : "+"} {decimal(Math.abs(bonus))}
-          </Stat>
-          <Stat label={text.turns(score.turns)} good>
-            = {grouped(score.turns)}
-          </Stat>
+          {sumOf(bench, score).map(({ value, meaning, isGood }, index) => (
+            <Stat key={index} label={meaning} good={isGood}>
+              {value}
+            </Stat>
+          ))}
         </div>
         {bench.session.setup.size === "5x5" && !/[RDL]/.test(bench.session.setup.start) && (
           <ButtonRow

@@ -8,6 +8,7 @@ import { linkedScripts } from "./linked.js";
 import { OPTIONS } from "./options.js";
 import { writePictures } from "./pictures.js";
 import { writeReference } from "./reference.js";
+import { writeThumbnails } from "./thumbnails.js";
 
 /** In characters. Less than this is not worth a request. */
 const SMALL = 3000;
@@ -25,18 +26,21 @@ function siteFileOf(chunk: Chunk): unknown {
   return layer === "scenes" ? scene : "parts";
 }
 
+// This script draws the thumbnails that the others hold, and never shows them itself.
+await build({
+  ...OPTIONS,
+  entryPoints: ["www/entries/pictures.ts"],
+  external: ["@napi-rs/canvas", "*/generated/thumbnails.js"],
+  format: "esm",
+  outdir: "dist",
+});
+await writeThumbnails();
+
 const [site, embed] = await Promise.all([
   // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
   linkedScripts("site", { charset: "utf8", later: "site/*.js", groupOf: siteFileOf }),
   linkedScripts("ten-steps", { charset: "ascii", later: "ten-steps-extras.js", groupOf: () => "extras" }),
   build({ ...OPTIONS, entryPoints: { engine: "www/entries/engine.ts" }, format: "esm", outdir: "dist" }),
-  build({
-    ...OPTIONS,
-    entryPoints: ["www/entries/pictures.ts"],
-    external: ["@napi-rs/canvas"],
-    format: "esm",
-    outdir: "dist",
-  }),
   build({
     ...OPTIONS,
     plugins: [],

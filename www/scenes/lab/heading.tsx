@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Glyph } from "../../parts/board/glyph.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackToClose } from "../../parts/controls/back.js";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
-import type { Description } from "../../parts/storage/description.js";
 import type { Question, ToolKind } from "../../parts/workbench/kind.js";
-import { engine, using } from "../../wasm/engine.js";
 import { bringIntoRow } from "./shared/row.js";
 import type { Lab } from "./state.js";
 import { labText } from "./strings.js";
+import { useThumbnails } from "./thumbnails.js";
 import { TOOLS } from "./toolbox.js";
 
 /** The tools that answer a question. Under none stand those that lead to the rest. */
@@ -71,23 +69,11 @@ export function Heading({ lab }: { lab: Lab }): VNode {
   );
 }
 
-/** A small board for each tool: the one that it opens on, or else one of as many clicks as its place in the list. */
-function thumbnails(): Record<string, string> {
-  const boardOf = ({ size = "3x3", clicks }: Description, place: number): string =>
-    using(new engine.game.Game({ size }), (game) => {
-      game.play(clicks ?? `0,0x${place}`);
-      return game.totals().board;
-    });
-  return Object.fromEntries(
-    Object.entries(TOOLS).map(([name, { board = {} }], place) => [name, boardOf(board, place)]),
-  );
-}
-
 function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
   const { host } = lab;
   const text = labText[host.language];
   const layer = useRef<HTMLDialogElement>(null);
-  const boards = useMemo(thumbnails, []);
+  const thumbnailOf = useThumbnails();
   useBackToClose(host.ownsPage, onClose);
   useLayoutEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined => scene?.querySelector(selector);
@@ -97,7 +83,7 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
     layer.current?.scrollTo(0, (current?.offsetTop ?? 0) - layer.current.clientHeight * 0.75);
     return () => queueMicrotask(() => find("[data-action=tools]")?.focus({ preventScroll: true }));
   }, []);
-  const entry = (name: string, label: string, board?: string): VNode => {
+  const entry = (name: string, label: string, thumbnail?: VNode): VNode => {
     const choose = (): void => {
       onClose();
       lab.chooseTool(name);
@@ -112,7 +98,7 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
         aria-current={name === entryOf(lab)}
         onClick={choose}
       >
-        <span aria-hidden="true">{board && <Glyph board={board} />}</span>
+        {thumbnail}
         {label}
       </button>
     );
@@ -137,7 +123,7 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
         <section key={question}>
           <h3>{words}</h3>
           {toolsUnder(question as Question).map(([name, kind]) =>
-            entry(name, kind.name[host.language], boards[name]),
+            entry(name, kind.name[host.language], thumbnailOf(name)),
           )}
         </section>
       ))}

@@ -10,7 +10,7 @@ export interface Block {
 
 type Given = Block | false | undefined;
 
-const GAP = 0.15;
+const GAP = 0.25;
 const EDGE = 0.2;
 /** The proportions that arrangements are judged by, and the widest that is left unpadded. */
 const USUAL_ASPECT = 1.45;
@@ -34,12 +34,12 @@ export const shaped = (grid: Grid, picture: Picture, side: number): Block =>
   scaled({ size: extent(grid), picture }, side);
 
 /** `turned` takes a point to (along, aside), and back. */
-function inLine(blocks: Block[], turned: (point: Point) => Point): Block {
+function inLine(blocks: Block[], turned: (point: Point) => Point, gap = GAP): Block {
   const breadth = Math.max(0, ...blocks.map(({ size }) => turned(size)[1]));
-  let reached = -GAP;
+  let reached = -gap;
   const insets = blocks.map((block) => {
     const [length] = turned(block.size);
-    reached += GAP + length;
+    reached += gap + length;
     return { ...block, at: turned([reached - length / 2, breadth / 2]) };
   });
   return drawn(turned([Math.max(0, reached), breadth]), [], insets);
@@ -48,6 +48,9 @@ function inLine(blocks: Block[], turned: (point: Point) => Point): Block {
 export const across = (...blocks: Given[]): Block => inLine(present(blocks), (point) => point);
 
 export const down = (...blocks: Given[]): Block => inLine(present(blocks), ([x, y]) => [y, x]);
+
+/** With no gap, for words and what they are about. */
+export const stacked = (...blocks: Given[]): Block => inLine(present(blocks), ([x, y]) => [y, x], 0);
 
 /** The arrangement that comes out largest on a slide. */
 export function best(...arrangements: Block[]): Block {
@@ -60,6 +63,14 @@ export function inRowsOf(count: number, blocks: Block[]): Block {
     across(...blocks.slice(row * count, (row + 1) * count)),
   );
   return down(...rows);
+}
+
+/** The main thing, with alike ones in rows beside it or under it. */
+export function withRows(main: Block, alike: Block[]): Picture {
+  const grids = alike.map((_, index) => inRowsOf(index + 1, alike));
+  return sheet(
+    grids.length > 0 ? best(...grids.flatMap((grid) => [across(main, grid), down(main, grid)])) : main,
+  );
 }
 
 /** On a sheet that is between once and twice as wide as high. */

@@ -1,7 +1,7 @@
 import { type Colour, type Picture, shape, table, writtenBoard } from "../../../../parts/picture/parts.js";
 import type { Demonstration } from "../../../../parts/workbench/demonstration.js";
 import type { Workbench } from "../../../../parts/workbench/tool.js";
-import { across, type Block, down, drawn, exhibit, shaped } from "./blocks.js";
+import { across, type Block, drawn, exhibit, shaped, stacked } from "./blocks.js";
 import { staged } from "./boards.js";
 import { words } from "./words.js";
 
@@ -21,11 +21,11 @@ export function withLaw(bench: Workbench, { kind, board, counts }: Demonstration
       shape({ tile: { at, size: inner.size, radius: 0.14 } }, "paper"),
     ];
     const written = words(name, [Math.max(width, 1.6), 1], { ...FORMULA, colour });
-    return down(drawn([width, height], frame, [{ ...inner, at }]), written);
+    return stacked(drawn([width, height], frame, [{ ...inner, at }]), written);
   };
   const g = term("g", G, writtenBoard(board, { miniature: true }));
   const sign = (text: string): Block =>
-    down(drawn([0.6, g.size[1] - 1.15], []), words(text, [0.6, 1], { ...FORMULA, colour: "ink" }));
+    stacked(drawn([0.6, g.size[1] - 1], []), words(text, [0.6, 1], { ...FORMULA, colour: "ink" }));
   const clicks = table(counts, setup.columns);
   const [added, sum] =
     kind === "inverse"

@@ -1,9 +1,9 @@
-import { board, type Picture } from "../../../../parts/picture/parts.js";
+import { board, type Picture, table } from "../../../../parts/picture/parts.js";
 import { benchText } from "../../../../parts/workbench/strings.js";
 import type { Pair } from "../pair.js";
 import { across, type Block, best, down, shaped, sheet } from "./blocks.js";
-import { staged, tableCard } from "./boards.js";
-import { words } from "./words.js";
+import { staged, tableSide } from "./boards.js";
+import { card, words } from "./words.js";
 
 const SIDE = 4.8;
 
@@ -16,11 +16,16 @@ export function bothSides(
   const { bench, twin, verdict = "" } = pair;
   const second = board({ ...twin.appearance(), badges: twin.player.frame.pending });
   const boards = [staged(bench, stage, SIDE), shaped(twin.setup, second, SIDE)].map(captioned);
+  const side = Math.min(SIDE, 0.8 * tableSide(bench));
   const tables = [bench.session, twin].map(({ player }) =>
-    tableCard(bench, player.frame.odometer, benchText(bench).odometer),
+    card(
+      shaped(twin.setup, table(player.frame.odometer, twin.setup.columns), side),
+      benchText(bench).odometer,
+    ),
   );
   const both = best(
     across(down(boards[0], tables[0]), down(boards[1], tables[1])),
+    down(across(boards[0], tables[0]), across(boards[1], tables[1])),
     across(tables[0], ...boards, tables[1]),
   );
   const [width] = both.size;

@@ -1,7 +1,7 @@
 import { grouped } from "../../../../parts/language/language.js";
 import { type Colour, label, type Point } from "../../../../parts/picture/parts.js";
 import type { Face } from "../../../../wasm/engine.js";
-import { type Block, down, drawn } from "./blocks.js";
+import { type Block, stacked, drawn } from "./blocks.js";
 
 const LINE_HEIGHT = 1.3;
 const CAPTION = 0.34;
@@ -51,7 +51,7 @@ export function caption(text: string, width: number): Block {
 }
 
 export const card = (block: Block, text: string): Block =>
-  down(block, caption(text, Math.max(block.size[0], 3)));
+  stacked(block, caption(text, Math.max(block.size[0], 3)));
 
 /** An integer in groups of three, or to three figures where it has more than `most`. */
 export function integer(value: string | number, most = MOST_DIGITS): string {
@@ -65,7 +65,7 @@ export function integer(value: string | number, most = MOST_DIGITS): string {
 /** A large figure over what it counts. */
 export function figure(value: string, meaning: string, isGood = false, width = FIGURE_WIDTH): Block {
   const type = { size: 0.72, face: "bold", colour: isGood ? "accent" : "ink" } as const;
-  return down(words(value, [width, value.length > 32 ? 2 : 0.95], type), caption(meaning, width));
+  return stacked(words(value, [width, value.length > 32 ? 2 : 0.95], type), caption(meaning, width));
 }
 
 /** The group as a sum of cyclic groups. */

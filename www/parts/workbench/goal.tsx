@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { RING, RING_WIDTH } from "../../generated/look.js";
 import type { Appearance } from "../board/appearance.js";
 import { centreOf, RADIUS } from "../board/geometry.js";
 import type { BoardHost } from "../board/host.js";
@@ -10,18 +11,15 @@ import { Surface } from "../board/surface.js";
 import type { PlaybackHost } from "../playback/host.js";
 import type { Session } from "../playback/session.js";
 import { type Demonstration, ringsOf, strayDials } from "./demonstration.js";
+import { benchText } from "./strings.js";
 
-const RING = { radius: 0.475, width: 0.06, gapInQuarters: 0.06 };
+/** At each end of a ring's quarter, as a share of it. */
+const GAP = 0.06;
 
 const SIGNS = {
   playing: "M1 5h8M6 2l3 3-3 3",
   same: "M1 3.4h8M1 6.6h8",
   different: "M1 3.4h8M1 6.6h8M7 1 3 9",
-};
-
-const TEXT = {
-  en: { before: "Before", start: "Start", playing: "", same: "The same", different: "Not the same" },
-  zh: { before: "之前", start: "起点", playing: "", same: "完全相同", different: "并不相同" },
 };
 
 /** What a demonstration draws on the live board. A ring says all that a mark would, so it takes its place. */
@@ -44,11 +42,10 @@ export function decorationsOf(session: Session, demonstration: Demonstration): P
 }
 
 function drawRing(pen: Pen, turns: number): void {
-  const { radius, width, gapInQuarters: gap } = RING;
   const arc = (quarter: number, share: number, colour: string): void => {
-    const from = ((quarter + gap) * Math.PI) / 2;
-    pen.begin(colour, 1).arc(0, 0, radius, from, from + share * (0.5 - gap) * Math.PI);
-    pen.stroke(width);
+    const from = ((quarter + GAP) * Math.PI) / 2;
+    pen.begin(colour, 1).arc(0, 0, RING, from, from + share * (0.5 - GAP) * Math.PI);
+    pen.stroke(RING_WIDTH);
   };
   pen.context.lineCap = "butt";
   for (let quarter = 0; quarter < 4; quarter++) {
@@ -68,7 +65,7 @@ export function Goal({ session, demonstration, host }: GoalProps): VNode | null 
   const { marks, kind } = demonstration;
   if (!marks) return null;
   const { rows, columns } = session.setup;
-  const text = TEXT[host.language];
+  const text = benchText({ host });
   const stray = strayDials(session, demonstration);
   const verdict = !stray ? "playing" : stray.length > 0 ? "different" : "same";
   const name = kind === "inverse" ? text.start : text.before;
@@ -79,7 +76,12 @@ export function Goal({ session, demonstration, host }: GoalProps): VNode | null 
         {picture}
         <p>{name}</p>
       </div>
-      <svg viewBox="0 0 10 10" role="img" aria-label={text[verdict]} aria-hidden={!stray}>
+      <svg
+        viewBox="0 0 10 10"
+        role="img"
+        aria-label={verdict === "playing" ? "" : text[verdict]}
+        aria-hidden={!stray}
+      >
         <path d={SIGNS[verdict]} />
       </svg>
       {stray && !host.reducedMotion && <div class="laid">{picture}</div>}

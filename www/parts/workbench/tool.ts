@@ -134,6 +134,6 @@ export interface ToolPainter<State extends Tool = Tool> {
 /** Makes the function that gives a tool's words in the language on screen. */
 export function words<Text>(
   text: Translated<NoInfer<Text>> & { en: Text },
-): (bench: Pick<Workbench, "host">) => Text {
+): (bench: { host: Pick<Host, "language"> }) => Text {
   return ({ host }) => text[host.language];
 }

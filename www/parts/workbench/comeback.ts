@@ -20,6 +20,8 @@ export function comebackOf(
   const rings = ringsOf(session, demonstration);
   const left = total(frame.pending);
   const isSame = frame.directions.join() === marks.join();
+  // Clicks that lead from the start back to it undo nothing.
+  const role = kind === "inverse" && demonstration.clicks > 0 ? "inverse" : "identity";
   return {
     comeback: {
       live: boardOf(appearance, { marks, ...(rings && { rings, trail: [] }) }),
@@ -28,7 +30,7 @@ export function comebackOf(
       laid,
       labels: [
         kind === "inverse" ? text.start : text.before,
-        !caughtUp || isSame ? text[kind === "inverse" ? kind : "identity"] : " ",
+        !caughtUp || isSame ? text[role] : " ",
         caughtUp ? text[isSame ? "same" : "different"] : text.leftOf(grouped(left), total(counts)),
       ],
     },

@@ -1,17 +1,22 @@
 import { grouped } from "../../../../parts/language/language.js";
 import { type Colour, label, type Point } from "../../../../parts/picture/parts.js";
 import type { Face } from "../../../../wasm/engine.js";
-import { type Block, stacked, drawn } from "./blocks.js";
+import { type Block, drawn, stacked } from "./blocks.js";
 
 const LINE_HEIGHT = 1.3;
 const CAPTION = 0.34;
+/** Keeps a caption off a block that has no margin of its own. */
+const CAPTION_AIR = 0.14;
 const FIGURE_WIDTH = 4.2;
 /** A figure with more digits than this is rounded. */
 const MOST_DIGITS = 90;
 
 /** A guess, in em. The engine shrinks a line that turns out longer. */
 const widthOf = (text: string): number =>
-  [...text].reduce((sum, each) => sum + (each > "\u2e7f" ? 1 : /[ ,.:il]/.test(each) ? 0.32 : 0.6), 0);
+  [...text].reduce(
+    (sum, each) => sum + (each > "\u2e7f" ? 1 : /[\s,.:il\p{No}]/u.test(each) ? 0.32 : 0.6),
+    0,
+  );
 
 /** It breaks after a space or a comma, and before a Chinese character. */
 function linesOf(text: string, width: number): string[] {
@@ -47,7 +52,7 @@ export function words(text: string, box: Point, { size = CAPTION, face, colour }
 /** A caption, with a second line only if its wording needs one. Its figures may change in a film. */
 export function caption(text: string, width: number): Block {
   const lines = widthOf(text.replace(/[\d,]+/g, "0")) * CAPTION > 1.2 * width ? 2 : 1;
-  return words(text, [width, lines * CAPTION * LINE_HEIGHT]);
+  return words(text, [width, lines * CAPTION * LINE_HEIGHT + CAPTION_AIR]);
 }
 
 export const card = (block: Block, text: string): Block =>

@@ -25,7 +25,7 @@ export function compiled(program, files, main, dotsPerInch = 20) {
     if (status !== 0) throw new Error(String(stdout).slice(-1500));
     return {
       log: readFileSync(join(cwd, `${main}.log`), "utf8"),
-      text: String(run("pdftotext", `${main}.pdf`, "-")),
+      text: String(run("pdftotext", "-layout", `${main}.pdf`, "-")),
       page: run("pdftoppm", "-png", "-singlefile", "-r", String(dotsPerInch), `${main}.pdf`),
     };
   } finally {

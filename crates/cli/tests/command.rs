@@ -201,7 +201,7 @@ fn a_graph_is_drawn_with_its_names_as_text() {
     let strip = printed("figure --graph - --chips 甲=2 --strip", graph);
     assert_eq!(strip.matches(">s<").count(), 4, "a still before and after each of three firings");
     let laplacian = printed("figure --graph - --format tex", graph);
-    assert!(laplacian.contains("2 & -2 & 0"), "{laplacian}");
+    assert!(laplacian.contains("-2 & 2 & 0"), "{laplacian}");
     let file = format!("{}/graph.gif", env!("CARGO_TARGET_TMPDIR"));
     printed(
         &format!("figure --graph - --chips 0=2 --width 64 --out \"{file}\""),

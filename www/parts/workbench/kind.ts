@@ -3,7 +3,7 @@ import type { Translated } from "../language/language.js";
 import { type Later, later } from "../scene/kind.js";
 import type { Description } from "../storage/description.js";
 import type { Played } from "./demonstration.js";
-import type { ToolCode, ToolPainter } from "./tool.js";
+import type { ToolCode } from "./tool.js";
 
 /** The questions that the lab's tools answer, in the order of its index. */
 export type Question = "order" | "back" | "group" | "inside" | "score";
@@ -30,8 +30,6 @@ export interface ToolKind<Attribute extends string = string> {
   /** Whether it needs the whole engine. */
   needsExtras?: boolean;
   load(): Promise<{ code: ToolCode }>;
-  /** Without it, its picture is the board and its score. */
-  picture?(): Promise<{ painter: ToolPainter }>;
 }
 
 export interface Toolbox {

@@ -40,7 +40,7 @@ function toolPainterOf(scene: WorkbenchScene): ToolPainter | undefined {
 
 export const workbenchPainter: Painter<WorkbenchScene> = {
   async prepare(scene) {
-    toolPainters.set(scene, (await scene.holder.kind.picture?.())?.painter);
+    toolPainters.set(scene, (await scene.holder.code?.picture?.())?.painter);
   },
 
   still(scene, laid) {

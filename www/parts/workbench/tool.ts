@@ -103,6 +103,8 @@ export class Replay extends Tool {
 /** What a tool's view exports as `code`. */
 export interface ToolCode<State extends Tool = Tool> {
   make: new (bench: Workbench, attributes: Description) => State;
+  /** Without it, its picture is the board and its score. */
+  picture?(): Promise<{ painter: ToolPainter<State> }>;
   styles?: string;
   /** Whether it has nothing to say about a start with a cycle. */
   needsGroup?: boolean;

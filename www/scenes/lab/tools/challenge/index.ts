@@ -8,5 +8,4 @@ export const challenge: ToolKind<keyof typeof reference> = {
   partOf: "inverse",
   demonstrates: "inverse",
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

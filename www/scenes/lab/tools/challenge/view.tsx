@@ -52,6 +52,7 @@ function panel(tool: Attempt, isDistanceHidden: boolean): VNode {
 
 export const code: ToolCode<Attempt> = {
   make: Attempt,
+  picture: () => import("./picture.js"),
   needsGroup: true,
   panel: (tool) => panel(tool, false),
   // A room guesses the distance first.

@@ -9,5 +9,4 @@ export const chips: ToolKind<keyof typeof reference> = {
   board: { size: "3x3", clicks: "0,0 1,0 1,1x2 2,0" },
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -8,6 +8,7 @@ import { textOf } from "./strings.js";
 
 export const code: ToolCode<Chips> = {
   make: Chips,
+  picture: () => import("./picture.js"),
 
   panel(tool) {
     const { bench, shown, state } = tool;

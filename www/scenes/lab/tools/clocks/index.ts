@@ -8,5 +8,4 @@ export const clocks: ToolKind<keyof typeof reference> = {
   choices: ["identity"],
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -41,6 +41,7 @@ function Clock({ place, modulus, of }: { place: string; modulus: string; of: str
 
 export const code: ToolCode<Clocks> = {
   make: Clocks,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
   actions: Scramble,

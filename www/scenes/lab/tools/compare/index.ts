@@ -7,5 +7,4 @@ export const compare: ToolKind<keyof typeof reference> = {
   question: "order",
   work: ["versus"],
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

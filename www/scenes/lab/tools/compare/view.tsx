@@ -38,6 +38,7 @@ function inOrder(session: Watched | Session, name: string): ComponentChildren {
 
 export const code: ToolCode<TwoOrders> = {
   make: TwoOrders,
+  picture: () => import("./picture.js"),
   styles,
   stage(tool, board) {
     const text = textOf(tool.bench);

@@ -7,5 +7,4 @@ export const four: ToolKind<keyof typeof reference> = {
   choices: ["cells"],
   partOf: "trade",
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -5,6 +5,7 @@ import { textOf } from "./strings.js";
 
 export const code: ToolCode<FourForOne> = {
   make: FourForOne,
+  picture: () => import("./picture.js"),
   stage: (tool, board) =>
     bothBoards(tool, board, [textOf(tool.bench).fourClicks, textOf(tool.bench).oneEach]),
   presented: (tool) => comparison(tool),

@@ -8,5 +8,4 @@ export const identity: ToolKind<keyof typeof reference> = {
   choices: ["identity", "counts", "header", "stored", "pick"],
   demonstrates: "identity",
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

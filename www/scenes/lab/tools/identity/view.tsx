@@ -79,6 +79,7 @@ function exhibit({ bench, own, table, pick }: TriedTable, controls: ComponentChi
 
 export const code: ToolCode<TriedTable> = {
   make: TriedTable,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
   presented: (tool) => [exhibit(tool, playButton(tool)), <Verdict key="" tool={tool} />],

@@ -8,5 +8,4 @@ export const inverse: ToolKind<keyof typeof reference> = {
   choices: ["pick"],
   demonstrates: "inverse",
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -68,6 +68,7 @@ function hideButton({ bench }: WayBack): VNode {
 
 export const code: ToolCode<WayBack> = {
   make: WayBack,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
   presented: (tool) => panel(tool),

@@ -8,5 +8,4 @@ export const involutions: ToolKind<keyof typeof reference> = {
   choices: ["pick"],
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

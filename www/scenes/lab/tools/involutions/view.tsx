@@ -46,6 +46,7 @@ function Gallery({ tool, all }: { tool: Involutions; all: Shortest[] }): VNode {
 
 export const code: ToolCode<Involutions> = {
   make: Involutions,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
   limit: { dials: MOST_DIALS, sizes: ["3x3", "5x5"] },

@@ -8,5 +8,4 @@ export const laplacian: ToolKind<keyof typeof reference> = {
   choices: ["cells", "pick"],
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

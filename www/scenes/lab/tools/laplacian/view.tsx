@@ -94,6 +94,7 @@ function Fractions({ tool }: { tool: Laplacian }): VNode {
 
 export const code: ToolCode<Laplacian> = {
   make: Laplacian,
+  picture: () => import("./picture.js"),
   styles,
   limit: { dials: 49, sizes: ["3x3", "5x5"] },
 

@@ -5,5 +5,4 @@ export const odometer: ToolKind<never> = {
   name: { en: "Odometer", zh: "里程计" },
   question: "score",
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -7,6 +7,7 @@ import { textOf } from "./strings.js";
 
 export const code: ToolCode = {
   make: Replay,
+  picture: () => import("./picture.js"),
   panel({ bench }) {
     const { player, setup } = bench.session;
     return (

@@ -6,5 +6,4 @@ export const order: ToolKind<never> = {
   question: "inside",
   asDemonstration: ({ from, run = "" }) => ({ run: from === undefined ? "none" : run }),
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -37,6 +37,7 @@ function orderMap(bench: Workbench): VNode | null {
 
 export const code: ToolCode<Orders> = {
   make: Orders,
+  picture: () => import("./picture.js"),
   styles,
 
   panel(tool) {

@@ -9,5 +9,4 @@ export const smith: ToolKind<keyof typeof reference> = {
   board: { size: "2x2" },
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -13,6 +13,7 @@ const SIZES = ["1x2", "2x2", "2x3", "3x3"];
 
 export const code: ToolCode<Smith> = {
   make: Smith,
+  picture: () => import("./picture.js"),
   styles,
   limit: { dials: 16, sizes: SIZES },
 

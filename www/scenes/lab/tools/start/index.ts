@@ -11,5 +11,4 @@ export const start: ToolKind<keyof typeof reference> = {
     identity: run === "inverse" ? "" : identity,
   }),
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -23,6 +23,7 @@ function noteOf(bench: Workbench): string {
 /** How the lab opens: an identity and the inverse, each a table with a button. */
 export const code: ToolCode<Identities> = {
   make: Identities,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
   actions: Scramble,

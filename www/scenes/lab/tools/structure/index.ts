@@ -7,5 +7,4 @@ export const structure: ToolKind<keyof typeof reference> = {
   question: "group",
   choices: ["open"],
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

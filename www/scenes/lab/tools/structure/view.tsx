@@ -32,6 +32,7 @@ function panel(bench: Workbench, topics: ComponentChildren): VNode {
 
 export const code: ToolCode<Structure> = {
   make: Structure,
+  picture: () => import("./picture.js"),
   styles,
   presented: ({ bench, opened }) =>
     panel(

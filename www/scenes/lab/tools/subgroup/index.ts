@@ -9,5 +9,4 @@ export const subgroup: ToolKind<keyof typeof reference> = {
   presented: { tap: "click" },
   asDemonstration: () => ({ tap: "" }),
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

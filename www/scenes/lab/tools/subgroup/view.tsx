@@ -8,6 +8,7 @@ import { textOf } from "./strings.js";
 
 export const code: ToolCode<Subgroup> = {
   make: Subgroup,
+  picture: () => import("./picture.js"),
 
   panel(tool) {
     const { bench, tap } = tool;

@@ -7,5 +7,4 @@ export const sylow: ToolKind<never> = {
   board: { clicks: "0,0" },
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -9,6 +9,7 @@ import styles from "./styles.css";
 
 export const code: ToolCode<Sylow> = {
   make: Sylow,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
   limit: { dials: 49, sizes: ["3x3", "5x5"] },

@@ -7,6 +7,7 @@ import styles from "./styles.css";
 
 export const code: ToolCode<Symmetric> = {
   make: Symmetric,
+  picture: () => import("./picture.js"),
   styles,
   limit: { dials: MOST_DIALS, sizes: ["3x3", "5x5"] },
 

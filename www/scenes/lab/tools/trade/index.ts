@@ -9,5 +9,4 @@ export const trade: ToolKind<keyof typeof reference> = {
   work: ["trades"],
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -11,6 +11,7 @@ import { textOf } from "./strings.js";
 
 export const code: ToolCode<Trade> = {
   make: Trade,
+  picture: () => import("./picture.js"),
   needsGroup: true,
 
   stage({ bench, traded }, board) {

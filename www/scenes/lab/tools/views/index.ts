@@ -5,5 +5,4 @@ export const views: ToolKind<never> = {
   name: { en: "Three views", zh: "三种视角" },
   question: "group",
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

@@ -7,6 +7,7 @@ import styles from "./styles.css";
 
 export const code: ToolCode<ThreeViews> = {
   make: ThreeViews,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
 

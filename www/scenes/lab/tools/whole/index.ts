@@ -9,5 +9,4 @@ export const whole: ToolKind<keyof typeof reference> = {
   board: { size: "1x2" },
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

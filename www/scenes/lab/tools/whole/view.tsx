@@ -94,6 +94,7 @@ const cellsOf = ({ dial, times }: CyclicSubgroup): string => (times > 1 ? `${dia
 
 export const code: ToolCode<Whole> = {
   make: Whole,
+  picture: () => import("./picture.js"),
   styles,
   needsGroup: true,
 

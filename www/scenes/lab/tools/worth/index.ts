@@ -6,5 +6,4 @@ export const worth: ToolKind<never> = {
   question: "score",
   needsExtras: true,
   load: () => import("./view.js"),
-  picture: () => import("./picture.js"),
 };

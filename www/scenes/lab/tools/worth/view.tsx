@@ -10,6 +10,7 @@ const PLAYS = { centre: "2,2x10", spiral: "0,0 0,4 1,3 2,2x2 3,2 3,3 4,1 4,4 1,1
 
 export const code: ToolCode<Worth> = {
   make: Worth,
+  picture: () => import("./picture.js"),
   styles,
 
   panel(tool) {

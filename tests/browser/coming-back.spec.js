@@ -1,5 +1,5 @@
 import { SCRIPT, test } from "../support/host.js";
-import { expect, open, ready, tap, tool } from "../support/page.js";
+import { action, expect, open, ready, tap, tool } from "../support/page.js";
 
 const verdict = (page) => page.locator(".goal");
 
@@ -57,4 +57,24 @@ test("a figure in a post plays its inverse beside the start", async ({ page, blo
   await ready(page);
   await tap(page, "play");
   await expectSideBySide(page);
+});
+
+test("on a phone a link's banner hides neither Identity and Inverse nor the verdict", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const clicks of ["2,2x3", "9,9"]) {
+    await open(page, `#lab?clicks=${clicks}&v=1`);
+    for (const name of ["identity", "inverse"]) await expect(action(page, name)).toBeInViewport({ ratio: 1 });
+    await tap(page, "identity");
+    await expectSideBySide(page);
+    for (const part of [page.locator(".status"), action(page, "inverse")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a graph's sink leaves its name clear", async ({ page }) => {
+  await open(page, "#graph");
+  const sink = page.locator(".vertex.sink");
+  const [square, name] = [await sink.boundingBox(), await sink.locator("span").boundingBox()];
+  expect(name.x + name.width).toBeLessThanOrEqual(square.x);
 });

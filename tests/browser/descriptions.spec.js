@@ -157,13 +157,15 @@ async function exportsOf(element) {
 /** An element's picture, beside the boards and tables that it has on screen. It runs in the page. */
 async function pictureOf(element) {
   const all = (selector, from = element.shadowRoot) => [...from.querySelectorAll(selector)];
+  // A dial's label tells where it will come to rest.
+  if (element.state) element.seek(1e9);
   const [svg, png] = await Promise.all(["svg", "png"].map((it) => element.picture(it, { width: 600 })));
   const digits = (nodes) => nodes.map(({ textContent }) => textContent.replace(/\D/g, ""));
   return {
     svg: await svg.text(),
     png: btoa(String.fromCharCode(...new Uint8Array(await png.arrayBuffer()))),
     boards: all(".stage .board").map((board) =>
-      all("[data-dial]", board)
+      all(".dials [data-dial]", board)
         .map(({ ariaLabel }) => /\b(up|right|down|left)\b/.exec(ariaLabel)[1][0].toUpperCase())
         .join(""),
     ),
@@ -235,14 +237,14 @@ for (const [index, mode] of MODES.entries()) {
         await page.evaluate(act, [String(seeded), seed, 6 + 6 * round]);
         const second = await rebuilt(page, await first.evaluate((it) => it.describe()));
         await expectAlike(first, second, `${show}, seed ${seed}`);
-        if (round < ROUNDS - 1) continue;
-        await expectPictured(first, `${show}, seed ${seed}`);
-        // The builder knows nothing of tools.
-        if (number % 6 > 0) continue;
+      }
+      // The builder knows nothing of tools.
+      if (number % 6 === 0) {
         const exported = await first.evaluate(exportsOf);
         expect(Object.values(exported).flat().join(""), show).not.toBe("");
-        expect(await second.evaluate(exportsOf), show).toEqual(exported);
+        expect(await page.locator("#again").evaluate(exportsOf), show).toEqual(exported);
       }
+      await expectPictured(first, show);
     }
   });
 }

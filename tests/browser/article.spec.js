@@ -135,6 +135,72 @@ for (const file of ["post.html", "post.zh.html"]) {
   });
 }
 
+test("a number is of what its figure shows", async ({ page, blog }) => {
+  const figures = {
+    'mode="figure" show="identity" identity="3"': {
+      clicks: "20",
+      turns: "140",
+      played: "20",
+      order: "1",
+      target: "—",
+    },
+    'mode="demo" show="identity" identity="3"': { clicks: "20", turns: "140", played: "20", order: "1" },
+    'mode="figure" show="inverse" clicks="2,2"': {
+      played: "19",
+      playedTurns: "137",
+      inverse: "19",
+      order: "104",
+    },
+    'mode="figure" show="table" counts="0 0 0 0 0;0 0 0 0 0;0 0 2 0 0;0 0 0 0 0;0 0 0 0 0"': {
+      clicks: "2",
+      order: "52",
+    },
+    'mode="figure" show="best" steps="10"': { steps: "10", played: "10", degrees: "10,800°" },
+    'mode="graph"': { groupOrder: "4", rank: "1", dials: "—", subgroupOrder: "—", best: "10,800°" },
+    'mode="euclid"': { groupOrder: "—", clicks: "—" },
+  };
+  const post = Object.entries(figures).map(([tag, facts], id) => {
+    const values = Object.keys(facts).map(
+      (name) => `<ten-steps-value for="f${id}" name="${name}"></ten-steps-value>`,
+    );
+    return `${values.join(" ")}<ten-steps id="f${id}" ${tag} style="display: inline-block; width: 280px"></ten-steps>`;
+  });
+  await blog(SCRIPT + post.join(""));
+  await expect(page.locator("ten-steps-value")).toHaveText(Object.values(figures).flatMap(Object.values));
+});
+
+test("a tiny figure shows its board after a cue", async ({ page, blog }) => {
+  await blog(
+    `${SCRIPT}<ten-steps-cue for="it" play="2,2">one</ten-steps-cue><ten-steps id="it" mode="figure" clicks="0,0" speed="20" style="width: 120px"></ten-steps>`,
+  );
+  await expect(page.locator("table")).toBeVisible();
+  await page.getByText("one", { exact: true }).click();
+  await expect.poll(async () => (await state(page)).clicks.length).toBe(2);
+  await expect(action(page, "play")).toHaveAccessibleName("Play");
+  await expect(page.locator("canvas")).toBeVisible();
+});
+
+for (const [mode, button] of [
+  ["graph", "stabilize"],
+  ["euclid", "play-out"],
+]) {
+  test(`an autoplayed ${mode} ends on Restart`, async ({ page, blog }) => {
+    await blog(`${SCRIPT}<ten-steps mode="${mode}" controls="panel" autoplay></ten-steps>`);
+    await tap(page, "restart");
+    await expect(action(page, button)).toBeEnabled();
+  });
+}
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+
+  test("a post says to hold before a drag", async ({ page, blog }) => {
+    await blog(`${SCRIPT}<ten-steps></ten-steps>`);
+    await tap(page, "0,0 0,1 0,2");
+    await expect(page.locator(".note")).toContainText("Hold and drag a click");
+  });
+});
+
 test("the builder gives a ready figure in one tap, follows its preview, and closes with the place", async ({
   page,
 }) => {

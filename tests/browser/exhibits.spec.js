@@ -62,6 +62,7 @@ test.describe(() => {
     ]);
     await tap(page, "stabilize");
     await expect(page.locator(".vertex i")).toHaveText(["105", "111", "68"]);
+    await expect(page.locator(".working-out b").last()).toHaveText("(105, 111, 68)");
   });
 
   test("firing by hand, a huge pile, and every preset", async ({ page }) => {

@@ -1,5 +1,7 @@
 import { Answers } from "../../wasm/answers.js";
-import { engine, type Game, using } from "../../wasm/engine.js";
+import { engine, type Game, type Tour, using } from "../../wasm/engine.js";
+import type { Answer } from "../../wasm/problem.js";
+import { runOnce } from "../../wasm/runner.js";
 import { degrees, grouped } from "../language/language.js";
 import { type Description, described } from "../storage/description.js";
 import { describeGame } from "../storage/saved-game.js";
@@ -13,6 +15,13 @@ function shortened(text: string): string {
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
 
+interface Group {
+  order: string;
+  invariantFactors: string[];
+  subgroupOrder?: string | null;
+  subgroupIndex?: string | null;
+}
+
 type Fact = (game: Game, given: number) => string | number;
 
 /** Keeps the clicks that were made before the demonstration. */
@@ -21,13 +30,17 @@ function before(game: Game, given: number): Game {
   return game;
 }
 
-const classic = <T>(ask: (game: Game) => T): T => using(new engine.core.Game({ steps: CLASSIC_STEPS }), ask);
+const classic = (fact: Fact): string | number =>
+  using(new engine.core.Game({ steps: CLASSIC_STEPS }), (game) => fact(game, 0));
 
 /** What a caption may quote of its step, played to the end. `given` clicks come before its demonstration. */
 const GAME_FACTS: Record<string, Fact> = {
   dials: (game) => game.setup().rows * game.setup().columns,
   steps: (game) => game.setup().steps ?? "∞",
-  target: (game) => degrees(game.setup().target ?? 0),
+  target(game) {
+    const { target } = game.setup();
+    return target === null ? "—" : degrees(target);
+  },
   clicks: (game) => game.totals().clicks,
   turns: (game) => game.totals().turns,
   degrees: (game) => degrees(game.totals().degrees),
@@ -37,9 +50,12 @@ const GAME_FACTS: Record<string, Fact> = {
   order: (game, given) => before(game, given).inverse().order,
   inverse: (game, given) => before(game, given).inverse().total,
   shortestIdentities: (game) => game.identities().filter(({ shortest }) => shortest).length,
-  wins: () => classic((game) => game.hint().ways),
-  plays: () => classic((game) => game.rank().plays),
-  best: () => degrees(classic((game) => game.rank().bestDegrees)),
+};
+
+const CLASSIC_FACTS: Record<string, Fact> = {
+  wins: (game) => game.hint().ways,
+  plays: (game) => game.rank().plays,
+  best: (game) => degrees(game.rank().bestDegrees),
 };
 
 /** Fills the `{names}` in a step's text from the engine. They describe the script, whatever is clicked later. */
@@ -50,17 +66,27 @@ export class Facts {
   private readonly known = new Map<string, string>();
   private readonly script?: Description;
   private readonly answers?: Answers;
+  /** The group of a scene that shows a graph, which a worker finds when it is first wanted. */
+  private readonly network?: { graph: string; tour?: Answer<Tour>; cancel?: () => void };
 
-  /** With `inHand`, `order` and `inverse` are of that many clicks, and not of those before the demonstration. */
+  /**
+   * `inHand` is for a phrase beside the scene. `order` and `inverse` are then of that many clicks, and not
+   * of those before the demonstration, and no classic board stands in for a scene that has none.
+   */
   constructor(
     scene?: Scene,
-    onAnswer = (): void => {},
+    private readonly onAnswer = (): void => {},
     private readonly inHand?: number,
   ) {
     if (!scene) return;
     const game = scene.innermost.session?.game;
+    const graph = game ? undefined : scene.innermost.describe().graph;
+    if (graph) this.network = { graph };
+    if (!game && inHand !== undefined) return;
     const { from, cells } = game ? scene.describe() : ({} as Description);
-    this.script = described({ ...(game && describeGame(game)), from, cells });
+    const { inHand: ofFigure, ...quoted } = scene.innermost.quoted?.() ?? {};
+    this.inHand = ofFigure ?? inHand;
+    this.script = described({ ...(game && describeGame(game)), from, cells, ...quoted });
     this.answers = new Answers(
       game?.setup() ?? using(new engine.game.Game(), (usual) => usual.setup()),
       onAnswer,
@@ -69,6 +95,7 @@ export class Facts {
 
   stop(): void {
     this.answers?.stop();
+    this.network?.cancel?.();
   }
 
   fill(text: string): string {
@@ -82,8 +109,10 @@ export class Facts {
   }
 
   private ofGame(name: string): string | undefined {
+    if (Object.hasOwn(CLASSIC_FACTS, name) && !this.known.has(name))
+      this.known.set(name, grouped(classic(CLASSIC_FACTS[name] as Fact)));
     const fact = Object.hasOwn(GAME_FACTS, name) ? GAME_FACTS[name] : undefined;
-    if (!this.script) return fact && "—";
+    if (!this.script) return fact ? "—" : this.known.get(name);
     if (fact && !this.known.has(name)) {
       const { size, start, steps, target, clicks = "", from } = this.script;
       const value = using(new engine.core.Game({ size, start, steps, target }), (game) => {
@@ -104,12 +133,23 @@ export class Facts {
   private ofGroup(name: string): string | undefined {
     if (name !== "groupOrder" && name !== "subgroupOrder" && name !== "subgroupIndex" && name !== "rank")
       return undefined;
-    if (!this.answers) return "—";
-    const summary = this.answers.ask("summary", this.script?.cells ?? "").value;
-    if (!summary) return "…";
-    return grouped(
-      (name === "rank" ? summary.invariantFactors.length : summary[name === "groupOrder" ? "order" : name]) ??
-        "",
-    );
+    const answer = this.network
+      ? this.ofNetwork(this.network)
+      : this.answers?.ask("summary", this.script?.cells ?? "");
+    if (!answer || answer.error) return "—";
+    const group: Group | undefined = answer.value;
+    if (!group) return "…";
+    const value =
+      name === "rank" ? group.invariantFactors.length : group[name === "groupOrder" ? "order" : name];
+    return grouped(value ?? "—");
+  }
+
+  private ofNetwork(network: NonNullable<Facts["network"]>): Answer<Tour> {
+    const done = (tour: Answer<Tour>): void => {
+      network.tour = tour;
+      this.onAnswer();
+    };
+    network.cancel ??= runOnce("tour", { graph: network.graph, chips: "" }, { done });
+    return network.tour ?? {};
   }
 }

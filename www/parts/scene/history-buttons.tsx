@@ -3,8 +3,8 @@ import { Button } from "../controls/button.js";
 import { commonText } from "../language/common.js";
 import type { Scene } from "./scene.js";
 
-/** Those of Undo, Redo and Restart that the page asks for. */
-export function HistoryButtons({ scene, canRestart }: { scene: Scene; canRestart: boolean }): VNode {
+/** Those of Undo, Redo and Restart that the page asks for. Without `canRestart`, Restart is left to the caller. */
+export function HistoryButtons({ scene, canRestart }: { scene: Scene; canRestart?: boolean }): VNode {
   const { host } = scene;
   const button = (action: "undo" | "redo" | "restart", possible: boolean): VNode | false =>
     host.shows(action) && (
@@ -16,7 +16,7 @@ export function HistoryButtons({ scene, canRestart }: { scene: Scene; canRestart
     <>
       {button("undo", scene.canUndo)}
       {button("redo", scene.canRedo)}
-      {button("restart", canRestart)}
+      {canRestart !== undefined && button("restart", canRestart)}
     </>
   );
 }

@@ -17,6 +17,16 @@ export interface Screen {
   from: number;
 }
 
+/** The play that a page's numbers speak of, where that is more than the scene's game. */
+export interface Quoted {
+  clicks: string;
+  /** How many of them come before those that are played. */
+  from: number;
+  /** How many of them `order` and `inverse` are of. */
+  inHand: number;
+  steps?: string;
+}
+
 /** Why a scene is told to show a description. */
 export type Cause = "open" | Way | "tab";
 
@@ -59,6 +69,8 @@ export abstract class Scene {
 
   /** Plays clicks that a phrase of the page asks for, as one move. */
   perform?(clicks: string, kind: "clicks" | "identity" | "inverse"): void;
+
+  quoted?(): Quoted;
 
   /** Gets its `screen` ready to be played by a script. */
   cueUp?(): void;

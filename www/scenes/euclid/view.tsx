@@ -72,7 +72,11 @@ function view(scene: Euclid): VNode {
           <Contents scene={scene} />
         </Panel>
       )}
-      <ExhibitFoot scene={scene} playback={scene.playedOut && state.length > 1}>
+      <ExhibitFoot
+        scene={scene}
+        playback={scene.playedOut && state.length > 1}
+        isSpent={state.moves.length === state.length}
+      >
         <Button
           action="play-out"
           starts

@@ -6,12 +6,13 @@ import type { Answer } from "../../wasm/problem.js";
 import type { Figure } from "./state.js";
 import { tableNames } from "./strings.js";
 
-/** A badge on a tiny dial could not be read, so there the counts take the cells. */
-export function boardShown({ host, type, session }: Figure): Appearance | undefined {
+/** A badge on a tiny dial could not be read, so there the counts take the cells, until a cue plays the board. */
+export function boardShown({ host, type, session, moves }: Figure): Appearance | undefined {
   const { setup, totals, player } = session;
-  if (type !== "tree" && (type !== "board" || (host.isTiny && totals.clicks > 0))) return undefined;
+  if (type !== "tree" && (type !== "board" || (host.isTiny && totals.clicks > 0 && moves === 0)))
+    return undefined;
   const cycle = totals.clicks === 0 ? setup.cycles.flat().map((place) => dialAt(setup, place)) : undefined;
-  const marks = type === "tree" ? { tree: true } : { badges: player.frame.made };
+  const marks = type === "tree" ? { tree: true } : { badges: host.isTiny ? undefined : player.frame.made };
   return { ...setup, directions: player.frame.directions, cycle, ...marks };
 }
 

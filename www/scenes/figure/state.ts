@@ -4,7 +4,7 @@ import { readChoice, readCount } from "../../parts/scene/attributes.js";
 import { CLASSIC_STEPS, clicksOf, readTable, withTableClicked } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { FIGURE_TYPES } from "../../parts/scene/kind.js";
-import { Scene, type Screen } from "../../parts/scene/scene.js";
+import { type Quoted, Scene, type Screen } from "../../parts/scene/scene.js";
 import { type Declared, described } from "../../parts/storage/description.js";
 import { describeGame } from "../../parts/storage/saved-game.js";
 import { type Demonstration, demonstrationFrom } from "../../parts/workbench/demonstration.js";
@@ -66,6 +66,21 @@ export class Figure extends Scene {
 
   override get screen(): Screen {
     return this.film ?? { session: this.session, from: 0 };
+  }
+
+  /** A tap plays its table after its clicks, or else the clicks themselves. */
+  override quoted(): Quoted {
+    const { game, totals } = this.session;
+    const table = this.playsTable ? clicksOf(this.counts ?? []) : "";
+    return {
+      clicks: `${game.clicksText()} ${table}`,
+      from: this.playsTable ? totals.clicks : 0,
+      steps: this.choice.steps,
+      inHand:
+        this.type === "table"
+          ? totals.clicks + (this.counts ?? []).flat().reduce((sum, count) => sum + count, 0)
+          : totals.clicks,
+    };
   }
 
   override cueUp(): void {

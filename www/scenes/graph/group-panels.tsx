@@ -5,6 +5,7 @@ import { Long } from "../../parts/controls/figures.js";
 import { explain } from "../../parts/language/problems.js";
 import { engine, type ListedPile, type Tour, using } from "../../wasm/engine.js";
 import { ChipsEntry, type PanelProps } from "./panels.js";
+import { chipsBeforeFiring } from "./position.js";
 import { PRESETS } from "./presets.js";
 import type { ChipFiring } from "./state.js";
 import { graphText } from "./strings.js";
@@ -66,11 +67,11 @@ export function Matrices({ scene }: PanelProps): VNode {
   );
 }
 
-/** Shows the group's facts once they are there, or why there are none. */
-function withTour(scene: ChipFiring, mustBeFresh: boolean, show: (tour: Tour) => VNode): VNode {
-  const { value, error, fresh } = scene.tour();
+/** Shows the group's facts once they are there, or why there are none. With `chips`, it waits for that pile's. */
+function withTour(scene: ChipFiring, chips: string | undefined, show: (tour: Tour) => VNode): VNode {
+  const { value, error, fresh } = chips === undefined ? scene.tour() : scene.shortcutFrom(chips);
   const { language } = scene.host;
-  if (value && (fresh || !mustBeFresh)) return show(value);
+  if (value && (fresh || chips === undefined)) return show(value);
   return <p class="say sentence">{error ? explain(error, language) : graphText[language].working}</p>;
 }
 
@@ -87,7 +88,7 @@ export function GroupPanel({ scene }: PanelProps): VNode {
       {tuple(pile.chips)} <small>{index === 0 ? text.identity : text.order(pile.order)}</small>
     </Button>
   );
-  return withTour(scene, false, ({ order, invariantFactors, piles, sums }) => {
+  return withTour(scene, undefined, ({ order, invariantFactors, piles, sums }) => {
     const raised = piles[power?.index ?? -1];
     const isIdentity = piles[0]?.chips.join() === scene.position.frames.at(-1)?.chips.join();
     const names = piles.map(({ chips }) => chips.join(chips.some((count) => count > 9) ? "," : ""));
@@ -142,7 +143,15 @@ export function GroupPanel({ scene }: PanelProps): VNode {
 
 export function Shortcut({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
-  const { chips = [] } = scene.position.frames.at(-1) ?? {};
+  const { position } = scene;
+  // The working stays with the pile that was fired, so that the badges can be checked against it.
+  const [start, chips] = useMemo(() => {
+    const counts = chipsBeforeFiring(position);
+    return using(
+      position.network.after({ do: "setChips", counts }),
+      (network) => [counts, network.takeMotion().frames.at(-1)?.chips ?? []] as const,
+    );
+  }, [position.network]);
   const working = ({ classes, recurrent, stable, endsRecurrent, firings }: Tour): VNode => (
     <ol class="working-out">
       <li>
@@ -173,7 +182,7 @@ export function Shortcut({ scene }: PanelProps): VNode {
   );
   return (
     <>
-      {withTour(scene, true, working)}
+      {withTour(scene, start, working)}
       {scene.host.shows("tools") && <ChipsEntry scene={scene} />}
       {scene.host.shows("tools") && (
         <Button action="example" onPress={() => scene.load(PRESETS.article[0], "100 50 25")}>

@@ -101,6 +101,18 @@ function readPlaces(places: string, { names }: NetworkGraph): Point[] {
   return fits ? points : refuseAttribute("places", refuse("BadPlaces", names.length));
 }
 
+/** The chips before the firings that the badges count, or else those that are there now. */
+export function chipsBeforeFiring({ network, pile }: Position): string {
+  const [chips, counts] = [network.chipsText(), network.firingsText()];
+  if (pile === chips) return chips;
+  const fired = answerOf(() =>
+    using(afterAll(network.after({ do: "setChips", counts: pile }), [{ do: "makeFirings", counts }]), (end) =>
+      end.chipsText(),
+    ),
+  );
+  return fired.value === chips ? pile : chips;
+}
+
 export function describePosition({ network, graph, points, isArranged, pile }: Position): Attributes {
   const chips = network.chipsText();
   return described({

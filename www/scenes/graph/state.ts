@@ -38,6 +38,7 @@ export class ChipFiring extends Exhibit {
   /** The recurrent pile whose powers are being stepped through, by its place in the list. */
   power?: { index: number; exponent: number };
   private readonly tours = new Tours(() => this.host.redraw());
+  private readonly shortcuts = new Tours(() => this.host.redraw());
   private cancelFiring?: () => void;
 
   constructor(description: Attributes, host: Host, shelf: Shelf) {
@@ -68,6 +69,11 @@ export class ChipFiring extends Exhibit {
 
   tour(): ReturnType<Tours["of"]> {
     return this.tours.of(this.question);
+  }
+
+  /** The same facts of a pile that is not the one on the graph now. */
+  shortcutFrom(chips: string): ReturnType<Tours["of"]> {
+    return this.shortcuts.of({ graph: this.position.graph.text, chips });
   }
 
   /** Changes what is chosen, and nothing on the graph. */
@@ -217,6 +223,7 @@ export class ChipFiring extends Exhibit {
 
   override rest(): void {
     this.tours.stop();
+    this.shortcuts.stop();
     this.cancelFiring?.();
     this.cancelFiring = undefined;
   }

@@ -36,6 +36,7 @@ function view(scene: ChipFiring): VNode {
   // The box for a graph shows its own refusal, beside what was typed.
   const problem = tool === "graphs" ? undefined : scene.problem;
   const text = graphText[host.language];
+  const isStable = !scene.position.frames.at(-1)?.ready.includes(true);
   const Contents = PANELS[tool];
   return (
     <>
@@ -56,13 +57,13 @@ function view(scene: ChipFiring): VNode {
           <Contents scene={scene} />
         </Panel>
       )}
-      <ExhibitFoot scene={scene} playback={scene.reel.length > 1}>
+      <ExhibitFoot scene={scene} playback={scene.reel.length > 1} isSpent={isStable && tool !== "rotors"}>
         {tool !== "rotors" && (
           <Button
             action="stabilize"
             starts
             look="primary"
-            disabled={!scene.position.frames.at(-1)?.ready.includes(true)}
+            disabled={isStable}
             onPress={() => scene.make({ do: "fireAll" })}
           >
             {text.stabilise}

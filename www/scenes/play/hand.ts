@@ -25,6 +25,11 @@ export class Hand implements Grip {
     private readonly onMove: (index: number, dial: number) => void,
   ) {}
 
+  /** In a post a swipe scrolls the page, so a finger's drag begins with a hold. */
+  get mustHold(): boolean {
+    return !this.host.ownsPage && matchMedia("(any-pointer: coarse)").matches;
+  }
+
   get isCarrying(): boolean {
     return this.lifted !== undefined;
   }

@@ -57,7 +57,7 @@ export function noteFor(play: Standing, settled: boolean): Note {
   const ended = settled && result(play);
   if (ended) return ended;
   if (isSolution && !settled) return [play.solutionWins ? text.solving : text.solvingBest, ""];
-  if (totals.clicks >= 3 && play.maker !== "link") return ["", text.moveTip];
+  if (totals.clicks >= 3 && play.maker !== "link") return ["", text.moveTip(hand.mustHold)];
   const goal = setup.target === null ? "" : text.goal(setup.target, setup.steps);
   return [goal, play.locked.length > 0 ? text.lockedRule : text.rule];
 }
@@ -84,7 +84,7 @@ function result(play: Standing): Note | undefined {
     return [cheer(totals.degrees), standing];
   }
   const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
-  return [lead, (!play.refusal && (isBest ? text.noBetter : standing)) || text.tryAgain];
+  return [lead, (!play.refusal && (isBest ? text.noBetter : standing)) || text.tryAgain(play.hand.mustHold)];
 }
 
 function hintNote({ coach, referee, session, host }: Standing, hint: Hint): Note {

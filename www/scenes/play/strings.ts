@@ -35,8 +35,9 @@ const en = {
   locked: "locked",
   lockedDial: "That dial is locked.",
   onlyBright: "Click a bright one. Chains still turn the others.",
-  moveTip: "Order never matters. Drag a click to another dial, or tap it below to take it out.",
-  teach: "Drag a click to another dial",
+  moveTip: (hold: boolean) =>
+    `Order never matters. ${hold ? "Hold and drag a click" : "Drag a click to another dial"}, or tap it below to take it out.`,
+  teach: (hold: boolean): string => (hold ? "Hold a click, then drag it" : "Drag a click to another dial"),
   letGo: "Let go to move the click here.",
   onceMore: "Press it again to move the click here.",
   outcomeShown: "The board and the score show what you would get.",
@@ -57,7 +58,8 @@ const en = {
   perfect: (score: number) => `You win with ${degrees(score)}, the best there is!`,
   lost: (missing: number) => `${degrees(missing)} short.`,
   over: "That is the game.",
-  tryAgain: "No clicks are left: drag one to another dial, or restart.",
+  tryAgain: (hold: boolean) =>
+    `No clicks are left: ${hold ? "hold and " : ""}drag one to another dial, or restart.`,
   rank: (rank: Rank) =>
     `${rank.place > SMALL_RANK ? `Top ${topShare(rank)}%: rank` : "Rank"} ${grouped(rank.place)} of ${counted(rank.plays, "play")}.`,
   hintGrades: ["Hint", "One dial", "Solve"],
@@ -111,8 +113,9 @@ const zh: typeof en = {
   locked: "已锁定",
   lockedDial: "这个表盘锁住了。",
   onlyBright: "请点亮着的表盘，连锁仍会带动其余的。",
-  moveTip: "先后顺序不影响结果。可以把一步拖到别的表盘，或点下方的小图撤掉它。",
-  teach: "把一步拖到别的表盘试试",
+  moveTip: (hold) =>
+    `先后顺序不影响结果。可以${hold ? "长按" : "把"}一步拖到别的表盘，或点下方的小图撤掉它。`,
+  teach: (hold) => `${hold ? "长按" : "把"}一步拖到别的表盘试试`,
   letGo: "松手就挪到这里。",
   onceMore: "再点一下就挪到这里。",
   outcomeShown: "棋盘和分数显示的是挪动后的结果。",
@@ -130,7 +133,7 @@ const zh: typeof en = {
   perfect: (score) => `${degrees(score)}，你赢了，还是最高分！`,
   lost: (missing) => `还差 ${degrees(missing)}。`,
   over: "本局结束。",
-  tryAgain: "步数用完了：把一步拖到别的表盘，或者重来。",
+  tryAgain: (hold) => `步数用完了：${hold ? "长按" : "把"}一步拖到别的表盘，或者重来。`,
   rank: (rank) =>
     `${rank.place > SMALL_RANK ? `前 ${topShare(rank)}%：` : ""}在 ${grouped(rank.plays)} 种走法中排第 ${grouped(rank.place)}。`,
   hintGrades: ["提示", "点哪个", "看答案"],

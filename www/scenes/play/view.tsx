@@ -88,7 +88,7 @@ function Teaching({ play }: { play: Play }): VNode {
   };
   return (
     <div class="teaching" style={style}>
-      <p>{playText[play.host.language].teach}</p>
+      <p>{playText[play.host.language].teach(play.hand.mustHold)}</p>
     </div>
   );
 }

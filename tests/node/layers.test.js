@@ -3,7 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { files, imports, importsIn } from "../support/bundles.js";
 
-const LAYERS = { entries: 0, site: 1, element: 1, scenes: 2, share: 2, parts: 3, wasm: 4, generated: 5 };
+const LAYERS = {
+  entries: 0,
+  bake: 1,
+  site: 1,
+  element: 1,
+  scenes: 2,
+  share: 2,
+  parts: 3,
+  wasm: 4,
+  generated: 5,
+};
 const isOurs = (path) => path.startsWith("www/");
 const sources = Object.keys(imports);
 const edges = sources.flatMap((from) => imports[from].map((to) => [from, to])).filter(([, to]) => isOurs(to));

@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { zipSync } from "fflate";
 import { type Chunk, chunksOf } from "./chunks.js";
 import { linkedScripts } from "./linked.js";
+import { writeNodeScripts } from "./node.js";
 import { OPTIONS } from "./options.js";
 import { writePictures } from "./pictures.js";
 import { writeReference } from "./reference.js";
@@ -26,14 +27,7 @@ function siteFileOf(chunk: Chunk): unknown {
   return layer === "scenes" ? scene : "parts";
 }
 
-// This script draws the thumbnails that the others hold, and never shows them itself.
-await build({
-  ...OPTIONS,
-  entryPoints: ["www/entries/pictures.ts"],
-  external: ["@napi-rs/canvas", "*/generated/thumbnails.js"],
-  format: "esm",
-  outdir: "dist",
-});
+await writeNodeScripts();
 await writeThumbnails();
 
 const [site, embed] = await Promise.all([

@@ -34,7 +34,7 @@ interface Touch {
 export function bindGestures(dials: HTMLElement, current: () => Target): () => void {
   const listeners = new AbortController();
   let touch: Touch | undefined;
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let handledAt = Number.NEGATIVE_INFINITY;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,

@@ -18,6 +18,8 @@ export interface TakeOptions extends SittingOptions {
   width?: number;
   /** The longer side, where no width is given. */
   longer?: number;
+  /** Roughly that, so that a sandpile keeps whole pixels to a cell. */
+  about?: number;
   /** `false` leaves out the paper. */
   background?: boolean;
   /** Whether a still shows all that the scene plays, as stills with arrows between them. */
@@ -39,11 +41,11 @@ const subjectOf = (still: Picture | Subject): Subject =>
   "heights" in still || "picture" in still ? still : { picture: still };
 
 /** In pixels, unless that is left to the engine. A sandpile gets a whole number of them to a cell. */
-function usualSide(still: Subject, format: Format, hasFilm: boolean): number | undefined {
+function usualSide(still: Subject, format: Format, hasFilm: boolean, about?: number): number | undefined {
   if (format === "tikz") return undefined;
-  if ("picture" in still) return format === "gif" ? 720 : hasFilm ? 2000 : undefined;
+  if ("picture" in still) return about ?? (format === "gif" ? 720 : hasFilm ? 2000 : undefined);
   const side = Math.sqrt(still.heights.cells.length);
-  return side * Math.max(1, Math.floor((format === "gif" ? 520 : 1000) / side));
+  return side * Math.max(1, Math.floor((about ?? (format === "gif" ? 520 : 1000)) / side));
 }
 
 export async function takePicture(
@@ -63,7 +65,7 @@ export async function takePicture(
     const still = await sitting.paint(() => subjectOf(painter.still(scene, 0)));
     const title = painter.alt(scene);
     const film = format === "gif" || strip ? await filmOf(sitting, format !== "gif") : undefined;
-    const usual = usualSide(still, format, film !== undefined);
+    const usual = usualSide(still, format, film !== undefined, options.about);
     const style: Style = {
       ...{ width, longer: options.longer ?? usual, title },
       ...{ dark: theme === "dark", transparent: !background },

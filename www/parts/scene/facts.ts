@@ -93,6 +93,11 @@ export class Facts {
     );
   }
 
+  /** Whether an answer that `fill` lacked is on its way. */
+  get isWaiting(): boolean {
+    return this.answers?.busy ?? false;
+  }
+
   stop(): void {
     this.answers?.stop();
     this.network?.cancel?.();

@@ -41,7 +41,7 @@ export class Sandpiles extends Scene {
   demonstrates = false;
   private secondsToSum?: number;
   private isPainted = true;
-  private steering?: number;
+  private steering?: ReturnType<typeof setTimeout>;
 
   constructor(description: Attributes, host: Host, shelf: Shelf) {
     super(host, shelf.work(labelOf("sandpiles", description)));

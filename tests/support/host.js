@@ -13,7 +13,13 @@ export const test = base.extend({
       "/reveal.css": { body: file("node_modules/reveal.js/dist/reveal.css") },
       "/wp-content/uploads/ten-steps.js": { body: file("dist/ten-steps.js") },
     };
-    for (const name of [...(extras ? ["ten-steps-extras.js"] : []), "ten-steps.js", "embed.html", "embed.js"])
+    for (const name of [
+      ...(extras ? ["ten-steps-extras.js"] : []),
+      "ten-steps.js",
+      "embed.html",
+      "embed.js",
+      "embed.css",
+    ])
       pages[`/${name}`] = { body: file(`dist/${name}`) };
     const server = await serve(pages, CACHED);
     await use(async (body, headers) => {

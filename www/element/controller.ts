@@ -9,6 +9,7 @@ import { isPrinting, watchPrinting } from "../parts/scene/printing.js";
 import { catalogue } from "../scenes/loader.js";
 import { finishTasks } from "../wasm/pending.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
+import { keepDrags } from "./drags.js";
 import { Keyboard } from "./keyboard.js";
 import { SceneHolder } from "./scene-holder.js";
 import { SPEEDS } from "./settings.js";
@@ -62,6 +63,7 @@ export class Controller implements OuterHost {
     Object.defineProperty(this.mount, "customElementRegistry", { value: undefined });
     this.gauge.className = "gauge";
     shadow.append(this.gauge, this.mount);
+    keepDrags(this.mount);
     this.holder = new SceneHolder(element, this);
     this.surroundings = new Surroundings(element, this.gauge);
     this.keyboard = new Keyboard(

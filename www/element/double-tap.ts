@@ -15,8 +15,7 @@ let last: Tap | undefined;
 let press: PointerEvent | undefined;
 
 function covers(element: Element, { x, y }: Tap): boolean {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return left <= x && x <= right && top <= y && y <= bottom;
+  return element.isConnected && (element.getRootNode() as Document).elementsFromPoint(x, y).includes(element);
 }
 
 /** Whether the first tap has put something else where the second one fell. */

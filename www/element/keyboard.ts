@@ -1,3 +1,4 @@
+import { keyOf } from "../parts/controls/keys.js";
 import type { Scene } from "../parts/scene/scene.js";
 
 /** Each key's `data-action`. A clicker's third button sends a full stop or B. */
@@ -39,7 +40,7 @@ export class Keyboard {
     const notePointer = (): void => {
       this.focusFromPointer = true;
     };
-    element.addEventListener("pointerdown", notePointer, { signal });
+    element.addEventListener("pointerdown", notePointer, { signal, capture: true });
     element.addEventListener("keydown", (event) => this.offerToScene(event), { signal, capture: true });
     element.addEventListener("keydown", (event) => this.pressShortcut(event), { signal });
     this.mount.addEventListener("change", (event) => this.leaveList(event), { signal, capture: true });
@@ -84,7 +85,7 @@ export class Keyboard {
     // A page sees only the element, and so cannot tell that these keys are being typed.
     if (isTyped(event)) event.stopPropagation();
     if (event.altKey || event.defaultPrevented || targetOf(event)?.matches(`${TYPING}, select`)) return false;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     // After a tap, a clicker still belongs to the slides around us.
     if ((key === "." || key === "b") && !this.ownsKeys() && !this.scene()?.key) return false;
     const withCommand =

@@ -7,6 +7,7 @@ import { engine, loadPart, using } from "../wasm/engine.js";
 import { problemOf } from "../wasm/problem.js";
 import type { TenStepsElement } from "./api.js";
 import { sceneIn } from "./element.js";
+import { restoreSpaces } from "./spaces.js";
 import styles from "./styles/prose.css";
 
 const Base = globalThis.HTMLElement ?? Object;
@@ -21,6 +22,7 @@ abstract class Phrase extends Base {
 
   connectedCallback(): void {
     adoptStyles(this.#shadow, [styles]);
+    restoreSpaces();
   }
 
   /** For the author, where there is no figure to tell or nothing that a reader could do. */

@@ -1,12 +1,13 @@
 import { readAttribute, readFlag } from "../parts/scene/attributes.js";
 import type { Opened, OuterHost, SceneKind } from "../parts/scene/kind.js";
 import type { Scene } from "../parts/scene/scene.js";
+import { refuse } from "../parts/scene/strings.js";
 import type { Description } from "../parts/storage/description.js";
 import { Shelf } from "../parts/storage/shelf.js";
 import { catalogue, kindOf, loadScene, SCENE_ATTRIBUTES } from "../scenes/loader.js";
 import { loadPart } from "../wasm/engine.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
-import { readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
+import { NEED_VALUES, readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
 import { startFailure } from "./start-failure.js";
 
 /** Keeps a scene in step with an element's attributes, loading its code when it must. */
@@ -172,6 +173,8 @@ export class SceneHolder {
       if (value) description[name] = value;
       else if (value === "" && this.kind.flags?.includes(name)) description[name] = "true";
     }
+    const field = NEED_VALUES.find((name) => this.attribute(name) === "");
+    if (field) this.host.notify({ ...problemOf(refuse("Blank")), field });
     this.autoplays = readFlag("autoplay", this.attribute("autoplay"));
     this.shelf ??= new Shelf(this.saveName, (problem) => this.host.notify(problem));
     const opened = catalogue.open(description, this.host, this.shelf);

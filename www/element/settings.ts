@@ -27,6 +27,10 @@ export const SETTINGS = [
 /** The attributes of every mode. */
 export const COMMON = ["mode", "save", "autoplay", ...SETTINGS];
 
+/** These say nothing when blank. A template may leave them so, and the scene opens as it would without them. */
+export const NEED_VALUES =
+  "mode theme speed frame size start steps target show identity level exercise graph numbers".split(" ");
+
 /** What the speed button goes through. */
 export const SPEEDS = [1, 2, 4, 0.5];
 
@@ -42,6 +46,8 @@ export const USUAL_SETTINGS: Settings = { theme: "auto", speed: 1, sound: false,
 /** `attribute` gives an empty string for a flag that is only present. */
 export function readSettings(attribute: (name: string) => string | undefined, kind: SceneKind): Settings {
   const { usual, never = [] } = kind.controls;
+  // HTML has flags of these names, so minifiers drop their values.
+  for (const name of ["controls", "open"]) if (attribute(name) === "") refuseAttribute(name, refuse("Blank"));
   const listed = attribute("controls");
   return {
     theme: readChoice("theme", attribute("theme") || undefined, ["auto", "light", "dark"]),

@@ -2,6 +2,8 @@ import { type Language, pickLanguage } from "../parts/language/language.js";
 
 /** The width from which an element in a column puts its controls beside the board. */
 const WIDE_COLUMN = 640;
+/** And the least for one that is given a height. Both grow with the reader's text. */
+const WIDE_BOX = 420;
 const TINY_COLUMN = 180;
 
 /** What an element can tell of the page around it. */
@@ -9,6 +11,8 @@ export class Surroundings {
   /** Whether the controls go beside the board and not under it. */
   wide = false;
   tiny = false;
+  /** The reader's default font size over the usual 16 px. The page's own sizes have no say in it. */
+  textScale = 1;
   /** Whether any of the element is on screen. */
   visible = false;
   private knownDark?: boolean;
@@ -24,6 +28,14 @@ export class Surroundings {
       .find((node) => node.getAttribute("lang"))
       ?.getAttribute("lang");
     return pickLanguage(declared ? [declared] : navigator.languages);
+  }
+
+  get rightToLeft(): boolean {
+    return (
+      this.ancestry()
+        .find((node) => node.hasAttribute("dir"))
+        ?.matches("[dir=rtl]") ?? false
+    );
   }
 
   get dark(): boolean {
@@ -44,10 +56,11 @@ export class Surroundings {
   /** Says whether the layout has changed. */
   measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.gauge;
-    const was = [this.wide, this.tiny].join();
+    const was = [this.wide, this.tiny, this.textScale].join();
     this.tiny = width > 0 && width < TINY_COLUMN;
-    this.wide = height > 0 ? width > height * 1.15 : width >= WIDE_COLUMN;
-    return [this.wide, this.tiny].join() !== was;
+    this.textScale = Number.parseFloat(getComputedStyle(this.gauge).fontSize) / 16 || 1;
+    this.wide = width > height * 1.15 && width >= (height > 0 ? WIDE_BOX : WIDE_COLUMN) * this.textScale;
+    return [this.wide, this.tiny, this.textScale].join() !== was;
   }
 
   /** Calls `onChange` when any of this changes, until `signal` ends it. */

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { Button } from "../parts/controls/button.js";
-import { Breakable } from "../parts/controls/figures.js";
 import { Icon } from "../parts/controls/icon.js";
 import { commonText } from "../parts/language/common.js";
 import { LANGUAGES } from "../parts/language/language.js";
 import { explain } from "../parts/language/problems.js";
 import type { Host } from "../parts/scene/host.js";
 import { isFetchFailure, Loading } from "../parts/scene/loading.js";
+import { Legend } from "./legend.js";
 import { roomOf } from "./room.js";
 import type { SceneHolder } from "./scene-holder.js";
 
 /** What the element's own controls show and do. */
 interface Shell extends Host {
   readonly holder: SceneHolder;
-  readonly surroundings: { wide: boolean };
+  readonly surroundings: { wide: boolean; textScale: number; rightToLeft: boolean };
   readonly spoken: string;
   readonly sharing: boolean;
   dismiss(): void;
@@ -40,6 +40,8 @@ export function elementView(shell: Shell, element: Element): VNode {
       part="frame"
       tabIndex={-1}
       lang={LANGUAGES[language].tag}
+      style={{ "--px": `${shell.surroundings.textScale}px` }}
+      data-rtl={shell.surroundings.rightToLeft ? "" : undefined}
       data-theme={shell.theme}
       data-layout={shell.surroundings.wide && !bare ? "wide" : "tall"}
     >
@@ -82,11 +84,7 @@ export function elementView(shell: Shell, element: Element): VNode {
         )}
         {opened ? opened.view() : <slot class="fallback" />}
       </div>
-      {caption && (
-        <p class="legend-line" part="caption">
-          <Breakable text={caption} />
-        </p>
-      )}
+      {caption && <Legend text={caption} host={shell} />}
       <p class="spoken" role="status" aria-live="polite">
         {shell.spoken}
       </p>

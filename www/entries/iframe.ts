@@ -1,25 +1,26 @@
 import type { TenStepsElement } from "../element/api.js";
+import { keyOf } from "../parts/controls/keys.js";
 import { isForeignFrom } from "../parts/storage/additions.js";
 
 /** The address may not ask for storage or a site, and the frame decides the fit. */
 const WITHHELD = ["save", "site", "fill", "page"];
 const definition = customElements.get("ten-steps") as { observedAttributes?: string[] } | undefined;
 const OPTIONS = definition?.observedAttributes?.filter((name) => !WITHHELD.includes(name)) ?? [];
-const SLIDE_KEYS = [
-  "PageUp",
-  "PageDown",
-  "ArrowLeft",
-  "ArrowRight",
-  "ArrowUp",
-  "ArrowDown",
-  " ",
-  "Home",
-  "End",
-  "Escape",
-  ".",
-  "b",
-  "B",
-];
+/** With the `keyCode` that each has on an American keyboard, which is what slides listen for. */
+const SLIDE_KEYS: Record<string, number> = {
+  PageUp: 33,
+  PageDown: 34,
+  ArrowLeft: 37,
+  ArrowRight: 39,
+  ArrowUp: 38,
+  ArrowDown: 40,
+  " ": 32,
+  Home: 36,
+  End: 35,
+  Escape: 27,
+  ".": 190,
+  b: 66,
+};
 
 /** What reveal.js does for these with Shift, which its `triggerKey` cannot carry. */
 const WITH_SHIFT: Record<string, object> = {
@@ -84,21 +85,26 @@ element.addEventListener("ten-steps-change", ({ detail }) => {
   void fit();
 });
 
-addEventListener("pointerdown", () => {
-  tapped = true;
-});
+addEventListener(
+  "pointerdown",
+  () => {
+    tapped = true;
+  },
+  { capture: true },
+);
 
 // Keys stop at a frame's edge, so those that the element left are passed on.
 addEventListener("keydown", (event) => {
-  const { key, keyCode, shiftKey } = event;
+  const key = keyOf(event);
+  const [keyCode, shiftKey] = [SLIDE_KEYS[key], event.shiftKey];
   tapped &&= key !== "Tab";
   const [target] = event.composedPath();
   const needsKey =
     key === " " && !tapped ? "input, textarea, select, button, summary" : "input, textarea, select";
   const usedByControl = !key.startsWith("Page") && target instanceof Element && target.matches(needsKey);
-  if (event.defaultPrevented || usedByControl || !SLIDE_KEYS.includes(key)) return;
+  if (event.defaultPrevented || usedByControl || !keyCode) return;
   if (key === " " && target instanceof HTMLButtonElement) event.preventDefault();
-  tellHost({ type: "ten-steps-key", key, keyCode, shiftKey });
+  tellHost({ type: "ten-steps-key", key: event.key === "B" ? "B" : key, keyCode, shiftKey });
   // reveal.js acts on this by itself.
   tellHost(JSON.stringify((shiftKey && WITH_SHIFT[key]) || { method: "triggerKey", args: [keyCode] }));
 });

@@ -36,7 +36,7 @@ export function iframeSnippet(site: string, attributes: Description, title: stri
   const [wide, narrow] = heightsOf(attributes.mode);
   // An inline style has no media queries, so the steep middle term switches between the two heights.
   const style = `border:0;height:${kindOf(attributes.mode).room.stage === "still" ? narrow : `clamp(${wide},(${WIDE_SCREEN}px - 100vw) * 999,${narrow})`}`;
-  return `<iframe${attributesOf({ src, title, width: "100%", height: "600", loading: "lazy", allow: "fullscreen", style })}></iframe>`;
+  return `<iframe${attributesOf({ src, title, width: "100%", height: "600", loading: "lazy", allow: "fullscreen; clipboard-write", style })}></iframe>`;
 }
 
 /** About the height that the element takes on a wide screen, and on a narrow one. */

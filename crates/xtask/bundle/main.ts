@@ -47,7 +47,12 @@ const [site, embed] = await Promise.all([
     for (const [name, { code }] of chunks) writeFileSync(`dist/module/${name}`, code);
   }),
   writeReference(),
-  build({ ...OPTIONS, plugins: [], entryPoints: ["www/site/site.css"], outdir: "dist" }),
+  build({
+    ...OPTIONS,
+    plugins: [],
+    entryPoints: { site: "www/site/site.css", embed: "www/site/pages/embed.css" },
+    outdir: "dist",
+  }),
 ]);
 
 await writePictures();

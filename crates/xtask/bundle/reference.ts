@@ -30,6 +30,7 @@ const METHODS = [
   "pause",
   "seek",
   "highlight",
+  "picture",
 ];
 
 async function declared(): Promise<{
@@ -103,7 +104,7 @@ export async function writeReference(): Promise<void> {
     "www/generated/attributes.md",
     [
       "# Attributes\n",
-      "All are live, and each is also a property. A wrong one shows its cause in that element alone. [Formats](formats.md) lists how values may be written. The build writes this page.\n",
+      "All are live, and each is also a property. A wrong one shows its cause in that element alone. A minifier may drop the values of `controls`, `open` and `autoplay`: put `<!-- htmlmin:ignore -->` before and after such a tag. [Formats](formats.md) lists how values may be written. The build writes this page.\n",
       `## Every mode\n\n${table(common)}`,
       ...sections.map(
         ({ modes, about }) => `## ${modes.map((mode) => `\`${mode}\``).join(" and ")}\n\n${table(about)}`,
@@ -158,9 +159,11 @@ ${each((_, attributes) => `new () => { $props: import("vue").HTMLAttributes & im
 `,
   );
 
+  const classOf = (tagName: string): string =>
+    `${tagName.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase())}Element`;
   const element = (tagName: string, about: About, more = {}): object => ({
     kind: "class",
-    name: tagName,
+    name: classOf(tagName),
     tagName,
     customElement: true,
     attributes: Object.entries(about).map(([name, description]) => ({ name, description })),
@@ -168,6 +171,7 @@ ${each((_, attributes) => `new () => { $props: import("vue").HTMLAttributes & im
   });
   const members = [
     ...Object.keys(all).map((name) => ({ kind: "field", name })),
+    ...["ready", "state", "error"].map((name) => ({ kind: "field", name })),
     ...METHODS.map((name) => ({ kind: "method", name })),
   ];
   const events = EVENTS.map((name) => ({ name, type: { text: "CustomEvent" } }));
@@ -176,12 +180,18 @@ ${each((_, attributes) => `new () => { $props: import("vue").HTMLAttributes & im
     element("ten-steps-cue", CUE),
     element("ten-steps-value", VALUE),
   ];
+  const path = "dist/module/module.js";
+  const exports = Object.keys(tags).map((name) => ({
+    kind: "custom-element-definition",
+    name,
+    declaration: { name: classOf(name), module: path },
+  }));
   writeFileSync(
     "dist/custom-elements.json",
     JSON.stringify(
       {
         schemaVersion: "1.0.0",
-        modules: [{ kind: "javascript-module", path: "dist/module/module.js", declarations }],
+        modules: [{ kind: "javascript-module", path, declarations, exports }],
       },
       null,
       1,

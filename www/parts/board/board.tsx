@@ -41,8 +41,8 @@ export function Board({ appearance, host, board, onPress, grip: given, about, ch
   const [across, down] = extent(appearance);
   const letters = [...board.replaceAll("/", "")];
   const focused = Math.min(lastFocused, letters.length - 1);
-  const latest = useRef({ grid: appearance, grip, press: onPress });
-  latest.current = { grid: appearance, grip, press: onPress };
+  const latest = useRef({ grip, press: onPress });
+  latest.current = { grip, press: onPress };
   const dials = useRef<HTMLFieldSetElement>(null);
   const isGripped = Boolean(grip && onPress);
   useLayoutEffect(

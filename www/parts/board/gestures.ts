@@ -1,4 +1,4 @@
-import { dialAt, type Grid } from "./geometry.js";
+import { keyOf } from "../controls/keys.js";
 
 const HOLD_MILLISECONDS = 180;
 /** A tap may wander this far, even onto the next dial. */
@@ -16,7 +16,6 @@ export interface Grip {
 }
 
 interface Target {
-  grid: Grid;
   grip?: Grip;
   press?(dial: number): void;
 }
@@ -46,13 +45,15 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
     };
     dials.addEventListener(type, listener, { capture: true, passive: false, signal: listeners.signal });
   };
+  // The browser is asked, since only it knows how the page has turned or zoomed the board.
   const under = ({ clientX, clientY }: PointerEvent): number | undefined => {
-    const { grid } = current();
-    const { left, top, width, height } = dials.getBoundingClientRect();
-    const [x, y] = [(clientX - left) / width, (clientY - top) / height];
-    const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < 1;
-    return isInside ? dialAt(grid, [Math.floor(y * grid.rows), Math.floor(x * grid.columns)]) : undefined;
+    const hits = (dials.getRootNode() as ShadowRoot).elementsFromPoint(clientX, clientY);
+    const dial = [...dials.children].findIndex((button) => hits.includes(button));
+    return dial < 0 ? undefined : dial;
   };
+  /** A swipe is the page's once it has left its dial with nothing in hand. Until then it may be a tap. */
+  const keep = (event: Event, grip: Grip): unknown =>
+    touch && (!touch.hasLeft || touch.isHeld || grip.isCarrying) && event.stopPropagation();
   const focused = ({ target }: Event): number => [...dials.children].indexOf(target as Element);
   const end = (): Touch | undefined => {
     const ended = touch;
@@ -84,6 +85,7 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
       if (touch.hasLeft && (grip.isCarrying || grip.lift(touch.dial, "drag")))
         dials.setPointerCapture(pointerId);
     }
+    keep(event, grip);
     if (!touch.hasLeft) return;
     clearTimeout(timer);
     grip.aim(grip.isCarrying ? dial : undefined);
@@ -108,6 +110,7 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
   on("click", (event) => event.detail > 0 && event.timeStamp - handledAt < 500 && event.stopPropagation());
   // In a post a swipe scrolls, so there a drag up or down begins with a hold.
   on("touchmove", (event) => touch?.isHeld && event.cancelable && event.preventDefault());
+  on("touchmove", keep);
   on("contextmenu", (event) => touch?.isHeld && event.preventDefault());
 
   on(
@@ -116,7 +119,7 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
   );
   on("focusout", (_, grip) => touch || grip.isCarrying || grip.aim(undefined));
   on("keydown", (event, grip) => {
-    const key = event.ctrlKey || event.metaKey || event.altKey ? "" : event.key.toLowerCase();
+    const key = event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event);
     if (grip.isCarrying && (key === "escape" || key === "m"))
       grip.drop(key === "m" ? focused(event) : undefined);
     else if (key !== "m" || !grip.lift(focused(event), "key")) return;

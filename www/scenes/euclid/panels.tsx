@@ -74,7 +74,7 @@ export function NumbersPanel({ scene }: { scene: Euclid }): VNode {
             value={typed.subtract}
             placeholder={text.any}
             onInput={({ currentTarget }) => scene.type({ subtract: currentTarget.value })}
-            onKeyDown={({ key }) => key === "Enter" && begin()}
+            onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && begin()}
           />
         </label>
         <SelectField

@@ -1,5 +1,6 @@
 import type { DOMAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { sharesOf } from "../../parts/controls/pointer.js";
 import { movedTo, type Point } from "./layout.js";
 import type { ChipFiring } from "./state.js";
 
@@ -36,8 +37,12 @@ export function useMoving(scene: ChipFiring): [Point[], (vertex: number) => List
       if (!drag) return;
       const [across, down] = [event.clientX - drag.at[0], event.clientY - drag.at[1]];
       if (!drag.dragged && Math.hypot(across, down) < TAP_SLACK) return;
-      const unit = (event.currentTarget.parentElement as Element).getBoundingClientRect().width / 100;
-      drag.dragged = shifted(drag.dragged ?? points, vertex, [across / unit, down / unit]);
+      const share = sharesOf(event.currentTarget.parentElement as Element);
+      const [from, to] = [share(...drag.at), share(event.clientX, event.clientY)];
+      drag.dragged = shifted(drag.dragged ?? points, vertex, [
+        100 * (to[0] - from[0]),
+        100 * (to[1] - from[1]),
+      ]);
       redraw(drag.dragged);
     },
     onLostPointerCapture(event) {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { sharesOf } from "../../parts/controls/pointer.js";
 import { grouped } from "../../parts/language/language.js";
 import type { GraphArrow, Point } from "../../wasm/engine.js";
 import { onStage } from "./layout.js";
@@ -67,11 +68,9 @@ export function Stage({ scene }: { scene: ChipFiring }): VNode {
   const rotors = scene.tool === "rotors";
 
   const addHere = (event: MouseEvent): void => {
-    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
-    if (event.target === event.currentTarget)
-      scene.tapEmpty(
-        onStage([(100 * (event.clientX - left)) / width, (100 * (event.clientY - top)) / width]),
-      );
+    if (event.target !== event.currentTarget) return;
+    const [x, y] = sharesOf((event.target as Element).parentElement as Element)(event.clientX, event.clientY);
+    scene.tapEmpty(onStage([100 * x, 100 * y]));
   };
   const vertex = (name: string, index: number): VNode => {
     const [x, y] = points[index] ?? [0, 0];

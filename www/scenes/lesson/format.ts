@@ -78,12 +78,14 @@ export function upgraded(lesson: Lesson): Lesson {
     text && lesson.version === 1 ? JSON.parse(JSON.stringify(text).replaceAll("$", "\\\\$")) : text;
   const steps = lesson.steps.map((step) => ({
     ...step,
+    chapter: plain(step.chapter),
+    title: plain(step.title),
     caption: plain(step.caption),
     notes: plain(step.notes),
     scene: withFixedReading(step.scene),
     fallback: step.fallback && withFixedReading(step.fallback),
   }));
-  return { ...lesson, version: LESSON_VERSION, steps };
+  return { ...lesson, version: LESSON_VERSION, title: plain(lesson.title), steps };
 }
 
 /** The characters that count towards the limit. No text that gives the lesson has fewer, in any layout or version. */

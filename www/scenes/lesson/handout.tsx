@@ -2,15 +2,17 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
+import { keyOf } from "../../parts/controls/keys.js";
+import { hasFormula } from "../../parts/formula/split.js";
+import { flattened, temml } from "../../parts/formula/view.js";
 import { answerOf, problemOf } from "../../wasm/problem.js";
 import { factsOf } from "./facts.js";
 import { asShown, inLanguage } from "./format.js";
-import { hasFormula } from "./formula.js";
-import { temml, WithFormulas } from "./formula-view.js";
 import type { Page } from "./script.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
 import { lessonText } from "./strings.js";
+import { Words } from "./words.js";
 
 /** Each has a canvas, and many more would use up a browser's memory. */
 const MOST_PRINTED = 500;
@@ -29,8 +31,8 @@ function fetchMissing(lesson: LessonScene): Promise<void>[] {
   const fetches = steps
     .filter((step) => !hasCode(lesson, step))
     .map(({ scene }) => host.scenes.load(asShown(scene)));
-  const lacksFormulas =
-    !temml.loaded && steps.some(({ caption }) => hasFormula(inLanguage(caption, host.language)));
+  const texts = [lesson.script.title, ...steps.flatMap((step) => [step.chapter, step.title, step.caption])];
+  const lacksFormulas = !temml.loaded && texts.some((text) => hasFormula(inLanguage(text, host.language)));
   return lacksFormulas ? [...fetches, temml.load()] : fetches;
 }
 
@@ -61,12 +63,16 @@ export function Handout({ lesson }: { lesson: LessonScene }): VNode | null {
   useLayoutEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
-    const fetchAhead = (): unknown => Promise.allSettled(fetchMissing(lesson));
+    const fetchAhead = (): void => {
+      const fetches = fetchMissing(lesson);
+      // The list of steps may hold formulas too.
+      if (fetches.length > 0) void Promise.allSettled(fetches).then(() => host.redraw());
+    };
     const timer = setTimeout(fetchAhead, location.protocol === "file:" ? 0 : FETCH_AFTER_MILLISECONDS);
     // A page loses the focus to that menu.
     for (const type of ["blur", "online", "afterprint"]) addEventListener(type, fetchAhead, { signal });
     const holdPrintKey = (event: KeyboardEvent): void => {
-      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      if (keyOf(event) !== "p" || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
       const fetches = fetchMissing(lesson);
       if (fetches.length === 0) return;
       event.preventDefault();
@@ -91,27 +97,28 @@ function Sheets({ lesson }: { lesson: LessonScene }): VNode {
   );
   return (
     <div class="handout">
-      <h2>{inLanguage(script.title, language)}</h2>
+      <Words as="h2" text={inLanguage(script.title, language)} />
       {pages.map(([step, facts], index) => {
         const fill = (words: string): string => facts.fill(words);
-        const title = fill(inLanguage(step.title, language));
-        const chapter = fill(inLanguage(step.chapter, language));
+        const title = inLanguage(step.title, language);
+        const chapter = inLanguage(step.chapter, language);
+        const number = index < script.length ? index + 1 : `+${index + 1 - script.length}`;
         return (
           <section key={step.key}>
             {hasCode(lesson, step) ? (
-              <Still scene={step.scene} language={language} label={title} width={400} />
+              <Still scene={step.scene} language={language} label={flattened(title, fill)} width={400} />
             ) : (
               <p class="missing">{text.notFetched}</p>
             )}
             <div>
-              <p class="chapter">
-                {index < script.length ? index + 1 : `+${index + 1 - script.length}`}.{" "}
-                {step.optional && chapter ? text.optional(chapter) : chapter}
-              </p>
-              <h2>{title}</h2>
-              <p>
-                <WithFormulas text={inLanguage(step.caption, language)} fill={fill} />
-              </p>
+              <Words
+                as="p"
+                class="chapter"
+                text={`${number}. ${step.optional && chapter ? text.optional(chapter) : chapter}`}
+                fill={fill}
+              />
+              <Words as="h2" text={title} fill={fill} />
+              <Words as="p" text={inLanguage(step.caption, language)} fill={fill} />
             </div>
           </section>
         );

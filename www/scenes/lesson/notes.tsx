@@ -2,16 +2,16 @@ import { render, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
+import { flattened, WithFormulas } from "../../parts/formula/view.js";
 import { LANGUAGES } from "../../parts/language/language.js";
 import { factsOf } from "./facts.js";
 import { inLanguage } from "./format.js";
-import { WithFormulas } from "./formula-view.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
 import { lessonText, refuse } from "./strings.js";
 
 const PAGE_STYLE =
-  "margin:20px;background:#f6f2ea;color:#1d2733;font:18px/1.4 system-ui,sans-serif;white-space:pre-line";
+  "margin:20px;background:#f6f2ea;color:#1d2733;font:1.125rem/1.4 system-ui,sans-serif;white-space:pre-line";
 
 /** Opens the presenter's window, and keeps it in step. The page draws into it, so it works from a file too. */
 export function NotesButton({ lesson }: { lesson: LessonScene }): VNode {
@@ -48,9 +48,10 @@ export function NotesButton({ lesson }: { lesson: LessonScene }): VNode {
     second.current.document.body.style.cssText = PAGE_STYLE;
     // A clicker types into whichever window is in front.
     second.current.addEventListener("keydown", (event) => {
-      const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+      const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
       const copy = new KeyboardEvent("keydown", {
         key,
+        code,
         shiftKey,
         ctrlKey,
         metaKey,
@@ -79,18 +80,22 @@ function notesView(lesson: LessonScene): VNode {
   const text = lessonText[language];
   const notes = inLanguage(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes, language);
   const next = steps[index + 1];
-  const title = next ? factsOf(next, host).fill(inLanguage(next.title, language)) : "";
+  const title = inLanguage(next?.title, language);
+  const fill = (words: string): string => (next ? factsOf(next, host).fill(words) : words);
   return (
     <main>
-      <h1>
-        {index + 1}. {lesson.read(step.title)}
+      <h1 dir="auto">
+        {index + 1}.{" "}
+        <WithFormulas text={inLanguage(step.title, language)} fill={(words) => lesson.read(words)} />
       </h1>
-      <p style={{ minHeight: "5em", fontSize: "1.4em" }}>
+      <p dir="auto" style={{ minHeight: "5em", fontSize: "1.4em" }}>
         <WithFormulas text={notes || text.noNotes} fill={(words) => lesson.read(words)} />
       </p>
       <hr />
-      <h2>{next ? `${text.comingUp}: ${title}` : text.theEnd}</h2>
-      {next && <Still scene={next.scene} language={language} label={title} width={480} />}
+      <h2>
+        <WithFormulas text={next ? `${text.comingUp}: ${title}` : text.theEnd} fill={fill} />
+      </h2>
+      {next && <Still scene={next.scene} language={language} label={flattened(title, fill)} width={480} />}
     </main>
   );
 }

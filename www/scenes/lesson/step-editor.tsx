@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { reveal } from "../../parts/controls/panel.js";
+import { hasFormula } from "../../parts/formula/split.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Draft } from "./draft.js";
 import { inLanguage, type Step } from "./format.js";
-import { hasFormula } from "./formula.js";
-import { WithFormulas } from "./formula-view.js";
 import { Still } from "./still.js";
 import { lessonText } from "./strings.js";
+import { Words } from "./words.js";
 
 /** Wraps a change to the draft as a listener. */
 export type Act = (change: () => void) => () => void;
@@ -31,6 +31,7 @@ export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: 
   const field = (name: "chapter" | "title" | "caption" | "notes") => ({
     "aria-label": text.fieldOf(text[name], number),
     placeholder: name === "caption" ? text.captionHint : text[name],
+    dir: "auto" as const,
     value: inLanguage(step[name], language),
     onInput: (event: Event) =>
       act(() => draft.write(index, name, language, (event.currentTarget as HTMLInputElement).value))(),
@@ -48,7 +49,10 @@ export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: 
     </Button>
   );
   const { mode, show = "clicks", size, exercise } = step.scene;
-  const caption = inLanguage(step.caption, language);
+  const preview = (name: "chapter" | "title" | "caption" | "notes"): VNode | false => {
+    const words = inLanguage(step[name], language);
+    return hasFormula(words) && <Words as="p" class="say" text={words} />;
+  };
   const other = scenes.kinds.find((kind) => kind.mode === mode && kind.inLesson !== "demo");
   return (
     <li ref={isNew ? reveal : undefined}>
@@ -88,14 +92,13 @@ export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: 
         />
       )}
       <input type="text" {...field("chapter")} />
+      {preview("chapter")}
       <input type="text" {...field("title")} />
+      {preview("title")}
       <textarea rows={2} {...field("caption")} />
-      {hasFormula(caption) && (
-        <p class="say">
-          <WithFormulas text={caption} />
-        </p>
-      )}
+      {preview("caption")}
       <textarea rows={1} {...field("notes")} />
+      {preview("notes")}
     </li>
   );
 }

@@ -5,17 +5,18 @@ import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
 import panelStyles from "../../parts/controls/panel.css";
 import { Failure } from "../../parts/controls/panel.js";
+import { flattened } from "../../parts/formula/view.js";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import { Loading } from "../../parts/scene/loading.js";
 import { Caption } from "./caption.js";
 import { inLanguage } from "./format.js";
-import { WithFormulas } from "./formula-view.js";
 import { Handout, PrintButton } from "./handout.js";
 import { NotesButton } from "./notes.js";
 import type { Course } from "./script.js";
 import { LessonScene } from "./state.js";
 import { lessonText } from "./strings.js";
 import styles from "./styles.css";
+import { Words } from "./words.js";
 
 const LISTED_STOPS = 100;
 
@@ -30,18 +31,23 @@ export function codeOn(course: Course): SceneCode {
 
 function view(lesson: LessonScene): VNode {
   const { step, host, problem, visit } = lesson;
-  const chapter = lesson.read(step.chapter);
-  const title = lesson.read(step.title);
+  const [chapter = "", title = "", caption = ""] = [step.chapter, step.title, step.caption].map((text) =>
+    inLanguage(text, host.language),
+  );
+  const fill = (words: string): string => lesson.read(words);
   return (
     <>
-      <Caption words={title + lesson.read(step.caption) + visit?.mode}>
+      <Caption words={fill(title + caption) + visit?.mode}>
         {chapter && (
-          <p class="chapter">{step.optional ? lessonText[host.language].optional(chapter) : chapter}</p>
+          <Words
+            as="p"
+            class="chapter"
+            text={step.optional ? lessonText[host.language].optional(chapter) : chapter}
+            fill={fill}
+          />
         )}
-        {title && <h2>{title}</h2>}
-        <p>
-          <WithFormulas text={inLanguage(step.caption, host.language)} fill={(words) => lesson.read(words)} />
-        </p>
+        {title && <Words as="h2" text={title} fill={fill} />}
+        <Words as="p" text={caption} fill={fill} />
         {lesson.index === 0 && lesson.script.isBuiltIn && host.ownsPage && host.site && paths(lesson)}
         {visit && <Failure error={problem} language={host.language} />}
       </Caption>
@@ -127,7 +133,10 @@ function bar(lesson: LessonScene): VNode {
           {listed.map((at) => (
             <option key={at} value={at}>
               {at < length ? `${at + 1}.` : "+"}{" "}
-              {(chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 80)}
+              {flattened((chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 200)).slice(
+                0,
+                80,
+              )}
             </option>
           ))}
         </select>

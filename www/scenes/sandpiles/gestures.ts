@@ -1,3 +1,5 @@
+import { keyOf } from "../../parts/controls/keys.js";
+import { sharesOf } from "../../parts/controls/pointer.js";
 import type { Sandpiles } from "./state.js";
 
 /** A pointer that moves further than this, in CSS pixels, is dragging and not tapping. */
@@ -9,10 +11,6 @@ const KEY_ZOOM = 1.6;
 export function steer(surface: HTMLElement, scene: Sandpiles, signal: AbortSignal): void {
   const pointers = new Map<number, [x: number, y: number]>();
   let travelled = 0;
-  const share = (x: number, y: number): [number, number] => {
-    const { left, top, width } = surface.getBoundingClientRect();
-    return [(x - left) / width, (y - top) / width];
-  };
   const on = <K extends keyof HTMLElementEventMap>(
     type: K,
     listener: (event: HTMLElementEventMap[K]) => void,
@@ -31,15 +29,17 @@ export function steer(surface: HTMLElement, scene: Sandpiles, signal: AbortSigna
     const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
     pointers.set(pointerId, [clientX, clientY]);
     travelled += Math.hypot(clientX - x, clientY - y);
-    const span = surface.getBoundingClientRect().width * pointers.size;
-    scene.pan((x - clientX) / span, (y - clientY) / span);
+    const share = sharesOf(surface);
+    const [from, to] = [share(x, y), share(clientX, clientY)];
+    scene.pan((from[0] - to[0]) / pointers.size, (from[1] - to[1]) / pointers.size);
     if (!other) return;
     const spread =
       (Math.hypot(clientX - other[0], clientY - other[1]) + 1) / (Math.hypot(x - other[0], y - other[1]) + 1);
     scene.zoom(spread, ...share((clientX + other[0]) / 2, (clientY + other[1]) / 2));
   });
   on("pointerup", ({ pointerId, clientX, clientY }) => {
-    if (pointers.delete(pointerId) && travelled <= TAP_SLACK) scene.tap(...share(clientX, clientY));
+    if (pointers.delete(pointerId) && travelled <= TAP_SLACK)
+      scene.tap(...sharesOf(surface)(clientX, clientY));
   });
   on("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
   on("wheel", (event) => {
@@ -48,7 +48,7 @@ export function steer(surface: HTMLElement, scene: Sandpiles, signal: AbortSigna
     event.preventDefault();
     const rolled = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
     const pixels = Math.max(-120, Math.min(120, rolled));
-    scene.zoom(2 ** (-pixels / 200), ...share(event.clientX, event.clientY));
+    scene.zoom(2 ** (-pixels / 200), ...sharesOf(surface)(event.clientX, event.clientY));
   });
   on("keydown", (event) => {
     const pan = (across: number, down: number) =>
@@ -63,7 +63,7 @@ export function steer(surface: HTMLElement, scene: Sandpiles, signal: AbortSigna
       "-": () => scene.zoom(1 / KEY_ZOOM),
       "0": () => scene.zoom(0),
       Enter: () => scene.tap(0.5, 0.5),
-    }[event.key];
+    }[keyOf(event)];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,6 +1,6 @@
 import temml from "temml";
 import scriptFont from "temml/dist/Temml.woff2";
-import { adoptStyles } from "../../parts/controls/styles.js";
+import { adoptStyles } from "../controls/styles.js";
 import styles from "./tex.css";
 
 /** Temml's own `render` refuses a page with no doctype, though the tree that it builds looks the same there. */
@@ -30,7 +30,7 @@ function mathOf(tex: string): Node | undefined {
 }
 
 /** Sets TeX as MathML. It builds elements and never markup, and trusts no link or style in the TeX. */
-export function render(tex: string, into: HTMLElement): void {
+function render(tex: string, into: HTMLElement): void {
   const math = mathOf(tex);
   if (!math) return;
   // A root of its own brings the styles to whichever window it is in.
@@ -41,5 +41,7 @@ export function render(tex: string, into: HTMLElement): void {
   root.append(math);
   into.replaceChildren(holder);
 }
+
+export const typesetter = { render, symbolsOf: (tex: string) => mathOf(tex)?.textContent };
 
 addFont(document);

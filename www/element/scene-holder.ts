@@ -174,7 +174,8 @@ export class SceneHolder {
       else if (value === "" && this.kind.flags?.includes(name)) description[name] = "true";
     }
     const field = NEED_VALUES.find((name) => this.attribute(name) === "");
-    if (field) this.host.notify({ ...problemOf(refuse("Blank")), field });
+    // An address such as #levels leaves its names blank.
+    if (field && !this.host.ownsPage) this.host.notify({ ...problemOf(refuse("Blank")), field });
     this.autoplays = readFlag("autoplay", this.attribute("autoplay"));
     this.shelf ??= new Shelf(this.saveName, (problem) => this.host.notify(problem));
     const opened = catalogue.open(description, this.host, this.shelf);

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { centreOf, finger, mouse } from "../support/gestures.js";
 import { deck, test } from "../support/host.js";
 import { action, described, dial, expect, open, ready, state, tap } from "../support/page.js";
+import { serve } from "../support/server.js";
 
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 /** The whole of dist/ is beside this copy. */
 const script = () => `<script src="${process.env.SITE}ten-steps.js"></script>`;
 const slide = (page) => page.evaluate(() => Reveal.getIndices().h);
@@ -162,6 +164,9 @@ test("text follows the reader's size and not the host's, and the page reflows", 
   await expect(page.locator(".scrub input")).toBeVisible();
   expect(await overflowing()).toEqual([]);
 
+  await open(page, "#lab");
+  await tap(page, "identity");
+
   await page.setViewportSize({ width: 1280, height: 720 });
   const post = `${script()}<style>html{font-size:62.5%}body{font-size:40px}</style><ten-steps></ten-steps>`;
   await blog(post);
@@ -173,7 +178,9 @@ test("text follows the reader's size and not the host's, and the page reflows", 
   await open(page);
   expect(await sizeOf(action(page, "undo"))).toBeGreaterThanOrEqual(26);
   expect(await sizeOf(page.locator("nav a"))).toBe(26);
-  expect(await overflowing()).toEqual([]);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page, "#lecture/4");
+  await expect.poll(overflowing).toEqual([]);
 });
 
 test("an author's text has its formulas and its direction, and the board is not mirrored", async ({
@@ -218,17 +225,15 @@ test("what a minifier took is reported or put back", async ({ page, blog }) => {
 });
 
 test("the documented iframe takes Enter, and needs no inline style", async ({ page, blog }) => {
-  await page.route("**/embed.html*", async (route) =>
-    route.fulfill({
-      response: await route.fetch(),
-      headers: {
-        "content-type": "text/html",
-        "content-security-policy": "default-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'",
-      },
-    }),
-  );
-  const [tag] = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8").match(/<iframe.*/);
-  await blog(tag.replace(/embed\.html[^"]*/, `${process.env.SITE}embed.html?mode=exercises`));
+  const policy = "default-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
+  const server = await serve({
+    "/games/ten/embed.html": {
+      body: read("dist/embed.html"),
+      headers: { "content-security-policy": policy },
+    },
+  });
+  const [tag] = read("docs/embedding.md").match(/<iframe.*/);
+  await blog(tag.replace(/embed\.html[^"]*/, `${server.site}embed.html?mode=exercises`));
   const frame = page.frameLocator("iframe");
   await frame.locator(".entry input").fill("7");
   await page.keyboard.press("Enter");
@@ -239,4 +244,5 @@ test("the documented iframe takes Enter, and needs no inline style", async ({ pa
       .locator("body")
       .evaluate(() => [document.fullscreenEnabled, document.featurePolicy.allowsFeature("clipboard-write")]),
   ).toEqual([true, true]);
+  server.close();
 });

@@ -14,7 +14,7 @@ export function roomOf(
   const grid = opened?.scene.innermost.session?.setup;
   return {
     "--ratio": ratioOf(kind.room, grid, element),
-    "--around": `${trimmed ? AROUND_CHOSEN_CONTROLS : kind.room.around}px`,
+    "--around": `calc(${trimmed ? AROUND_CHOSEN_CONTROLS : kind.room.around} * var(--px))`,
   };
 }
 

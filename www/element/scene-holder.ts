@@ -7,7 +7,7 @@ import { Shelf } from "../parts/storage/shelf.js";
 import { catalogue, kindOf, loadScene, SCENE_ATTRIBUTES } from "../scenes/loader.js";
 import { loadPart } from "../wasm/engine.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
-import { NEED_VALUES, readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
+import { blankAttribute, readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
 import { startFailure } from "./start-failure.js";
 
 /** Keeps a scene in step with an element's attributes, loading its code when it must. */
@@ -173,8 +173,8 @@ export class SceneHolder {
       if (value) description[name] = value;
       else if (value === "" && this.kind.flags?.includes(name)) description[name] = "true";
     }
-    const field = NEED_VALUES.find((name) => this.attribute(name) === "");
-    // An address such as #levels leaves its names blank.
+    const field = blankAttribute((name) => this.attribute(name), this.kind);
+    // The site's addresses leave some blank on purpose.
     if (field && !this.host.ownsPage) this.host.notify({ ...problemOf(refuse("Blank")), field });
     this.autoplays = readFlag("autoplay", this.attribute("autoplay"));
     this.shelf ??= new Shelf(this.saveName, (problem) => this.host.notify(problem));

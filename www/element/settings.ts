@@ -27,9 +27,18 @@ export const SETTINGS = [
 /** The attributes of every mode. */
 export const COMMON = ["mode", "save", "autoplay", ...SETTINGS];
 
-/** These say nothing when blank. A template may leave them so, and the scene opens as it would without them. */
-export const NEED_VALUES =
-  "mode theme speed frame size start steps target show identity level exercise graph numbers".split(" ");
+/** Lists and texts, for which nothing is a value. */
+const MAY_BE_BLANK = /^(clicks|cells|moves|moved|drops|chips|fired|subtract|student|answers|changes)$/;
+
+/** An attribute that says nothing. A template may leave one so, and the scene opens as it would without it. */
+export function blankAttribute(
+  attribute: (name: string) => string | undefined,
+  kind: SceneKind,
+): string | undefined {
+  return ["mode", "theme", "speed", "frame", ...kind.attributes].find(
+    (name) => attribute(name) === "" && !MAY_BE_BLANK.test(name) && !kind.flags?.includes(name),
+  );
+}
 
 /** What the speed button goes through. */
 export const SPEEDS = [1, 2, 4, 0.5];

@@ -42,6 +42,7 @@ export function elementView(shell: Shell, element: Element): VNode {
       lang={LANGUAGES[language].tag}
       style={{ "--px": `${shell.surroundings.textScale}px` }}
       data-rtl={shell.surroundings.rightToLeft ? "" : undefined}
+      data-large={shell.surroundings.textScale > 1.1 ? "" : undefined}
       data-theme={shell.theme}
       data-layout={shell.surroundings.wide && !bare ? "wide" : "tall"}
     >

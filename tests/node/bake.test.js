@@ -271,3 +271,22 @@ test("every fault is reported with its file and line, and nothing is written", (
   assert.deepEqual([status, folder.list()], [2, before]);
   for (const words of ["good.md", "good.md --out out --fast"]) assert.equal(folder.run(words).status, 2);
 });
+
+test("the built story has every picture, and tags for a link's preview", () => {
+  for (const page of ["post.html", "post.zh.html"]) {
+    const html = fs.readFileSync(`dist/${page}`, "utf8");
+    const images = elements(html, "img").filter(({ parent }) => parent === "ten-steps");
+    assert.equal(images.length, elements(html, "ten-steps").length);
+    for (const { src, alt } of images) {
+      assert.ok(fs.existsSync(`dist/${src}`), src);
+      assert.equal(/\p{sc=Han}/u.test(alt), page.includes("zh"), alt);
+    }
+    const preview = elements(html, "meta").find(({ property }) => property === "og:image");
+    assert.equal(
+      preview.content,
+      elements(fs.readFileSync("dist/index.html", "utf8"), "meta").find(
+        ({ property }) => property === "og:image",
+      ).content,
+    );
+  }
+});

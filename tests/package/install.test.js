@@ -57,6 +57,10 @@ test("the packed package plays on a server, and its types check", (context) => {
   const folder = projectUsing(context, `file:${pack(context)}`);
   assert.equal(node(folder, "play.js"), "won\n");
 
+  writeFileSync(join(folder, "post.md"), "<ten-steps></ten-steps>");
+  npm(folder, "exec --no -- ten-steps-bake post.md --out baked");
+  assert.match(readFileSync(join(folder, "baked/post.md"), "utf8"), /^<ten-steps><img /);
+
   const typed = `${PROGRAM}
     const element = document.createElement("ten-steps");
     element.addEventListener("ten-steps-change", ({ detail }) => detail.degrees.toFixed());

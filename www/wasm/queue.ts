@@ -32,6 +32,8 @@ function askFirst(): void {
   const [first] = queue;
   if (!first) {
     idle = setTimeout(endRunner, IDLE_MILLISECONDS);
+    // In Node, a program that is done must not wait for this.
+    Object(idle).unref?.();
     return;
   }
   runner ??= new Runner();

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { zipSync } from "fflate";
 import { type Chunk, chunksOf } from "./chunks.js";
 import { linkedScripts } from "./linked.js";
-import { writeNodeScripts } from "./node.js";
+import { bakeStory, writeNodeScripts } from "./node.js";
 import { OPTIONS } from "./options.js";
 import { writePictures } from "./pictures.js";
 import { writeReference } from "./reference.js";
@@ -28,6 +28,7 @@ function siteFileOf(chunk: Chunk): unknown {
 }
 
 await writeNodeScripts();
+const story = bakeStory();
 await writeThumbnails();
 
 const [site, embed] = await Promise.all([
@@ -55,7 +56,7 @@ const [site, embed] = await Promise.all([
   }),
 ]);
 
-await writePictures();
+await Promise.all([writePictures(), story]);
 
 const scripts = ["ten-steps.js", "ten-steps-extras.js"].map((file) => [file, readFileSync(`dist/${file}`)]);
 writeFileSync("dist/ten-steps.zip", zipSync(Object.fromEntries(scripts), { mtime: "2026-01-01" }));

@@ -25,11 +25,11 @@ pub fn write() -> Result<()> {
                 .join("\n"),
         )?,
     )?;
-    for page in ["embed.html", "post.html", "post.zh.html"] {
-        fs::write(
-            format!("dist/{page}"),
-            versioned(fs::read_to_string(format!("www/site/pages/{page}"))?)?,
-        )?;
+    fs::write("dist/embed.html", versioned(fs::read_to_string("www/site/pages/embed.html")?)?)?;
+    // The bundler has baked these.
+    for page in ["post.html", "post.zh.html"] {
+        let story = built(page)?.replace("preview.png", &preview);
+        fs::write(format!("dist/{page}"), versioned(story)?)?;
     }
     service_worker::write(&["post.html", "post.zh.html"])?;
     Ok(fs::write("dist/ten-steps-offline.html", offline(site)?)?)

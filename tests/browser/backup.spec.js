@@ -200,7 +200,7 @@ test("the site warns once that storage may be cleared, and asks to keep it only 
 });
 
 test.describe(() => {
-  test.use({ extras: true });
+  test.use({ folder: true });
 
   test("levels in a post are backed up from their map, and give no warning", async ({ page, blog }) => {
     await blog(`${SCRIPT}<ten-steps mode="levels" save></ten-steps>`);

@@ -111,7 +111,7 @@ test("saved work of version 2, with its history", async ({ page }) => {
 });
 
 test.describe(() => {
-  test.use({ extras: true });
+  test.use({ folder: true });
   test("a page written against prose, properties and playback", async ({ page, blog }) => {
     await blog(frozen("element-2.html"));
     await expect(page.locator("output")).toHaveText("12 false");

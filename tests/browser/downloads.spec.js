@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
 import { BUDGETS, downloadOf } from "../support/downloads.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, ready, state, tap } from "../support/page.js";
 
-const LATER_FILES = /\/site\//;
+const LATER_FILES = /\/ten-steps\//;
 
 for (const [place, budget] of Object.entries(BUDGETS)) {
   test(`${place || "the front page"} is at most ${budget} KB gzipped`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     expect(await downloadOf(page, process.env.SITE + place)).toBeLessThanOrEqual(budget);
   });
 }
@@ -45,25 +45,15 @@ for (const [address, shown] of [
   });
 }
 
-test("the embed script names the extras file that it lacks, and refuses another release's", async ({
-  page,
-  blog,
-}) => {
-  const post = `${SCRIPT}<ten-steps mode="graph"><p>Fallback</p></ten-steps>`;
-  await blog(post);
-  await expect(page.getByRole("alert")).toContainText("ten-steps-extras.js belongs beside the script");
+test("the embed script names the file that it lacks, and tries again", async ({ page, blog }) => {
+  await blog(`${SCRIPT}<ten-steps mode="graph"><p>Fallback</p></ten-steps>`);
+  await expect(page.getByRole("alert")).toContainText(/ten-steps\/\d+\.js is missing/);
   await expect(page.getByText("Fallback")).toBeVisible();
-
-  let body = readFileSync(new URL("../../dist/ten-steps-extras.js", import.meta.url), "utf8");
-  await page.route("**/ten-steps-extras.js*", (route) =>
-    route.fulfill({ contentType: "text/javascript", body }),
+  await page.route(LATER_FILES, (route) =>
+    route.fulfill({ path: `dist${new URL(route.request().url()).pathname}` }),
   );
   await tap(page, "retry");
   await expect(page.locator(".vertex")).toHaveCount(4);
-
-  body = body.replace(/ten-steps-[0-9a-f]{16}/, "ten-steps-another");
-  await blog(post);
-  await expect(page.getByRole("alert")).toContainText("another release");
 });
 
 test("the site opens every place from disk", async ({ page }) => {

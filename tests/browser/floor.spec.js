@@ -64,10 +64,10 @@ test("our own pages say so even where no script can be parsed", async ({ page })
 });
 
 test.describe("without SIMD", () => {
-  test.use({ extras: true, contextOptions: { reducedMotion: "reduce" } });
+  test.use({ folder: true, contextOptions: { reducedMotion: "reduce" } });
 
   // tests/node/floor.test.js shows that only these modules have it.
-  const sizes = ["solver", "full"].map(
+  const sizes = ["solver", "piles"].map(
     (name) => readFileSync(new URL(`../../www/generated/${name}.wasm`, import.meta.url)).length,
   );
   test.beforeEach(({ page }) =>

@@ -62,6 +62,6 @@ test("formulas keep their marks and their font in a page with no doctype, and in
     const set = page.locator(".caption [title]:has(math)");
     expect(await set.evaluateAll((spans) => spans.map(({ title }) => title)), caption).toEqual(formulas);
   }
-  expect(requests.filter((address) => !/post\.html|ten-steps(-extras)?\.js/.test(address))).toEqual([]);
+  expect(requests.filter((address) => !/post\.html|ten-steps(\/\d+)?\.js/.test(address))).toEqual([]);
   server.close();
 });

@@ -32,7 +32,7 @@ test("without downloads a picture is there to be held or shared, and an SVG to b
 });
 
 test.describe(() => {
-  test.use({ extras: true });
+  test.use({ folder: true });
 
   test("a sandpile in a sandbox hands over its picture, until the pile changes", async ({ page, blog }) => {
     const tag = `${SCRIPT}<ten-steps mode="sandpiles" size="60"></ten-steps>`;

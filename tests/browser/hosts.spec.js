@@ -9,7 +9,7 @@ import { deck, SCRIPT, test } from "../support/host.js";
 import { dial, expect, ready, state, tap } from "../support/page.js";
 import { serve } from "../support/server.js";
 
-test.use({ extras: true, reducedMotion: "reduce" });
+test.use({ folder: true, reducedMotion: "reduce" });
 
 const manual = readFileSync("docs/embedding.md", "utf8");
 const recipe = (language) => new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "s").exec(manual)[1];
@@ -133,8 +133,7 @@ test("Hugo under a sub-path", async ({ page }, info) => {
     "layouts/shortcodes/ten-steps.html": recipe("go-html-template"),
     "content/posts/first.md": `---\ntitle: First\n---\n${recipe("markdown")}\n<div><ten-steps mode="riddle"></ten-steps></div>`,
   });
-  for (const file of ["ten-steps.js", "ten-steps-extras.js"])
-    cpSync(`dist/${file}`, join(root, "static", file));
+  cpSync("dist/ten-steps", join(root, "static/ten-steps"), { recursive: true });
   execFileSync("hugo", ["--quiet", "--config", "hugo.toml"], { cwd: root });
   const server = await serveFolder(join(root, "public"), "/blog/");
   await page.goto(`${server.origin}/blog/posts/first/index.html`);
@@ -200,8 +199,8 @@ test("a frame in reveal.js passes on Shift and the full stop", async ({ page, bl
   await expect.poll(() => page.evaluate(() => Reveal.getIndices().h)).toBe(0);
 });
 
-test("as a module, the script finds its extras beside itself", async ({ page, blog }) => {
-  await page.route("**/ten-steps-extras.js*", (route) =>
+test("as a module, the script finds the folder beside itself", async ({ page, blog }) => {
+  await page.route(/\/ten-steps\//, (route) =>
     route.request().url().includes("/games/ten/") ? route.continue() : route.abort(),
   );
   await blog(
@@ -210,7 +209,10 @@ test("as a module, the script finds its extras beside itself", async ({ page, bl
   await expect(page.locator(".stage")).toBeVisible();
 });
 
-test("under Trusted Types the extras load, or the message says what to allow", async ({ page, blog }) => {
+test("under Trusted Types the folder is fetched, or the message says what to allow", async ({
+  page,
+  blog,
+}) => {
   const post = `${SCRIPT}<ten-steps mode="levels"></ten-steps>`;
   const policy = (names) => ({
     "content-security-policy": `require-trusted-types-for 'script'; trusted-types ${names}`,

@@ -101,7 +101,7 @@ test("a lesson opens as people save it, or says why not", async ({ page }) => {
 });
 
 withBlog.describe(() => {
-  withBlog.use({ extras: true });
+  withBlog.use({ folder: true });
   withBlog("a tag says how its graph is to be read", async ({ page, blog }) => {
     await blog(
       `${SCRIPT}<ten-steps mode="graph" graph="[[0,1],[0,2],[1,2]]" format="edges" undirected sink="0"></ten-steps>

@@ -144,7 +144,7 @@ test("a step has its own address, its numbers, and a board that stays live", asy
 
 test("a key pressed while the lecture is still loading is not lost", async ({ page }) => {
   const { promise: pressed, resolve } = deferred();
-  await page.route(/\/site\//, (route) => pressed.then(() => route.continue()));
+  await page.route(/\/ten-steps\//, (route) => pressed.then(() => route.continue()));
   await page.goto(`${process.env.SITE}#lecture`, { waitUntil: "domcontentloaded" });
   await page.keyboard.press("PageDown");
   resolve();

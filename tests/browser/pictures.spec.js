@@ -116,10 +116,10 @@ test("a picture is fetched when it is chosen, and its work outlasts another tool
   page,
 }) => {
   await open(page, "#lab");
-  await page.route(/\/site\//, (route) => route.abort());
+  await page.route(/\/ten-steps\//, (route) => route.abort());
   await tool(page, "trade");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await page.unroute(/\/site\//);
+  await page.unroute(/\/ten-steps\//);
   await tap(page, "retry task-rim round");
   expect((await figures(page))[0]).toBe("20");
   await expectAccessible(page);

@@ -54,7 +54,7 @@ test("marks turn no dial, F5 fills the screen, and keys work after a chapter is 
   await expect(page).toHaveURL(/#lecture\/inverse$/);
 });
 
-test("a step's number still leads where it did, also without the extras", async ({ page, blog }) => {
+test("a step's number still leads where it did, also without the folder", async ({ page, blog }) => {
   for (const [number, step] of [
     [22, "group"],
     [23, "subgroup-centre"],

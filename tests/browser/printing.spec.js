@@ -4,7 +4,7 @@ import { action, described, expect, open, ready, tap } from "../support/page.js"
 import { hasPoppler, printed } from "../support/paper.js";
 
 test.skip(!hasPoppler, "Poppler is not installed");
-test.use({ extras: true });
+test.use({ folder: true });
 
 const source = (name) =>
   JSON.parse(readFileSync(new URL(`../../www/scenes/lesson/${name}.json`, import.meta.url)));
@@ -16,8 +16,8 @@ const PATHS = {
 };
 /** Whether it asks for the graph's code or the formulas', which a lesson opens without. */
 const isLate = ({ pathname }) =>
-  pathname.includes("/site/") &&
-  /Pick a recurrent pile|Temml/.test(readFileSync(`dist/site/${pathname.split("/").at(-1)}`, "utf8"));
+  pathname.includes("/ten-steps/") &&
+  /Pick a recurrent pile|Temml/.test(readFileSync(`dist/ten-steps/${pathname.split("/").at(-1)}`, "utf8"));
 const isInk = (grey) => grey < 200;
 const textOf = (sheets) => sheets.map(({ text }) => text).join("");
 const unspaced = (text) => text.normalize("NFKC").replace(/\s/g, "");

@@ -145,7 +145,7 @@ test("a player gets a link at once and then a picture, for the system's share sh
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(/\/site\//, async (route) => {
+  await page.route(/\/ten-steps\//, async (route) => {
     const response = await route.fetch();
     // Only a module of the engine is so large.
     if ((await response.body()).length > 100_000) await released;
@@ -165,10 +165,10 @@ test("a player gets a link at once and then a picture, for the system's share sh
   await expect.poll(() => page.evaluate(() => window.sent)).toEqual([link, 1080]);
   expect(String((await downloaded(page, "save-picture")).subarray(1, 4))).toBe("PNG");
 
-  await page.route(/\/site\//, (route) => route.abort());
+  await page.route(/\/ten-steps\//, (route) => route.abort());
   await tap(page, "tab-tag");
   await expect(page.locator("dialog[open]").getByRole("alert")).toContainText("could not be loaded");
-  await page.unroute(/\/site\//);
+  await page.unroute(/\/ten-steps\//);
   await tap(page, "tab-tag");
   await expect(box(page, "Tag")).toHaveValue(/clicks="0,0 2,2"/);
 });

@@ -81,9 +81,10 @@ test("the styles use nothing that the floor lacks", () => {
   assert.deepEqual(required(sourcesIn("www", ".css").flatMap(newStylesIn)), []);
 });
 
-test("the modules use nothing that the floor lacks, and the game and the core no SIMD", () => {
+test("the modules use nothing that the floor lacks, and only those with kernels SIMD", () => {
   const withoutSimd = WASM_AT_FLOOR.filter((feature) => feature !== "simd");
-  for (const module of ["game", "core"]) assert.ok(isValidWith(module, withoutSimd), module);
-  for (const module of ["solver", "full"]) assert.ok(isValidWith(module, WASM_AT_FLOOR), module);
+  for (const module of ["game", "core", "algebra", "graph", "pictures"])
+    assert.ok(isValidWith(module, withoutSimd), module);
+  for (const module of ["solver", "piles", "full"]) assert.ok(isValidWith(module, WASM_AT_FLOOR), module);
   assert.ok(!isValidWith("solver", withoutSimd), "the check can tell SIMD");
 });

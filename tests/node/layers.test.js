@@ -110,19 +110,17 @@ test("only the entries import the generated glue, and no exported variable chang
   for (const path of sources.filter((path) => !path.startsWith("www/entries/")))
     assert.doesNotMatch(
       readFileSync(path, "utf8"),
-      /^(import|export) (?!type ).*\/generated\/(?!look)/m,
+      /^(import|export) (?!type ).*\/generated\/(?!look|declared)/m,
       path,
     );
   for (const path of sources.filter((path) => /\.tsx?$/.test(path)))
     assert.doesNotMatch(readFileSync(path, "utf8"), /^export let /m, path);
 });
 
-test("the site, and the embed script with its extras, each hold every source once", () => {
-  for (const prefix of ["site", "ten-steps"]) {
-    const held = Object.entries(files).flatMap(([file, inside]) => (file.startsWith(prefix) ? inside : []));
-    assert.equal(new Set(held).size, held.length);
-    assert.equal(held.filter((path) => /preact\/dist\/preact/.test(path)).length, 1);
-  }
+test("the folder holds every source once", () => {
+  const held = Object.entries(files).flatMap(([file, inside]) => (/\/\d+\.js/.test(file) ? inside : []));
+  assert.equal(new Set(held).size, held.length);
+  assert.equal(held.filter((path) => /preact\/dist\/preact/.test(path)).length, 1);
 });
 
 test("the front page holds the game, and of other scenes only what they declare", () => {
@@ -133,16 +131,13 @@ test("the front page holds the game, and of other scenes only what they declare"
   );
   assert.deepEqual(
     files["site.js"].filter((path) => path.endsWith(".lzma")),
-    ["www/generated/game.wasm.lzma"],
+    [],
   );
 });
 
-test("a scene that says that it needs no extras is all in the embed script", () => {
-  for (const mode of modes) {
-    const needsExtras = readFileSync(`www/scenes/${mode}/index.ts`, "utf8").includes("needsExtras: true");
-    const isInExtras = files["ten-steps-extras.js"].some(
-      (path) => sceneOf(path) === mode && !/\/(tools|shared)\/|picture\.ts$/.test(path),
-    );
-    assert.equal(isInExtras, needsExtras, mode);
+test("a scene that says that it needs no folder has its view in the embed script", () => {
+  for (const mode of modes.filter((it) => it !== "lesson")) {
+    const needsFolder = readFileSync(`www/scenes/${mode}/index.ts`, "utf8").includes("needsFolder: true");
+    assert.equal(files["ten-steps.js"].includes(`www/scenes/${mode}/view.tsx`), !needsFolder, mode);
   }
 });

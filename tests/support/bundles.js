@@ -2,7 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
 /** The bundler's own account of the sources in each file of dist/. */
-export const files = JSON.parse(readFileSync("www/generated/bundles.json", "utf8"));
+export const files = Object.fromEntries(
+  Object.entries(JSON.parse(readFileSync("www/generated/bundles.json", "utf8"))).map(
+    ([file, { sources }]) => [file, sources],
+  ),
+);
 
 /** Our own files that a text imports: at once, with `import()`, or for their types alone. */
 export function importsIn(path, text) {

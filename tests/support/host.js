@@ -1,25 +1,24 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test as base } from "./page.js";
 import { CACHED, serve } from "./server.js";
 
 const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
+const FOLDER = readdirSync(new URL("../../dist/ten-steps", import.meta.url)).map(
+  (name) => `ten-steps/${name}`,
+);
+
 /** A blog on an origin of its own, with copies of our files where the recipes put them. */
 export const test = base.extend({
-  extras: [false, { option: true }],
-  blog: async ({ page, extras }, use) => {
+  /** Whether the folder lies beside ten-steps.js. */
+  folder: [true, { option: true }],
+  blog: async ({ page, folder }, use) => {
     const pages = {
       "/reveal.js": { body: file("node_modules/reveal.js/dist/reveal.js") },
       "/reveal.css": { body: file("node_modules/reveal.js/dist/reveal.css") },
       "/wp-content/uploads/ten-steps.js": { body: file("dist/ten-steps.js") },
     };
-    for (const name of [
-      ...(extras ? ["ten-steps-extras.js"] : []),
-      "ten-steps.js",
-      "embed.html",
-      "embed.js",
-      "embed.css",
-    ])
+    for (const name of [...(folder ? FOLDER : []), "ten-steps.js", "embed.html", "embed.js", "embed.css"])
       pages[`/${name}`] = { body: file(`dist/${name}`) };
     const server = await serve(pages, CACHED);
     await use(async (body, headers) => {
@@ -34,6 +33,8 @@ export const test = base.extend({
 });
 
 export const SCRIPT = '<script src="ten-steps.js"></script>';
+
+export const LOADER = '<script src="ten-steps/load.js"></script>';
 
 export const deck = (slides) => `<link rel="stylesheet" href="reveal.css">
   <div class="reveal"><div class="slides">${slides}<section>The end</section></div></div>

@@ -40,7 +40,7 @@ export interface TenStepsElement extends HTMLElement {
   describe(): Record<string, string>;
   /** The scene as a file. A GIF shows all that it plays, and the others where it stands. */
   picture(format: PictureFormat, options?: PictureOptions): Promise<Blob>;
-  /** Opens "Share or embed", which is in ten-steps-extras.js beside the script. */
+  /** Opens "Share or embed", whose code is in the folder `ten-steps/`. */
   share(): Promise<void>;
 }
 

@@ -1,7 +1,10 @@
-import { isOff } from "../parts/scene/attributes.js";
-
 /** These are on when they are merely present. */
 export const FLAGS = ["autoplay", "sound", "fill", "page"];
+
+/** Whether an attribute says "false", however it is typed. */
+export function isOff(written: string | null): boolean {
+  return /^\s*[“”‘’″]?false[“”‘’″]?\s*$/i.test(written?.normalize("NFKC") ?? "");
+}
 
 /** Gives each attribute a property. Arrays and objects are written as JSON, which every reader takes. */
 export function reflectAttributes(prototype: HTMLElement, names: readonly string[]): void {

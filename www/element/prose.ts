@@ -6,35 +6,47 @@ import type { Scene } from "../parts/scene/scene.js";
 import { engine, loadPart, using } from "../wasm/engine.js";
 import { problemOf } from "../wasm/problem.js";
 import type { TenStepsElement } from "./api.js";
-import { sceneIn } from "./element.js";
-import { restoreSpaces } from "./spaces.js";
+import type { Driver, Drivers } from "./driver.js";
+import { sceneIn } from "./figure.js";
 import styles from "./styles/prose.css";
 
-const Base = globalThis.HTMLElement ?? Object;
+abstract class Phrase implements Driver {
+  private listeners?: AbortController;
 
-abstract class Phrase extends Base {
-  readonly #shadow = this.attachShadow({ mode: "open" });
-
-  constructor() {
-    super();
-    this.#shadow.append(document.createElement("slot"));
+  constructor(
+    protected readonly element: HTMLElement,
+    private readonly shadow: ShadowRoot,
+  ) {
+    shadow.append(document.createElement("slot"));
   }
 
-  connectedCallback(): void {
-    adoptStyles(this.#shadow, [styles]);
-    restoreSpaces();
+  connected(): void {
+    adoptStyles(this.shadow, [styles]);
+    this.listeners = new AbortController();
+    this.begin(this.listeners.signal);
+  }
+
+  disconnected(): void {
+    this.listeners?.abort();
+  }
+
+  attributeChanged(): void {}
+
+  protected abstract begin(signal: AbortSignal): void;
+
+  protected get figure(): TenStepsElement | null {
+    const id = this.element.getAttribute("for") ?? "";
+    return (this.element.getRootNode() as Document).getElementById?.(id) as TenStepsElement | null;
   }
 
   /** For the author, where there is no figure to tell or nothing that a reader could do. */
   protected warn(name: string, fault: string): void {
-    console.warn(`<${this.localName} ${name}="${this.getAttribute(name) ?? ""}"> ${fault}`);
+    console.warn(`<${this.element.localName} ${name}="${this.element.getAttribute(name) ?? ""}"> ${fault}`);
   }
 
   /** Runs once the figure that it is `for` shows a scene. A slip in the phrase is reported there. */
   protected async withScene(use: (scene: Scene, figure: TenStepsElement) => unknown): Promise<void> {
-    const figure = (this.getRootNode() as Document).getElementById?.(
-      this.getAttribute("for") ?? "",
-    ) as TenStepsElement | null;
+    const { figure } = this;
     if (!figure && document.readyState !== "loading") this.warn("for", "is the id of no <ten-steps>");
     await figure?.ready?.catch(() => {});
     const scene = figure && sceneIn(figure);
@@ -47,39 +59,38 @@ abstract class Phrase extends Base {
 }
 
 class Cue extends Phrase {
-  constructor() {
-    super();
-    for (const type of ["pointerenter", "focus", "click"])
-      this.addEventListener(type, () => this.#light(true));
-    this.addEventListener("blur", () => this.#light(false));
+  protected begin(signal: AbortSignal): void {
+    const { element } = this;
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => unknown,
+    ): void => element.addEventListener(type, listener, { signal });
+    for (const type of ["pointerenter", "focus", "click"] as const) on(type, () => this.light(true));
+    on("blur", () => this.light(false));
     // A finger leaves as it lifts, so its highlight stays until the focus moves on.
-    this.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || this.#light(false));
-    this.addEventListener("click", () => this.#play());
-    this.addEventListener("keydown", (event) => {
+    on("pointerleave", ({ pointerType }) => pointerType === "touch" || this.light(false));
+    on("click", () => this.play());
+    on("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       event.stopPropagation();
-      this.click();
+      element.click();
     });
+    // Its figure may be far away, and should be there when it is pressed.
+    this.figure?.ready?.catch(() => {});
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (!this.hasAttribute("role")) this.setAttribute("role", "button");
-    if (!this.hasAttribute("tabindex")) this.tabIndex = 0;
-  }
-
-  #light(isOn: boolean): void {
-    const dials = this.getAttribute("highlight");
+  private light(isOn: boolean): void {
+    const dials = this.element.getAttribute("highlight");
     if (dials === null) return;
     void this.withScene(({ host }, figure) => {
       figure.highlight(isOn ? dials : null);
-      if (isOn && this.matches(":focus")) host.say(host.highlighted.join("; "));
+      if (isOn && this.element.matches(":focus")) host.say(host.highlighted.join("; "));
     });
   }
 
-  #play(): void {
-    const what = this.getAttribute("play")?.trim().toLowerCase();
+  private play(): void {
+    const what = this.element.getAttribute("play")?.trim().toLowerCase();
     void this.withScene(async (outer, figure) => {
       figure.scrollIntoView({ block: "nearest", behavior: outer.host.reducedMotion ? "auto" : "smooth" });
       if (!what) return;
@@ -102,50 +113,41 @@ class Cue extends Phrase {
 }
 
 class Value extends Phrase {
-  static readonly observedAttributes = ["for", "name"];
-  #listeners?: AbortController;
-  #known?: { of: string; facts: Facts };
+  private known?: { of: string; facts: Facts };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#listeners = new AbortController();
+  protected begin(signal: AbortSignal): void {
     const follow = ({ target }: Event): unknown =>
-      (target as Element).id === this.getAttribute("for") && this.#show();
+      (target as Element).id === this.element.getAttribute("for") && this.show();
     for (const type of ["ten-steps-change", "ten-steps-frame"])
-      this.getRootNode().addEventListener(type, follow, { signal: this.#listeners.signal });
-    this.#show();
+      this.element.getRootNode().addEventListener(type, follow, { signal });
+    signal.onabort = () => this.known?.facts.stop();
+    this.show();
   }
 
-  disconnectedCallback(): void {
-    this.#listeners?.abort();
-    this.#known?.facts.stop();
+  override attributeChanged(): void {
+    if (this.element.isConnected) this.show();
   }
 
-  attributeChangedCallback(): void {
-    if (this.isConnected) this.#show();
-  }
-
-  #show(): void {
+  private show(): void {
     void this.withScene(async (_, figure) => {
       const [{ Facts }] = await Promise.all([import("../parts/scene/facts.js"), loadPart("core")]);
       const scene = sceneIn(figure)?.innermost;
       if (!scene) return;
       const of = JSON.stringify([scene.clicksInHand, { ...scene.describe(), turn: "" }]);
-      if (this.#known?.of !== of) {
-        this.#known?.facts.stop();
-        this.#known = { of, facts: new Facts(scene, () => this.#show(), scene.clicksInHand) };
+      if (this.known?.of !== of) {
+        this.known?.facts.stop();
+        this.known = { of, facts: new Facts(scene, () => this.show(), scene.clicksInHand) };
       }
-      const name = `{${this.getAttribute("name")?.trim()}}`;
-      const value = this.#known.facts.fill(name);
+      const name = `{${this.element.getAttribute("name")?.trim()}}`;
+      const value = this.known.facts.fill(name);
       // A name that is not known leaves the author's own text.
       if (value === name) this.warn("name", "is not one of the names in docs/formats.md");
-      else if (value !== this.textContent) this.textContent = value;
+      else if (value !== this.element.textContent) this.element.textContent = value;
     });
   }
 }
 
-export function defineProse(): void {
-  if (customElements.get("ten-steps-cue")) return;
-  customElements.define("ten-steps-cue", Cue);
-  customElements.define("ten-steps-value", Value);
-}
+export const phrases: Partial<Drivers> = {
+  "ten-steps-cue": (element, shadow) => new Cue(element, shadow),
+  "ten-steps-value": (element, shadow) => new Value(element, shadow),
+};

@@ -5,7 +5,6 @@ import { refuse } from "../parts/scene/strings.js";
 import type { Description } from "../parts/storage/description.js";
 import { Shelf } from "../parts/storage/shelf.js";
 import { catalogue, kindOf, loadScene, SCENE_ATTRIBUTES } from "../scenes/loader.js";
-import { loadPart } from "../wasm/engine.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
 import { blankAttribute, readSettings, SETTINGS, USUAL_SETTINGS } from "./settings.js";
 import { startFailure } from "./start-failure.js";
@@ -23,6 +22,8 @@ export class SceneHolder {
   readonly notices = new Map<string, Problem>();
   /** The scene that cannot be opened until its code is here. */
   awaited?: Description;
+  /** What was done under an earlier release, which stands in for the attributes. */
+  carried?: Description;
 
   private held?: Opened;
   private shelf?: Shelf;
@@ -45,10 +46,14 @@ export class SceneHolder {
     return this.problem ? undefined : this.held;
   }
 
+  get hasUnsavedWork(): boolean {
+    return this.opened !== undefined && (this.played || this.carried !== undefined) && !this.saveName;
+  }
+
   attributeChanged(name: string): void {
     if (!SETTINGS.includes(name)) {
       this.close();
-      this.shelf = undefined;
+      this.shelf = this.carried = undefined;
       this.played = false;
     }
     this.retry();
@@ -125,14 +130,14 @@ export class SceneHolder {
 
   private async update(): Promise<void> {
     try {
-      await Promise.all([loadPart("game"), SceneHolder.prepare?.()]);
+      await SceneHolder.prepare?.();
+      for (this.current(); this.awaited; this.current()) await this.load(this.awaited);
     } catch (error) {
       this.current();
-      this.problem = startFailure(error);
+      [this.problem, this.awaited] = [startFailure(error) ?? problemOf(error), undefined];
       this.host.redraw();
       throw error;
     }
-    for (this.current(); this.awaited; this.current()) await this.load(this.awaited);
     this.updating = undefined;
     this.host.redraw();
   }
@@ -147,12 +152,13 @@ export class SceneHolder {
       await Promise.race([loadScene(description), interrupted]);
       this.stale = true;
     } catch (error) {
+      if (startFailure(error)) throw error;
       [this.problem, this.awaited] = [problemOf(error), undefined];
     }
   }
 
   private get playsItself(): boolean {
-    return !this.played && this.autoplays;
+    return !this.played && !this.carried && this.autoplays;
   }
 
   private get saveName(): string | undefined {
@@ -178,12 +184,12 @@ export class SceneHolder {
     if (field && !this.host.ownsPage) this.host.notify({ ...problemOf(refuse("Blank")), field });
     this.autoplays = readFlag("autoplay", this.attribute("autoplay"));
     this.shelf ??= new Shelf(this.saveName, (problem) => this.host.notify(problem));
-    const opened = catalogue.open(description, this.host, this.shelf);
+    const opened = catalogue.open(this.carried ?? description, this.host, this.shelf);
     if (this.playsItself) opened?.scene.autoplay();
     // A picture of a scene shows how it ends.
     if (this.playsItself && this.element.hasAttribute("inert")) opened?.scene.showEnd();
     this.held = opened;
-    if (!opened) this.awaited = description;
+    if (!opened) this.awaited = this.carried ?? description;
   }
 
   private close(): void {

@@ -1,5 +1,5 @@
 import { defineProblems } from "../parts/language/problems.js";
-import { type Problem, problemOf } from "../wasm/problem.js";
+import type { Problem } from "../wasm/problem.js";
 
 const refuse = defineProblems({
   en: {
@@ -16,10 +16,8 @@ const refuse = defineProblems({
   },
 });
 
-/** Why the engine would not start, in terms that a reader or the page's owner can act on. */
-export function startFailure(error: unknown): Problem {
+/** Why no engine can start here, if that is so, in terms that a reader or the page's owner can act on. */
+export function startFailure(error: unknown): Problem | undefined {
   if (typeof WebAssembly === "undefined") return refuse("NoWasm");
-  return /unsafe-eval|content.security|CSP|embedder/i.test(String(error))
-    ? refuse("WasmBlocked")
-    : problemOf(error);
+  return /unsafe-eval|content.security|CSP|embedder/i.test(String(error)) ? refuse("WasmBlocked") : undefined;
 }

@@ -28,12 +28,11 @@ const BESIDE_THE_STAGE = ["score", "note", "clicks", "panel", "tools"] as const;
 export function elementView(shell: Shell, element: Element): VNode {
   const { holder, language } = shell;
   const { opened, kind, problem, notices } = holder;
-  const trimmed = Boolean(element.getAttribute("controls")?.trim());
   const caption = element.getAttribute("caption");
   const text = commonText[language];
   const bare = !kind.room.captioned && !BESIDE_THE_STAGE.some((control) => shell.shows(control));
   const unfetched = problem && isFetchFailure(problem) ? problem : undefined;
-  const classes = { scene: true, failed: problem, trimmed, still: kind.room.stage === "still" };
+  const { classes, style } = roomOf(element, opened?.scene.innermost.session?.setup);
   return (
     <div
       class="root"
@@ -46,13 +45,7 @@ export function elementView(shell: Shell, element: Element): VNode {
       data-theme={shell.theme}
       data-layout={shell.surroundings.wide && !bare ? "wide" : "tall"}
     >
-      <div
-        class={Object.entries(classes)
-          .flatMap(([name, applies]) => (applies ? name : []))
-          .join(" ")}
-        data-mode={kind.mode}
-        style={roomOf(holder, element, trimmed)}
-      >
+      <div class={problem ? `${classes} failed` : classes} data-mode={kind.mode} style={style}>
         <div class="bar">
           <slot name="title" class={opened?.bar && "unseen"} />
           {!shell.isBare && opened?.bar?.()}

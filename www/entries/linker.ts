@@ -1,16 +1,27 @@
 // Joins the chunks of a bundle. They are classic scripts because modules cannot be loaded from
 // file://, need CORS from another origin, and are not fetched again after a failure.
 
-import { SCRIPT_FOLDER } from "../parts/script-folder.js";
+import { OWN_SCRIPT } from "../parts/own-script.js";
 import { defineStandIn, isTooOld } from "./floor.js";
 
-type Chunk = (require: typeof requireChunk, load: typeof loadChunk) => unknown;
+type Chunk = (require: typeof requireChunk, load: typeof loadChunk, given: Linker) => unknown;
+
+/** What a chunk knows as `linker`. */
+export interface Linker {
+  release: string;
+  /** Runs a file of the folder. */
+  run(file: string): Promise<HTMLScriptElement>;
+  /** A file's failure is reported once this has ended. */
+  onFailure?(): Promise<void>;
+}
 
 export interface Plan {
   /** A fingerprint of every chunk, which keeps one release from using another's. */
   release: string;
-  /** The name of the other files, beside this script, with `*` for a number. */
-  later: string;
+  /** Where the other files are, from this script. */
+  folder: string;
+  /** The numbers of those that this script holds. */
+  held: number[];
   /** The chunk to run. */
   entry: number;
 }
@@ -20,6 +31,7 @@ const isPage = typeof customElements !== "undefined";
 const ownScript = isPage ? (document.currentScript as HTMLScriptElement | null) : null;
 const modules = new Map<number, unknown>();
 const fetching = new Map<string, Promise<void>>();
+const linker: Linker = { release: "", run };
 let plan: Plan;
 
 /** Each file adds its chunks here and names itself, whether it runs before this script or after. */
@@ -31,13 +43,13 @@ function shelf(): Record<string, Chunk | true> {
 }
 
 function requireChunk(id: number): unknown {
-  if (!modules.has(id)) modules.set(id, (shelf()[id] as Chunk)(requireChunk, loadChunk));
+  if (!modules.has(id)) modules.set(id, (shelf()[id] as Chunk)(requireChunk, loadChunk, linker));
   return modules.get(id);
 }
 
 /** Each `import()` names the files that hold its chunk and all that this imports, so they come together. */
 async function loadChunk(id: number, ...files: number[]): Promise<unknown> {
-  await Promise.all(files.map((file) => fetchFile(plan.later.replace("*", String(file)))));
+  await Promise.all(files.map((file) => plan.held.includes(file) || fetchFile(`${file}.js`)));
   return requireChunk(id);
 }
 
@@ -59,27 +71,32 @@ function trusted(address: string): string {
   return policy?.createScriptURL(address) ?? address;
 }
 
-function fetchFile(file: string): Promise<void> | undefined {
-  if (shelf()[file]) return undefined;
-  const request = (resolve: () => void, reject: (error: Error) => void): void => {
-    const script = document.createElement("script");
-    script.nonce = ownScript?.nonce ?? "";
-    const settle = (code: string) => (): void => {
-      script.remove();
-      fetching.delete(file);
-      if (shelf()[file]) resolve();
-      else reject(Object.assign(new Error(`${file} did not load`), { code, details: [file] }));
-    };
-    script.onload = settle("OtherRelease");
-    script.onerror = settle("NotFetched");
+/** Rejects with the code of a problem. */
+function run(file: string): Promise<HTMLScriptElement> {
+  const script = document.createElement("script");
+  script.nonce = ownScript?.nonce ?? "";
+  return new Promise<HTMLScriptElement>((resolve, reject) => {
+    script.onload = () => resolve(script);
+    script.onerror = () => reject("NotFetched");
     try {
-      script.src = trusted(`${SCRIPT_FOLDER}${file}?v=${plan.release}`);
+      script.src = trusted(OWN_SCRIPT.replace(/[^/]*$/, "") + plan.folder + file);
       document.head.append(script);
     } catch {
-      queueMicrotask(settle("NotTrusted"));
+      reject("NotTrusted");
     }
+  }).finally(() => script.remove());
+}
+
+function fetchFile(file: string): Promise<void> | undefined {
+  if (shelf()[file]) return undefined;
+  const request = async (): Promise<void> => {
+    const code = await run(`${file}?v=${plan.release}`).then(() => "OtherRelease", String);
+    fetching.delete(file);
+    if (shelf()[file]) return;
+    await linker.onFailure?.();
+    throw Object.assign(new Error(`${file} did not load`), { code, details: [`ten-steps/${file}`] });
   };
-  if (!fetching.has(file)) fetching.set(file, new Promise(request));
+  if (!fetching.has(file)) fetching.set(file, request());
   return fetching.get(file);
 }
 
@@ -89,6 +106,7 @@ export function link(given: Plan, chunks: Record<string, Chunk>): void {
     return;
   }
   plan = given;
+  linker.release = plan.release;
   Object.assign(shelf(), chunks);
   requireChunk(plan.entry);
 }

@@ -1,15 +1,17 @@
-// What `import "ten-steps"` gives. It starts with the game alone, and the host's bundler splits it at each `import()`.
-import { defineElement } from "../element/element.js";
-import { defineProse } from "../element/prose.js";
+// What `import "ten-steps"` gives. The host's bundler splits it at each `import()`.
+
+import { definePhrases } from "../element/phrase-tags.js";
+import { supply } from "../element/shell.js";
+import { defineFigure } from "../element/tags.js";
 import { defineStandIn, isTooOld } from "./floor.js";
-import { useSmallSources } from "./sources.js";
+import { drivers } from "./post-drivers.js";
 
 // Importing the package on a server must do nothing.
 if (typeof customElements !== "undefined") {
   if (isTooOld()) defineStandIn();
   else {
-    useSmallSources();
-    defineElement();
-    defineProse();
+    supply.drivers = drivers;
+    defineFigure();
+    definePhrases();
   }
 }

@@ -4,9 +4,8 @@ import type { PictureFormat, PictureOptions } from "../element/api.js";
 import { pickLanguage } from "../parts/language/language.js";
 import { readFlag } from "../parts/scene/attributes.js";
 import { pictureOf } from "../share/picture.js";
-import { useSmallSources } from "./sources.js";
+import "./sources.js";
 
-useSmallSources();
 // The engine has text drawn on one of these, in the machine's own fonts.
 Reflect.set(globalThis, "OffscreenCanvas", globalThis.OffscreenCanvas ?? Canvas);
 

@@ -76,7 +76,7 @@ self.addEventListener("fetch", (event) => {
   const [address] = FILES.find(([address]) => shortPath(address) === path) ?? [];
   if (request.mode === "navigate") event.waitUntil(followSite());
   if (address && !address.includes("?")) event.respondWith(freshOrKept(request, address));
-  else if (address || path.startsWith(shortPath("site/"))) event.respondWith(file(request));
+  else if (address || path.startsWith(shortPath("ten-steps/"))) event.respondWith(file(request));
 });
 
 /**

@@ -1,8 +1,10 @@
-// The site. It starts with the game alone, and each `import()` is a file that is fetched when first needed.
-import { defineElement } from "../element/element.js";
+// The site. Each `import()` is a file that is fetched when first needed.
+import "../parts/own-script.js";
+import { supply } from "../element/shell.js";
+import { defineFigure } from "../element/tags.js";
 import { startSite } from "../site/start.js";
-import { useSmallSources } from "./sources.js";
+import { drivers } from "./drivers.js";
 
-useSmallSources();
-defineElement();
+supply.drivers = drivers;
+defineFigure();
 startSite();

@@ -1,15 +1,13 @@
-import * as api from "../generated/game.js";
-import packed from "../generated/game.wasm.lzma";
+// Every module starts with this, so it is not worth a request of its own.
+import "../wasm/start.js";
 import { useSources } from "../wasm/engine.js";
-import { starter } from "../wasm/start.js";
 
-/** The game at once, and each other part of the engine as a file of its own. */
-export function useSmallSources(): void {
-  useSources({
-    game: starter(packed, api),
-    core: async () => (await import("./core-module.js")).start(),
-    solver: async () => (await import("./solver-module.js")).start(),
-    pictures: async () => (await import("./pictures-module.js")).start(),
-    full: async () => (await import("./full-module.js")).start(),
-  });
-}
+useSources({
+  game: () => import("./modules/game.js"),
+  core: () => import("./modules/core.js"),
+  algebra: () => import("./modules/algebra.js"),
+  solver: () => import("./modules/solver.js"),
+  graph: () => import("./modules/graph.js"),
+  piles: () => import("./modules/piles.js"),
+  pictures: () => import("./modules/pictures.js"),
+});

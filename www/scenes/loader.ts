@@ -1,7 +1,7 @@
 import { readChoice } from "../parts/scene/attributes.js";
 import type { Catalogue, SceneCode, SceneKind } from "../parts/scene/kind.js";
 import type { Description } from "../parts/storage/description.js";
-import { hasPart, loadPart } from "../wasm/engine.js";
+import { loadPart, runningFor } from "../wasm/engine.js";
 import * as registry from "./registry.js";
 
 export const SCENES = Object.values(registry).sort((one, other) => one.rank - other.rank) as [
@@ -24,7 +24,6 @@ export async function loadScene(description: Description): Promise<void> {
   const kind = kindOf(description.mode);
   const [code] = await Promise.all([
     loaded.get(kind) ?? kind.load(),
-    loadPart("game"),
     loadPart(kind.engine(description)),
     kind.further?.(description)?.load(),
     ...(kind.holds ?? []).map((mode) => loadScene({ mode })),
@@ -39,7 +38,7 @@ export const catalogue: Catalogue = {
   has(description) {
     const kind = kindOf(description.mode);
     const further = kind.further?.(description);
-    return loaded.has(kind) && hasPart(kind.engine(description)) && (!further || Boolean(further.loaded));
+    return Boolean(loaded.has(kind) && runningFor(kind.engine(description)) && (!further || further.loaded));
   },
   open: (description, host, shelf) =>
     catalogue.has(description) ? loaded.get(kindOf(description.mode))?.(description, host, shelf) : undefined,

@@ -27,6 +27,7 @@ import { PictureOptions } from "./picture-options.js";
 import { PictureExport } from "./pictures.js";
 import { Preview } from "./preview.js";
 import type { ShareRequest } from "./request.js";
+import { scriptFor } from "./script.js";
 import { STILL } from "./still.js";
 import { shareText } from "./strings.js";
 import { TagTab } from "./tag.js";
@@ -67,7 +68,7 @@ function Builder({ given }: { given: ShareRequest }): VNode {
     theme: "",
     lang: "",
     autoplay: !isPaused(scene),
-    script: "ten-steps.js",
+    script: scriptFor(request).source,
     site: site?.startsWith("http") ? new URL(".", site).href : "",
     format: "png",
     width: "",

@@ -20,8 +20,13 @@ export function tagSnippet(
   picture: { source?: string; alt: string },
 ): string {
   return [
-    `<script src="${escaped(script)}" defer></script>`,
-    `<style>${placeholder(kindOf(attributes.mode).mode)}</style>`,
+    // The loader is small, and holds the room only if it runs before the tag is drawn.
+    ...(script.endsWith("/load.js")
+      ? [`<script src="${escaped(script)}"></script>`]
+      : [
+          `<script src="${escaped(script)}" defer></script>`,
+          `<style>${placeholder(kindOf(attributes.mode).mode)}</style>`,
+        ]),
     `<ten-steps${attributesOf(attributes)}>`,
     picture.source
       ? `  <img alt="${escaped(picture.alt)}" src="${picture.source}">`

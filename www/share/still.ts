@@ -4,7 +4,7 @@ import { FIGURE_TYPES, type FigureType, type SceneKind } from "../parts/scene/ki
 import { type Description, described } from "../parts/storage/description.js";
 import { FORMS } from "../scenes/forms.js";
 import { kindOf, SCENES } from "../scenes/loader.js";
-import { engine, loadPart, using } from "../wasm/engine.js";
+import { engine, loadPart } from "../wasm/engine.js";
 import { answerOf } from "../wasm/problem.js";
 
 export const STILL: SceneKind = SCENES.find(({ room }) => room.stage === "still") ?? SCENES[0];
@@ -32,11 +32,11 @@ export function showing(still: Description, type = typeOf(still)): Description {
   return described({ mode, ...(fits && board), ...table });
 }
 
-/** A figure as a plain LaTeX matrix, which only the whole engine writes. */
+/** A figure as a plain LaTeX matrix. */
 export async function matrixOf(figure: Description): Promise<string> {
-  await loadPart("full");
+  await loadPart("algebra");
   const { size, start, clicks, show, identity } = figure;
   const counts = figure.counts && JSON.stringify(readTable(figure).counts);
   const options = described({ size, start, clicks, show, identity, counts });
-  return using(new engine.full.Figure(options), (made) => made.latex());
+  return engine.algebra.matrixOf(options);
 }

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
 import { commonText } from "../parts/language/common.js";
-import { SCRIPT_FOLDER } from "../parts/script-folder.js";
 import { download } from "../parts/storage/files.js";
 import { kindOf } from "../scenes/loader.js";
 import { attributesFor, type FormProps, lookOf, omissionOf, sceneFor } from "./choices.js";
+import { scriptFor } from "./script.js";
 import { tagSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
 import { usePicture } from "./use-picture.js";
@@ -38,41 +38,18 @@ function useFallback({
 
 /** The script to download, and the tag to paste with its fallback picture. */
 export function TagTab({ request, choices, onChoose }: FormProps): VNode {
-  const { language, site } = request;
-  const base = /^(https?|file):/.test(document.baseURI) ? document.baseURI : "file:///";
-  const script = new URL(`${SCRIPT_FOLDER}ten-steps.js`, base).href;
+  const { language } = request;
   const text = shareText[language];
   const attributes = attributesFor(request, choices);
   const kind = kindOf(attributes.mode);
-  const needsExtras = kind.needsExtras || kind.engine(attributes) === "full";
-  // A site has the zip beside it, and the offline file has nothing.
-  const hasZip = needsExtras && site && !document.getElementById("embed-script");
+  const { file, address } = scriptFor(request);
   const fallback = useFallback({ request, choices });
   return (
     <>
-      <p class="say">{text.tagNote}</p>
-      {hasZip ? (
-        <a
-          class="button"
-          data-action="download-script"
-          href={new URL("ten-steps.zip", site).href}
-          download="ten-steps.zip"
-        >
-          {text.downloadBoth}
-        </a>
-      ) : (
-        <ScriptDownload address={script} label={text.downloadScript} />
-      )}
-      {needsExtras && !hasZip && (
-        <p class="say">
-          {text.needsExtras}{" "}
-          <a href={script.replace(/\.js$/, "-extras.js")} download="ten-steps-extras.js">
-            ten-steps-extras.js
-          </a>
-        </p>
-      )}
-      {script.startsWith("file:") && !document.getElementById("embed-script") && (
-        <p class="say">{text.scriptOnDisk}</p>
+      <p class="say">{file === "ten-steps.zip" ? text.folderNote : file && text.tagNote}</p>
+      {file && <ScriptDownload {...{ file, address }} label={text.download(file)} />}
+      {file === "ten-steps.js" && (kind.needsFolder || kind.engine(attributes) === "algebra") && (
+        <p class="say">{text.needsFolder}</p>
       )}
       <LineField
         label={text.scriptAddress}
@@ -96,7 +73,7 @@ export function TagTab({ request, choices, onChoose }: FormProps): VNode {
 }
 
 /** The offline file carries the script inside it, and a site has it beside the page. */
-function ScriptDownload({ address, label }: { address: string; label: string }): VNode {
+function ScriptDownload({ file, address, label }: Record<"file" | "address" | "label", string>): VNode {
   const saveInlined = (event: Event): void => {
     const inlined = document.getElementById("embed-script")?.textContent;
     if (!inlined) return;
@@ -108,7 +85,7 @@ function ScriptDownload({ address, label }: { address: string; label: string }):
       class="button"
       data-action="download-script"
       href={address}
-      download="ten-steps.js"
+      download={file}
       target="_blank"
       rel="noopener"
       onClick={saveInlined}

@@ -1,11 +1,11 @@
-import { problemIn, sceneIn } from "../element/element.js";
+import { problemIn, sceneIn } from "../element/figure.js";
 import { replaceAddress } from "../parts/controls/back.js";
 import { namesOnlyAPlace, type SceneKind } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import { among, type Description } from "../parts/storage/description.js";
 import { LONGEST_TEXT } from "../parts/storage/limit.js";
 import { hasPackedFields, packFields, unpackFields, writeLink } from "../parts/storage/link.js";
-import { kindOf, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
+import { kindOf, loadScene, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
 import { answerOf, type Problem, problemOf } from "../wasm/problem.js";
 import { fieldsOf, pathOf } from "./address.js";
 import { board, byId } from "./dom.js";
@@ -59,6 +59,8 @@ export async function route(): Promise<void> {
     };
     if (location.hash !== hash) return;
     if (linked?.mode === owner.mode && namesOnlyAPlace(owner.address, linked)) named = linked;
+    // Its tool may need a larger part of the engine, which then serves the place too.
+    if (named) loadScene(named).catch(() => {});
     link = linked && !named ? {} : undefined;
     if (!linked && place !== name) throw refuse("NoSuchPlace");
     byId("shared").hidden = !link || presented === true;

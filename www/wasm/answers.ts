@@ -1,4 +1,4 @@
-import type { Group } from "./engine.js";
+import type { Group } from "../generated/algebra.js";
 import type { Answer } from "./problem.js";
 import { askInTurn } from "./queue.js";
 import { runAtOnce } from "./runner.js";

@@ -1,9 +1,9 @@
+import type { Group } from "../generated/algebra.js";
 import type * as Core from "../generated/core.js";
 import type {
   Advice,
   AdviceOptions,
   Engine,
-  Group,
   Part,
   Sandpile,
   SandpileOptions,
@@ -88,7 +88,7 @@ const SLICE_ON_PAGE = 20;
 const PREVIEW_SIDES = [40, 2100] as const;
 
 async function sandpile(
-  api: Engine["full"],
+  api: Engine["piles"],
   options: SandpileOptions,
   { report, pause }: Progress<SandpileNews>,
 ): Promise<Sandpile> {
@@ -139,10 +139,10 @@ const TASKS = {
   advise,
   sandpile,
   encode,
-  png: (api: Engine["full"], { pile, palette }: { pile: Sandpile; palette: string }) =>
+  png: (api: Engine["piles"], { pile, palette }: { pile: Sandpile; palette: string }) =>
     api.sandpilePng(pile, palette),
-  tour: (api: Engine["full"], pile: PileQuestion) => api.tour(pile),
-  stabilize: (api: Engine["full"], pile: PileQuestion) => api.stabilize(pile),
+  tour: (api: Engine["graph"], pile: PileQuestion) => api.tour(pile),
+  stabilize: (api: Engine["graph"], pile: PileQuestion) => api.stabilize(pile),
 };
 
 type Tasks = typeof TASKS;
@@ -153,15 +153,15 @@ type Able<Name extends TaskName> = {
   [Each in Part]: Engine[Each] extends Parameters<Tasks[Name]>[0] ? Each : never;
 }[Part];
 
-/** The part that does each task, and a slower one for a browser without SIMD or an embed without its extras. */
+/** The part that does each task, and a slower one for a browser without SIMD or ten-steps.js without the folder. */
 export const PARTS: { [Name in TaskName]: [best: Able<Name>, ...slower: Able<Name>[]] } = {
   question: ["core"],
   advise: ["solver", "core"],
-  sandpile: ["full"],
+  sandpile: ["piles"],
   encode: ["pictures"],
-  png: ["full"],
-  tour: ["full"],
-  stabilize: ["full"],
+  png: ["piles"],
+  tour: ["graph"],
+  stabilize: ["graph"],
 };
 
 export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[1];

@@ -92,7 +92,6 @@ pub fn clicks_on(size: Size, value: &JsValue) -> Result<Clicks> {
 }
 
 /// A value as text, unless it is missing or null.
-#[cfg(feature = "core")]
 pub fn optional_text(value: impl Into<JsValue>) -> Result<Option<String>> {
     let value = value.into();
     (!value.is_null_or_undefined()).then(|| text(&value)).transpose()

@@ -1,68 +1,21 @@
 //! The `Figure` and `Animation` classes.
 
 use crate::arguments::{FigureOptions, Options, whole};
+use crate::figure_options::{STYLE, read, style};
 use crate::lettering::CanvasLettering;
 use crate::reply::Fallible;
 use js_sys::Number;
-use ten_steps_engine::figure::{self, FigureText, GraphFigure};
+use ten_steps_engine::figure::{self, GraphFigure};
 use ten_steps_engine::network::Network;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
-export interface FigureOptions {
-    size?: string | number;
-    header?: boolean;
-    start?: string;
-    clicks?: ClickList;
-    counts?: string | Counts<Whole>;
-    /** `board` (the default), `tree`, `counts`, `odometer`, `pile`, `inverse`, `identity`, or `table`: `counts` itself, not clicked. */
-    show?: string;
-    /** Which identity: its number from 1, `recurrent`, `centre` or `corner`. */
-    identity?: string | number;
-    /** `light` (the default) or `dark`. */
-    theme?: string;
-    /** The longer side in pixels. */
-    width?: number;
-    /** A description for screen readers, which an SVG keeps. */
-    title?: string;
-    /** `false` leaves out the paper. */
-    background?: boolean;
-    /** Whether a still shows the whole play, as stills with arrows between them. */
-    strip?: boolean;
-}
-
 /** A graph in place of a board. */
 export interface GraphFigureOptions extends GraphOptions, Pick<FigureOptions, "theme" | "width" | "title" | "background" | "strip"> {
     graph: string | object;
     chips?: string | object;
 }"#;
-
-const STYLE: [&str; 5] = ["theme", "width", "title", "background", "strip"];
-
-fn style(options: &Options) -> Fallible<FigureText> {
-    Ok(FigureText {
-        theme: options.text("theme")?,
-        width: options.text("width")?,
-        title: options.text("title")?,
-        transparent: options.flag("background")? == Some(false),
-        strip: options.flag("strip")? == Some(true),
-        ..FigureText::default()
-    })
-}
-
-fn read(options: &JsValue) -> Fallible<figure::Figure> {
-    let own = ["size", "start", "clicks", "counts", "header", "show", "identity"];
-    let options = Options::new(options, &[&own[..], &STYLE].concat())?;
-    Ok(figure::Figure::new(&FigureText {
-        setup: options.setup()?,
-        clicks: options.text("clicks")?,
-        counts: options.text("counts")?,
-        show: options.text("show")?,
-        identity: options.text("identity")?,
-        ..style(&options)?
-    })?)
-}
 
 fn read_graph(options: &JsValue) -> Fallible<GraphFigure> {
     let own = ["graph", "chips", "format", "directed", "undirected", "header", "sink", "stored"];

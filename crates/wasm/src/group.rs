@@ -1,6 +1,6 @@
 //! The `Group` class: the questions that the element asks too.
 
-use crate::arguments::{Cells, ElementOptions, Options, optional_text, text, whole};
+use crate::arguments::{Cells, ElementOptions, Options, Question, optional_text, text, whole};
 use crate::reply::{Fallible, Reply, reply};
 use js_sys::{JsString, Number};
 use serde::Serialize;
@@ -37,7 +37,7 @@ export interface ElementOptions {
 }"#;
 
 /// The options that name a board or a graph.
-pub const STUDY_OPTIONS: &[&str] = if cfg!(feature = "full") {
+pub const STUDY_OPTIONS: &[&str] = if cfg!(feature = "graph") {
     &["size", "start", "graph", "sink", "format", "directed", "undirected", "header", "stored"]
 } else {
     &["size", "start", "header"]
@@ -55,13 +55,14 @@ pub struct VertexOrders(Counts<String>);
 pub struct Avalanche(Vec<Vec<Vec<i64>>>);
 
 /// The sandpile group of a board or a graph. What one question works out is kept for the next.
-#[wasm_bindgen]
+#[cfg_attr(feature = "core", wasm_bindgen)]
 pub struct Group {
     pub(crate) study: Study,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "graph")]
     pub(crate) reading: Option<report::GraphReading>,
 }
 
+#[cfg(feature = "core")]
 #[wasm_bindgen]
 impl Group {
     /// A board or a graph. A graph without a global sink can still be fired.
@@ -141,7 +142,7 @@ impl Group {
 impl Group {
     /// The board or graph that the options name. `elements` may imply a board's size.
     pub(crate) fn open(options: &Options, elements: &[ElementText]) -> Result<Group> {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "graph")]
         if let Some(graph) = options.text("graph")? {
             if options.value("size").or(options.value("start")).is_some() {
                 return Err(ErrorKind::OneOf.with(&[&"graph, size"]));
@@ -152,7 +153,7 @@ impl Group {
         }
         Ok(Group {
             study: Study::of_board(&options.setup()?, elements)?,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "graph")]
             reading: None,
         })
     }
@@ -160,7 +161,7 @@ impl Group {
     /// A report, with `read` if it is about a graph.
     pub(crate) fn answer<T: Tsify + Serialize>(&self, report: &T) -> Reply<T> {
         let answer = reply(report)?;
-        #[cfg(feature = "full")]
+        #[cfg(feature = "graph")]
         if let Some(reading) = &self.reading {
             crate::reply::set(&answer.js_value(), "read", &reply(reading)?.js_value());
         }
@@ -170,6 +171,17 @@ impl Group {
     pub(crate) fn element(&self, element: &JsValue) -> Result<Element> {
         self.study.element(&Options::new(element, &ELEMENT_OPTIONS)?.element()?)
     }
+}
+
+/// Puts a question to the board or graph that it names, about its element.
+pub fn ask<T: Tsify + Serialize>(
+    question: &Question,
+    about: fn(&Study, &Element) -> Result<T>,
+) -> Reply<T> {
+    let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
+    let typed = [options.element()?];
+    let group = Group::open(&options, &typed)?;
+    group.answer(&about(&group.study, &group.study.element(&typed[0])?)?)
 }
 
 impl Options<'_> {

@@ -6,39 +6,44 @@
 //! game.click(2, 2); // { turns: 3, path: [[2,2],[2,3],[2,4]] }
 //! ```
 
+// Each smaller module leaves some of what they share unused.
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
+
 #[cfg(any(feature = "core", feature = "solver"))]
 mod advice;
-#[cfg(feature = "game")]
+#[cfg(feature = "text")]
 mod arguments;
 #[cfg(feature = "solver")]
 mod best;
-#[cfg(feature = "full")]
+#[cfg(feature = "piles")]
 mod euclid;
-#[cfg(feature = "game")]
+#[cfg(feature = "text")]
 mod explain;
 #[cfg(feature = "full")]
 mod figure;
+#[cfg(feature = "algebra")]
+mod figure_options;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(feature = "core")]
 mod game_details;
-#[cfg(feature = "full")]
+#[cfg(feature = "graph")]
 mod graph_options;
-#[cfg(feature = "core")]
+#[cfg(any(feature = "core", feature = "graph"))]
 mod group;
 #[cfg(any(feature = "full", feature = "pictures"))]
 mod lettering;
 #[cfg(feature = "solver")]
 mod level;
-#[cfg(feature = "full")]
+#[cfg(feature = "graph")]
 mod network;
-#[cfg(feature = "game")]
+#[cfg(feature = "text")]
 mod number;
 #[cfg(feature = "pictures")]
 mod pictures;
-#[cfg(feature = "full")]
+#[cfg(feature = "piles")]
 mod piles;
-#[cfg(feature = "full")]
+#[cfg(feature = "algebra")]
 mod proofs;
 #[cfg(feature = "full")]
 mod questions;
@@ -46,8 +51,11 @@ mod reply;
 
 use wasm_bindgen::prelude::*;
 
-// Smaller to download than the default allocator. The modules that search keep the default.
-#[cfg(all(target_arch = "wasm32", not(feature = "solver")))]
+// Smaller to download than the default allocator. The modules that work long keep the default.
+#[cfg(all(
+    target_arch = "wasm32",
+    not(any(feature = "solver", feature = "piles", feature = "graph"))
+))]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 

@@ -1,12 +1,13 @@
-//! The `Network` class.
+//! The `Network` class, and the questions about a pile that may take long.
 
-use crate::arguments::{NetworkMove, Options, text, whole};
+use crate::arguments::{NetworkMove, Options, Question, text, whole};
+use crate::group::ask;
 use crate::reply::{Fallible, Reply, reply};
 use std::rc::Rc;
 use ten_steps_engine::error::InField;
 use ten_steps_engine::figure::{self, GraphDrawing, GraphFilm};
 use ten_steps_engine::network::{self, Adjacency, Motion, chips_text};
-use ten_steps_engine::{ErrorKind, Result, report};
+use ten_steps_engine::{ErrorKind, Result, Study, report};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -100,6 +101,11 @@ impl Network {
         reply(&report::NetworkGraph::of(&self.0.end))
     }
 
+    /// A, D, Δ and Δ′.
+    pub fn matrices(&self) -> Reply<report::Matrices> {
+        reply(&Study::of_graph(self.0.end.graph().clone()).matrices())
+    }
+
     /// Each vertex's `x, y` from 0 to 100, in one list, unless someone has placed them.
     pub fn places(&self) -> Vec<f64> {
         figure::lay_out(&self.0.end).into_iter().flat_map(<[f64; 2]>::from).collect()
@@ -163,4 +169,16 @@ impl Network {
         let end = at_rest(self.0.end.clone());
         reply(&report::NetworkMotion::of(std::mem::replace(&mut self.0, end)))
     }
+}
+
+/// Fires a pile on any graph.
+#[wasm_bindgen]
+pub fn stabilize(question: &Question) -> Reply<report::Fired> {
+    ask(question, Study::stabilize)
+}
+
+/// A graph's group, its recurrent piles if they are few, and where a pile ends without firing it.
+#[wasm_bindgen]
+pub fn tour(question: &Question) -> Reply<report::Tour> {
+    ask(question, Study::tour)
 }

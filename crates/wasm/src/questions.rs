@@ -1,30 +1,17 @@
 //! The rest of the `Group` class, and the command's main questions as functions.
 
-use crate::arguments::{Cells, ElementOptions, Options, Question, Whole, optional_text, text};
-use crate::group::{ELEMENT_OPTIONS, Group, STUDY_OPTIONS};
+use crate::arguments::{ElementOptions, Options, Question, Whole, optional_text, text};
+use crate::group::{Group, STUDY_OPTIONS, ask};
 use crate::reply::{Fallible, Reply, ReplyList, reply, reply_list};
-use js_sys::JsString;
 use serde::Serialize;
+use ten_steps_engine::Study;
 use ten_steps_engine::report::{self, Place};
-use ten_steps_engine::study::Element;
-use ten_steps_engine::{Result, Study};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Cycles of arrows, each in the order that its arrows lead.
 #[derive(Serialize, Tsify)]
 pub struct Cycles(Vec<Vec<Place>>);
-
-/// Puts a question to the board or graph that it names, about its element.
-fn ask<T: Tsify + Serialize>(
-    question: &Question,
-    about: fn(&Study, &Element) -> Result<T>,
-) -> Reply<T> {
-    let options = Options::new(question, &[STUDY_OPTIONS, &ELEMENT_OPTIONS].concat())?;
-    let typed = [options.element()?];
-    let group = Group::open(&options, &typed)?;
-    group.answer(&about(&group.study, &group.study.element(&typed[0])?)?)
-}
 
 /// The exact result of up to 10⁹ clicks, from any start.
 #[wasm_bindgen]
@@ -36,12 +23,6 @@ pub fn play(question: &Question) -> Reply<report::Played> {
 #[wasm_bindgen]
 pub fn inverse(question: &Question) -> Reply<report::Shortest> {
     ask(question, Study::inverse)
-}
-
-/// Fires a pile on any graph.
-#[wasm_bindgen]
-pub fn stabilize(question: &Question) -> Reply<report::Fired> {
-    ask(question, Study::stabilize)
 }
 
 /// A group's order, invariant factors and identity, with the subgroup of any chosen cells.
@@ -64,16 +45,6 @@ impl Group {
         self.reading.as_ref().map(reply).transpose()
     }
 
-    /// Makes clicks from the start.
-    pub fn play(&self, element: &ElementOptions) -> Reply<report::Played> {
-        reply(&self.study.play(&self.element(element)?)?)
-    }
-
-    /// The score of clicks from the start, term by term.
-    pub fn score(&self, element: &ElementOptions) -> Reply<report::Score> {
-        reply(&self.study.score(&self.element(element)?)?)
-    }
-
     /// Fires a pile.
     pub fn stabilize(&self, element: &ElementOptions) -> Reply<report::Fired> {
         self.answer(&self.study.stabilize(&self.element(element)?)?)
@@ -87,11 +58,6 @@ impl Group {
     /// Whether two elements are the same.
     pub fn equivalent(&self, left: &ElementOptions, right: &ElementOptions) -> Fallible<bool> {
         Ok(self.study.equivalent(&self.element(left)?, &self.element(right)?)?)
-    }
-
-    /// An element's Smith coordinates.
-    pub fn coordinates(&self, element: &ElementOptions) -> Reply<report::Coordinates> {
-        self.answer(&self.study.coordinates(&self.element(element)?)?)
     }
 
     /// The Smith normal form with its transforms.
@@ -109,11 +75,6 @@ impl Group {
         reply(&Cycles(self.study.cycles()?))
     }
 
-    /// Clicks from the start to a board: the fewest, or some on the chosen cells alone.
-    pub fn reach(&self, board: &JsString, cells: Option<Cells>) -> Reply<report::Route> {
-        reply(&self.study.reach(&text(board)?, optional_text(cells)?.as_deref())?)
-    }
-
     /// Every element of a small group, the identity first.
     #[wasm_bindgen(js_name = recurrentPiles)]
     pub fn recurrent_piles(&self) -> ReplyList<report::RecurrentPile> {
@@ -126,11 +87,6 @@ impl Group {
         reply_list(&self.study.order_counts(optional_text(order)?.as_deref())?)
     }
 
-    /// The elements of order 2, shortest first.
-    pub fn involutions(&self) -> ReplyList<report::Shortest> {
-        reply_list(&self.study.involutions()?)
-    }
-
     /// The elements whose order divides k.
     pub fn torsion(&self, k: &Whole) -> Reply<report::SubgroupSummary> {
         self.answer(&self.study.torsion(&text(k)?)?)
@@ -141,37 +97,9 @@ impl Group {
         self.answer(&self.study.multiples(&text(k)?)?)
     }
 
-    /// The Sylow subgroup of one prime, or of each.
-    pub fn sylow(&self, prime: Option<Whole>) -> ReplyList<report::SubgroupSummary> {
-        reply_list(&self.study.sylow(optional_text(prime)?.as_deref())?)
-    }
-
-    /// An element's part for one prime, or for each.
-    #[wasm_bindgen(js_name = sylowSplit)]
-    pub fn sylow_split(
-        &self,
-        element: &ElementOptions,
-        prime: Option<Whole>,
-    ) -> ReplyList<report::SylowPart> {
-        reply_list(
-            &self.study.sylow_split(&self.element(element)?, optional_text(prime)?.as_deref())?,
-        )
-    }
-
-    /// The subgroup that all a board's symmetries fix, then the one that each fixes.
-    pub fn symmetric(&self) -> ReplyList<report::SubgroupSummary> {
-        reply_list(&self.study.symmetric()?)
-    }
-
     /// How many sets of some number of dials generate the group.
     #[wasm_bindgen(js_name = generatingSets)]
     pub fn generating_sets(&self, dials: &Whole) -> Reply<report::GeneratorCount> {
         reply(&self.study.generating_sets(&text(dials)?)?)
     }
-}
-
-/// A graph's group, its recurrent piles if they are few, and where a pile ends without firing it.
-#[wasm_bindgen]
-pub fn tour(question: &Question) -> Reply<report::Tour> {
-    ask(question, Study::tour)
 }

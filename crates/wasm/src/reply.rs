@@ -8,11 +8,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A module carries the words for the errors that it can raise.
-pub const MESSAGES: Messages = if cfg!(any(feature = "full", feature = "pictures")) {
-    Messages::ALL
-} else {
-    Messages::OF_BOARDS
-};
+pub const MESSAGES: Messages =
+    if cfg!(any(feature = "graph", feature = "piles", feature = "pictures")) {
+        Messages::ALL
+    } else {
+        Messages::OF_BOARDS
+    };
 
 /// What a fallible binding returns.
 pub type Fallible<T> = Result<T, Refusal>;
@@ -21,7 +22,6 @@ pub type Fallible<T> = Result<T, Refusal>;
 pub type Reply<T> = Fallible<Ts<T>>;
 
 /// An answer that TypeScript knows as `T[]`.
-#[cfg(any(feature = "core", feature = "solver", feature = "pictures"))]
 pub type ReplyList<T> = Fallible<Vec<Ts<T>>>;
 
 /// Becomes an `Error` with `code`, `details`, `field` and `line`, and the Chinese message as `chinese`.
@@ -47,13 +47,13 @@ impl From<Refusal> for JsValue {
         ] {
             set(&thrown, key, &value);
         }
-        #[cfg(feature = "core")]
+        #[cfg(any(feature = "core", feature = "graph"))]
         if let Ok(readings) = error.readings().serialize(&Serializer::json_compatible())
             && !error.readings().is_empty()
         {
             set(&thrown, "readings", &readings);
         }
-        #[cfg(any(feature = "full", feature = "pictures"))]
+        #[cfg(any(feature = "graph", feature = "piles", feature = "pictures"))]
         if Messages::OF_BOARDS.code(error.kind()).is_none() {
             let words = js_sys::Object::new();
             for language in ["en", "zh"] {
@@ -78,7 +78,6 @@ pub fn reply<T: Tsify + Serialize>(report: &T) -> Reply<T> {
 }
 
 /// Reports as an array.
-#[cfg(any(feature = "core", feature = "solver", feature = "pictures"))]
 pub fn reply_list<T: Tsify + Serialize>(reports: &[T]) -> ReplyList<T> {
     reports.iter().map(reply).collect()
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { build, type Charset, type Plugin } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { OPTIONS } from "./options.js";
 
 /** An ES module that esbuild wrote. */
@@ -17,10 +17,10 @@ const SPLIT = { ...OPTIONS, format: "esm", outdir: "dist", write: false, metafil
 
 /**
  * esbuild makes a chunk for each set of `import()`s that share some code, and every cut costs a list of
- * names. Where each of them also imports the entry, all that the entry needs stays in one piece.
+ * names. Where each of them also imports the drivers, all that those need stays in one piece.
  */
-async function keepWhole(entry: string): Promise<Plugin> {
-  const { metafile } = await build({ ...SPLIT, entryPoints: [entry], minify: false });
+async function keepWhole(entryPoints: string[]): Promise<Plugin> {
+  const { metafile } = await build({ ...SPLIT, entryPoints, minify: false });
   const edges = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
   const later = edges.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path));
   return {
@@ -28,22 +28,22 @@ async function keepWhole(entry: string): Promise<Plugin> {
     setup: ({ onLoad }) =>
       onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
         if (!later.includes(path)) return undefined;
-        const contents = `${readFileSync(path, "utf8")}import ${JSON.stringify(resolve(entry))};`;
+        const contents = `${readFileSync(path, "utf8")}import ${JSON.stringify(resolve("www/entries/drivers.ts"))};`;
         return { contents, loader: "default" };
       }),
   };
 }
 
-/** An entry as modules, split at each `import()`, by their names. */
-export async function chunksOf(name: string, charset: Charset): Promise<Map<string, Chunk>> {
-  const entry = `www/entries/${name}.ts`;
+/** Some entries as modules, split at each `import()`, by their names. */
+export async function chunksOf(names: string[]): Promise<Map<string, Chunk>> {
+  const entryPoints = names.map((name) => `www/entries/${name}.ts`);
   const { outputFiles, metafile } = await build({
     ...SPLIT,
-    entryPoints: [entry],
+    entryPoints,
     splitting: true,
     chunkNames: "[hash]",
-    charset,
-    plugins: [...OPTIONS.plugins, await keepWhole(entry)],
+    charset: "utf8",
+    plugins: [...OPTIONS.plugins, await keepWhole(entryPoints)],
   });
   const code = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   return new Map(

@@ -25,7 +25,7 @@ export function functionBody(module: string, { now, later, text }: Substitutes =
   simple(parse(module, { ecmaVersion: 2020, sourceType: "module" }), {
     ImportDeclaration(node) {
       const names = (node.specifiers as ImportSpecifier[]).map((name) => pair(name.imported, name.local));
-      edits.push([node, `let{${names}}=${now?.(chunkIn(node.source))};`]);
+      edits.push([node, `${names.length > 0 ? `let{${names}}=` : ""}${now?.(chunkIn(node.source))};`]);
     },
     ImportExpression: (node) => edits.push([node, `${later?.(chunkIn(node.source))}`]),
     ExportNamedDeclaration(node) {

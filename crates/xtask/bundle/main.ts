@@ -1,40 +1,25 @@
-// Bundles the page into dist/, and writes what went where to www/generated/bundles.json for the tests.
+// Bundles the page into dist/, and writes what went where to www/generated/bundles.json.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
-import { type Chunk, chunksOf } from "./chunks.js";
-import { linkedScripts } from "./linked.js";
+import { chunksOf } from "./chunks.js";
+import { writeDeclared } from "./declared.js";
+import { FOLDER, linkedScripts } from "./linked.js";
 import { bakeStory, writeNodeScripts } from "./node.js";
 import { OPTIONS } from "./options.js";
 import { writePictures } from "./pictures.js";
 import { writeReference } from "./reference.js";
 import { writeThumbnails } from "./thumbnails.js";
 
-/** In characters. Less than this is not worth a request. */
-const SMALL = 3000;
-
-/**
- * The small pieces that a folder's chunks share travel together. So do the lab's pictures, and all else of a
- * tool, or what its view shares with its picture would come with the lab.
- */
-function siteFileOf(chunk: Chunk): unknown {
-  const [, layer, scene] = chunk.sources[0]?.split("/") ?? [];
-  if (chunk.sources.every((each) => /\/lab\/.*\bpicture\b/.test(each))) return "lab pictures";
-  const tool = /\/lab\/tools\/\w+\//.exec(chunk.sources.at(-1) ?? "");
-  if (tool && !chunk.sources.some((each) => each.endsWith("/index.ts"))) return tool[0];
-  if (chunk.isAskedFor || chunk.code.length > SMALL) return chunk;
-  return layer === "scenes" ? scene : "parts";
-}
+await writeDeclared();
 
 await writeNodeScripts();
 const story = bakeStory();
 await writeThumbnails();
 
-const [site, embed] = await Promise.all([
-  // Our own page declares UTF-8. A host's may not, so the other scripts keep to ASCII.
-  linkedScripts("site", { charset: "utf8", later: "site/*.js", groupOf: siteFileOf }),
-  linkedScripts("ten-steps", { charset: "ascii", later: "ten-steps-extras.js", groupOf: () => "extras" }),
+const [written] = await Promise.all([
+  linkedScripts(),
   build({ ...OPTIONS, entryPoints: { engine: "www/entries/engine.ts" }, format: "esm", outdir: "dist" }),
   build({
     ...OPTIONS,
@@ -43,7 +28,7 @@ const [site, embed] = await Promise.all([
     format: "iife",
     outdir: "dist",
   }),
-  chunksOf("module", "utf8").then((chunks) => {
+  chunksOf(["module"]).then((chunks) => {
     mkdirSync("dist/module", { recursive: true });
     for (const [name, { code }] of chunks) writeFileSync(`dist/module/${name}`, code);
   }),
@@ -58,7 +43,16 @@ const [site, embed] = await Promise.all([
 
 await Promise.all([writePictures(), story]);
 
-const scripts = ["ten-steps.js", "ten-steps-extras.js"].map((file) => [file, readFileSync(`dist/${file}`)]);
-writeFileSync("dist/ten-steps.zip", zipSync(Object.fromEntries(scripts), { mtime: "2026-01-01" }));
+const folder = Object.keys(written).filter((file) => file.startsWith(FOLDER));
+const scripts = ["ten-steps.js", ...folder].map((file) => [file, readFileSync(`dist/${file}`)]);
+writeFileSync("dist/ten-steps.zip", zipSync(Object.fromEntries(scripts), { mtime: "2026-01-01", level: 1 }));
 
-writeFileSync("www/generated/bundles.json", JSON.stringify({ ...site, ...embed }));
+writeFileSync("www/generated/bundles.json", JSON.stringify(written));
+
+const isTheGame = (file: string): number =>
+  Number(written[file]?.sources.some((it) => it.includes("game.wasm")));
+const forSite = folder.filter((file) => !written[file]?.holds && !written["site.js"]?.holds?.includes(file));
+writeFileSync(
+  "www/generated/site-files.txt",
+  forSite.sort((one, other) => isTheGame(other) - isTheGame(one)).join("\n"),
+);

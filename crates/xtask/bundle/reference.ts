@@ -1,9 +1,6 @@
 // Writes all that lists the element's attributes, from the scenes' declarations: types, a manifest and a page of the manual.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import type { SceneKind } from "../../../www/parts/scene/kind.js";
-import type { Toolbox } from "../../../www/parts/workbench/kind.js";
-import { OPTIONS } from "./options.js";
+import { declared } from "./declared.js";
 
 type About = Record<string, string>;
 
@@ -32,22 +29,6 @@ const METHODS = [
   "highlight",
   "picture",
 ];
-
-async function declared(): Promise<{
-  SCENES: SceneKind[];
-  TOOLS: Toolbox["tools"];
-  COMMON: string[];
-  FLAGS: string[];
-}> {
-  const contents = `export { SCENES } from "./www/scenes/loader.js"; export { TOOLS } from "./www/scenes/lab/toolbox.js"; export { FLAGS } from "./www/element/properties.js"; export { COMMON } from "./www/element/settings.js";`;
-  const { outputFiles } = await build({
-    ...OPTIONS,
-    stdin: { contents, resolveDir: "." },
-    format: "esm",
-    write: false,
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0]?.text ?? "").toString("base64")}`);
-}
 
 /** Throws unless each name has its words and no words are left over. */
 function checked(names: readonly string[], about: About, owner: string): About {
@@ -82,7 +63,7 @@ export async function writeReference(): Promise<void> {
     const own = Object.entries(about).map(([name, words]) =>
       earlier(about, name) ? `\`${name}\`: As in \`${earlier(about, name)}\`` : `\`${name}\`: ${words}`,
     );
-    return `| \`${modes}\` | ${kind.name.en}${kind.needsExtras ? ", with the extras" : ""} | ${own.join(". ")} |\n`;
+    return `| \`${modes}\` | ${kind.name.en}${kind.needsAlgebra ? ", from the folder" : ""} | ${own.join(". ")} |\n`;
   });
   const all: About = { ...common };
   for (const { modes, about } of [...sections, ...tools])

@@ -7,8 +7,8 @@ use crate::{build, setup};
 use anyhow::{Result, anyhow};
 use std::thread::{self, ScopedJoinHandle};
 
-/// The parts that run what is in `dist/`.
-const ON_THE_SITE: [Part; 3] = [Part::Node, Part::Browser, Part::Package];
+/// The parts that need what the build writes.
+const ON_THE_SITE: [Part; 4] = [Part::Types, Part::Node, Part::Browser, Part::Package];
 
 /// The named parts and test files, or every linter and every test.
 pub fn test(names: &[&str]) -> Result<()> {
@@ -48,7 +48,7 @@ fn install_tools(chosen: &Selection) -> Result<()> {
     if chosen.has(Part::Clippy) {
         setup::component("clippy", "cargo clippy --version")?;
     }
-    if needs_site(chosen) || chosen.has(Part::Types) {
+    if needs_site(chosen) {
         setup::build_tools()?;
     } else if chosen.has(Part::Lint) {
         setup::npm_packages()?;
@@ -75,8 +75,6 @@ fn check_rust(chosen: &Selection) -> Result<()> {
 fn check_site(chosen: &Selection) -> Result<()> {
     if needs_site(chosen) {
         build::site()?;
-    } else if chosen.has(Part::Types) {
-        build::modules()?;
     }
     if chosen.has(Part::Lint) {
         step("Linting the page and its tests", || node_tool("biome ci --error-on-warnings").run())?;

@@ -1,6 +1,6 @@
 //! Tells the service worker which files make up this release.
 
-use crate::dist::{built, site_chunks};
+use crate::dist::{built, chunks, site_chunks};
 use crate::wasm::fingerprint;
 use anyhow::{Context, Result};
 use std::fs;
@@ -15,27 +15,29 @@ fn release_of(script: &str) -> Result<String> {
 /// Each file is its address, and some text that only this release's has.
 pub fn write(pages: &[&str]) -> Result<()> {
     let versioned = |file: &str| built(file).map(|text| format!("{file}?v={}", fingerprint(&text)));
-    let (site, embed) = (release_of("site.js")?, release_of("ten-steps.js")?);
+    let release = release_of("site.js")?;
     let plain = |file: &str| [file.to_owned(), String::new()];
+    let chunk = |file: &String| [format!("{file}?v={release}"), release.clone()];
+    let loader = versioned("ten-steps/load.js")?;
     let first = [
         ["./".to_owned(), versioned("site.js")?],
-        [versioned("site.js")?, site.clone()],
+        [versioned("site.js")?, release.clone()],
         plain(&versioned("site.css")?),
+        chunk(site_chunks()?.first().context("the site has no files")?),
     ];
     let mut rest = vec![
-        [versioned("ten-steps.js")?, embed.clone()],
-        [format!("ten-steps-extras.js?v={embed}"), embed],
+        [loader.clone(), release.clone()],
         plain(&versioned("post.css")?),
         plain("manifest.json"),
         plain("icon-192.png"),
     ];
-    rest.extend(site_chunks()?.iter().map(|chunk| [format!("{chunk}?v={site}"), site.clone()]));
+    rest.extend(chunks()?.iter().map(chunk).filter(|file| !first.contains(file)));
     let mut contents = vec![built("index.html")?];
     for &page in pages {
-        rest.push([page.to_owned(), versioned("ten-steps.js")?]);
+        rest.push([page.to_owned(), loader.clone()]);
         contents.push(built(page)?);
     }
     let name = fingerprint(&(&contents, &rest));
-    let release = format!("const RELEASE={{name:{name:?},first:{first:?},rest:{rest:?}}};");
-    Ok(fs::write("dist/service-worker.js", release + &built("service-worker.js")?)?)
+    let lists = format!("const RELEASE={{name:{name:?},first:{first:?},rest:{rest:?}}};");
+    Ok(fs::write("dist/service-worker.js", lists + &built("service-worker.js")?)?)
 }

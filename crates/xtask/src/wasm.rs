@@ -37,21 +37,25 @@ const SOURCES: [&str; 9] = [
     "crates/xtask/src/wasm.rs",
 ];
 
-/// One build of the bindings.
+/// One build of the bindings, named after its feature.
 struct Module {
     name: &'static str,
-    features: &'static str,
-    /// Optimised for speed and with SIMD, which the kernels need, in place of for size.
+    /// Optimised for speed, in place of for size.
     fast: bool,
+    /// Whether it holds a kernel that needs SIMD.
+    simd: bool,
 }
 
 /// The slowest to pack comes first, so that little is left to wait for after the last compiles.
-const MODULES: [Module; 5] = [
-    Module { name: "full", features: "full", fast: true },
-    Module { name: "solver", features: "solver", fast: true },
-    Module { name: "core", features: "core", fast: false },
-    Module { name: "pictures", features: "pictures", fast: false },
-    Module { name: "game", features: "game", fast: false },
+const MODULES: [Module; 8] = [
+    Module { name: "full", fast: true, simd: true },
+    Module { name: "piles", fast: true, simd: true },
+    Module { name: "graph", fast: false, simd: false },
+    Module { name: "algebra", fast: false, simd: false },
+    Module { name: "core", fast: false, simd: false },
+    Module { name: "pictures", fast: false, simd: false },
+    Module { name: "solver", fast: false, simd: true },
+    Module { name: "game", fast: false, simd: false },
 ];
 
 /// Writes the modules. They take minutes, so they are kept in Cargo's target folder under
@@ -95,21 +99,22 @@ fn build_all(folder: &Path) -> Result<()> {
 /// of the dependencies. Linking at level 3 would add an eighth to the size and nothing to the speed.
 fn compile(module: &Module) -> Result<Vec<u8>> {
     let mut build = command("cargo rustc --package ten-steps-wasm --profile web --target");
-    build.args([WASM_TARGET, "--features", module.features]);
+    build.args([WASM_TARGET, "--features", module.name]);
     if module.fast {
         build.args([
             "--config=profile.web.package.ten-steps-engine.opt-level=3",
             "--config=profile.web.package.ten-steps-wasm.opt-level='s'",
-            "--",
-            "-Ctarget-feature=+simd128",
         ]);
+    }
+    if module.simd {
+        build.args(["--", "-Ctarget-feature=+simd128"]);
     }
     build.env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths().join("\x1f")).run()?;
     Ok(fs::read(target_dir().join(WASM_TARGET).join("web/ten_steps_wasm.wasm"))?)
 }
 
 /// Writes a module's glue, and shrinks it for inlining.
-fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
+fn pack(&Module { name, fast, simd }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
     let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
     let stamp = fingerprint(&(&wasm, fs::read(WASM_OPT_VERSION)?, include_str!("wasm.rs")));
     if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
@@ -122,10 +127,10 @@ fn pack(&Module { name, fast, .. }: &Module, wasm: Vec<u8>, folder: &Path) -> Re
         .typescript(true)
         .omit_default_module_path(true)
         .generate(folder)?;
-    // Allowed SIMD, wasm-opt would use it for short copies even in a module that has none.
-    let level: &[&str] = if fast { &["-O3", "--enable-simd"] } else { &["-Oz"] };
     let mut shrink = node_tool(WASM_OPT);
-    shrink.args(level).arg("--minify-imports-and-exports-and-modules");
+    shrink.arg(if fast { "-O3" } else { "-Oz" }).arg("--minify-imports-and-exports-and-modules");
+    // Allowed SIMD, wasm-opt would use it for short copies even in a module that has none.
+    shrink.args(simd.then_some("--enable-simd"));
     let names = shrink.arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).read()?;
     fs::write(file(".js"), renamed(fs::read_to_string(file(".js"))?, &names))?;
 

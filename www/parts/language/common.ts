@@ -39,7 +39,7 @@ const en = {
   retry: "Try again",
   reload: "Reload",
   fileNeeded: (file: string) =>
-    `For this site’s owner: ${file} belongs beside the script, from the same release.`,
+    `For this site’s owner: ${file} is missing or of another release. Copy the whole folder.`,
 };
 
 const zh: typeof en = {
@@ -78,7 +78,7 @@ const zh: typeof en = {
   loading: "加载中…",
   retry: "重试",
   reload: "刷新",
-  fileNeeded: (file) => `站长请注意：${file} 须与脚本放在同一目录，且版本一致。`,
+  fileNeeded: (file) => `站长请注意：${file} 缺失或版本不符，请完整复制该文件夹。`,
 };
 
 export const commonText: Translated<typeof en> = { en, zh };

@@ -40,7 +40,7 @@ export function explain({ code, details, field, line, words }: Problem, language
       ? message(...(given as never[]))
       : (message ??
         words?.[language] ??
-        engine.game?.explain({ code, details: given.map(String), line }, language) ??
+        engine.text?.explain({ code, details: given.map(String), line }, language) ??
         given.join(" "));
   return field === undefined ? text : commonText[language].inField(field, text);
 }

@@ -50,13 +50,8 @@ export function readFlag(name: string, value: string | undefined): boolean {
   return value !== undefined && readChoice(name, value || "true", ["true", "false", name]) !== "false";
 }
 
-/** Whether an attribute says "false", however it is typed. */
-export function isOff(written: string | null | undefined): boolean {
-  return /^[“”‘’″]?false[“”‘’″]?$/.test(plainWord(written ?? ""));
-}
-
 export function readCount(name: string, value: string, most: number, least = 0): number {
-  return inField(name, () => engine.game.readNumber(value, least, most));
+  return inField(name, () => engine.text.readNumber(value, least, most));
 }
 
 /** Groups of decimals that we wrote, shaped as the one in `example`: commas within a group, spaces between. */

@@ -34,8 +34,8 @@ export interface SceneKind {
   isOwnInLesson?: boolean;
   /** Whether the builder offers `autoplay`. */
   autoplays?: boolean;
-  /** Whether ten-steps.js needs its extras file to show it. */
-  needsExtras?: boolean;
+  /** Whether ten-steps.js needs the folder to show it. */
+  needsFolder?: boolean;
   /** The part of the engine that it needs, and the modes that must be ready to open inside it. */
   engine(description: Description): Part;
   holds?: readonly string[];
@@ -77,6 +77,8 @@ export interface Room {
   stage: "board" | "square" | "still";
   /** The pixels above and below the stage, in a narrow column. */
   around: number;
+  /** The further pixels for some values of `show`. */
+  taller?: Record<string, number>;
   /** Whether something stands beside the stage whatever the controls. */
   captioned?: boolean;
 }

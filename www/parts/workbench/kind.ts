@@ -27,8 +27,10 @@ export interface ToolKind<Attribute extends string = string> {
   presented?: Description;
   /** What changes when the lab's description becomes a demonstration's. Empty values are left out. */
   asDemonstration?(description: Description): Description;
-  /** Whether it needs the whole engine. */
-  needsExtras?: boolean;
+  /** Whether it asks what `core` cannot answer, which ten-steps.js then takes from the folder. */
+  needsAlgebra?: boolean;
+  /** The pixels that its panel needs beyond the usual room. */
+  taller?: number;
   load(): Promise<{ code: ToolCode }>;
 }
 
@@ -42,7 +44,7 @@ const codes = new Map<ToolKind, Later<ToolCode>>();
 
 export function codeOf(kind: ToolKind): Later<ToolCode> {
   const fetchCode = async (): Promise<ToolCode> =>
-    (await Promise.all([kind.load(), loadPart("core"), kind.needsExtras && loadPart("full")]))[0].code;
+    (await Promise.all([kind.load(), loadPart(kind.needsAlgebra ? "algebra" : "core")]))[0].code;
   const code = codes.get(kind) ?? later(fetchCode);
   codes.set(kind, code);
   return code;

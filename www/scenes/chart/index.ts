@@ -9,7 +9,7 @@ export const chart: SceneKind = {
   room: { stage: "square", around: 130 },
   address: { place: "lecture" },
   inLesson: "chart",
-  needsExtras: true,
+  needsFolder: true,
   engine: () => "solver",
   load: async () => (await import("./view.js")).code,
   picture: () => import("./picture.js"),

@@ -24,7 +24,7 @@ export const daily: SceneKind = {
   },
   inLesson: "daily",
   keeps: { records: /^game:daily\/.*\/effort$/, load: async () => (await import("./keeper.js")).keeper },
-  needsExtras: true,
+  needsFolder: true,
   engine: () => "solver",
   async load() {
     const [{ codeOn }, challenges] = await Promise.all([import("./view.js"), loadChallenge()]);

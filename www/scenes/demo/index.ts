@@ -1,6 +1,6 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import { onWorkbench, toolboxFor } from "../lab/index.js";
+import { onWorkbench, TALLER, toolboxFor } from "../lab/index.js";
 
 const toolbox = toolboxFor("clicks");
 
@@ -11,7 +11,7 @@ export const demo: SceneKind = {
   name: { en: "Demonstration", zh: "演示" },
   ...onWorkbench(toolbox),
   controls: { usual: controlsWithout("speed", "sound"), optional: ["panel", "playback", "speed", "sound"] },
-  room: { stage: "board", around: 262 },
+  room: { stage: "board", around: 262, taller: TALLER },
   address: { place: "lab", link: { autoplay: "" } },
   autoplays: true,
   load: async () => (await import("./view.js")).codeOn(toolbox),

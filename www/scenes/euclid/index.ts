@@ -16,8 +16,8 @@ export const euclid: SceneKind = {
     link: { save: "typed-only" },
   },
   inLesson: "euclid",
-  needsExtras: true,
-  engine: () => "full",
+  needsFolder: true,
+  engine: () => "piles",
   load: async () => (await import("./view.js")).code,
   picture: () => import("./picture.js"),
 };

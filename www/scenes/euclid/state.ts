@@ -140,7 +140,7 @@ export class Euclid extends Exhibit {
 
   findChance(): void {
     this.attempt(() => {
-      [this.chance, this.problem] = [engine.full.euclidChance(this.typed.range), undefined];
+      [this.chance, this.problem] = [engine.piles.euclidChance(this.typed.range), undefined];
       delete this.unused.range;
       this.chose(this.chance.fraction);
     });
@@ -184,8 +184,8 @@ export class Euclid extends Exhibit {
     const tool = readChoice("show", show, TOOLS);
     const setup = { numbers, subtract, opponent: readChoice("opponent", opponent, OPPONENTS) };
     const playedOut = readFlag("finished", finished);
-    const chance = engine.full.euclidChance(description.range ?? USUAL_RANGE);
-    const game = new engine.full.EuclidGame({ numbers, subtract: subtract || undefined, moves });
+    const chance = engine.piles.euclidChance(description.range ?? USUAL_RANGE);
+    const game = new engine.piles.EuclidGame({ numbers, subtract: subtract || undefined, moves });
     this.game?.free();
     [this.game, this.setup] = [game, setup];
     // Undo and another tab change the game and leave the tool in hand.

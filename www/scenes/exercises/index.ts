@@ -23,8 +23,8 @@ export const exercises: SceneKind = {
   inLesson: "exercises",
   isOwnInLesson: true,
   keeps: { records: /^game:(.*\/)?exercises$/, load: async () => (await import("./keeper.js")).keeper },
-  needsExtras: true,
-  engine: () => "full",
+  needsFolder: true,
+  engine: () => "algebra",
   load: async () => (await import("./view.js")).code,
   picture: () => import("./picture.js"),
 };

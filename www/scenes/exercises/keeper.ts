@@ -8,7 +8,7 @@ import { answerOf } from "../../wasm/problem.js";
 
 /** Answers from a back-up fill the blanks of the same student's sheet. Both sheets stay in the history as they were. */
 export const keeper: Keeper = async (name, record) => {
-  await loadPart("full");
+  await loadPart("algebra");
   return addHistory(gameStore(name), record, (mine, theirs) => {
     const both = joined(mine, theirs);
     if (both !== mine && both !== theirs) both.amend(filled(mine.scene, theirs.scene));
@@ -22,7 +22,7 @@ function filled(mine: Description, theirs: Description): Description {
   const isOneStudent = student === (theirs.student ?? student) && !mine.copy && !theirs.copy;
   if (!isOneStudent || !isDescription(own) || !isDescription(other)) return mine;
   // One answer to an exercise that does not exist would make the whole sheet unreadable.
-  const names = engine.full.Exercise.names();
+  const names = engine.algebra.Exercise.names();
   const known = Object.entries(other).filter(([exercise]) => names.includes(exercise));
   const answers = JSON.stringify({ ...Object.fromEntries(known), ...own });
   return answers.length + (student?.length ?? 0) > LONGEST_TEXT

@@ -21,7 +21,7 @@ export function readAnswers(data: unknown): Description {
   const answers = Object.fromEntries(Object.entries(data).map(([name, answer]) => [name, asText(answer)]));
   if (!isDescription(answers)) throw refuse("NotAnswers");
   for (const name of Object.keys(answers))
-    if (!engine.full.Exercise.names().includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));
+    if (!engine.algebra.Exercise.names().includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));
   return answers;
 }
 
@@ -49,7 +49,9 @@ const judged = new Map<string, { answer: string; found: Answer<Judgement> }>();
 export function judge(name: string, answer = ""): Answer<Judgement> {
   const last = judged.get(name);
   if (last?.answer === answer) return last.found;
-  const found = answerOf(() => using(new engine.full.Exercise(name), (exercise) => exercise.check(answer)));
+  const found = answerOf(() =>
+    using(new engine.algebra.Exercise(name), (exercise) => exercise.check(answer)),
+  );
   judged.set(name, { answer, found });
   return found;
 }

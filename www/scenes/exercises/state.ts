@@ -27,7 +27,7 @@ const LETTERS = "URDLU";
 /** A sheet of exercises, one of which is on the board. */
 export class Exercises extends Scene {
   declare session: Session;
-  readonly names = engine.full.Exercise.names();
+  readonly names = engine.algebra.Exercise.names();
   info!: ExerciseInfo;
   sheet: Sheet = { student: "", answers: {} };
   showingResults = false;
@@ -47,7 +47,8 @@ export class Exercises extends Scene {
     // Answers that come with a link or a tag are looked at, and leave the visitor's own alone.
     super(host, description.answers ? undefined : shelf.work("exercises", { push: pushKeepingWriting }));
     const asked =
-      description.exercise && using(new engine.full.Exercise(description.exercise), (it) => it.info().name);
+      description.exercise &&
+      using(new engine.algebra.Exercise(description.exercise), (it) => it.info().name);
     this.begin(description);
     if (asked && asked !== this.info.name) this.open(asked);
     if (asked || description.show) this.showingResults = plainWord(description.show ?? "") === "results";
@@ -247,7 +248,7 @@ export class Exercises extends Scene {
 
   /** Where the answer is a number, the board is only for trying things, and holds `tried`. */
   private open(name: string, tried = ""): void {
-    this.info = using(new engine.full.Exercise(name), (exercise) => exercise.info());
+    this.info = using(new engine.algebra.Exercise(name), (exercise) => exercise.info());
     const { form, start } = this.info;
     const size = `${start.split("/").length}x${start.split("/")[0]?.length}`;
     const typed =

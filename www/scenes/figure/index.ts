@@ -9,7 +9,7 @@ export const figure: SceneKind = {
   controls: { usual: ["playback"] },
   room: { stage: "still", around: 16 },
   address: { place: "lab", link: {} },
-  engine: ({ show = "" }) => (/worth/i.test(show) ? "full" : "core"),
+  engine: ({ show = "" }) => (/worth/i.test(show) ? "algebra" : "core"),
   picture: () => import("./picture.js"),
   load: async () => (await import("./view.js")).code,
 };

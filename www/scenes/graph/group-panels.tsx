@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Long } from "../../parts/controls/figures.js";
 import { explain } from "../../parts/language/problems.js";
-import { engine, type ListedPile, type Tour, using } from "../../wasm/engine.js";
+import { type ListedPile, type Tour, using } from "../../wasm/engine.js";
 import { ChipsEntry, type PanelProps } from "./panels.js";
 import { chipsBeforeFiring } from "./position.js";
 import { PRESETS } from "./presets.js";
@@ -53,7 +53,7 @@ function Table({ caption, rows, cells }: TableProps): VNode {
 export function Matrices({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
   const { graph } = scene.position;
-  const matrices = () => using(new engine.full.Group({ graph: graph.text }), (group) => group.matrices());
+  const matrices = () => scene.position.network.matrices();
   const found = useMemo(() => graph.names.length <= MOST_VERTICES && matrices(), [graph]);
   if (!found) return <p class="say">{text.tooLarge(MOST_VERTICES)}</p>;
   const { vertices, adjacency, degrees, laplacian, reducedLaplacian } = found;

@@ -26,7 +26,7 @@ export const graph: SceneKind = {
   ],
   flags: ["directed", "undirected", "header", "stored"],
   controls: { usual: controlsWithout() },
-  room: { stage: "square", around: 345 },
+  room: { stage: "square", around: 345, taller: { graphs: 200, matrices: 80, group: 130, shortcut: 50 } },
   address: {
     place: "graph",
     tools: ["show", "tap"],
@@ -34,8 +34,8 @@ export const graph: SceneKind = {
     link: { save: "typed-only" },
   },
   inLesson: "graph",
-  needsExtras: true,
-  engine: () => "full",
+  needsFolder: true,
+  engine: () => "graph",
   picture: () => import("./picture.js"),
   load: async () => (await import("./view.js")).code,
 };

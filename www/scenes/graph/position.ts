@@ -48,7 +48,7 @@ export function afterAll(network: Network, moves: NetworkMove[]): Network {
 function presetOf(graph: string | undefined): readonly [graph: string, chips: string] | undefined {
   const word = plainWord(graph ?? "");
   const presets = new Map(Object.entries(PRESETS).map(([name, texts]) => [name.toLowerCase(), texts]));
-  const isGraph = (): boolean => !answerOf(() => new engine.full.Network(graph ?? "").free()).error;
+  const isGraph = (): boolean => !answerOf(() => new engine.graph.Network(graph ?? "").free()).error;
   if (!/^\w*$/.test(word) || (!presets.has(word) && isGraph())) return undefined;
   return presets.get(readChoice("graph", graph, [...presets.keys()]));
 }
@@ -56,7 +56,7 @@ function presetOf(graph: string | undefined): readonly [graph: string, chips: st
 /** A graph with no chips, from its text and the attributes that say how to read that. */
 export function readGraph(source: Attributes): Network {
   const { graph, format, sink } = source;
-  return new engine.full.Network(presetOf(graph)?.[0] ?? graph ?? "", {
+  return new engine.graph.Network(presetOf(graph)?.[0] ?? graph ?? "", {
     format: format === undefined ? undefined : readChoice("format", format, FORMATS),
     directed: readAnswer("directed", source),
     header: readAnswer("header", source),

@@ -37,7 +37,7 @@ export function labelOfGraph({ directed, header, stored: _, ...rest }: Attribute
 export function withWrittenGraphMended(description: Attributes): Attributes {
   const { graph = "" } = description;
   if (new Blob([graph]).size > LONGEST_TEXT)
-    return { ...description, graph: inField("graph", () => engine.full.Network.shortened(graph)) };
+    return { ...description, graph: inField("graph", () => engine.graph.Network.shortened(graph)) };
   return WRITTEN_MAP.test(graph) ? { stored: "true", ...description } : description;
 }
 
@@ -53,7 +53,7 @@ function setAsideForItsLength(name: string): History | undefined {
 
 function ownGraph({ graph = "" }: Description): Description {
   presetTexts ??= Object.values(PRESETS).map(([text]) =>
-    using(new engine.full.Network(text), (network) => network.graph().text),
+    using(new engine.graph.Network(text), (network) => network.graph().text),
   );
   return graph.length > LONGEST_BY_HAND || presetTexts.includes(graph) ? COPY : { graph };
 }

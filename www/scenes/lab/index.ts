@@ -1,8 +1,8 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
 import type { SceneKind } from "../../parts/scene/kind.js";
-import { asDemonstration, onWorkbench, toolbox, toolboxFor } from "./toolbox.js";
+import { asDemonstration, onWorkbench, TALLER, toolbox, toolboxFor } from "./toolbox.js";
 
-export { asDemonstration, onWorkbench, toolbox, toolboxFor };
+export { asDemonstration, onWorkbench, TALLER, toolbox, toolboxFor };
 
 export const lab: SceneKind = {
   mode: "lab",
@@ -13,7 +13,7 @@ export const lab: SceneKind = {
     usual: controlsWithout(),
     optional: ["score", "tools", "panel", "playback", "undo", "redo", "restart", "speed", "sound"],
   },
-  room: { stage: "board", around: 436 },
+  room: { stage: "board", around: 436, taller: TALLER },
   address: {
     place: "lab",
     tools: ["show", "tool"],

@@ -33,6 +33,10 @@ const ATTRIBUTES = [
   ]),
 ];
 
+export const TALLER = Object.fromEntries(
+  Object.entries(TOOLS).flatMap(([name, { taller }]) => (taller ? [[name, taller]] : [])),
+);
+
 /** What the lab and the demonstration declare alike, since they have the same tools. */
 export function onWorkbench({
   nameIn,
@@ -43,7 +47,7 @@ export function onWorkbench({
     attributes: ATTRIBUTES,
     flags: ["header", "stored"],
     inLesson: "demo",
-    engine: (description) => (toolIn(description)?.needsExtras ? "full" : "core"),
+    engine: (description) => (toolIn(description)?.needsAlgebra ? "algebra" : "core"),
     further(description) {
       const tool = toolIn(description);
       return tool && codeOf(tool);

@@ -37,7 +37,7 @@ export const lesson: SceneKind = {
     presented: true,
   },
   keeps: { records: /^lesson$/, load: async () => (await import("./keeper.js")).keeper },
-  needsExtras: true,
+  needsFolder: true,
   engine: () => "core",
   further: ({ path = "" }) => (plainWord(path) === "algebra" ? course : undefined),
   holds: ["demo", "play"],

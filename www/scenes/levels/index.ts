@@ -35,7 +35,7 @@ export const levels: SceneKind = {
   },
   inLesson: "levels",
   keeps: { records: /^progress$/, load: async () => (await import("./keeper.js")).keeper },
-  needsExtras: true,
+  needsFolder: true,
   engine: () => "solver",
   load: async () => (await import("./view.js")).code,
   picture: loadPainter,

@@ -22,7 +22,7 @@ export const riddle: SceneKind = {
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "riddle",
-  needsExtras: true,
+  needsFolder: true,
   engine: () => "solver",
   async load() {
     const [{ codeOn }, challenges] = await Promise.all([import("./view.js"), loadChallenge()]);

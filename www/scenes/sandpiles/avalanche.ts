@@ -39,7 +39,7 @@ export class Avalanche {
     private readonly identity: Sandpile,
     private readonly isAlwaysHurried: () => boolean,
   ) {
-    this.field = new engine.full.Field(identity);
+    this.field = new engine.piles.Field(identity);
     this.pile = this.latest = this.field.pile();
   }
 

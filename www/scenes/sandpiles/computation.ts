@@ -46,7 +46,7 @@ export class Computation {
   finishAtOnce(): void {
     if (this.progress === undefined) return;
     this.rest();
-    this.end(answerOf(() => engine.full[this.kind === "pile" ? "centrePile" : "identityPile"](this.size)));
+    this.end(answerOf(() => engine.piles[this.kind === "pile" ? "centrePile" : "identityPile"](this.size)));
   }
 
   private end({ value, error }: Answer<Sandpile>): void {

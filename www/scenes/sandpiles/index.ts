@@ -14,8 +14,8 @@ export const sandpiles: SceneKind = {
     link: { autoplay: "" },
   },
   inLesson: "sandpiles",
-  needsExtras: true,
-  engine: () => "full",
+  needsFolder: true,
+  engine: () => "piles",
   load: async () => (await import("./view.js")).code,
   picture: () => import("./picture.js"),
 };

@@ -9,7 +9,7 @@ const LEGIBLE_CELL = 22;
 
 /** A palette's colours for the heights 0 to 3. */
 export function coloursOf(palette: string): { fill: string; ink: string }[] {
-  const { data } = engine.full.paintCells(Uint8Array.of(0, 1, 2, 3), 4, palette);
+  const { data } = engine.piles.paintCells(Uint8Array.of(0, 1, 2, 3), 4, palette);
   return [0, 4, 8, 12].map((first) => {
     const [red = 0, green = 0, blue = 0] = data.subarray(first);
     return {
@@ -52,7 +52,7 @@ export class Painter {
     const pen = this.whole.getContext("2d");
     if (!pen) throw refuse("PictureTooLarge");
     pen.putImageData(
-      engine.full.paintCells(
+      engine.piles.paintCells(
         pile.cells.subarray(paintedRows * pile.side, this.paintedRows * pile.side),
         pile.side,
         this.palette,

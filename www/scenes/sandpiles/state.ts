@@ -220,7 +220,7 @@ export class Sandpiles extends Scene {
     const demonstrates = readChoice("show", show, ["picture", "add"]) === "add";
     if (grains !== undefined && (size !== undefined || demonstrates))
       refuseAttribute("grains", refuse("PileWithSize"));
-    const { Drawing } = engine.full;
+    const { Drawing } = engine.piles;
     const kind = grains === undefined ? "identity" : "pile";
     const number =
       grains === undefined

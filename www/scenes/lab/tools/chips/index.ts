@@ -7,6 +7,6 @@ export const chips: ToolKind<keyof typeof reference> = {
   question: "order",
   work: ["moved"],
   board: { size: "3x3", clicks: "0,0 1,0 1,1x2 2,0" },
-  needsExtras: true,
+  needsAlgebra: true,
   load: () => import("./view.js"),
 };

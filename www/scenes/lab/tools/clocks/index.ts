@@ -6,6 +6,6 @@ export const clocks: ToolKind<keyof typeof reference> = {
   name: { en: "Clocks", zh: "几只钟" },
   question: "group",
   choices: ["identity"],
-  needsExtras: true,
+  needsAlgebra: true,
   load: () => import("./view.js"),
 };

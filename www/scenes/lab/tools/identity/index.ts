@@ -7,5 +7,6 @@ export const identity: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["identity", "counts", "header", "stored", "pick"],
   demonstrates: "identity",
+  taller: 24,
   load: () => import("./view.js"),
 };

@@ -7,5 +7,6 @@ export const inverse: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["pick"],
   demonstrates: "inverse",
+  taller: 24,
   load: () => import("./view.js"),
 };

@@ -6,6 +6,7 @@ export const involutions: ToolKind<keyof typeof reference> = {
   name: { en: "Order 2", zh: "2 阶元" },
   question: "inside",
   choices: ["pick"],
-  needsExtras: true,
+  needsAlgebra: true,
+  taller: 60,
   load: () => import("./view.js"),
 };

@@ -6,6 +6,7 @@ export const laplacian: ToolKind<keyof typeof reference> = {
   name: { en: "The matrix", zh: "矩阵" },
   question: "group",
   choices: ["cells", "pick"],
-  needsExtras: true,
+  needsAlgebra: true,
+  taller: 40,
   load: () => import("./view.js"),
 };

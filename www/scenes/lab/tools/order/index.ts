@@ -5,5 +5,6 @@ export const order: ToolKind<never> = {
   name: { en: "Orders", zh: "元素的阶" },
   question: "inside",
   asDemonstration: ({ from, run = "" }) => ({ run: from === undefined ? "none" : run }),
+  taller: 24,
   load: () => import("./view.js"),
 };

@@ -7,6 +7,6 @@ export const smith: ToolKind<keyof typeof reference> = {
   question: "group",
   choices: ["pick"],
   board: { size: "2x2" },
-  needsExtras: true,
+  needsAlgebra: true,
   load: () => import("./view.js"),
 };

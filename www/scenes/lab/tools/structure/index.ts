@@ -6,5 +6,6 @@ export const structure: ToolKind<keyof typeof reference> = {
   name: { en: "Structure", zh: "群的结构" },
   question: "group",
   choices: ["open"],
+  taller: 40,
   load: () => import("./view.js"),
 };

@@ -5,6 +5,6 @@ export const sylow: ToolKind<never> = {
   name: { en: "Prime parts", zh: "按素数拆分" },
   question: "inside",
   board: { clicks: "0,0" },
-  needsExtras: true,
+  needsAlgebra: true,
   load: () => import("./view.js"),
 };

@@ -6,6 +6,7 @@ export const symmetric: ToolKind<keyof typeof reference> = {
   name: { en: "Symmetric clicks", zh: "对称的点击" },
   question: "inside",
   choices: ["pick"],
-  needsExtras: true,
+  needsAlgebra: true,
+  taller: 40,
   load: () => import("./view.js"),
 };

@@ -7,6 +7,6 @@ export const trade: ToolKind<keyof typeof reference> = {
   question: "back",
   choices: ["tap", "pick"],
   work: ["trades"],
-  needsExtras: true,
+  needsAlgebra: true,
   load: () => import("./view.js"),
 };

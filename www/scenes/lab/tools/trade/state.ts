@@ -31,7 +31,7 @@ export class Trade extends Tool {
     this.isNegated = readChoice("pick", pick, ["clicks", "inverse"]) === "inverse";
     // With nothing traded, the engine gives a table back as it read it.
     const read = (counts: string): number[] =>
-      using(new engine.full.Group({ size }), (group) =>
+      using(new engine.algebra.Group({ size }), (group) =>
         group.trade({ counts }, { clicks: "" }).counts.map(Number),
       );
     this.trades =

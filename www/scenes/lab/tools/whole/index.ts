@@ -7,6 +7,7 @@ export const whole: ToolKind<keyof typeof reference> = {
   question: "inside",
   choices: ["cells"],
   board: { size: "1x2" },
-  needsExtras: true,
+  needsAlgebra: true,
+  taller: 40,
   load: () => import("./view.js"),
 };

@@ -4,6 +4,6 @@ export const worth: ToolKind<never> = {
   rank: 210,
   name: { en: "Worth and bonus", zh: "价值与加分" },
   question: "score",
-  needsExtras: true,
+  needsAlgebra: true,
   load: () => import("./view.js"),
 };

@@ -166,6 +166,7 @@ test("text follows the reader's size and not the host's, and the page reflows", 
 
   await open(page, "#lab");
   await tap(page, "identity");
+  expect(await page.locator(".panel").evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(2);
 
   await page.setViewportSize({ width: 1280, height: 720 });
   const post = `${script()}<style>html{font-size:62.5%}body{font-size:40px}</style><ten-steps></ten-steps>`;

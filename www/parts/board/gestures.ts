@@ -120,7 +120,7 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
   on("focusout", (_, grip) => touch || grip.isCarrying || grip.aim(undefined));
   on("keydown", (event, grip) => {
     const key = event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event);
-    if (grip.isCarrying && (key === "escape" || key === "m"))
+    if (grip.isCarrying && (key === "Escape" || key === "m"))
       grip.drop(key === "m" ? focused(event) : undefined);
     else if (key !== "m" || !grip.lift(focused(event), "key")) return;
     event.preventDefault();

@@ -169,6 +169,21 @@ test("a number is of what its figure shows", async ({ page, blog }) => {
   await expect(page.locator("ten-steps-value")).toHaveText(Object.values(figures).flatMap(Object.values));
 });
 
+test("a cue scrolls towards its figure, and keeps its sentence in sight", async ({ page, blog }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const gap = (height) => `<div style="height: ${height}px"></div>`;
+  await blog(`${SCRIPT}${gap(400)}<p>Play<br><ten-steps-cue for="far" play="2,2">far</ten-steps-cue> or <ten-steps-cue for="near" play="2,2">near</ten-steps-cue></p>
+    ${gap(300)}<ten-steps id="near"></ten-steps>${gap(3000)}<ten-steps id="far"></ten-steps>`);
+  for (const name of ["far", "near"]) {
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.getByText(name, { exact: true }).click();
+    await expect.poll(() => page.locator(`#${name}`).evaluate((it) => it.state?.turns)).toBe(3);
+  }
+  await expect(page.locator("body > p")).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator("#near")).toBeInViewport({ ratio: 0.4 });
+});
+
 test("a tiny figure shows its board after a cue", async ({ page, blog }) => {
   await blog(
     `${SCRIPT}<ten-steps-cue for="it" play="2,2">one</ten-steps-cue><ten-steps id="it" mode="figure" clicks="0,0" speed="20" style="width: 120px"></ten-steps>`,

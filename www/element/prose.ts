@@ -8,6 +8,7 @@ import { problemOf } from "../wasm/problem.js";
 import type { TenStepsElement } from "./api.js";
 import type { Driver, Drivers } from "./driver.js";
 import { sceneIn } from "./figure.js";
+import { reveal } from "./reveal.js";
 import styles from "./styles/prose.css";
 
 abstract class Phrase implements Driver {
@@ -92,7 +93,7 @@ class Cue extends Phrase {
   private play(): void {
     const what = this.element.getAttribute("play")?.trim().toLowerCase();
     void this.withScene(async (outer, figure) => {
-      figure.scrollIntoView({ block: "nearest", behavior: outer.host.reducedMotion ? "auto" : "smooth" });
+      reveal(figure, this.element, outer.host.reducedMotion ? "instant" : "smooth");
       if (!what) return;
       const kind = what === "inverse" || what === "identity" ? what : "clicks";
       if (kind !== "clicks") await loadPart("core");

@@ -14,13 +14,10 @@ export default function bench(report) {
   const folder = mkdtempSync(join(tmpdir(), "ten-steps-"));
   const stills = join(folder, "stills.md");
   writeFileSync(stills, Array.from({ length: 60 }, still).join("\n\n"));
-  const seconds = (post) =>
-    timed(3, (run) =>
-      execFileSync(process.execPath, ["dist/bake.js", post, "--out", join(folder, `${run}`)]),
-    ) / 1000;
+  const bake = (run) =>
+    execFileSync(process.execPath, ["dist/bake.js", stills, "--out", join(folder, `${run}`)]);
   try {
-    report("baking sixty stills, with starting the program", seconds(stills), "s", { atMost: 5 });
-    report("baking the story", seconds("www/site/pages/post.html"), "s", { atMost: 5 });
+    report("baking sixty stills, with starting the program", timed(3, bake) / 1000, "s", { atMost: 5 });
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -41,7 +41,9 @@ export function imageAttributes(address: string, { alt, width, height }: Taken):
 
 export function putPictureInside(source: string, tag: ClosedTag, image: string, caption?: string): Edit[] {
   // The element has no such slot, and so hides this caption once it shows its own.
-  const words = caption ? `<span ${MARK} slot="baked"><br>${escaped(caption)}</span>` : "";
+  const words = caption
+    ? `<span ${MARK} slot="baked" style="overflow-wrap:anywhere"><br>${escaped(caption)}</span>`
+    : "";
   const text = `<img ${image} ${MARK}>${words}`;
   const { open, close, baked } = tag;
   if (baked.length > 0) return baked.map((span, index) => over(span, index === 0 ? text : ""));
@@ -61,7 +63,7 @@ export function putPictureInstead(tag: ClosedTag, isBlock: boolean, image: strin
     tag.attributes[each] ? ` ${each}="${escaped(tag.attributes[each])}"` : "",
   );
   const words = caption ? `<br>${escaped(caption)}` : "";
-  const text = `<${name}${kept.join("")} style="display:block;text-align:center"><img ${image}>${words}</${name}>`;
+  const text = `<${name}${kept.join("")} style="display:block;text-align:center;overflow-wrap:anywhere"><img ${image}>${words}</${name}>`;
   return edit(tag.open.startOffset, tag.close.endOffset, text);
 }
 

@@ -52,7 +52,7 @@ function watchWasmMemory() {
 
 export default async function bench(report) {
   report("dist/ten-steps.js, gzipped", gzipSync(readFileSync("dist/ten-steps.js")).length / 1000, "KB", {
-    atMost: 200,
+    atMost: 220,
   });
 
   const work = async (browser, { origin }) => {

@@ -1,6 +1,5 @@
 import { load } from "ten-steps/engine";
 import { BEST_PLAYS } from "../support/browser.js";
-import { BUDGETS, downloadOf } from "../support/downloads.js";
 import { mouse } from "../support/gestures.js";
 import { inBrowser, timed } from "./measure.js";
 
@@ -36,13 +35,6 @@ export default async function bench(report) {
   report("slowest of 3,000 riddles, wasm", Math.max(...riddles), "ms", { atMost: 50 });
 
   await inBrowser(async (browser, { site }) => {
-    for (const [place, atMost] of Object.entries(BUDGETS)) {
-      const fresh = await browser.newPage();
-      report(`${place || "front page"}, gzipped to first play`, await downloadOf(fresh, site + place), "KB", {
-        atMost,
-      });
-      await fresh.close();
-    }
     const page = await browser.newPage({ viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 });
     await page.addInitScript(timeEveryFrame);
     await page.goto(site);

@@ -200,8 +200,6 @@ test("the site warns once that storage may be cleared, and asks to keep it only 
 });
 
 test.describe(() => {
-  test.use({ folder: true });
-
   test("levels in a post are backed up from their map, and give no warning", async ({ page, blog }) => {
     await blog(`${SCRIPT}<ten-steps mode="levels" save></ten-steps>`);
     await tap(page, "0,0");

@@ -6,7 +6,7 @@ import { SCRIPT, test } from "../support/host.js";
 import { action, expect, ready, tap, tool, toolsInIndex } from "../support/page.js";
 import { decoded, difference, needlesIn, textsIn } from "../support/pictures.js";
 
-test.use({ folder: true, reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
+test.use({ reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
 
 const MODES = readdirSync(new URL("../../www/scenes", import.meta.url)).filter((name) => !name.includes("."));
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 2);

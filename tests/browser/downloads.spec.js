@@ -2,6 +2,8 @@ import { BUDGETS, downloadOf } from "../support/downloads.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, ready, state, tap } from "../support/page.js";
 
+test.use({ folder: false });
+
 const LATER_FILES = /\/ten-steps\//;
 
 for (const [place, budget] of Object.entries(BUDGETS)) {
@@ -54,6 +56,13 @@ test("the embed script names the file that it lacks, and tries again", async ({ 
   );
   await tap(page, "retry");
   await expect(page.locator(".vertex")).toHaveCount(4);
+});
+
+test("the embed script alone shows the game, figures, the general talk and the lab", async ({ page, blog }) => {
+  const modes = ["play", "figure", "lesson", "demo", "lab"];
+  await blog(SCRIPT + modes.map((mode) => `<ten-steps mode="${mode}"></ten-steps>`).join(""));
+  await expect(page.locator(".stage")).toHaveCount(modes.length);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("the site opens every place from disk", async ({ page }) => {

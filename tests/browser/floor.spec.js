@@ -64,7 +64,7 @@ test("our own pages say so even where no script can be parsed", async ({ page })
 });
 
 test.describe("without SIMD", () => {
-  test.use({ folder: true, contextOptions: { reducedMotion: "reduce" } });
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
 
   // tests/node/floor.test.js shows that only these modules have it.
   const sizes = ["solver", "piles"].map(

@@ -32,8 +32,6 @@ test("without downloads a picture is there to be held or shared, and an SVG to b
 });
 
 test.describe(() => {
-  test.use({ folder: true });
-
   test("a sandpile in a sandbox hands over its picture, until the pile changes", async ({ page, blog }) => {
     const tag = `${SCRIPT}<ten-steps mode="sandpiles" size="60"></ten-steps>`;
     await blog(tag, { "content-security-policy": "sandbox allow-scripts allow-same-origin" });

@@ -4,7 +4,7 @@ import { meter } from "../support/downloads.js";
 import { LOADER, SCRIPT, test } from "../support/host.js";
 import { expect, ready, state, tap } from "../support/page.js";
 
-test.use({ folder: true, reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
+test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
 const FAR = '<div style="height: 3000px"></div>';
 const folders = (path) => readdirSync(path).filter((name) => !name.includes("."));

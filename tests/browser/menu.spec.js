@@ -174,8 +174,6 @@ test("a layer that is closed, chosen in or reloaded leaves no entry behind", asy
 });
 
 test.describe(() => {
-  test.use({ folder: true });
-
   test("an element in a post leaves its host's history alone", async ({ page, blog }) => {
     await blog(`${SCRIPT}<ten-steps mode="levels" site="/" controls="all"></ten-steps>`);
     await ready(page);

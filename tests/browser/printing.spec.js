@@ -4,8 +4,6 @@ import { action, described, expect, open, ready, tap } from "../support/page.js"
 import { hasPoppler, printed } from "../support/paper.js";
 
 test.skip(!hasPoppler, "Poppler is not installed");
-test.use({ folder: true });
-
 const source = (name) =>
   JSON.parse(readFileSync(new URL(`../../www/scenes/lesson/${name}.json`, import.meta.url)));
 const { steps: TALK } = source("lecture");

@@ -3,8 +3,6 @@ import { readdirSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
 import { action, described, expect, open, ready, reload, state, table, tap, tool } from "../support/page.js";
 
-test.use({ folder: true });
-
 const TOOLS = readdirSync(new URL("../../www/scenes/lab/tools", import.meta.url)).filter(
   (name) => !name.includes("."),
 );

@@ -40,22 +40,22 @@ const SOURCES: [&str; 9] = [
 /// One build of the bindings, named after its feature.
 struct Module {
     name: &'static str,
-    /// Optimised for speed, in place of for size.
-    fast: bool,
+    /// The engine's `opt-level`: 3 for speed, `z` for size, or `s` between them.
+    level: &'static str,
     /// Whether it holds a kernel that needs SIMD.
     simd: bool,
 }
 
 /// The slowest to pack comes first, so that little is left to wait for after the last compiles.
 const MODULES: [Module; 8] = [
-    Module { name: "full", fast: true, simd: true },
-    Module { name: "piles", fast: true, simd: true },
-    Module { name: "graph", fast: false, simd: false },
-    Module { name: "algebra", fast: false, simd: false },
-    Module { name: "core", fast: false, simd: false },
-    Module { name: "pictures", fast: false, simd: false },
-    Module { name: "solver", fast: false, simd: true },
-    Module { name: "game", fast: false, simd: false },
+    Module { name: "full", level: "3", simd: true },
+    Module { name: "piles", level: "3", simd: true },
+    Module { name: "graph", level: "'s'", simd: false },
+    Module { name: "algebra", level: "'z'", simd: false },
+    Module { name: "core", level: "'z'", simd: false },
+    Module { name: "pictures", level: "'z'", simd: false },
+    Module { name: "solver", level: "'s'", simd: true },
+    Module { name: "game", level: "'z'", simd: false },
 ];
 
 /// Writes the modules. They take minutes, so they are kept in Cargo's target folder under
@@ -100,11 +100,12 @@ fn build_all(folder: &Path) -> Result<()> {
 fn compile(module: &Module) -> Result<Vec<u8>> {
     let mut build = command("cargo rustc --package ten-steps-wasm --profile web --target");
     build.args([WASM_TARGET, "--features", module.name]);
-    if module.fast {
-        build.args([
-            "--config=profile.web.package.ten-steps-engine.opt-level=3",
-            "--config=profile.web.package.ten-steps-wasm.opt-level='s'",
-        ]);
+    if module.level != "'z'" {
+        let level = "--config=profile.web.package.ten-steps-engine.opt-level";
+        build.arg(format!("{level}={}", module.level));
+    }
+    if module.level == "3" {
+        build.arg("--config=profile.web.package.ten-steps-wasm.opt-level='s'");
     }
     if module.simd {
         build.args(["--", "-Ctarget-feature=+simd128"]);
@@ -114,7 +115,7 @@ fn compile(module: &Module) -> Result<Vec<u8>> {
 }
 
 /// Writes a module's glue, and shrinks it for inlining.
-fn pack(&Module { name, fast, simd }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
+fn pack(&Module { name, level, simd }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
     let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
     let stamp = fingerprint(&(&wasm, fs::read(WASM_OPT_VERSION)?, include_str!("wasm.rs")));
     if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
@@ -128,7 +129,9 @@ fn pack(&Module { name, fast, simd }: &Module, wasm: Vec<u8>, folder: &Path) -> 
         .omit_default_module_path(true)
         .generate(folder)?;
     let mut shrink = node_tool(WASM_OPT);
-    shrink.arg(if fast { "-O3" } else { "-Oz" }).arg("--minify-imports-and-exports-and-modules");
+    shrink
+        .arg(if level == "3" { "-O3" } else { "-Oz" })
+        .arg("--minify-imports-and-exports-and-modules");
     // Allowed SIMD, wasm-opt would use it for short copies even in a module that has none.
     shrink.args(simd.then_some("--enable-simd"));
     let names = shrink.arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).read()?;

@@ -26,13 +26,13 @@ const SMALL = 3000;
  * the lab's pictures, and all else of a tool, or what its view shares with its picture would come with the lab.
  */
 function groupOf(chunk: Chunk, id: string): string {
-  const [, layer, scene = ""] = chunk.sources[0]?.split("/") ?? [];
+  const [, layer = "", folder = ""] = chunk.sources[0]?.split("/") ?? [];
   if (chunk.sources.every((each) => /\/lab\/.*\bpicture\b/.test(each))) return "lab pictures";
   const tool = /\/lab\/tools\/\w+\//.exec(chunk.sources.at(-1) ?? "");
   if (tool && !chunk.sources.some((each) => each.endsWith("/index.ts"))) return tool[0];
   const isEntry = chunk.isAskedFor || chunk.sources.some((each) => each.startsWith("www/entries/"));
   if (isEntry || chunk.code.length > SMALL) return id;
-  return layer === "scenes" ? scene : "parts";
+  return folder.includes(".") ? layer : folder;
 }
 
 /** What went into a file of dist/. */

@@ -37,7 +37,7 @@ pub fn write() -> Result<()> {
 
 /// Gives each file a query from its contents, so that a cache never mixes two releases.
 fn versioned(mut page: String) -> Result<String> {
-    for file in ["ten-steps/load.js", "embed.js", "site.js", "site.css", "post.css"] {
+    for file in ["ten-steps/load.js", "embed.js", "embed.css", "site.js", "site.css", "post.css"] {
         page = page
             .replace(&format!("{file}\""), &format!("{file}?v={}\"", fingerprint(&built(file)?)));
     }

@@ -160,7 +160,7 @@ test("every mode has a picture that fits a column, and a second bake gives the s
 test("values are the engine's, and baking again follows a changed tag", async (context) => {
   const { Game } = await load();
   const value = (name, id = "a") => `<ten-steps-value for="${id}" name="${name}">some</ten-steps-value>`;
-  const caption = "*a* <b> | $x$ {{ y }}";
+  const caption = "*a* <b> | $5 {{ y }}";
   const post = `${value("inverse")} ${value("groupOrder")} ${value("rank", "large")}
 
 <ten-steps id="a" mode="figure" size="2x2" clicks="0,0" caption="${caption}"></ten-steps>
@@ -184,6 +184,31 @@ test("values are the engine's, and baking again follows a changed tag", async (c
     pictures.add(elements(html, "img")[0].src);
   }
   assert.equal(pictures.size, 2);
+});
+
+test("a caption's formulas read without a script, or stay TeX where a line cannot hold them", (context) => {
+  const matrix = String.raw`$\begin{matrix}1\\2\end{matrix}$`;
+  const captions = new Map([
+    [String.raw`群 $\mathbb{Z}_4 \times \mathbb{Z}_{12}$`, "群 ℤ<sub>4</sub> × ℤ<sub>12</sub>"],
+    [String.raw`$\Delta'=g^{-1}$, \$5`, "Δ′ = g<sup>−1</sup>, $5"],
+    [String.raw`$\frac{a+1}{2}$`, "((a + 1)/2)"],
+    [String.raw`$\text{<b>}$`, "&#60;b&#62;"],
+    [matrix, matrix],
+    [String.raw`$\binom{4}{2}$`, String.raw`$\binom{4}{2}$`],
+    [String.raw`$\wrong$`, String.raw`$\wrong$`],
+  ]);
+  const tag = (caption) => `<ten-steps mode="figure" size="1x1" caption="${caption}"></ten-steps>`;
+  const folder = folderWith(context, { "post.html": [...captions.keys()].map(tag).join("\n") });
+  for (const options of ["--out copy --pictures-only", "--out copy"]) {
+    folder.bake(`post.html ${options}`);
+    const html = folder
+      .read("copy/post.html")
+      .replace(/&#(36|92|123|125);/g, (_, code) => String.fromCharCode(code));
+    assert.deepEqual(
+      [...html.matchAll(/<br[^>]*>(.*?)<\/span>/g)].map(([, caption]) => caption),
+      [...captions.values()],
+    );
+  }
 });
 
 test("a copy with pictures only keeps the words, and has a GIF for what plays", (context) => {

@@ -16,7 +16,7 @@ const edit = (startOffset: number, endOffset: number, text: string): Edit => ({
 const over = ({ startOffset, endOffset }: Span, text: string): Edit => ({ startOffset, endOffset, text });
 
 /** What is special to HTML, Markdown, its tables and formulas, or a blog's templates. */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text
     .replace(/[ \t\r\n]+/g, " ")
     .replace(/[&<>"*_`[\]\\|${}~^]/g, (special) => `&#${special.charCodeAt(0)};`);
@@ -36,13 +36,17 @@ export function applied(source: string, edits: Edit[]): string {
 /** An `img`'s attributes. The address is not escaped further, since blogs rewrite it with patterns. */
 export function imageAttributes(address: string, { alt, width, height }: Taken): string {
   const src = address.replace(/["<>|\s]/g, encodeURIComponent).replaceAll("&", "&amp;");
-  return `src="${src}" alt="${escaped(alt)}" width="${width}" height="${height}" loading="lazy" style="max-width:100%;height:auto"`;
+  return `src="${src}" alt="${escaped(alt)}" width="${width}" height="${height}" loading="lazy" style="display:block;margin:0 auto;max-width:100%;height:auto"`;
 }
 
+/** Puts a caption under its picture where a feed reader strips the styles that do so. */
+const BREAK = '<br style="display:none">';
+
+/** `caption` is markup, here and below. */
 export function putPictureInside(source: string, tag: ClosedTag, image: string, caption?: string): Edit[] {
   // The element has no such slot, and so hides this caption once it shows its own.
   const words = caption
-    ? `<span ${MARK} slot="baked" style="overflow-wrap:anywhere"><br>${escaped(caption)}</span>`
+    ? `<span ${MARK} slot="baked" style="display:block;text-align:center;overflow-wrap:anywhere">${BREAK}${caption}</span>`
     : "";
   const text = `<img ${image} ${MARK}>${words}`;
   const { open, close, baked } = tag;
@@ -62,7 +66,7 @@ export function putPictureInstead(tag: ClosedTag, isBlock: boolean, image: strin
   const kept = ["id", "class"].map((each) =>
     tag.attributes[each] ? ` ${each}="${escaped(tag.attributes[each])}"` : "",
   );
-  const words = caption ? `<br>${escaped(caption)}` : "";
+  const words = caption ? `<span style="display:block">${BREAK}${caption}</span>` : "";
   const text = `<${name}${kept.join("")} style="display:block;text-align:center;overflow-wrap:anywhere"><img ${image}>${words}</${name}>`;
   return edit(tag.open.startOffset, tag.close.endOffset, text);
 }

@@ -1,6 +1,7 @@
 // Bakes the text of one post.
 import type { Language } from "../parts/language/language.js";
 import { type Problem, problemOf } from "../wasm/problem.js";
+import { captionMarkup } from "./caption.js";
 import * as edits from "./edits.js";
 import { Figure } from "./figure.js";
 import { markupOf } from "./markup.js";
@@ -53,9 +54,10 @@ export async function bakePost(source: string, options: PostOptions): Promise<Ba
     else {
       const picture = await figure.picture(picturesOnly);
       const image = edits.imageAttributes(await options.keep(picture.file), picture);
+      const caption = figure.caption && captionMarkup(figure.caption);
       const isBlock = markup.blocks.includes(tag.open.startOffset);
-      if (picturesOnly) changes.push(edits.putPictureInstead(tag, isBlock, image, figure.caption));
-      else changes.push(...edits.putPictureInside(source, tag, image, figure.caption));
+      if (picturesOnly) changes.push(edits.putPictureInstead(tag, isBlock, image, caption));
+      else changes.push(...edits.putPictureInside(source, tag, image, caption));
       baked.pictures++;
     }
     figures.set(tag, figure);

@@ -123,6 +123,18 @@ test("Chinese names are drawn, and stay text in an SVG", async () => {
   assert.ok(difference(await decoded(one.bytes), await decoded(other.bytes)) > 0);
 });
 
+test("a graph's picture has what its panel says", async () => {
+  const svg = async (more) => (await picture(`mode=graph&graph=article&${more}`, "svg")).bytes;
+  for (const [more, ...expected] of [
+    ["show=matrices", "Δ = D − A", "Δ′: without the sink"],
+    ["show=group", "ℤ₄ (4 elements)", "Add and stabilise"],
+    ["show=shortcut&chips=100,50,25", "100×1 + 50×2 + 25×3 = 275 ≡ 3 (mod 4)", "(1, 1, 0)", "(105, 111, 68)"],
+  ]) {
+    const texts = textsIn(await svg(more));
+    for (const text of expected) assert.ok(texts.includes(text), `${text} in ${texts}`);
+  }
+});
+
 test("long work tells its progress, and can be cancelled", async () => {
   const [cancel, shares] = [new AbortController(), []];
   const onProgress = (share) => shares.push(share) === 3 && cancel.abort();

@@ -3,17 +3,12 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Long } from "../../parts/controls/figures.js";
 import { explain } from "../../parts/language/problems.js";
-import { type ListedPile, type Tour, using } from "../../wasm/engine.js";
+import type { ListedPile, Tour } from "../../wasm/engine.js";
+import { MOST_VERTICES, matricesOf, pileNames, shortcutStart, tuple } from "./facts.js";
 import { ChipsEntry, type PanelProps } from "./panels.js";
-import { chipsBeforeFiring } from "./position.js";
 import { PRESETS } from "./presets.js";
 import type { ChipFiring } from "./state.js";
 import { graphText } from "./strings.js";
-
-/** Larger matrices, and longer sums, would be unreadable here. */
-const MOST_VERTICES = 16;
-
-const tuple = (values: readonly (number | string)[]): string => `(${values.join(", ")})`;
 
 interface TableProps {
   caption: string;
@@ -53,14 +48,12 @@ function Table({ caption, rows, cells }: TableProps): VNode {
 export function Matrices({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
   const { graph } = scene.position;
-  const matrices = () => scene.position.network.matrices();
-  const found = useMemo(() => graph.names.length <= MOST_VERTICES && matrices(), [graph]);
+  const found = useMemo(() => graph.names.length <= MOST_VERTICES && matricesOf(scene.position), [graph]);
   if (!found) return <p class="say">{text.tooLarge(MOST_VERTICES)}</p>;
-  const { vertices, adjacency, degrees, laplacian, reducedLaplacian } = found;
-  const diagonal = degrees.map((degree, row) => degrees.map((_, column) => (row === column ? degree : 0)));
+  const { vertices, tables } = found;
   return (
     <div class="matrices">
-      {[adjacency, diagonal, laplacian, ...(graph.hasSink ? [reducedLaplacian] : [])].map((cells, index) => (
+      {tables.map((cells, index) => (
         <Table key={index} caption={text.matrices[index] ?? ""} rows={vertices} cells={cells} />
       ))}
     </div>
@@ -91,7 +84,7 @@ export function GroupPanel({ scene }: PanelProps): VNode {
   return withTour(scene, undefined, ({ order, invariantFactors, piles, sums }) => {
     const raised = piles[power?.index ?? -1];
     const isIdentity = piles[0]?.chips.join() === scene.position.frames.at(-1)?.chips.join();
-    const names = piles.map(({ chips }) => chips.join(chips.some((count) => count > 9) ? "," : ""));
+    const names = pileNames(piles);
     return (
       <>
         <p class="formula">
@@ -144,14 +137,7 @@ export function GroupPanel({ scene }: PanelProps): VNode {
 export function Shortcut({ scene }: PanelProps): VNode {
   const text = graphText[scene.host.language];
   const { position } = scene;
-  // The working stays with the pile that was fired, so that the badges can be checked against it.
-  const [start, chips] = useMemo(() => {
-    const counts = chipsBeforeFiring(position);
-    return using(
-      position.network.after({ do: "setChips", counts }),
-      (network) => [counts, network.takeMotion().frames.at(-1)?.chips ?? []] as const,
-    );
-  }, [position.network]);
+  const [start, chips] = useMemo(() => shortcutStart(position), [position.network]);
   const working = ({ classes, recurrent, stable, endsRecurrent, firings }: Tour): VNode => (
     <ol class="working-out">
       <li>

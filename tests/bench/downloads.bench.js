@@ -10,7 +10,10 @@ const EXHIBITS = ["#graph", "#sandpiles", "#euclid"];
 /** dist/ as a host that compresses would send it. */
 function compressed() {
   const names = readdirSync("dist", { recursive: true }).filter((name) => /\.(js|css|html|png)$/.test(name));
-  const page = (name) => ({ body: gzipSync(readFileSync(`dist/${name}`)), headers: { "content-encoding": "gzip" } });
+  const page = (name) => ({
+    body: gzipSync(readFileSync(`dist/${name}`)),
+    headers: { "content-encoding": "gzip" },
+  });
   return { "/": page("index.html"), ...Object.fromEntries(names.map((name) => [`/${name}`, page(name)])) };
 }
 
@@ -43,7 +46,9 @@ export default async function bench(report) {
         times.push(await page.evaluate(() => window.usable));
         await page.close();
       }
-      report(`${name}, until usable`, median(times), "ms", { atMost: EXHIBITS.includes(place) ? 3000 : 2500 });
+      report(`${name}, until usable`, median(times), "ms", {
+        atMost: EXHIBITS.includes(place) ? 3000 : 2500,
+      });
     }
   }, compressed());
 }

@@ -110,7 +110,8 @@ test("saved work of version 2, with its history", async ({ page }) => {
   await expect(page.locator(".map .lit")).toHaveCount(2);
 });
 
-test.describe(() => {  test("a page written against prose, properties and playback", async ({ page, blog }) => {
+test.describe(() => {
+  test("a page written against prose, properties and playback", async ({ page, blog }) => {
     await blog(frozen("element-2.html"));
     await expect(page.locator("output")).toHaveText("12 false");
     await page.getByText("One click").click();

@@ -58,7 +58,10 @@ test("the embed script names the file that it lacks, and tries again", async ({ 
   await expect(page.locator(".vertex")).toHaveCount(4);
 });
 
-test("the embed script alone shows the game, figures, the general talk and the lab", async ({ page, blog }) => {
+test("the embed script alone shows the game, figures, the general talk and the lab", async ({
+  page,
+  blog,
+}) => {
   const modes = ["play", "figure", "lesson", "demo", "lab"];
   await blog(SCRIPT + modes.map((mode) => `<ten-steps mode="${mode}"></ten-steps>`).join(""));
   await expect(page.locator(".stage")).toHaveCount(modes.length);

@@ -1,25 +1,19 @@
-// Small real sites, built from the recipes in docs/embedding.md.
+// Small real sites, built from the recipes in docs/recipes.md.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import vue from "@vitejs/plugin-vue";
 import { build } from "vite";
 import { deck, SCRIPT, test } from "../support/host.js";
 import { dial, expect, ready, state, tap } from "../support/page.js";
 import { serve } from "../support/server.js";
+import { write } from "../support/write.js";
 
 test.use({ folder: true, reducedMotion: "reduce" });
 
-const manual = readFileSync("docs/embedding.md", "utf8");
+const manual = readFileSync("docs/recipes.md", "utf8");
 const recipe = (language) => new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "s").exec(manual)[1];
-
-function write(folder, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-}
 
 function serveFolder(folder, under) {
   const files = readdirSync(folder, { recursive: true }).filter((file) =>

@@ -4,9 +4,8 @@ import { expect } from "../support/page.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const manual = read("docs/embedding.md");
-const snippets = [...(manual + read("README.md") + read("README.zh.md")).matchAll(/```html\n(.*?)```/gs)].map(
-  ([, html]) => html,
-);
+const pages = [manual, ...["docs/recipes.md", "README.md", "README.zh.md"].map(read)];
+const snippets = [...pages.join("").matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
 
 for (const [index, html] of snippets.entries()) {
   test(`snippet ${index + 1} of the docs works`, async ({ page, blog }) => {

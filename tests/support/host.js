@@ -16,10 +16,10 @@ export const test = base.extend({
     const pages = {
       "/reveal.js": { body: file("node_modules/reveal.js/dist/reveal.js") },
       "/reveal.css": { body: file("node_modules/reveal.js/dist/reveal.css") },
-      "/wp-content/uploads/ten-steps.js": { body: file("dist/ten-steps.js") },
     };
     for (const name of [...(folder ? FOLDER : []), "ten-steps.js", "embed.html", "embed.js", "embed.css"])
       pages[`/${name}`] = { body: file(`dist/${name}`) };
+    for (const name of FOLDER) pages[`/wp-content/uploads/${name}`] = pages[`/${name}`];
     const server = await serve(pages, CACHED);
     await use(async (body, headers) => {
       pages["/post.html"] = {

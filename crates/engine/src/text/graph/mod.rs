@@ -92,7 +92,19 @@ pub fn read_graph(text: &str, options: GraphOptions) -> Result<(NamedGraph, Grap
     if arrows::appear_in(&body) && !has_header() {
         return choose(vec![Way::new(GraphForm::Arrows, |draft| arrows::read(&body, draft))]);
     }
-    choose(Sheet::cut(cells)?.ways(options))
+    let lists = unfolded_lists(&body).filter(|_| !options.stored);
+    choose(Sheet::cut(lists.as_ref().unwrap_or(cells))?.ways(options))
+}
+
+/// One list to a line, if a single line holds several, as in `a: b c; b: c`.
+fn unfolded_lists(body: &str) -> Option<String> {
+    let line = body.trim().trim_end_matches(';');
+    let lists: Vec<&str> = line.split(';').map(str::trim).collect();
+    let is_list = |list: &&str| {
+        let mask = names::masked(list);
+        mask.contains(": ") || mask.ends_with(':')
+    };
+    (lists.len() > 1 && !line.contains('\n') && lists.iter().all(is_list)).then(|| lists.join("\n"))
 }
 
 /// A line up to its comment, which a spreadsheet may have put in quotes.

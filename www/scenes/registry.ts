@@ -2,6 +2,7 @@
 export { chart } from "./chart/index.js";
 export { daily } from "./daily/index.js";
 export { demo } from "./demo/index.js";
+export { duel } from "./duel/index.js";
 export { euclid } from "./euclid/index.js";
 export { exercises } from "./exercises/index.js";
 export { figure } from "./figure/index.js";

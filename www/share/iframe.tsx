@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { LineField } from "../parts/controls/fields.js";
+import { LocalNote } from "../parts/controls/local-note.js";
 import { answerOf } from "../wasm/problem.js";
 import { attributesFor, type FormProps } from "./choices.js";
-import { LocalNote } from "./local-note.js";
 import { iframeSnippet } from "./snippets.js";
 import { shareText } from "./strings.js";
 

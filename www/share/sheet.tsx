@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../parts/controls/button.js";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { type Opener, openDialog } from "../parts/controls/dialog.js";
+import { LocalNote } from "../parts/controls/local-note.js";
 import { useLink } from "../parts/controls/use-link.js";
 import { commonText } from "../parts/language/common.js";
 import { explain } from "../parts/language/problems.js";
@@ -12,7 +13,6 @@ import type { Description } from "../parts/storage/description.js";
 import { type Answer, problemOf } from "../wasm/problem.js";
 import frame from "./frame.css";
 import { Frame } from "./frame.js";
-import { LocalNote } from "./local-note.js";
 import type { ShareRequest } from "./request.js";
 import { usePicture } from "./use-picture.js";
 

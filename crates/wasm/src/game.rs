@@ -161,6 +161,12 @@ impl Game {
         Ok(self.0.turns_after(whole(clicks, "clicks")?)? as f64)
     }
 
+    /// Whether a greedy play reaches the target. If not, only a search can tell.
+    #[wasm_bindgen(js_name = isSurelyWinnable)]
+    pub fn is_surely_winnable(&self) -> bool {
+        self.0.is_surely_winnable()
+    }
+
     /// The nearest way to win the classic game.
     pub fn hint(&self) -> Reply<report::Hint> {
         reply(&self.0.hint()?)

@@ -77,4 +77,9 @@ impl Level {
     pub fn reasoning(&self, clicks: &ClickList) -> Reply<report::Reasoning> {
         reply(&self.0.reasoning(&clicks_on(self.0.size(), clicks)?)?)
     }
+
+    /// Whether going from `before` to `after` goes back on a move.
+    pub fn wastes(&self, before: &ClickList, after: &ClickList) -> Fallible<bool> {
+        Ok(self.0.wastes(&clicks_on(self.0.size(), before)?, &clicks_on(self.0.size(), after)?))
+    }
 }

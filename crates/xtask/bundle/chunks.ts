@@ -28,7 +28,12 @@ async function keepWhole(entryPoints: string[]): Promise<Plugin> {
     setup: ({ onLoad }) =>
       onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
         if (!later.includes(path)) return undefined;
-        const contents = `${readFileSync(path, "utf8")}import ${JSON.stringify(resolve("www/entries/drivers.ts"))};`;
+        // A tool's picture is never wanted without its view, so what they share need not be cut out.
+        const view = /tools.\w+.picture\.ts$/.test(path) ? [resolve(path, "../view.tsx")] : [];
+        const along = [resolve("www/entries/drivers.ts"), ...view].map(
+          (it) => `import ${JSON.stringify(it)};`,
+        );
+        const contents = readFileSync(path, "utf8") + along.join("");
         return { contents, loader: "default" };
       }),
   };

@@ -17,12 +17,23 @@ interface BoardProps {
   grip?: Grip;
   /** What else a screen reader should say of a dial. */
   about?: (dial: number) => string;
+  /** Says whether it used a key that was pressed on a dial. */
+  onKey?: (event: KeyboardEvent, dial: number) => boolean;
   /** What lies over the board. */
   children?: ComponentChildren;
 }
 
 /** The canvas, with a real button over each dial. */
-export function Board({ appearance, host, board, onPress, grip: given, about, children }: BoardProps): VNode {
+export function Board({
+  appearance,
+  host,
+  board,
+  onPress,
+  grip: given,
+  about,
+  onKey,
+  children,
+}: BoardProps): VNode {
   const grip = host.marker ? undefined : given;
   const lit = [...appearance.directions.keys()].filter((dial) =>
     host.highlighted.includes(nameOf(appearance, dial)),
@@ -81,7 +92,12 @@ export function Board({ appearance, host, board, onPress, grip: given, about, ch
               "--columns": appearance.columns,
               inset: `${(100 * MARGIN) / down}% ${(100 * MARGIN) / across}%`,
             }}
-            onKeyDown={(event) => host.hasArrowKeys && moveFocus(event, appearance, focused)}
+            onKeyDown={(event) => {
+              if (onKey?.(event, focused)) {
+                event.preventDefault();
+                event.stopPropagation();
+              } else if (host.hasArrowKeys) moveFocus(event, appearance, focused);
+            }}
           >
             {buttons}
           </fieldset>

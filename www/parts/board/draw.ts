@@ -153,7 +153,13 @@ function drawSpark(pen: Pen, centre: Point, { direction, progress }: Spark): voi
   }
 }
 
-export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string): void {
+export function drawBadge(
+  pen: Pen,
+  [x, y]: Point,
+  count: number,
+  colour: string,
+  ink = pen.palette.paper,
+): void {
   const label = String(count);
   const least = pen.palette.isProjected ? PROJECTED_BADGE : 8;
   const radius = Math.min(0.25, Math.max(pen.cell > PROJECTED_CELL ? LOOK.BADGE : 0.14, least / pen.cell));
@@ -163,7 +169,7 @@ export function drawBadge(pen: Pen, [x, y]: Point, count: number, colour: string
   pen.line(left, right, pen.palette.paper, 2 * radius + 0.05);
   pen.line(left, right, colour, 2 * radius);
   const height = Math.min(radius * 1.35, (stretch + 1.6 * radius) / (label.length * 0.62));
-  pen.text([right[0] - stretch / 2, right[1]], label, height, pen.palette.paper);
+  pen.text([right[0] - stretch / 2, right[1]], label, height, ink);
 }
 
 /** Two waves of gold that spread from the middle. */

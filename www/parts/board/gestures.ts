@@ -1,6 +1,8 @@
 import { keyOf } from "../controls/keys.js";
 
 const HOLD_MILLISECONDS = 180;
+/** A drag may begin with a moment's rest, so on a dial that has a click a hold takes longer. */
+const HOLD_A_CLICK_MILLISECONDS = 380;
 /** A tap may wander this far, even onto the next dial. */
 const SLOP_PIXELS = 10;
 
@@ -9,6 +11,8 @@ export interface Grip {
   readonly isCarrying: boolean;
   /** The dial under the pointer or the focus, if any. */
   aim(dial: number | undefined, aloud?: boolean): void;
+  /** Says whether holding a dial is a look at its click, which sliding off then cancels. */
+  hold(dial: number): boolean;
   /** Picks up a click from a dial, and says whether it had one. */
   lift(dial: number, by: "drag" | "key"): boolean;
   /** With no dial, puts it back. */
@@ -26,6 +30,7 @@ interface Touch {
   /** After either of these a browser makes no click of a touch. */
   isHeld?: boolean;
   hasWandered?: boolean;
+  isLook?: boolean;
   hasLeft?: boolean;
 }
 
@@ -68,10 +73,13 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
     end();
     const begun: Touch = { dial, from: event };
     [touch, handledAt] = [begun, Number.NEGATIVE_INFINITY];
-    timer = setTimeout(() => {
-      begun.isHeld = event.pointerType !== "mouse";
-      grip.aim(dial);
-    }, HOLD_MILLISECONDS);
+    timer = setTimeout(
+      () => {
+        begun.isHeld = event.pointerType !== "mouse";
+        begun.isLook = grip.hold(dial);
+      },
+      dials.children[dial]?.matches("[data-clicked]") ? HOLD_A_CLICK_MILLISECONDS : HOLD_MILLISECONDS,
+    );
   });
   on("pointermove", (event, grip) => {
     if (!event.isPrimary) return;
@@ -82,12 +90,12 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
     if (!touch.hasLeft && Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP_PIXELS) {
       touch.hasWandered = event.pointerType !== "mouse";
       touch.hasLeft = dial !== touch.dial;
-      if (touch.hasLeft && (grip.isCarrying || grip.lift(touch.dial, "drag")))
+      clearTimeout(timer);
+      if (touch.hasLeft && !touch.isLook && (grip.isCarrying || grip.lift(touch.dial, "drag")))
         dials.setPointerCapture(pointerId);
     }
     keep(event, grip);
     if (!touch.hasLeft) return;
-    clearTimeout(timer);
     grip.aim(grip.isCarrying ? dial : undefined);
   });
   on("pointerup", (event, grip) => {
@@ -98,7 +106,7 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
       if (ended.hasLeft) grip.drop(under(event));
       else current().press?.(ended.dial);
     }
-    if (event.pointerType === "touch" && !grip.isCarrying) grip.aim(undefined);
+    if ((event.pointerType === "touch" || ended?.isLook) && !grip.isCarrying) grip.aim(undefined);
   });
   on("pointercancel", (_, grip) => {
     if (end()?.hasLeft) grip.drop();
@@ -108,7 +116,7 @@ export function bindGestures(dials: HTMLElement, current: () => Target): () => v
     if (event.target === dials && event.pointerType !== "touch" && !grip.isCarrying) grip.aim(undefined);
   });
   on("click", (event) => event.detail > 0 && event.timeStamp - handledAt < 500 && event.stopPropagation());
-  // In a post a swipe scrolls, so there a drag up or down begins with a hold.
+  // In a post a swipe scrolls, unless it begins with a hold.
   on("touchmove", (event) => touch?.isHeld && event.cancelable && event.preventDefault());
   on("touchmove", keep);
   on("contextmenu", (event) => touch?.isHeld && event.preventDefault());

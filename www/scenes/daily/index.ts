@@ -7,7 +7,7 @@ export const daily: SceneKind = {
   mode: "daily",
   rank: 20,
   name: { en: "This date’s board", zh: "这一天的题" },
-  attributes: ["date", "clicks", "solved", "show"],
+  attributes: ["date", "clicks", "solved", "pencil", "show"],
   controls: { usual: controlsWithout("speed") },
   room: { stage: "board", around: 312 },
   address: {
@@ -23,7 +23,6 @@ export const daily: SceneKind = {
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "daily",
-  keeps: { records: /^game:daily\/.*\/effort$/, load: async () => (await import("./keeper.js")).keeper },
   needsFolder: true,
   engine: () => "solver",
   async load() {

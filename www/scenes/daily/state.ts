@@ -3,11 +3,9 @@ import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { type Declared, type Description, described } from "../../parts/storage/description.js";
 import type { Shelf } from "../../parts/storage/shelf.js";
-import type { Work } from "../../parts/storage/work.js";
 import { engine, using } from "../../wasm/engine.js";
-import type { Challenge, Challenges, Effort, Records } from "../levels/index.js";
+import type { Challenge, Challenges, Records } from "../levels/index.js";
 import { dayAfter, today } from "./dates.js";
-import { raised, readTally } from "./effort.js";
 import type reference from "./reference.json";
 import { countsIfFinished, streakOn } from "./streak.js";
 import { dailyText } from "./strings.js";
@@ -48,7 +46,7 @@ export class Daily extends Scene {
     if (date === opened.on && date < now) return "newDay";
     const isSeenTo = opened.isPicked && opened.on === now;
     if (isSeenTo || !this.host.ownsPage || this.records.progress.clicks(now) !== undefined) return undefined;
-    return date < now && readTally(this.tallyWork.scene).begun ? "newDay" : "todayToo";
+    return date < now && this.challenge.tally.begun ? "newDay" : "todayToo";
   }
 
   get streak(): number {
@@ -132,27 +130,15 @@ export class Daily extends Scene {
         given,
         introduction,
         opensOnResult: true,
-        tally: (event) => this.tally(event),
+        date: {
+          isToday: () => this.date === today(),
+          isLate: (begun) => !countsIfFinished(this.date, today(), begun),
+        },
       },
     );
     this.challenge?.free();
     [this.challenge, this.inner, this.best] = [challenge, challenge.play, challenge.best];
     [this.opened, this.sharedAt] = [{ on: today(), isPicked: false }, undefined];
     this.showingCalendar = plainWord(show) === "calendar";
-    // A solution that comes in a link is a hint as well, though looking at it begins no game.
-    if (challenge.play.maker === "hint")
-      this.tallyWork.choose(raised(this.tallyWork.scene, { hinted: true }));
-  }
-
-  private get tallyWork(): Work {
-    return this.records.tallies.work(`${this.date}/effort`);
-  }
-
-  private tally(event: "move" | "hint"): Effort {
-    const { date, tallyWork: work } = this;
-    const made = readTally(work.scene).moves + Number(event === "move");
-    work.choose(raised(work.scene, { moves: made, hinted: event === "hint", begun: date === today() }));
-    const { moves, hinted, begun } = readTally(work.scene);
-    return { moves, hinted, late: !countsIfFinished(date, today(), begun) };
   }
 }

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import type { Appearance } from "../../parts/board/appearance.js";
+import { drawBadge } from "../../parts/board/draw.js";
+import { centreOf } from "../../parts/board/geometry.js";
+import type { Pen } from "../../parts/board/pen.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
-import { appearanceOf, Gain, playStyles, playView } from "../play/index.js";
+import { appearanceOf, Gain, playStyles, playView, WhyItScored } from "../play/index.js";
 import type { Challenge } from "./challenge.js";
+import { challengeText } from "./challenge-strings.js";
 import { drawClue } from "./deduction.js";
+import { PencilButton, Strokes } from "./pencil-view.js";
 import { Stars } from "./stars.js";
-import { levelText } from "./strings.js";
 import styles from "./styles.css";
 
 export { Challenge, recordsOf } from "./challenge.js";
@@ -15,15 +19,21 @@ export { Stars };
 export const challengeStyles = [playStyles, styles];
 
 export function challengeView(challenge: Challenge, offer: VNode | false): VNode {
-  const { play, marks, clue } = challenge;
+  const { play, marks, clue, pencil, given } = challenge;
+  const { language } = play.host;
+  const text = challengeText[language];
   const plain = appearanceOf(play);
   const appearance: Appearance = {
     ...plain,
     ringed: challenge.info.target === null && clue ? [] : plain.ringed,
     goal: marks,
     over(pen) {
+      drawGiven(pen, plain, given);
       if (clue) drawClue(pen, plain, clue);
-      else plain.over?.(pen);
+      else {
+        pencil?.draw(pen);
+        plain.over?.(pen);
+      }
     },
   };
   const score =
@@ -32,9 +42,35 @@ export function challengeView(challenge: Challenge, offer: VNode | false): VNode
     ) : (
       <Score challenge={challenge} />
     );
-  const about = (dial: number): string | undefined =>
-    marks && levelText[play.host.language].mark(marks[dial] ?? 0);
-  return playView(play, { score, offer, appearance, about });
+  const notes = pencil?.notes;
+  const about = (dial: number): string =>
+    [
+      marks && text.mark(marks[dial] ?? 0),
+      given[dial] && play.counts[dial] && text.given,
+      notes?.has(dial) && text.noted(notes.get(dial)),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const tool = pencil && {
+    button: <PencilButton {...{ pencil, language }} />,
+    key: (event: KeyboardEvent, dial: number) => pencil.type(event, dial),
+    ...(pencil.stroke && {
+      row: <Strokes {...{ pencil, language }} />,
+      tap: (dial: number) => pencil.tap(dial),
+    }),
+  };
+  return playView(play, { score, offer, appearance, about, given, tool });
+}
+
+/** Clicks that came with the level are grey. Beside the player's own on one dial, they stand to the left. */
+function drawGiven(pen: Pen, appearance: Appearance, given: number[]): void {
+  appearance.badges?.forEach((count, dial) => {
+    const kept = Math.min(count, given[dial] ?? 0);
+    if (kept === 0 || appearance.marked?.includes(dial)) return;
+    const [x, y] = centreOf(appearance, dial);
+    drawBadge(pen, [kept < count ? x - 0.32 : x, y], kept, pen.palette.line, pen.palette.ink);
+    if (kept < count) drawBadge(pen, [x, y], count - kept, pen.palette.accent);
+  });
 }
 
 function Score({ challenge }: { challenge: Challenge }): VNode {
@@ -57,6 +93,7 @@ function Score({ challenge }: { challenge: Challenge }): VNode {
           <i key={star} title={degrees(least)} style={{ left: `${(100 * least) / target}%` }} />
         ))}
       </div>
+      <WhyItScored play={play} />
     </div>
   );
 }
@@ -65,8 +102,9 @@ function Score({ challenge }: { challenge: Challenge }): VNode {
 function Closeness({ challenge, appearance }: { challenge: Challenge; appearance: Appearance }): VNode {
   const { play, marks = [], info } = challenge;
   const { language } = play.host;
-  const [text, common] = [levelText[language], commonText[language]];
+  const [text, common] = [challengeText[language], commonText[language]];
   const { totals, player } = play.session;
+  const isPerfectSoFar = challenge.isFlawless && play.canRestart && !challenge.isOver;
   const right = marks.filter((mark, dial) => mark === appearance.directions[dial]).length;
   return (
     <div class={challenge.won ? "score won" : "score"} part="score">
@@ -74,7 +112,13 @@ function Closeness({ challenge, appearance }: { challenge: Challenge; appearance
         {right}/{marks.length}
       </b>
       <p>
-        <span>{totals.stepsLeft === null ? text.par(info.thresholds[2] ?? 0) : text.onMarks}</span>
+        <span>
+          {totals.stepsLeft === null
+            ? text.par(info.thresholds[2] ?? 0)
+            : isPerfectSoFar
+              ? text.perfectSoFar
+              : text.onMarks}
+        </span>
         <b>
           {totals.stepsLeft === null ? common.clicks(totals.clicks) : common.clicksLeft(totals.stepsLeft)}
         </b>

@@ -18,7 +18,7 @@ export const levels: SceneKind = {
   mode: "levels",
   rank: 10,
   name: { en: "Levels", zh: "闯关" },
-  attributes: ["level", "clicks", "solved", "show"],
+  attributes: ["level", "clicks", "solved", "pencil", "show"],
   controls: { usual: controlsWithout("speed") },
   room: { stage: "board", around: 312 },
   address: {
@@ -34,7 +34,7 @@ export const levels: SceneKind = {
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "levels",
-  keeps: { records: /^progress$/, load: async () => (await import("./keeper.js")).keeper },
+  keeps: { records: /^progress$|^game:.*\/effort$/, load: async () => (await import("./keeper.js")).keeper },
   needsFolder: true,
   engine: () => "solver",
   load: async () => (await import("./view.js")).code,

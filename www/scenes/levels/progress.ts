@@ -7,12 +7,14 @@ import { refuse } from "./strings.js";
 
 const PROGRESS_VERSION = 1;
 
-/** What went into a daily result. */
+/** What went into a result. */
 export interface Effort {
   moves: number;
   hinted: boolean;
   /** Whether the day does not count towards a streak. */
   late: boolean;
+  /** Three stars with no hint and no wasted move. */
+  perfect?: boolean;
 }
 
 /** The best attempt at a level, a riddle or a date's board. */
@@ -97,7 +99,7 @@ export class Progress {
 
   private addOne(name: string, { stars, clicks, effort }: Result): boolean {
     const { Level } = engine.solver;
-    return using(/^\d+-/.test(name) ? Level.daily(name) : new Level(name), (level) => {
+    return using(new Level(name), (level) => {
       const isResult = level.beats(clicks, undefined);
       if (!isResult || level.starsEver(clicks) < stars) throw refuse("NotEarned", stars);
       return this.improve(level, { stars: Math.max(stars, level.stars(clicks)), clicks, effort });
@@ -108,7 +110,9 @@ export class Progress {
   private improve(level: Level, result: Result): boolean {
     const { name } = level.info();
     const old = this.results.get(name);
-    const isBetter = level.beats(result.clicks, old?.clicks);
+    const isNewlyPerfect =
+      result.effort?.perfect && !old?.effort?.perfect && level.stars(result.clicks) === 3;
+    const isBetter = level.beats(result.clicks, old?.clicks) || isNewlyPerfect;
     const late = result.effort?.late === true && (!old || old.effort?.late === true);
     const countsAtLast = old?.effort?.late && !late && level.beats(result.clicks, undefined);
     if (!isBetter && !countsAtLast) return false;
@@ -147,9 +151,14 @@ function readResults(
   const read: Results = new Map();
   const take = (name: string, stars: unknown, clicks: unknown, least: number): void => {
     const earned = [0, 1, 2, 3].slice(least).find((count) => count === stars);
-    const { moves, hinted, late } = Object(Object(efforts)[name]);
+    const { moves, hinted, late, perfect } = Object(Object(efforts)[name]);
     const effort = Number.isSafeInteger(moves)
-      ? { moves, hinted: hinted === true, late: late === true }
+      ? {
+          moves,
+          hinted: hinted === true,
+          late: late === true,
+          ...(perfect === true && stars === 3 && { perfect }),
+        }
       : undefined;
     if (earned !== undefined && typeof clicks === "string") read.set(name, { stars: earned, clicks, effort });
     else if (leaveOut) leaveOut(name, refuse("NotProgress"));

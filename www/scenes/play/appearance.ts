@@ -20,7 +20,7 @@ export function appearanceOf(play: Play): Appearance {
     celebration: play.celebration,
   };
   if (lifted) {
-    const to = outlook && aimed !== undefined ? aimed : lifted.dial;
+    const to = hand.canLand && aimed !== undefined ? aimed : lifted.dial;
     const badges = counts.map((count, dial) => count - Number(dial === lifted.dial));
     return {
       ...appearance,
@@ -30,11 +30,11 @@ export function appearanceOf(play: Play): Appearance {
       over: (pen) => drawMove(pen, setup, lifted.dial, to, (badges[to] ?? 0) + 1),
     };
   }
-  const [from] = placeOf(coach.reason?.moved);
+  const [from] = placeOf(coach.moved);
   const chain = player.caughtUp ? outlook?.trail : undefined;
   return {
     ...appearance,
-    aimed: chain || (player.caughtUp && counts[aimed ?? -1]) ? aimed : undefined,
+    aimed: chain || hand.aimedBy === "hold" || (player.caughtUp && counts[aimed ?? -1]) ? aimed : undefined,
     over(pen) {
       if (chain) drawChain(pen, setup, chain);
       if (from !== undefined && suggested !== undefined) drawMove(pen, setup, from, suggested);

@@ -38,6 +38,11 @@ export class Coach {
     private readonly onHint: () => void,
   ) {}
 
+  /** The click that the hint moves to its dial. Where no score is at stake, it is the first that must go. */
+  get moved(): number | undefined {
+    return this.session.setup.target === null ? this.hint?.takeBack[0] : this.reason?.moved;
+  }
+
   findHint(grade: number, known?: Hint): void {
     const { game, setup } = this.session;
     const hint = known ?? (setup.classic ? game.hint() : undefined);

@@ -16,16 +16,21 @@ interface Lifted {
 export class Hand implements Grip {
   aimed?: number;
   lifted?: Lifted;
-  /** What a click on the aimed dial would give, where one can be made. */
+  /** What a click on the aimed dial would give, where one can be made and may be seen. */
   outlook?: Outlook;
+  /** Whether one can be made there. */
+  canLand = false;
+  /** How the aimed dial was chosen, unless by hovering or dragging. */
+  aimedBy?: "hold" | "key";
 
   constructor(
     private readonly session: Session,
     private readonly host: Host,
     private readonly onMove: (index: number, dial: number) => void,
+    private readonly previews: () => boolean,
   ) {}
 
-  /** In a post a swipe scrolls the page, so a finger's drag begins with a hold. */
+  /** In a post a swipe scrolls the page, so a finger's drag begins sideways or, with no clicks left, with a hold. */
   get mustHold(): boolean {
     return !this.host.ownsPage && matchMedia("(any-pointer: coarse)").matches;
   }
@@ -34,9 +39,17 @@ export class Hand implements Grip {
     return this.lifted !== undefined;
   }
 
+  hold(dial: number): boolean {
+    this.aim(dial);
+    const isLook = !this.lifted && this.session.totals.stepsLeft !== 0;
+    if (isLook) this.aimedBy = "hold";
+    this.host.redrawSoon();
+    return isLook;
+  }
+
   aim(dial: number | undefined, aloud = false): void {
     if (dial === this.aimed) return;
-    this.aimed = dial;
+    [this.aimed, this.aimedBy] = [dial, aloud ? "key" : undefined];
     this.lookAhead();
     const { outlook, lifted, host, session } = this;
     const text = playText[host.language];
@@ -67,7 +80,7 @@ export class Hand implements Grip {
     if (!lifted) return;
     this.aimed = dial ?? this.aimed;
     this.lookAhead();
-    const isMove = dial !== undefined && dial !== lifted.dial && this.outlook;
+    const isMove = dial !== undefined && dial !== lifted.dial && this.canLand;
     this.empty();
     if (isMove) this.onMove(lifted.index, dial);
     else this.host.say(playText[this.host.language].putBack);
@@ -83,9 +96,10 @@ export class Hand implements Grip {
     const { aimed, lifted } = this;
     const { game, setup } = this.session;
     // The engine refuses a locked dial, and a click past the limit.
-    this.outlook =
+    const outlook =
       aimed === undefined
         ? undefined
         : answerOf(() => game.outlook(...placeOf(setup, aimed), lifted?.index)).value;
+    [this.canLand, this.outlook] = [outlook !== undefined, this.previews() ? outlook : undefined];
   }
 }

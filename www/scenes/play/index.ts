@@ -5,9 +5,10 @@ import styles from "./styles.css";
 import { Gain, playView } from "./view.js";
 
 export { appearanceOf } from "./appearance.js";
+export { WhyItScored } from "./ending.js";
 // The game is the front page, so it is always loaded, and other scenes can build on it directly.
 export type { Referee } from "./note.js";
-export { Play } from "./state.js";
+export { openPlay, Play } from "./state.js";
 export { Gain, playView, styles as playStyles };
 
 export const play: SceneKind = {

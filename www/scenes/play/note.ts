@@ -13,12 +13,20 @@ export interface Referee {
   note(settled: boolean): Note;
   /** Whether the board on screen has earned every star. */
   readonly won: boolean;
-  /** Hears that a hint is asked for, and gives it if it needs no search. */
-  hint(): { hint?: Hint; grade: number };
+  readonly name: string;
+  /** Whether the clicks on the board are a result to send, and what went into it. */
+  readonly hasResult: boolean;
+  readonly effort: { moves: number; hinted: boolean; perfect?: boolean };
+  /** Whether a click's outcome is shown before it is made. */
+  readonly previews: boolean;
+  /** Hears that a hint is asked for, and gives it if it needs no search. Its first may be to allow previews. */
+  hint(): { hint?: Hint; grade: number } | undefined;
   /** Its own words for the hint that is showing. */
   explain(): Note | undefined;
   /** The deduction that the hint shows, whose dial is then the one in the ring. */
   readonly clue?: { dial: Place };
+  /** Hears of each change to the clicks, an undo included. */
+  follow(): void;
   /** Hears of each move that the player makes. */
   judge(): void;
 }
@@ -36,6 +44,9 @@ interface Standing {
   refusal?: "spent" | "locked";
   looking: boolean;
   solutionWins: boolean;
+  target: number | null;
+  knowsOfOrder: boolean;
+  teaches: boolean;
 }
 
 /** The line under the board, as a lead and the rest. A result waits until the last chain has `settled`. */
@@ -44,9 +55,9 @@ export function noteFor(play: Standing, settled: boolean): Note {
   const { totals, setup } = play.session;
   const { coach, referee, hand } = play;
   const isSolution = play.maker === "hint";
-  if (hand.lifted?.by === "drag") return [text.letGo, text.outcomeShown];
-  if (hand.lifted && hand.aimed !== hand.lifted.dial && hand.outlook)
-    return [text.onceMore, text.outcomeShown];
+  const shown = hand.outlook ? text.outcomeShown : "";
+  if (hand.lifted?.by === "drag") return [text.letGo, shown];
+  if (hand.lifted && hand.aimed !== hand.lifted.dial && hand.canLand) return [text.onceMore, shown];
   if (hand.lifted)
     return [result(play)?.[0] ?? "", hand.lifted.by === "tap" ? text.liftedByTap : text.chooseDial];
   if (play.refusal === "locked") return [text.lockedDial, text.onlyBright];
@@ -57,15 +68,19 @@ export function noteFor(play: Standing, settled: boolean): Note {
   const ended = settled && result(play);
   if (ended) return ended;
   if (isSolution && !settled) return [play.solutionWins ? text.solving : text.solvingBest, ""];
-  if (totals.clicks >= 3 && play.maker !== "link") return ["", text.moveTip(hand.mustHold)];
-  const goal = setup.target === null ? "" : text.goal(setup.target, setup.steps);
+  const { target } = play;
+  if (target !== null && target !== setup.target)
+    return [text.noPlayReaches(setup.target ?? 0), text.aimAt(target)];
+  if (totals.clicks >= 3 && play.maker !== "link")
+    return [play.knowsOfOrder ? text.anyOrder : "", text.moveTip(hand.mustHold)];
+  const goal = target === null ? "" : text.goal(target, setup.steps);
   return [goal, play.locked.length > 0 ? text.lockedRule : text.rule];
 }
 
 function result(play: Standing): Note | undefined {
   const text = playText[play.host.language];
-  const { totals, setup } = play.session;
-  const { rank, coach } = play;
+  const { totals } = play.session;
+  const { rank, coach, target } = play;
   if (totals.status === "playing" || play.referee) return undefined;
   const best = rank
     ? { degrees: rank.bestDegrees, proven: true }
@@ -74,16 +89,18 @@ function result(play: Standing): Note | undefined {
       : undefined;
   const isBest = best?.proven && best.degrees === totals.degrees;
   const against = [
-    rank && text.rank(rank),
+    rank && !isBest && text.rank(rank),
     best && best.degrees > totals.degrees && text.best(best.degrees, best.proven),
   ];
   const standing = against.filter(Boolean).join(" ");
-  if (totals.status === "won") {
+  if (target !== null && totals.degrees >= target) {
     const cheer =
       play.maker === "hint" ? text.solved : play.looking ? text.theyWin : isBest ? text.perfect : text.won;
     return [cheer(totals.degrees), standing];
   }
-  const lead = setup.target === null ? text.over : text.lost(setup.target - totals.degrees);
+  const lead = target === null ? text.over : text.lost(target - totals.degrees);
+  // The lesson of the first loss.
+  if (play.teaches && !play.refusal) return [lead, `${text.anyOrder} ${rank ? text.rank(rank) : standing}`];
   return [lead, (!play.refusal && (isBest ? text.noBetter : standing)) || text.tryAgain(play.hand.mustHold)];
 }
 

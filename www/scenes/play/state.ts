@@ -17,8 +17,8 @@ import type reference from "./reference.json";
 import { playText, refuse } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
-/** What is saved also says whose the clicks are, and whether moving one has been taught. */
-type Saved = Attributes & Declared<Record<"linked" | "looking" | "taught", string>>;
+/** What is saved also says whose the clicks are, and what the player has been shown. A level adds its pencil's notes. */
+type Saved = Attributes & Declared<Record<"linked" | "looking" | "taught" | "ended" | "pencil", string>>;
 
 const CELEBRATION_SECONDS = 2.2;
 /** The row of used clicks holds the latest of them, up to this many. */
@@ -31,6 +31,9 @@ export interface UsedClick {
 
 /** Whether a click has been moved on this page, after which the gesture is no longer taught. */
 let hasMovedAClick = false;
+/** That order never matters is a discovery, so it is not told until a game has ended. */
+let hasEndedAGame = false;
+const VIBRATION_MILLISECONDS = [30, 50, 70];
 
 export function openPlay(attributes: Attributes & { show?: string }, host: Host, shelf: Shelf): Play {
   if (attributes.show !== undefined) refuseAttribute("show", refuse("ShowInPlay"));
@@ -41,6 +44,7 @@ export function openPlay(attributes: Attributes & { show?: string }, host: Host,
   const label = labelOf("play", game.setup().classic ? {} : setup);
   const play = new Play(game, description, host, Play.workOn(shelf, label, game));
   if (!play.maker) play.findBestAtTheEnd();
+  play.doubtsTarget = !game.setup().classic && !game.isSurelyWinnable();
   return play;
 }
 
@@ -66,12 +70,17 @@ export class Play extends Scene {
   refusal?: "spent" | "locked";
   counts: number[] = [];
   celebration?: number;
+  /** Whether a search should say if any play reaches the target. */
+  doubtsTarget = false;
+  /** Whether it is played against a friend's result, which is answered in place of a new challenge. */
+  isDuel = false;
+  pencil?: string;
   private wasWon?: boolean;
 
   /** Takes a game with no clicks, and goes on from the work that was kept or else from `fresh`. A restart leads to `opening`. */
   constructor(
     game: PlainGame,
-    fresh: Attributes,
+    fresh: Saved,
     host: Host,
     work: Work,
     private readonly opening = "",
@@ -79,7 +88,12 @@ export class Play extends Scene {
     super(host, work);
     this.session = new Session(game, host);
     this.coach = new Coach(this.session, host, () => this.sayNote());
-    this.hand = new Hand(this.session, host, (index, dial) => this.move(index, dial));
+    this.hand = new Hand(
+      this.session,
+      host,
+      (index, dial) => this.move(index, dial),
+      () => this.referee?.previews ?? true,
+    );
     const { setup } = this.session;
     const open = game.rules().cells?.map((place) => dialAt(setup, place));
     this.locked = [...Array(setup.rows * setup.columns).keys()].filter(
@@ -101,10 +115,27 @@ export class Play extends Scene {
     return shelf.work(label, { inherits });
   }
 
+  /** The game's own, or the best score where that is proven to be less. */
+  get target(): number | null {
+    const [{ target }, { best }] = [this.session.setup, this.coach];
+    return target !== null && best?.proven ? Math.min(target, best.degrees) : target;
+  }
+
   /** Whether the score on screen has reached the target. */
   get won(): boolean {
-    const { player, setup } = this.session;
-    return this.referee?.won ?? player.frame.degrees >= (setup.target ?? Number.POSITIVE_INFINITY);
+    return (
+      this.referee?.won ?? this.session.player.frame.degrees >= (this.target ?? Number.POSITIVE_INFINITY)
+    );
+  }
+
+  get knowsOfOrder(): boolean {
+    return hasEndedAGame;
+  }
+
+  /** Whether the board holds a result of the player's own, and there is a site to open a challenge. */
+  get canBeSent(): boolean {
+    const hasResult = this.referee?.hasResult ?? this.session.totals.status !== "playing";
+    return hasResult && !this.maker && !this.isDuel && this.host.site !== undefined;
   }
 
   /** The score on screen: that of the click being carried, or else of the turns shown so far. */
@@ -120,7 +151,7 @@ export class Play extends Scene {
   /** Whether to show how a click is moved: at a loss, until one has been. */
   get teaches(): boolean {
     const { totals, player } = this.session;
-    const isBusy = this.hand.lifted || this.coach.hint || this.maker === "hint";
+    const isBusy = this.hand.lifted || this.coach.hint || this.maker === "hint" || this.won;
     return !hasMovedAClick && totals.status === "lost" && totals.clicks > 1 && player.caughtUp && !isBusy;
   }
 
@@ -188,8 +219,8 @@ export class Play extends Scene {
     this.hand.empty();
     if (coach.hint) coach.grade += 1;
     else if (!this.won && coach.progress === undefined) {
-      const { hint, grade = 1 } = this.referee?.hint() ?? {};
-      coach.findHint(grade, hint);
+      const given = this.referee ? this.referee.hint() : { grade: 1, hint: undefined };
+      if (given) coach.findHint(given.grade, given.hint);
     }
     this.sayNote();
   }
@@ -229,13 +260,17 @@ export class Play extends Scene {
   }
 
   override advance(seconds: number): boolean {
+    if (this.doubtsTarget) this.coach.findBest();
     this.wasWon ??= this.won;
     const moving = this.session.player.advance(seconds);
     if (this.celebration !== undefined) this.celebration += seconds / CELEBRATION_SECONDS;
     const won = this.won && this.session.player.caughtUp;
     if (won && !this.wasWon) {
       this.host.sound.fanfare();
-      if (!this.host.reducedMotion) this.celebration = 0;
+      if (!this.host.reducedMotion) {
+        this.celebration = 0;
+        if (!this.maker) navigator.vibrate?.(VIBRATION_MILLISECONDS);
+      }
     }
     this.wasWon = won;
     if (!won || (this.celebration ?? 0) >= 1) this.celebration = undefined;
@@ -261,16 +296,20 @@ export class Play extends Scene {
         linked: maker === "link" && "true",
         looking: looking && "true",
         taught: hasMovedAClick && "true",
+        ended: hasEndedAGame && "true",
+        pencil: this.pencil,
       }),
     };
   }
 
-  protected restore({ clicks = "", solved, linked, looking, taught }: Saved): void {
+  protected restore({ clicks = "", solved, linked, looking, taught, ended, pencil }: Saved): void {
     const isSolution = readFlag("solved", solved);
     inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
     this.maker = isSolution ? "hint" : linked ? "link" : undefined;
     this.looking = looking !== undefined;
     hasMovedAClick ||= taught !== undefined;
+    hasEndedAGame ||= ended !== undefined;
+    this.pencil = pencil;
     this.coach.dropHint();
     this.refresh();
   }
@@ -287,6 +326,7 @@ export class Play extends Scene {
 
   private played(lead?: string): void {
     this.looking = false;
+    hasEndedAGame ||= this.session.totals.stepsLeft === 0;
     this.refresh();
     this.coach.follow();
     this.referee?.judge();
@@ -310,17 +350,18 @@ export class Play extends Scene {
     this.counts = game.counts().flat();
     this.rank = setup.classic && totals.stepsLeft === 0 ? game.rank() : undefined;
     this.pointedAt = this.refusal = undefined;
+    this.referee?.follow();
     this.hand.empty();
     if (totals.clicks === 0 || !this.canRestart) [this.maker, this.looking] = [undefined, false];
   }
 
   private sayNote(): void {
-    const { hint, grade, reason } = this.coach;
+    const { hint, grade, moved } = this.coach;
     const text = playText[this.host.language];
     const ring = this.referee?.clue?.dial ?? (grade === 2 && hint?.dial);
     // What is only marked on screen is named aloud.
     const marked = this.used.filter(({ index }) =>
-      grade === 2 ? index === reason?.moved : hint?.takeBack.includes(index),
+      grade === 2 ? index === moved : hint?.takeBack.includes(index),
     );
     const named = [
       marked.length > 0 && text.markedAre(marked.map(({ place }) => String(place))),

@@ -35,9 +35,23 @@ const en = {
   locked: "locked",
   lockedDial: "That dial is locked.",
   onlyBright: "Click a bright one. Chains still turn the others.",
-  moveTip: (hold: boolean) =>
-    `Order never matters. ${hold ? "Hold and drag a click" : "Drag a click to another dial"}, or tap it below to take it out.`,
+  anyOrder: "Order never matters.",
+  moveTip: (sideways: boolean) =>
+    `Drag a click ${sideways ? "sideways to pick it up" : "to another dial"}, or tap it below to take it out.`,
   teach: (hold: boolean): string => (hold ? "Hold a click, then drag it" : "Drag a click to another dial"),
+  gestures: {
+    hold: "Slide off to cancel",
+    drag: "Drop it off the board to cancel",
+    focus: "M picks this click up",
+    key: "Enter drops it, Esc puts it back",
+    tap: "",
+  },
+  noPlayReaches: (target: number) => `No play here reaches ${degrees(target)}.`,
+  aimAt: (best: number) => `Aim at the best there is, ${degrees(best)}.`,
+  challenge: "Challenge",
+  challengeAbout: "Challenge a friend",
+  onward: { levels: "Levels", "find-inverse": "Find its inverse" },
+  lookAhead: "Hint: see what a click would do",
   letGo: "Let go to move the click here.",
   onceMore: "Press it again to move the click here.",
   outcomeShown: "The board and the score show what you would get.",
@@ -61,7 +75,7 @@ const en = {
   tryAgain: (hold: boolean) =>
     `No clicks are left: ${hold ? "hold and " : ""}drag one to another dial, or restart.`,
   rank: (rank: Rank) =>
-    `${rank.place > SMALL_RANK ? `Top ${topShare(rank)}%: rank` : "Rank"} ${grouped(rank.place)} of ${counted(rank.plays, "play")}.`,
+    rank.place > SMALL_RANK ? `Top ${topShare(rank)}%.` : `Rank ${grouped(rank.place)}.`,
   hintGrades: ["Hint", "One dial", "Solve"],
   hintLabels: [
     "Hint: is the goal still in reach?",
@@ -84,8 +98,6 @@ const en = {
   best: (best: number, sure: boolean) => `${sure ? "Best possible" : "Best found"}: ${degrees(best)}.`,
   noBetter: "No play scores more than yours.",
   replay: "Replay in the most dramatic order",
-  levels: "Levels",
-  levelsAbout: "Learn the game on smaller boards",
   takeBack: (count: number) =>
     `Move or take back the ${count === 1 ? "marked click" : `${count} marked clicks`}.`,
   takeBackNow: "Take back",
@@ -113,9 +125,23 @@ const zh: typeof en = {
   locked: "已锁定",
   lockedDial: "这个表盘锁住了。",
   onlyBright: "请点亮着的表盘，连锁仍会带动其余的。",
-  moveTip: (hold) =>
-    `先后顺序不影响结果。可以${hold ? "长按" : "把"}一步拖到别的表盘，或点下方的小图撤掉它。`,
+  anyOrder: "先后顺序不影响结果。",
+  moveTip: (sideways) =>
+    `${sideways ? "横着拖动一步就能拿起它" : "可以把一步拖到别的表盘"}，或点下方的小图撤掉它。`,
   teach: (hold) => `${hold ? "长按" : "把"}一步拖到别的表盘试试`,
+  gestures: {
+    hold: "滑开即可取消",
+    drag: "拖出棋盘即可取消",
+    focus: "按 M 拿起这一步",
+    key: "回车放下，Esc 放回",
+    tap: "",
+  },
+  noPlayReaches: (target) => `这一局怎么走都到不了 ${degrees(target)}。`,
+  aimAt: (best) => `目标改为最高分 ${degrees(best)}。`,
+  challenge: "挑战好友",
+  challengeAbout: "挑战好友",
+  onward: { levels: "闯关", "find-inverse": "找它的逆元" },
+  lookAhead: "提示：先看看点下去会怎样",
   letGo: "松手就挪到这里。",
   onceMore: "再点一下就挪到这里。",
   outcomeShown: "棋盘和分数显示的是挪动后的结果。",
@@ -134,8 +160,7 @@ const zh: typeof en = {
   lost: (missing) => `还差 ${degrees(missing)}。`,
   over: "本局结束。",
   tryAgain: (hold) => `步数用完了：${hold ? "长按" : "把"}一步拖到别的表盘，或者重来。`,
-  rank: (rank) =>
-    `${rank.place > SMALL_RANK ? `前 ${topShare(rank)}%：` : ""}在 ${grouped(rank.plays)} 种走法中排第 ${grouped(rank.place)}。`,
+  rank: (rank) => (rank.place > SMALL_RANK ? `前 ${topShare(rank)}%。` : `排名第 ${grouped(rank.place)}。`),
   hintGrades: ["提示", "点哪个", "看答案"],
   hintLabels: ["提示：目标还能达到吗？", "点哪个：指出一个好表盘", "看答案：演示完整解法"],
   winnable: "还能赢。",
@@ -151,8 +176,6 @@ const zh: typeof en = {
   best: (best, sure) => `${sure ? "最高可得" : "已知最高"} ${degrees(best)}。`,
   noBetter: "没有得分更高的走法了。",
   replay: "按最精彩的顺序重播",
-  levels: "闯关",
-  levelsAbout: "从小棋盘练起",
   takeBack: (count) => `请挪动或撤掉标红的 ${count} 步。`,
   takeBackNow: "撤掉",
   tryDial: "试试圈出的表盘。",

@@ -1,10 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LISTED_CLICKS, type Play } from "./state.js";
+import { dialAt } from "../../parts/board/geometry.js";
+import { LISTED_CLICKS, type Play, type UsedClick } from "./state.js";
 import { playText } from "./strings.js";
 
+interface UsedClicksProps {
+  play: Play;
+  /** How many of each dial's clicks came with the level. */
+  given?: number[];
+  /** What lies over the row. */
+  cover?: VNode;
+}
+
 /** The board in small for each click, and a slot for each that is left. Its height never changes. */
-export function UsedClicks({ play }: { play: Play }): VNode {
+export function UsedClicks({ play, given = [], cover }: UsedClicksProps): VNode {
   const text = playText[play.host.language];
   const { session, used, hand } = play;
   const { rows, columns, steps } = session.setup;
@@ -13,6 +22,13 @@ export function UsedClicks({ play }: { play: Play }): VNode {
   useLayoutEffect(() => {
     if (steps === null) row.current?.scrollTo(row.current.scrollWidth, 0);
   }, [steps, session.totals.clicks]);
+  const left = [...given];
+  const lookOf = ({ index, place }: UsedClick): string => {
+    const dial = dialAt(session.setup, place);
+    left[dial] = (left[dial] ?? 0) - 1;
+    if (play.coach.hint?.takeBack.includes(index) || hand.lifted?.index === index) return "marked";
+    return left[dial] >= 0 ? "given" : "";
+  };
   const takeOut = (event: Event, index: number): void => {
     // The last button goes with its click, so the keyboard moves to the one before, or to Undo.
     const button = event.currentTarget as HTMLElement;
@@ -34,9 +50,7 @@ export function UsedClicks({ play }: { play: Play }): VNode {
         <button
           key={slot}
           type="button"
-          class={
-            play.coach.hint?.takeBack.includes(index) || hand.lifted?.index === index ? "marked" : undefined
-          }
+          class={lookOf({ index, place })}
           data-click={index}
           data-once
           aria-label={text.takeOut(index, place.join(","))}
@@ -50,6 +64,7 @@ export function UsedClicks({ play }: { play: Play }): VNode {
       {Array.from({ length: empty }, (_, slot) => (
         <i key={`empty${slot}`} />
       ))}
+      {cover}
     </fieldset>
   );
 }

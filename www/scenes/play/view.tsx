@@ -3,11 +3,11 @@ import type { Appearance } from "../../parts/board/appearance.js";
 import { Board } from "../../parts/board/board.js";
 import { centreOf, extent } from "../../parts/board/geometry.js";
 import { Button } from "../../parts/controls/button.js";
-import { Icon } from "../../parts/controls/icon.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
 import { appearanceOf } from "./appearance.js";
+import { AfterGame, ChallengeButton, WhyItScored } from "./ending.js";
 import { noteFor } from "./note.js";
 import type { Play } from "./state.js";
 import { playText, signed } from "./strings.js";
@@ -25,15 +25,25 @@ interface Parts {
   /** Shown once the last chain has settled. */
   offer?: VNode | false;
   about?(dial: number): string | undefined;
+  /** How many of each dial's clicks came with the level. */
+  given?: number[];
+  /** A further button, and what it puts over the used clicks and in place of a click while it is pressed. */
+  tool?: {
+    button: VNode;
+    row?: VNode;
+    tap?(dial: number): void;
+    key(event: KeyboardEvent, dial: number): boolean;
+  };
 }
 
 export function playView(
   play: Play,
-  { score, offer, appearance = appearanceOf(play), about }: Parts = {},
+  { score, offer, appearance = appearanceOf(play), about, given, tool }: Parts = {},
 ): VNode {
   const { session } = play;
   const { language } = play.host;
   const text = playText[language];
+  const isSendable = play.won && session.player.caughtUp && play.canBeSent && !play.host.isBare;
   const remarks = (dial: number): string =>
     [
       play.counts[dial] && commonText[language].clicks(play.counts[dial]),
@@ -49,22 +59,25 @@ export function playView(
         appearance={appearance}
         host={play.host}
         board={session.totals.board}
-        onPress={(dial) => play.tap(dial)}
-        grip={play.hand}
+        onPress={tool?.tap ?? ((dial) => play.tap(dial))}
+        onKey={tool?.key}
+        grip={tool?.tap ? undefined : play.hand}
         about={remarks}
       >
-        {play.teaches && play.host.shows("note") && <Teaching play={play} />}
+        {play.host.shows("note") && !tool?.tap && <Teaching play={play} />}
       </Board>
       {play.host.shows("note") && <Note play={play} offer={offer} />}
-      {play.host.shows("clicks") && <UsedClicks play={play} />}
+      {(play.host.shows("clicks") || tool?.row) && <UsedClicks play={play} given={given} cover={tool?.row} />}
       <div class="actions" part="controls">
+        {!play.host.isBare && tool?.button}
         <HistoryButtons scene={play} canRestart={play.canRestart} />
-        {play.host.shows("hint") && (
+        {isSendable && <ChallengeButton play={play} isMain={!offer} />}
+        {play.host.shows("hint") && !isSendable && (
           <Button
             action="hint"
             once
             look="primary"
-            label={text.hintLabels[play.coach.grade]}
+            label={play.referee?.previews === false ? text.lookAhead : text.hintLabels[play.coach.grade]}
             disabled={play.won}
             onPress={() => play.askForHint()}
           >
@@ -76,9 +89,15 @@ export function playView(
   );
 }
 
-/** A finger that slides from the last click towards the middle. */
-function Teaching({ play }: { play: Play }): VNode {
+/** How to go on with the gesture under way, or else at a loss a finger that slides a click towards the middle. */
+function Teaching({ play }: { play: Play }): VNode | null {
   const { setup } = play.session;
+  const text = playText[play.host.language];
+  const { lifted, aimedBy, aimed = -1 } = play.hand;
+  const gesture = lifted ? lifted.by : aimedBy === "key" ? play.counts[aimed] && "focus" : aimedBy;
+  const tip = gesture && text.gestures[gesture];
+  if (tip) return <p class="gesture">{tip}</p>;
+  if (!play.teaches) return null;
   const [width, height] = extent(setup);
   const [x, y] = centreOf(setup, Math.max(0, play.counts.findLastIndex(Boolean)));
   const style = {
@@ -88,7 +107,7 @@ function Teaching({ play }: { play: Play }): VNode {
   };
   return (
     <div class="teaching" style={style}>
-      <p>{playText[play.host.language].teach(play.hand.mustHold)}</p>
+      <p class="gesture">{text.teach(play.hand.mustHold)}</p>
     </div>
   );
 }
@@ -100,8 +119,11 @@ export function Gain({ play: { hand, session } }: { play: Play }): VNode | null 
 }
 
 function Score({ play }: { play: Play }): VNode {
-  const { setup, totals } = play.session;
-  const { language } = play.host;
+  const { totals } = play.session;
+  const {
+    target,
+    host: { language },
+  } = play;
   const score = play.shownDegrees;
   const common = commonText[language];
   return (
@@ -109,20 +131,21 @@ function Score({ play }: { play: Play }): VNode {
       <b class="figure">{degrees(score)}</b>
       <p>
         <Gain play={play} />
-        {setup.target !== null && <span>{playText[language].of(setup.target)}</span>}
+        {target !== null && <span>{playText[language].of(target)}</span>}
         <b>
           {totals.stepsLeft === null ? common.clicks(totals.clicks) : common.clicksLeft(totals.stepsLeft)}
         </b>
       </p>
-      {setup.target !== null && (
+      {target !== null && (
         <div
           class="meter"
           style={{
             "--target": 1 / BAR_OVER_TARGET,
-            "--filled": Math.min(1, score / setup.target / BAR_OVER_TARGET),
+            "--filled": Math.min(1, score / target / BAR_OVER_TARGET),
           }}
         />
       )}
+      <WhyItScored play={play} />
     </div>
   );
 }
@@ -171,33 +194,5 @@ function Note({ play, offer }: { play: Play; offer?: VNode | false }): VNode {
         </Button>
       )}
     </div>
-  );
-}
-
-/** The replay, and after a loss the way to the levels. */
-function AfterGame({ play, offer }: { play: Play; offer?: VNode | false }): VNode {
-  const { host, session } = play;
-  const text = playText[host.language];
-  const offersLevels = session.setup.classic && session.totals.status === "lost" && host.site;
-  return (
-    <>
-      {session.totals.stepsLeft === 0 && session.totals.clicks > 1 && session.setup.target !== null && (
-        <Button action="replay" label={text.replay} onPress={() => play.replay()}>
-          <Icon name="watch" />
-        </Button>
-      )}
-      {offer}
-      {offersLevels && (
-        <a
-          class="button"
-          part="button"
-          data-action="levels"
-          href={new URL("#levels", host.site).href}
-          title={text.levelsAbout}
-        >
-          {text.levels}
-        </a>
-      )}
-    </>
   );
 }

@@ -6,7 +6,7 @@ export const riddle: SceneKind = {
   mode: "riddle",
   rank: 15,
   name: { en: "Riddle", zh: "谜题" },
-  attributes: ["grade", "seed", "clicks", "solved"],
+  attributes: ["grade", "seed", "clicks", "solved", "pencil"],
   controls: { usual: controlsWithout("speed") },
   room: { stage: "board", around: 312 },
   address: {

@@ -35,6 +35,11 @@ impl<'a> Deduction<'a> {
         Self { start, turns: start.dials().iter().zip(goal.dials()).map(way).collect() }
     }
 
+    /// With every dial's turns known already.
+    pub(super) fn of_turns(start: &'a Board, turns: Vec<u64>) -> Self {
+        Self { start, turns }
+    }
+
     fn incoming(&self, dial: usize) -> [u64; 4] {
         Direction::ALL.map(|side| {
             self.start.size().neighbour(dial, side).map_or(0, |sender| {
@@ -50,7 +55,7 @@ impl<'a> Deduction<'a> {
         self.turns[dial] as i64 - self.incoming(dial).iter().sum::<u64>() as i64
     }
 
-    fn clue(&self, dial: usize) -> Clue {
+    pub(super) fn clue(&self, dial: usize) -> Clue {
         Clue {
             dial: place(self.start.size(), dial),
             turns: self.turns.clone(),

@@ -30,6 +30,8 @@ pub struct Level {
     pub given: Clicks,
     /// The board to show as marks: the goal, or where a best play ends.
     pub marks: Option<Board>,
+    /// Whether a player may see what a click would do before making it. Elsewhere that is a hint.
+    pub previews: bool,
 }
 
 plain_data! {
@@ -41,6 +43,8 @@ plain_data! {
         pub needed: u64,
         /// What the rules show once any clicks are taken back. The last finds a click.
         pub clues: Vec<Clue>,
+        /// If clicks must be taken back, the count that shows the first of them to be one too many.
+        pub wrong: Option<Clue>,
     }
 }
 
@@ -56,7 +60,7 @@ impl Level {
         LADDER.iter().map(|level| level.0)
     }
 
-    /// A level by its name, or by its number from 1.
+    /// A level by its name or its date, or by its number from 1.
     pub fn named(name: &str) -> Result<Self> {
         if let Some((grade, seed)) = name.strip_prefix("riddle-").and_then(|it| it.split_once('-'))
         {
@@ -67,6 +71,7 @@ impl Level {
             None if text::integer(name).is_ok() => {
                 LADDER[text::number_in(name, 1..=LADDER.len() as u64)? as usize - 1]
             }
+            None if text::date(name).is_ok() => return Self::daily(name),
             None => return Err(ErrorKind::NoSuchLevel.with(&[&name])),
         };
         let level = match recipe {
@@ -79,7 +84,9 @@ impl Level {
             Recipe::Home(board) => Self::home(text::board(board)?)?,
             Recipe::Riddle(grade, seed) => Self::riddle(&grade.to_string(), &seed.to_string())?,
         };
-        Ok(Self { name: name.to_owned(), ..level })
+        let previews = name.starts_with("move-")
+            || name.starts_with("classic-") && level.setup.steps > Some(FEW_CLICKS);
+        Ok(Self { name: name.to_owned(), previews, ..level })
     }
 
     /// The board of a calendar date, written as 2026-12-25.
@@ -91,7 +98,11 @@ impl Level {
             Some(best) => best,
             None => Search::new(start.clone(), steps)?.run(&mut |_| true).turns,
         };
-        Ok(Self { name: format!("{month}-{day:02}"), ..Self::with_best(start, steps, best) })
+        Ok(Self {
+            name: format!("{month}-{day:02}"),
+            previews: true,
+            ..Self::with_best(start, steps, best)
+        })
     }
 
     /// The riddle of a grade from 1 to 3 and a seed. It has one answer, and is the same for ever.
@@ -138,12 +149,20 @@ impl Level {
         let thresholds = usual_thresholds(turns);
         let setup = Setup { start, steps: Some(steps), target: Some(thresholds[2]) };
         let (name, rules, given, marks) = Default::default();
-        Self { name, setup, rules, thresholds, given, marks }
+        Self { name, setup, rules, thresholds, given, marks, previews: false }
     }
 
     fn with_goal(setup: Setup, goal: Board, thresholds: [u64; 3]) -> Self {
         let (rules, marks) = (Rules { cells: None, goal: Some(goal.clone()) }, Some(goal));
-        Self { name: String::new(), setup, rules, thresholds, given: Clicks::default(), marks }
+        Self {
+            name: String::new(),
+            setup,
+            rules,
+            thresholds,
+            given: Clicks::default(),
+            marks,
+            previews: false,
+        }
     }
 
     /// Rows by columns.
@@ -162,6 +181,14 @@ impl Level {
     pub fn is_finished(&self, clicks: &Clicks) -> Result<bool> {
         let game = self.game(clicks)?;
         Ok(game.steps_left().map_or(game.status() == GameStatus::Won, |left| left == 0))
+    }
+
+    /// Whether going from some clicks to others goes back on a move: it takes out a click that was
+    /// made, or puts back one of those given.
+    pub fn wastes(&self, before: &Clicks, after: &Clicks) -> bool {
+        let [given, before, after] = [&self.given, before, after].map(|it| it.counts(self.size()));
+        (0..given.len())
+            .any(|dial| after[dial].abs_diff(given[dial]) < before[dial].abs_diff(given[dial]))
     }
 
     /// The stars that some clicks earn.
@@ -214,6 +241,15 @@ impl Level {
         }
         kept.route(&counts);
         let clues = Deduction::new(&kept, &goal).clues();
-        Ok(Reasoning { hint, needed: from_here.total(), clues })
+        let size = game.size();
+        let wrong = hint.take_back.first().and_then(|&index| clicks.get(index)).map(|dial| {
+            let mut solved = self.setup.start.clone();
+            let counts = hint.solution.iter().fold(vec![0; size.dials()], |mut counts, place| {
+                counts[place.0 * size.columns() + place.1] += 1;
+                counts
+            });
+            Deduction::of_turns(&self.setup.start, solved.route(&counts)).clue(dial)
+        });
+        Ok(Reasoning { hint, needed: from_here.total(), clues, wrong })
     }
 }

@@ -28,7 +28,28 @@ plain_data! {
     }
 }
 
+/// A greedy play is followed for this many clicks. Each further one makes a turn at least.
+const GREEDY_CLICKS: u64 = 64;
+
 impl Game {
+    /// Whether taking the longest chain each time reaches the target. If not, only a search can tell.
+    pub fn is_surely_winnable(&self) -> bool {
+        let (Some(steps), Some(target)) = (self.setup.steps, self.setup.target) else {
+            return true;
+        };
+        let mut board = self.setup.start.clone();
+        let mut turns = steps.saturating_sub(GREEDY_CLICKS);
+        for _ in 0..steps.min(GREEDY_CLICKS) {
+            if turns * DEGREES_PER_TURN >= target {
+                break;
+            }
+            let dials = (0..self.size().dials()).filter(|&dial| self.rules().allows(dial));
+            let longest = dials.max_by_key(|&dial| board.clone().click(dial).len());
+            turns += longest.map_or(0, |dial| board.click(dial).len() as u64);
+        }
+        turns * DEGREES_PER_TURN >= target
+    }
+
     /// What [`Game::click`] would return.
     pub fn preview(&self, dial: usize) -> Result<Vec<usize>> {
         Ok(self.outlook(dial, None)?.trail.iter().map(|step| step.dial).collect())

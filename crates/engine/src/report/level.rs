@@ -29,6 +29,8 @@ plain_data! {
         /// A board to show as marks: the goal, or where a best play ends.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub marks: Option<String>,
+        /// Whether a player may see what a click would do before making it.
+        pub previews: bool,
     }
 
     /// Some levels that teach one thing.
@@ -43,7 +45,7 @@ plain_data! {
 impl LevelInfo {
     /// Reports a level.
     pub fn of(level: &Level) -> Self {
-        let Level { name, setup, rules, thresholds, given, marks } = level;
+        let Level { name, setup, rules, thresholds, given, marks, previews } = level;
         let GameRules { cells, goal } = GameRules::on(level.size(), rules);
         Self {
             name: name.clone(),
@@ -55,6 +57,7 @@ impl LevelInfo {
             cells,
             given: (!given.is_empty()).then(|| given.to_text(level.size())),
             marks: marks.as_ref().map(Board::to_string),
+            previews: *previews,
         }
     }
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Language, Translated } from "../parts/language/language.js";
+import type { Language, Translated } from "../language/language.js";
 
 const ONLY_HERE: Translated = {
   en: "This address works only on this computer.",

@@ -21,7 +21,7 @@ const fillWith = (page, records) =>
     for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
   }, records);
 
-for (const file of ["links-1.json", "links-2.json", "links-3.json"]) {
+for (const file of ["links-1.json", "links-2.json", "links-3.json", "links-4.json"]) {
   test(`the links in ${file}`, async ({ page }) => {
     for (const [link, scene] of Object.entries(JSON.parse(frozen(file)))) {
       await open(page, link);
@@ -31,6 +31,11 @@ for (const file of ["links-1.json", "links-2.json", "links-3.json"]) {
     }
   });
 }
+
+test("a challenge's result of version 1", async ({ page }) => {
+  await open(page, Object.keys(JSON.parse(frozen("links-4.json")))[0]);
+  await expect(page.locator(".to-beat")).toHaveText("Beat 10,800°");
+});
 
 test("a saved game and preferences of version 1", async ({ page }) => {
   await store(page, "game:play", "save-1.json");

@@ -124,12 +124,15 @@ test("Escape puts a lifted click back", async ({ page }) => {
   await expect.poll(() => drawnBoard(page)).toBe((await state(page)).board);
 });
 
-test("in a post a swipe over a click scrolls, and a hold drags it", async ({ page, blog }) => {
+test("in a post a swipe over a click scrolls, and a drag that begins sideways moves it", async ({
+  page,
+  blog,
+}) => {
   await blog(`${SCRIPT}<ten-steps clicks="3,2"></ten-steps><div style="height:3000px"></div>`);
   await ready(page);
   const hand = await finger(page);
   await hand.down("3,2");
-  await expect(page.locator(".gain")).toBeVisible();
+  await hand.slide("3,3");
   await hand.slide("1,2");
   await hand.up();
   await expect.poll(() => clicks(page)).toBe("1,2");
@@ -164,9 +167,9 @@ test("a hint's marks stay while they are followed by hand, and go at any other m
   await expect(action(page, "hint")).toHaveText("Hint");
 });
 
-test("a half-played link tells the rule, and a poor rank is first a share", async ({ page }) => {
+test("a half-played link tells the rule, and a poor rank is a share", async ({ page }) => {
   await open(page, "#play?clicks=2,2x6&v=1");
   await expect(note(page)).toContainText("it turns 90°");
   await tap(page, "2,2 2,2 2,2 2,2");
-  await expect(note(page)).toContainText(/Top \d+%: rank [\d,]+ of/);
+  await expect(note(page)).toContainText(/Top \d+%\./);
 });

@@ -21,7 +21,7 @@ for (const play of BEST_PLAYS) {
       else await page.keyboard.press("s");
       await expect(note(page)).toContainText("You win with 10,800°");
       await setSpeed(page, "1");
-      await expect(note(page)).toContainText("Rank 1 of 131,128,140");
+      await expect(note(page)).toContainText("the best there is");
       await expect(page.locator(".figure")).toHaveText("10,800°");
       await expect.poll(() => drawnBoard(page)).toBe(board);
       await tap(page, "restart");
@@ -32,7 +32,7 @@ for (const play of BEST_PLAYS) {
 test("a loss says how close it came, and an eleventh tap does nothing", async ({ page }) => {
   await open(page);
   await tap(page, Array(10).fill("0,4").join(" "));
-  await expect(note(page)).toContainText("of 131,128,140 plays");
+  await expect(note(page)).toContainText("Order never matters. Top 99%.");
   await tap(page, "0,4");
   const { degrees, clicks, status } = await state(page);
   expect([clicks.length, status]).toEqual([10, "lost"]);

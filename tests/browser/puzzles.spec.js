@@ -63,7 +63,7 @@ test("a way home that is too long for a star is noticed", async ({ page }) => {
 test("riddles are dealt one after another, and hints alone deduce each click", async ({ page }) => {
   await open(page, "#riddle");
   await action(page, "grade").selectOption("2");
-  await tap(page, "hint");
+  await tap(page, "hint hint");
   await expect(note(page)).toContainText("goes right round");
   await expectAccessible(page);
   while ((await state(page)).stepsLeft > 0) {

@@ -51,7 +51,7 @@ function Comparison({ duel, sides }: { duel: Duel; sides: [Side, Side] }): VNode
       <div class="sides">
         {sides.map((side, index) => (
           <section key={index} class={!isSolution && lead === 1 - 2 * index ? "won" : undefined}>
-            <h3>{isSolution && index === 0 ? text.solution : text.sides[index]}</h3>
+            <h2>{isSolution && index === 0 ? text.solution : text.sides[index]}</h2>
             <Board appearance={appearanceOf(duel, side)} host={host} board={side.totals.board} />
             <b class="figure">{duel.inWords(side)}</b>
             <p>{side.entry.perfect ? words.perfect : side.entry.hinted && words.hinted}</p>

@@ -37,8 +37,7 @@ const en = {
       chains === 0 ? "no chain comes" : `only ${counted(chains, "chain comes", "chains come")}`
     } in.`,
   visiting: "A click turns a dial 90°, then the one it points at, and so on. Restart to play for stars.",
-  perfect: "Perfect!",
-  noWaste: "No wasted move, and no hint.",
+  perfect: "Perfect: no wasted move, and no hint.",
   perfectSoFar: "Perfect so far",
   lookAhead: "Now you can look before you click.",
   howToLook: "Hold, hover over or drag to a dial to see what it would do. This counts as a hint.",
@@ -88,8 +87,7 @@ const zh: typeof en = {
   counted: (turns, chains, afterRounds) =>
     `${afterRounds ? "算上整圈，" : ""}它要转 ${turns} 次（↻），${chains === 0 ? "却没有连锁传进来" : `传进来的连锁只有 ${chains} 串`}。`,
   visiting: "点一个表盘，它转 90°，它指向的表盘也跟着转。点“重来”才能得星。",
-  perfect: "完美！",
-  noWaste: "一步不废，也没用提示。",
+  perfect: "完美：一步不废，也没用提示。",
   perfectSoFar: "目前完美",
   lookAhead: "现在可以先看再点了。",
   howToLook: "按住、悬停或拖到某个表盘，就能看到结果。这算一次提示。",

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Appearance } from "../../parts/board/appearance.js";
 import { drawBadge } from "../../parts/board/draw.js";
-import { centreOf } from "../../parts/board/geometry.js";
+import { centreOf, dialAt } from "../../parts/board/geometry.js";
 import type { Pen } from "../../parts/board/pen.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
@@ -25,15 +25,14 @@ export function challengeView(challenge: Challenge, offer: VNode | false): VNode
   const plain = appearanceOf(play);
   const appearance: Appearance = {
     ...plain,
-    ringed: challenge.info.target === null && clue ? [] : plain.ringed,
+    ringed: clue ? [] : plain.ringed,
+    aimed: clue ? dialAt(plain, clue.dial) : plain.aimed,
     goal: marks,
     over(pen) {
       drawGiven(pen, plain, given);
-      if (clue) drawClue(pen, plain, clue);
-      else {
-        pencil?.draw(pen);
-        plain.over?.(pen);
-      }
+      if (clue) return drawClue(pen, plain, clue);
+      pencil?.draw(pen);
+      plain.over?.(pen);
     },
   };
   const score =

@@ -255,7 +255,7 @@ export class Challenge implements Referee {
     if (goal && stars === 0) return [text.notYet, text.moveOne];
     if (goal && maker) return [text.theAnswer, text.tryYourself];
     if (maker) return [maker === "hint" && stars === 3 ? text.solution : text.worth(stars), text.yourTurn];
-    if (this.effort.perfect) return [text.perfect, text.noWaste];
+    if (this.effort.perfect) return [goal ? text.solved : text.earned(3), text.perfect];
     if (goal) return [text.solved, text.onlyAnswer];
     if (stars === 3) return [text.earned(3), steps === null ? text.fewest : text.optimal];
     if (steps === null) return [text.homeIn(session.totals.clicks, stars), text.canBeShorter(top)];

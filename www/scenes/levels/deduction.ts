@@ -1,6 +1,6 @@
 // What a level draws on its board: the count behind a hint.
 
-import { centreOf, dialAt, type Grid, type Point, RADIUS, towards } from "../../parts/board/geometry.js";
+import { centreOf, dialAt, type Grid, type Point, towards } from "../../parts/board/geometry.js";
 import type { Pen } from "../../parts/board/pen.js";
 import type { Clue } from "../../wasm/engine.js";
 
@@ -15,7 +15,6 @@ export function drawClue(pen: Pen, grid: Grid, { dial, turns, incoming }: Clue):
     pen.line(left, right, colour, 0.27);
     pen.text(point, words, 0.19, paper);
   };
-  pen.ring(centre, RADIUS + 0.03, hot, 0.075);
   incoming.forEach((chains, side) => {
     if (chains === 0) return;
     pen.turned(centre, side, () => {

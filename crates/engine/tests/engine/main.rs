@@ -22,4 +22,5 @@ mod solver;
 mod support;
 mod tables;
 mod text;
+mod thought;
 mod written;

@@ -10,6 +10,8 @@ export { graph } from "./graph/index.js";
 export { lab } from "./lab/index.js";
 export { lesson } from "./lesson/index.js";
 export { levels } from "./levels/index.js";
+export { make } from "./make/index.js";
 export { play } from "./play/index.js";
+export { puzzle } from "./puzzle/index.js";
 export { riddle } from "./riddle/index.js";
 export { sandpiles } from "./sandpiles/index.js";

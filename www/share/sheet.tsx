@@ -39,6 +39,8 @@ export async function openShare(
 ): Promise<void> {
   const inspect: ShareRequest["inspect"] = (each) => {
     const inside = sceneIn(each);
+    const shared = inside?.shared?.();
+    if (shared) return { scene: shared, shown: shared };
     const scene = inside && (each as Element & { describe(): Description }).describe();
     return scene && { scene, shown: inside.shown() ?? scene };
   };

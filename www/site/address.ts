@@ -1,5 +1,5 @@
 import type { Description } from "../parts/storage/description.js";
-import { readQuery } from "../parts/storage/link.js";
+import { hasPackedFields, readQuery, withVersion } from "../parts/storage/link.js";
 import { SCENE_ATTRIBUTES } from "../scenes/loader.js";
 import { answerOf } from "../wasm/problem.js";
 
@@ -21,4 +21,12 @@ export function fieldsOf(fragment: string): Description | undefined {
   // No link has parts after its mode, so there a last question mark ends a sentence.
   if (split < 0 || (pathOf(fragment).length > 1 && !query.includes("="))) return undefined;
   return readQuery(query, SCENE_ATTRIBUTES);
+}
+
+/** The link that a fragment would be, if all that it lacks is its version. Nobody types a packed field. */
+export function completed(fragment: string): string | undefined {
+  if (!answerOf(() => fieldsOf(fragment)).error) return undefined;
+  const whole = withVersion(fragment);
+  const fields = answerOf(() => fieldsOf(whole)).value;
+  return fields && !hasPackedFields(fields) ? whole : undefined;
 }

@@ -36,7 +36,7 @@ export function markPlace(owner = current): void {
   current = owner;
   for (const [entry, link] of links) link.ariaCurrent = entry === menu ? "page" : null;
   siblings.replaceChildren(
-    ...SCENES.filter(({ address }) => address.menu === menu).map(
+    ...SCENES.filter(({ address }) => menu && address.menu === menu).map(
       (kind) => new Option(kind.name[language()], kind.address.place, false, kind === owner),
     ),
   );

@@ -6,14 +6,15 @@ import { byId } from "./dom.js";
 let shown: Problem | undefined;
 let spoken: Language;
 
-/** Shows the site's own complaint above the scene, or with none takes it away. */
-export function showAlert(problem: Problem | undefined): void {
+/** Shows the site's own complaint above the scene, or with none takes it away. `anyway` is an address to offer. */
+export function showAlert(problem: Problem | undefined, anyway?: string): void {
   shown = problem;
   byId("bad-link").hidden = !problem;
-  byId("problem").textContent = problem ? explain(problem, spoken) : "";
+  Object.assign(byId("anyway"), { hidden: !anyway, href: anyway ?? "" });
+  translateAlert(spoken);
 }
 
 export function translateAlert(language: Language): void {
   spoken = language;
-  showAlert(shown);
+  byId("problem").textContent = shown ? explain(shown, spoken) : "";
 }

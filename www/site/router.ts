@@ -7,7 +7,7 @@ import { LONGEST_TEXT } from "../parts/storage/limit.js";
 import { hasPackedFields, packFields, unpackFields, writeLink } from "../parts/storage/link.js";
 import { kindOf, loadScene, SCENE_ATTRIBUTES, SCENES } from "../scenes/loader.js";
 import { answerOf, type Problem, problemOf } from "../wasm/problem.js";
-import { fieldsOf, pathOf } from "./address.js";
+import { completed, fieldsOf, pathOf } from "./address.js";
 import { board, byId } from "./dom.js";
 import { markPlace } from "./menu.js";
 import { showAlert } from "./notices.js";
@@ -23,7 +23,8 @@ let packing: Description | undefined;
 /** The scene that owns a place, or the place where a mode's links belong. */
 function ownerOf(name: string): SceneKind {
   const place = SCENES.find(({ mode }) => mode === name)?.address.place ?? name;
-  return SCENES.find(({ address }) => address.menu && address.place === place) ?? SCENES[0];
+  const there = SCENES.filter(({ address }) => address.place === place);
+  return there.find(({ address }) => address.menu) ?? there[0] ?? SCENES[0];
 }
 
 /** Each place keeps its own work. A link to someone's work is opened without any, so it can overwrite nothing. */
@@ -89,7 +90,7 @@ export async function route(): Promise<void> {
   [link, fallback] = [undefined, `#${place}`];
   show(ownScene(owner));
   byId("shared").hidden = true;
-  showAlert(refuse("BadLink", problem));
+  showAlert(refuse("BadLink", problem), completed(hash));
 }
 
 /** Ends the way in by a link that only names a place. From here on the address is the visitor's own. */

@@ -37,6 +37,7 @@ const en = {
     "After 大老李’s article 《十步万度与沙堆群》, and Holroyd, Levine, Mészáros, Peres, Propp and Wilson (2008).",
   shared: "This board came from a link.",
   backToMine: "Back to my game",
+  anyway: "Open anyway",
 };
 
 const zh: typeof en = {
@@ -62,6 +63,7 @@ const zh: typeof en = {
     "取材于大老李《十步万度与沙堆群》，以及 Holroyd、Levine、Mészáros、Peres、Propp 和 Wilson 2008 年的论文。",
   shared: "这是链接里的局面。",
   backToMine: "回到我的游戏",
+  anyway: "仍要打开",
 };
 
 export type SiteText = typeof en;

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 /// A level, a daily board or a riddle.
 #[wasm_bindgen]
-pub struct Level(game::Level);
+pub struct Level(pub(crate) game::Level);
 
 #[wasm_bindgen]
 impl Level {

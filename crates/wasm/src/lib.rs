@@ -35,6 +35,8 @@ mod group;
 mod lettering;
 #[cfg(feature = "solver")]
 mod level;
+#[cfg(feature = "solver")]
+mod made;
 #[cfg(feature = "graph")]
 mod network;
 #[cfg(feature = "text")]

@@ -43,7 +43,15 @@ export class Sitting {
       },
       ...{ reducedMotion: false, hasArrowKeys: false, inFrame: false, ownsPage: false },
       ...{ isTiny: false, isBare: false, isPrinting: false, shows: () => true },
-      ...{ redraw, redrawSoon: redraw, changed: redraw, say: redraw, notify: redraw, toggleFullScreen() {} },
+      ...{
+        redraw,
+        redrawSoon: redraw,
+        changed: redraw,
+        say: redraw,
+        notify: redraw,
+        toggleFullScreen() {},
+        share() {},
+      },
     };
   }
 

@@ -24,6 +24,8 @@ export interface Host extends BoardHost, PlaybackHost {
   /** Says something aloud when the scene has not changed. */
   say(summary: string): void;
   toggleFullScreen(): void;
+  /** Opens the sheet that shares or embeds the scene. */
+  share(): void;
   /** Shows a message that does not stop play. */
   notify(problem: Problem): void;
 }

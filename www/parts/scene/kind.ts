@@ -90,7 +90,7 @@ export interface MenuEntry extends Translated<[name: string, about: string]> {
 export interface Address {
   /** The place on the site where its links belong: what follows `#`. */
   place: string;
-  /** If the place is its own: its entry in the menu. Places that share an entry are chosen among inside it. */
+  /** Its entry in the menu, if the place is its own and has one. Places that share an entry are chosen among inside it. */
   menu?: MenuEntry;
   /** The attributes that the parts after the place stand for, as in `#levels/corridor`. */
   read?(parts: string[]): Description;
@@ -109,13 +109,11 @@ export interface Address {
 }
 
 /** Whether a description holds nobody's work, and only says where to go. */
-export function namesOnlyAPlace(
-  { menu, names = [], tools = [] }: Address,
-  description: Description,
-): boolean {
-  const known = ["mode", ...names, ...tools];
+export function namesOnlyAPlace({ menu, names, tools = [] }: Address, description: Description): boolean {
+  const known = ["mode", ...(names ?? []), ...tools];
   return (
-    Boolean(menu) && Object.entries(description).every(([name, value]) => !value || known.includes(name))
+    Boolean(menu ?? names) &&
+    Object.entries(description).every(([name, value]) => !value || known.includes(name))
   );
 }
 

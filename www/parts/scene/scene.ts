@@ -72,6 +72,9 @@ export abstract class Scene {
 
   quoted?(): Quoted;
 
+  /** What Share gives, with its mode, where that is not the scene itself. */
+  shared?(): Description;
+
   /** Gets its `screen` ready to be played by a script. */
   cueUp?(): void;
 

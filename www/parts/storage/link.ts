@@ -36,6 +36,12 @@ export function writeLink({ mode, ...fields }: Description): string {
   return `#${mode}?${query.replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
 }
 
+/** Ends a link that was typed by hand. A graph or table in it has had no reading chosen. */
+export function withVersion(fragment: string): string {
+  const isOpen = /[?&](graph|counts)=/.test(fragment) && !/[?&]stored=/.test(fragment);
+  return `${fragment}${isOpen ? "&stored=false" : ""}&v=${LINK_VERSION}`;
+}
+
 /** Undefined if there is nothing to wait for. */
 export function packFields(description: Description): Promise<unknown> | undefined {
   const long = Object.values(description).filter(

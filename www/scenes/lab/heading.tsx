@@ -3,8 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackToClose } from "../../parts/controls/back.js";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
+import { MakeLink } from "../../parts/controls/make-link.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
+import { among } from "../../parts/storage/description.js";
+import { describeGame } from "../../parts/storage/saved-game.js";
 import type { Question, ToolKind } from "../../parts/workbench/kind.js";
 import { bringIntoRow } from "./shared/row.js";
 import type { Lab } from "./state.js";
@@ -115,6 +118,7 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
         {toolsUnder(undefined).map(([name, kind]) => entry(name, kind.name[host.language]))}
         {/* A lesson needs a site that can open it. */}
         {(host.site || lab.editing) && entry("lesson", text.lesson)}
+        <MakeLink host={host} board={among(["size", "start", "clicks"], describeGame(lab.session.game))} />
         <Button action="close" look="quiet" label={text.close} onPress={onClose}>
           <Icon name="close" />
         </Button>

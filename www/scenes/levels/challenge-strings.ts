@@ -26,6 +26,8 @@ const en = {
   tryYourself: "Restart to find it yourself.",
   solved: "Solved!",
   onlyAnswer: "No other clicks do it.",
+  anAnswer: "That is one answer.",
+  ofAnswers: (answers: number) => `That is one of its ${answers} answers.`,
   homeIn: (clicks: number, stars: number) =>
     `Home in ${counted(clicks, "click")}: ${["too many for a star", "one star", "two stars"][stars]}.`,
   goesRound: "The dial in the ring goes right round.",
@@ -79,6 +81,8 @@ const zh: typeof en = {
   tryYourself: "点“重来”，自己推一遍。",
   solved: "解出来了！",
   onlyAnswer: "这是唯一的答案。",
+  anAnswer: "这是其中一个答案。",
+  ofAnswers: (answers) => `这是 ${answers} 个答案中的一个。`,
   homeIn: (clicks, stars) => `用 ${clicks} 步回到了家：${["可惜太多，没有星", "一颗星", "两颗星"][stars]}。`,
   goesRound: "圈出的表盘要多转一整圈。",
   overdrawn: (turns, chains) =>

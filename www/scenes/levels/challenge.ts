@@ -253,10 +253,11 @@ export class Challenge implements Referee {
       return [aim, looking ? text.visiting : maker ? text.notYours : this.options.introduction()];
     }
     if (goal && stars === 0) return [text.notYet, text.moveOne];
-    if (goal && maker) return [text.theAnswer, text.tryYourself];
+    const answers = goal ? this.level.verdict().answers : 0;
+    if (goal && maker) return [answers > 1 ? text.anAnswer : text.theAnswer, text.tryYourself];
     if (maker) return [maker === "hint" && stars === 3 ? text.solution : text.worth(stars), text.yourTurn];
     if (this.effort.perfect) return [goal ? text.solved : text.earned(3), text.perfect];
-    if (goal) return [text.solved, text.onlyAnswer];
+    if (goal) return [text.solved, answers > 1 ? text.ofAnswers(answers) : text.onlyAnswer];
     if (stars === 3) return [text.earned(3), steps === null ? text.fewest : text.optimal];
     if (steps === null) return [text.homeIn(session.totals.clicks, stars), text.canBeShorter(top)];
     return [text.earned(stars), `${text.nextStar(next)} ${this.options.introduction()}`];

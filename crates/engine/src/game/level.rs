@@ -62,6 +62,9 @@ impl Level {
 
     /// A level by its name or its date, or by its number from 1.
     pub fn named(name: &str) -> Result<Self> {
+        if let Some(level) = Self::made(name) {
+            return Ok(level);
+        }
         if let Some((grade, seed)) = name.strip_prefix("riddle-").and_then(|it| it.split_once('-'))
         {
             return Self::riddle(grade, seed);
@@ -145,14 +148,14 @@ impl Level {
         Ok(Self { rules, given, thresholds, ..Self::with_best(start, steps, best) })
     }
 
-    fn with_best(start: Board, steps: u64, turns: u64) -> Self {
+    pub(super) fn with_best(start: Board, steps: u64, turns: u64) -> Self {
         let thresholds = usual_thresholds(turns);
         let setup = Setup { start, steps: Some(steps), target: Some(thresholds[2]) };
         let (name, rules, given, marks) = Default::default();
         Self { name, setup, rules, thresholds, given, marks, previews: false }
     }
 
-    fn with_goal(setup: Setup, goal: Board, thresholds: [u64; 3]) -> Self {
+    pub(super) fn with_goal(setup: Setup, goal: Board, thresholds: [u64; 3]) -> Self {
         let (rules, marks) = (Rules { cells: None, goal: Some(goal.clone()) }, Some(goal));
         Self {
             name: String::new(),
@@ -230,6 +233,9 @@ impl Level {
 
     /// The way to the goal, or without one to all-up.
     pub fn reasoning(&self, clicks: &Clicks) -> Result<Reasoning> {
+        if let Some(reasoning) = self.made_reasoning(clicks) {
+            return reasoning;
+        }
         let game = self.game(clicks)?;
         let goal = self.rules.goal.clone().unwrap_or_else(|| Board::all_up(game.size()));
         let hint = advice::advise_way(&game, &goal)?;

@@ -11,6 +11,7 @@ mod graphs;
 mod grids;
 mod levels;
 mod libraries;
+mod made;
 mod network;
 mod pictures;
 mod piles;

@@ -50,6 +50,7 @@ async function act([random, seed, count]) {
     "sound",
     "speed",
     "share",
+    "send-puzzle",
     "hint",
     "result",
     "mark",

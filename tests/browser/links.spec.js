@@ -62,6 +62,21 @@ test("a place opens whatever has been added, with the visitor's own work", async
   }
 });
 
+test("a link that lacks only its version opens once that is asked for", async ({ page }) => {
+  const anyway = page.getByRole("link", { name: "Open anyway" });
+  await visit(page, "#play?size=3x3&steps=3");
+  await expect(anyway).toBeVisible();
+  expect((await described(page)).size).toBe("5x5");
+  await anyway.click();
+  await expect.poll(() => described(page)).toMatchObject({ size: "3x3", steps: "3" });
+  await expect(anyway).toBeHidden();
+  for (const link of ["#play?size=3x3&v=", "#play?size=3x3&clikcs=0,0", "#play?clicks=9,9&v=1"]) {
+    await visit(page, link);
+    await expect(page.getByRole("alert"), link).toBeVisible();
+    await expect(anyway, link).toBeHidden();
+  }
+});
+
 test("a link that was cut short is refused, also once an app has added to it", async ({ page }) => {
   const lesson = lessonLink([{ title: "Whole ".repeat(400) }]);
   for (const link of [

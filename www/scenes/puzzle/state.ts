@@ -11,7 +11,7 @@ import { puzzleText, refuse } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 
-const EXAMPLE = "made-1r-332-000044440";
+const EXAMPLE = "made-1r-332-000044444";
 
 /** A puzzle that someone made. Each keeps its own game and its own result. */
 export class Puzzle extends Scene {

@@ -1,6 +1,16 @@
 // Making a puzzle, sending it and keeping it.
 import { readFileSync } from "node:fs";
-import { action, described, expect, expectAccessible, open, reload, tap, test, visit } from "../support/page.js";
+import {
+  action,
+  described,
+  expect,
+  expectAccessible,
+  open,
+  reload,
+  tap,
+  test,
+  visit,
+} from "../support/page.js";
 
 const PHONE = { reducedMotion: "reduce", viewport: { width: 390, height: 664 } };
 test.use(PHONE);

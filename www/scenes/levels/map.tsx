@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Errand } from "../../parts/backup/dialog.js";
 import { useBackToClose } from "../../parts/controls/back.js";
 import { Button } from "../../parts/controls/button.js";
+import { MakeLink } from "../../parts/controls/make-link.js";
 import { commonText } from "../../parts/language/common.js";
 import { degrees } from "../../parts/language/language.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
@@ -59,6 +60,7 @@ export function LevelMap({ ladder }: { ladder: Ladder }): VNode {
         <Button action="restore" onPress={() => openBackup("restore", host)}>
           {text.restore}
         </Button>
+        <MakeLink host={host} />
       </div>
     </>
   );

@@ -67,8 +67,12 @@ export class Puzzle extends Scene {
       (version === 1 && answerOf(() => new engine.solver.Level(name)).value) ||
       refuseAttribute("level", refuse(version > 1 ? "NewerPuzzle" : "NoPuzzle"));
     const verdict = level.verdict();
-    const introduction = (): string =>
-      verdict.answers > 1 ? puzzleText[this.host.language].several(verdict.answers) : "";
+    // Whoever was sent the link may never have seen the game.
+    const introduction = (): string => {
+      const text = puzzleText[this.host.language];
+      if (!this.challenge?.play.canRestart) return text.rule;
+      return verdict.answers > 1 ? text.several(verdict.answers) : "";
+    };
     const challenge = new this.challenges.Challenge(level, this.host, this.records, { given, introduction });
     this.challenge?.free();
     [this.challenge, this.inner, this.verdict] = [challenge, challenge.play, verdict];

@@ -12,6 +12,7 @@ const en = {
   match: (score: number) => `Match ${degrees(score)}`,
   beaten: (score: number) => `You beat ${degrees(score)}!`,
   matched: (score: number) => `You matched ${degrees(score)}`,
+  rule: "A click turns a dial 90°, then the one it points at, and so on.",
   several: (answers: number) => `It has ${answers} answers, and any counts.`,
   make: "Make your own",
 };
@@ -22,6 +23,7 @@ const zh: typeof en = {
   match: (score) => `追平 ${degrees(score)}`,
   beaten: (score) => `超过了 ${degrees(score)}！`,
   matched: (score) => `追平了 ${degrees(score)}`,
+  rule: "点一个表盘，它转 90°，它指向的表盘也跟着转。",
   several: (answers) => `共有 ${answers} 个答案，哪个都算对。`,
   make: "我也出一道",
 };

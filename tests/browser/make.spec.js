@@ -107,3 +107,15 @@ test("the lab's board comes along, and the list outlasts a tab, a deletion and a
   await listed(page).last().locator("[data-action=edit]").click();
   expect(await sent(page)).toBe(`#puzzle/${stored.puzzles[0].level}`);
 });
+
+test("hints solve a made score from a start with a cycle, and earn nothing", async ({ page }) => {
+  await open(page, `#puzzle/${stored.puzzles[0].level}`);
+  await tap(page, "hint");
+  for (const next of ["One dial", "Solve"]) {
+    await tap(page, "hint");
+    await expect(action(page, "hint")).toHaveText(next);
+  }
+  await tap(page, "hint");
+  await expect(note(page)).toContainText("That is a best play");
+  await expect(page.locator(".asks")).toHaveText("Beat 720°");
+});

@@ -118,7 +118,6 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
         {toolsUnder(undefined).map(([name, kind]) => entry(name, kind.name[host.language]))}
         {/* A lesson needs a site that can open it. */}
         {(host.site || lab.editing) && entry("lesson", text.lesson)}
-        <MakeLink host={host} board={among(["size", "start", "clicks"], describeGame(lab.session.game))} />
         <Button action="close" look="quiet" label={text.close} onPress={onClose}>
           <Icon name="close" />
         </Button>
@@ -131,6 +130,7 @@ function ToolIndex({ lab, onClose }: { lab: Lab; onClose(): void }): VNode {
           )}
         </section>
       ))}
+      <MakeLink host={host} board={among(["size", "start", "clicks"], describeGame(lab.session.game))} />
     </dialog>
   );
 }

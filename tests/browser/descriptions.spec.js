@@ -52,6 +52,7 @@ async function act([random, seed, count]) {
     "share",
     "send-puzzle",
     "hint",
+    "pencil",
     "result",
     "mark",
     "notes",

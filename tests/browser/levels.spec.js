@@ -76,7 +76,7 @@ test.describe("where the clocks change", () => {
     ]) {
       await page.clock.setFixedTime(new Date(time));
       await page.goto("about:blank");
-      await open(page, "#daily");
+      await open(page, "#daily/score");
       await expect(page.locator(".dateline")).toContainText(date);
     }
     while ((await state(page)).stepsLeft > 0) await tap(page, "1,1");

@@ -111,7 +111,7 @@ test("Back closes one layer at a time, and then leaves the place", async ({ page
   await tap(page, "results");
   await page.goBack();
   await expect(action(page, "results")).toHaveAttribute("aria-pressed", "false");
-  await open(page, "#daily");
+  await open(page, "#daily/riddle");
   await tap(page, "calendar");
   await page.goBack();
   await expect(action(page, "calendar")).toHaveAttribute("aria-pressed", "false");
@@ -135,11 +135,11 @@ test("Back closes one layer at a time, and then leaves the place", async ({ page
   await expect(page.locator(".map")).toHaveCount(0);
   // Forward finds nothing to open, and leaves nothing to go back through.
   await page.goForward();
-  await expectBackTo(page, "#daily");
+  await expectBackTo(page, "#daily/riddle");
 });
 
 test("a layer that is closed, chosen in or reloaded leaves no entry behind", async ({ page }) => {
-  await open(page, "#daily");
+  await open(page, "#daily/riddle");
   await openMenu(page);
   await entry(page, "Levels").click();
   await tap(page, "map");
@@ -156,7 +156,7 @@ test("a layer that is closed, chosen in or reloaded leaves no entry behind", asy
   await entry(page, "Lab").click();
   await expect.poll(() => hash(page)).toBe("#lab");
   await expectBackTo(page, "#levels/corridor");
-  await expectBackTo(page, "#daily");
+  await expectBackTo(page, "#daily/riddle");
 
   // The visitor's own level takes the place of a link whose map it was chosen on.
   await open(page, "#levels?level=corridor&clicks=0,0&show=map&v=1");
@@ -164,7 +164,7 @@ test("a layer that is closed, chosen in or reloaded leaves no entry behind", asy
   await expect(page.locator("#shared")).toBeHidden();
   await page.waitForFunction(() => !history.state?.depth);
   expect(await hash(page)).toBe("#levels/tower");
-  await expectBackTo(page, "#daily");
+  await expectBackTo(page, "#daily/riddle");
 
   await tap(page, "calendar");
   await open(page, "#riddle");

@@ -86,16 +86,16 @@ test("the daily keeps hints, moves and a streak, and offers the new day", async 
     return page.locator("textarea").inputValue();
   };
   await page.clock.install({ time: new Date("2027-02-28T23:50Z") });
-  await open(page, "#daily");
+  await open(page, "#daily/score");
   await tap(page, "hint");
   await reload(page);
   const first = answerTo(Level.daily("2027-02-28"));
   await page.clock.fastForward("20:00");
   await play(page, first);
   expect(await shared()).toContain(`★★★ 100% of the best · ${first.length} moves · with hints`);
-  await tap(page, "new-day");
+  await tap(page, "new-day daily-score");
   await play(page, answerTo(Level.daily("2027-03-01")));
-  expect(await shared()).toContain("no hints · 2 days in a row");
+  expect(await shared()).toMatch(/Perfect · \d moves · no hints · 2 days in a row/);
 
   await tap(page, "calendar");
   await expect(page.locator('[data-date="2027-03-02"]')).toBeDisabled();

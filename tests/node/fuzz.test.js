@@ -72,6 +72,7 @@ const CALLS = [
   [(options) => engine.advise(limited(options)), { start: "UR/LL", steps: "3", clicks: "0,0", target: 500 }],
   [(name, clicks) => new engine.Level(name).reasoning(clicks).hint, "home-2", "0,0x2"],
   [(date) => engine.Level.daily(date).info(), "2027-03-14"],
+  [(date) => engine.Level.dailyRiddle(date).info(), "2027-03-14"],
   [(options) => new engine.Drawing(options).advance(0), { side: "9" }],
   [(given, row) => new engine.Field(given).heap(row, 0, 4), pile, 1],
   [(given, palette) => engine.sandpilePng(given, palette), pile, "safe"],

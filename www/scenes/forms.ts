@@ -77,7 +77,7 @@ export const FORMS: Record<string, Record<string, Form>> = {
     today: {
       name: { en: "Each day’s board", zh: "每天的新题" },
       omits: "date",
-      of: () => ({ mode: "daily" }),
+      of: ({ puzzle }) => described({ mode: "daily", puzzle }),
     },
   },
 };

@@ -34,6 +34,12 @@ impl Level {
         Ok(Self(text(date).and_then(|date| game::Level::daily(&date)).in_field("date")?))
     }
 
+    /// The riddle of a calendar date, easy on Monday and hardest at the weekend.
+    #[wasm_bindgen(js_name = dailyRiddle)]
+    pub fn daily_riddle(date: &JsString) -> Fallible<Level> {
+        Ok(Self(text(date).and_then(|date| game::Level::daily_riddle(&date)).in_field("date")?))
+    }
+
     /// The riddle of a grade from 1 to 3 and a whole seed. It has one answer, and never changes.
     pub fn riddle(grade: &NumberOrText, seed: &NumberOrText) -> Fallible<Level> {
         let (grade, seed) = (text(grade).in_field("grade")?, text(seed).in_field("seed")?);

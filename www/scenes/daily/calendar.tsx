@@ -5,7 +5,8 @@ import { Button } from "../../parts/controls/button.js";
 import { Pager } from "../../parts/controls/pager.js";
 import { LANGUAGES } from "../../parts/language/language.js";
 import type { Challenges } from "../levels/index.js";
-import { dateOf, partsOf, today } from "./dates.js";
+import { dateOf, partsOf, today, weekdayOf } from "./dates.js";
+import { finishedOn, nameOf } from "./puzzles.js";
 import type { Daily } from "./state.js";
 import { latestDay } from "./streak.js";
 import { dailyText } from "./strings.js";
@@ -15,13 +16,12 @@ const monthOf = (date: string): number => 12 * partsOf(date)[0] + partsOf(date)[
 const MONDAY = Date.UTC(2024, 0, 1);
 const DAY = 86_400_000;
 
-/** A month of days to play, with their stars, and the streak. */
+/** A month of days to play, with their results, and the streak. */
 export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["Stars"] }): VNode {
   const { language, ownsPage } = daily.host;
   useBackToClose(ownsPage, () => daily.toggleCalendar());
   const text = dailyText[language];
-  const { progress } = daily.records;
-  const last = latestDay(today(), (day) => progress.clicks(day) !== undefined);
+  const last = latestDay(today(), (day) => finishedOn(day, daily.records).length > 0);
   const [month, setMonth] = useState(Math.min(monthOf(daily.date), monthOf(last)));
   const date = (day: number): string => dateOf(0, month + 1, day);
   const inWords = (when: string | number, options: Intl.DateTimeFormatOptions): string =>
@@ -43,14 +43,14 @@ export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["St
             key={day}
             type="button"
             class={day === today() ? "button today" : "button"}
-            style={index === 0 ? { gridColumn: new Date(day).getUTCDay() || 7 } : undefined}
+            style={index === 0 ? { gridColumn: weekdayOf(day) } : undefined}
             data-date={day}
             disabled={day > last}
             aria-current={day === daily.date}
-            onClick={() => daily.goTo(day)}
+            onClick={() => daily.goTo(day, daily.puzzle)}
           >
             {index + 1}
-            {progress.clicks(day) !== undefined && <Stars count={progress.stars(day)} language={language} />}
+            <Results date={day} {...{ daily, Stars }} />
           </button>
         ))}
       </div>
@@ -61,12 +61,36 @@ export function Calendar({ daily, Stars }: { daily: Daily; Stars: Challenges["St
       </div>
       <div class="actions" part="controls">
         <Button action="yesterday" onPress={() => daily.showYesterdaysBest()}>
-          {text.yesterday}
+          {text.yesterday[daily.puzzle]}
         </Button>
-        <Button action="today" look="primary" onPress={() => daily.goTo(today())}>
+        <Button action="today" look="primary" onPress={() => daily.goTo(today(), "auto")}>
           {text.today}
         </Button>
       </div>
+    </>
+  );
+}
+
+/** A tick for the riddle, and the score board's stars. What was Perfect stands on a colour. */
+function Results({ date, daily, Stars }: { date: string; daily: Daily; Stars: Challenges["Stars"] }): VNode {
+  const { language } = daily.host;
+  const text = dailyText[language];
+  const { progress } = daily.records;
+  return (
+    <>
+      {finishedOn(date, daily.records).map((puzzle) => {
+        const isPerfect = progress.effort(nameOf(date, puzzle))?.perfect;
+        return (
+          <span key={puzzle} class={`earned-${puzzle}${isPerfect ? " flawless" : ""}`}>
+            {puzzle === "score" ? (
+              <Stars count={progress.stars(date)} language={language} />
+            ) : (
+              <span class="unseen">{text.solved}</span>
+            )}
+            {isPerfect && <span class="unseen">{text.perfect}</span>}
+          </span>
+        );
+      })}
     </>
   );
 }

@@ -19,3 +19,8 @@ export function dayAfter(date: string, days: number): string {
   const [year, month, day] = partsOf(date);
   return dateOf(year, month, day + days);
 }
+
+/** From 1 on Monday to 7 on Sunday. */
+export function weekdayOf(date: string): number {
+  return new Date(date).getUTCDay() || 7;
+}

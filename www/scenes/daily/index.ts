@@ -7,19 +7,24 @@ export const daily: SceneKind = {
   mode: "daily",
   rank: 20,
   name: { en: "This date’s board", zh: "这一天的题" },
-  attributes: ["date", "clicks", "solved", "pencil", "show"],
+  attributes: ["date", "puzzle", "clicks", "solved", "pencil", "show"],
   controls: { usual: controlsWithout("speed") },
   room: { stage: "board", around: 312 },
   address: {
     place: "daily",
-    names: ["date", "show"],
+    names: ["date", "puzzle", "show"],
     menu: {
       group: "play",
-      en: ["Daily", "A new board every day"],
-      zh: ["每日一题", "每天一个新局面"],
+      en: ["Daily", "A riddle and a board every day"],
+      zh: ["每日一题", "每天一道谜题、一局冲分"],
     },
-    read: (parts) => ({ date: parts.join("/") }),
-    write: ({ date }) => [date === today() ? undefined : date],
+    read(parts) {
+      const [, date = "", puzzle = date ? "" : "auto"] =
+        /^(.*?)\/?(riddle|score)?\/?$/is.exec(parts.join("/")) ?? [];
+      return { date, puzzle };
+    },
+    // Today's address has no date, so that a bookmark of it follows the calendar.
+    write: ({ date, puzzle }) => (date === today() ? [puzzle ?? "score"] : [date, puzzle]),
     link: { autoplay: "", save: "stars-only" },
   },
   inLesson: "daily",

@@ -8,6 +8,7 @@ import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import type { Challenges } from "../levels/index.js";
 import { Calendar } from "./calendar.js";
 import { dayAfter, today } from "./dates.js";
+import { PUZZLES } from "./puzzles.js";
 import { Daily } from "./state.js";
 import { dailyText } from "./strings.js";
 import styles from "./styles.css";
@@ -26,24 +27,42 @@ export function codeOn(challenges: Challenges): SceneCode {
         ) : (
           challenges.challengeView(daily.challenge, offer(daily))
         )}
+        {!daily.showingCalendar && <Onward daily={daily} />}
         {daily.sharing && !daily.showingCalendar && <Result daily={daily} />}
       </>
     ),
-    bar: (daily) => (
-      <div class="dateline">
-        <Button
-          action="calendar"
-          look="small"
-          pressed={daily.showingCalendar}
-          onPress={() => daily.toggleCalendar()}
-        >
-          <Icon name="days" />
-          <span class="unseen">{dailyText[daily.host.language].calendar}</span> {daily.date}
-        </Button>
-      </div>
-    ),
+    bar,
     styles: [pagerStyles, ...challenges.challengeStyles, styles],
   });
+}
+
+function bar(daily: Daily): VNode {
+  const { date } = daily;
+  const text = dailyText[daily.host.language];
+  return (
+    <div class="dateline">
+      <Button action="calendar" pressed={daily.showingCalendar} onPress={() => daily.toggleCalendar()}>
+        <Icon name="days" />
+        <span class="unseen">{text.calendar}</span>
+        <time dateTime={date}>
+          <small>{date.slice(0, 5)}</small>
+          {date.slice(5)}
+        </time>
+      </Button>
+      <fieldset class="puzzles" aria-label={text.puzzles}>
+        {PUZZLES.map((puzzle) => (
+          <Button
+            key={puzzle}
+            action={`daily-${puzzle}`}
+            pressed={puzzle === daily.puzzle}
+            onPress={() => daily.switchTo(puzzle)}
+          >
+            {text.puzzle[puzzle]}
+          </Button>
+        ))}
+      </fieldset>
+    </div>
+  );
 }
 
 function NewDay({ daily }: { daily: Daily }): VNode | null {
@@ -68,7 +87,7 @@ function NewDay({ daily }: { daily: Daily }): VNode | null {
   return (
     <div class="notice new-day" role="status">
       <p>{text[reminder]}</p>
-      <Button action="new-day" look="primary" onPress={() => daily.goTo(today())}>
+      <Button action="new-day" look="primary" onPress={() => daily.goTo(today(), "auto")}>
         {text.today}
       </Button>
     </div>
@@ -82,7 +101,12 @@ function offer(daily: Daily): VNode | false {
   return (
     best !== undefined &&
     isBetweenGames && (
-      <Button action="result" look="small" pressed={daily.sharing} onPress={() => daily.toggleSharing()}>
+      <Button
+        action="result"
+        look={challenge.won && !daily.remaining && !daily.sharing ? "primary" : "small"}
+        pressed={daily.sharing}
+        onPress={() => daily.toggleSharing()}
+      >
         {dailyText[host.language].share}
       </Button>
     )
@@ -95,16 +119,38 @@ function Result({ daily }: { daily: Daily }): VNode {
   const { language, site } = daily.host;
   const text = dailyText[language];
   const share = Math.floor((100 * (best?.degrees ?? 0)) / (challenge.info.target ?? 1));
-  const effort = daily.records.progress.effort(date);
+  const effort = daily.records.progress.effort(challenge.name);
   const line = [
-    text.result(date, best?.stars ?? 0, share),
+    daily.puzzle === "riddle" ? text.riddleResult(date) : text.result(date, best?.stars ?? 0, share),
+    daily.isPerfect && text.perfect,
     effort && text.effort(effort.moves, effort.hinted),
     date >= dayAfter(today(), -1) && daily.counts(date) && streak > 1 && text.inARow(streak),
   ];
-  const lines = [line.filter(Boolean).join(" · "), site && new URL(`#daily/${date}`, site).href];
+  const lines = [line.filter(Boolean).join(" · "), site && new URL(`#daily/${challenge.name}`, site).href];
   return (
     <div class="result">
       <CopyBox label={text.share} value={lines.filter(Boolean).join("\n")} language={language} rows={3} />
+    </div>
+  );
+}
+
+/** Once there is a result, the date's other puzzle. After a win it is the main step. */
+function Onward({ daily }: { daily: Daily }): VNode | null {
+  const { remaining, challenge, best } = daily;
+  if (!remaining || !best || !challenge.hasResult || !challenge.play.session.player.caughtUp || daily.sharing)
+    return null;
+  const text = dailyText[daily.host.language];
+  return (
+    <div class={challenge.won ? "onward main" : "onward"}>
+      <Button
+        action="other-puzzle"
+        once
+        look={challenge.won ? "primary" : undefined}
+        onPress={() => daily.switchTo(remaining)}
+      >
+        {(challenge.won ? text.onward : text.puzzle)[remaining]}
+        <Icon name="step" />
+      </Button>
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { Stars } from "./stars.js";
 import styles from "./styles.css";
 
 export { Challenge, recordsOf } from "./challenge.js";
+export { riddleTip } from "./riddle-tip.js";
 export { Stars };
 
 export const challengeStyles = [playStyles, styles];

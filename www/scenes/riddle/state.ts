@@ -6,7 +6,6 @@ import type { Shelf } from "../../parts/storage/shelf.js";
 import { engine } from "../../wasm/engine.js";
 import type { Challenge, Challenges, Records } from "../levels/index.js";
 import type reference from "./reference.json";
-import { riddleText } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 
@@ -28,6 +27,11 @@ export class Riddles extends Scene {
     super(host);
     this.records = challenges.recordsOf("riddle", host, shelf);
     this.begin(description);
+  }
+
+  /** Whether the player's result is, whatever is on the board now. */
+  get wasPerfect(): boolean {
+    return this.records.progress.effort(this.challenge.name)?.perfect === true;
   }
 
   /** With no seed, deals the first of that grade that is not solved. */
@@ -66,7 +70,8 @@ export class Riddles extends Scene {
     const last = (seed ?? grade) === undefined ? this.lastDealt() : undefined;
     const chosen = readCount("grade", grade ?? last?.grade ?? "1", GRADES.length, 1);
     const level = engine.solver.Level.riddle(chosen, seed ?? this.unsolved(chosen, Number(last?.seed) || 1));
-    const introduction = (): string => riddleText[this.host.language].rules[Math.min(chosen - 1, 1)] ?? "";
+    const introduction = (): string =>
+      this.challenges.riddleTip(this.challenge.name, chosen === 1, this.records.progress, this.host.language);
     const challenge = new this.challenges.Challenge(level, this.host, this.records, { given, introduction });
     this.challenge?.free();
     [this.challenge, this.inner] = [challenge, challenge.play];

@@ -6,10 +6,6 @@ const en = {
   previous: "Previous riddle",
   next: "Next riddle",
   onward: "Next",
-  rules: [
-    "Find a dial that must turn though no neighbour will point at it, and click it.",
-    "Where more chains come in than a dial must turn, it went right round.",
-  ],
 };
 
 const zh: typeof en = {
@@ -18,10 +14,6 @@ const zh: typeof en = {
   previous: "上一题",
   next: "下一题",
   onward: "下一题",
-  rules: [
-    "找一个必须转、却没有邻居会指向它的表盘，点它。",
-    "传进来的连锁比该转的次数还多，说明它多转了一整圈。",
-  ],
 };
 
 export const riddleText: Translated<typeof en> = { en, zh };

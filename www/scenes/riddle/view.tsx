@@ -43,7 +43,7 @@ function bar(riddles: Riddles): VNode {
       >
         {GRADES.map((each) => (
           <option key={each} value={each}>
-            {text.grades[each - 1]} {each === grade && seed}
+            {text.grades[each - 1]} {each === grade && `${seed}${riddles.wasPerfect ? " ✦" : ""}`}
           </option>
         ))}
       </select>

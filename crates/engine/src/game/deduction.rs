@@ -89,7 +89,11 @@ impl<'a> Deduction<'a> {
 
     /// Whether no other clicks do it in as few. Any others send some dial round once more.
     pub(super) fn is_only_answer(&self) -> bool {
-        self.dials().all(|dial| {
+        // A round on the rim sends one more chain off the board, and so takes one more click.
+        let size = self.start.size();
+        let is_inner =
+            |&dial: &usize| Direction::ALL.iter().all(|&it| size.neighbour(dial, it).is_some());
+        self.dials().filter(is_inner).all(|dial| {
             let mut other = self.clone();
             other.turns[dial] += 4;
             other.finish();

@@ -2,7 +2,7 @@
 
 use super::deduction::{Clue, Deduction};
 use super::ladder::{LADDER, Recipe};
-use super::riddle::{LAST_SEED, riddle};
+use super::riddle::{self, LAST_SEED, riddle};
 use super::{Game, GameStatus, Hint, Rules, advice, daily};
 use crate::board::DEGREES_PER_TURN;
 use crate::clicks::MAX_CLICKS;
@@ -69,6 +69,9 @@ impl Level {
         {
             return Self::riddle(grade, seed);
         }
+        if let Some(date) = name.strip_suffix("/riddle") {
+            return Self::daily_riddle(date);
+        }
         let (name, recipe) = match LADDER.iter().find(|level| level.0 == name) {
             Some(&level) => level,
             None if text::integer(name).is_ok() => {
@@ -106,6 +109,15 @@ impl Level {
             previews: true,
             ..Self::with_best(start, steps, best)
         })
+    }
+
+    /// The riddle of a calendar date. It has one answer, and is the same for ever.
+    pub fn daily_riddle(date: &str) -> Result<Self> {
+        let (year, month, day) = text::date(date)?;
+        let (start, goal, steps) = riddle::of_date(year, month, day)?;
+        let setup = Setup { start, steps: Some(steps), target: None };
+        let name = format!("{year}-{month:02}-{day:02}/riddle");
+        Ok(Self { name, ..Self::with_goal(setup, goal, [steps; 3]) })
     }
 
     /// The riddle of a grade from 1 to 3 and a seed. It has one answer, and is the same for ever.

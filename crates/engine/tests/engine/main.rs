@@ -2,6 +2,7 @@
 
 mod budgets;
 mod classic;
+mod daily_riddles;
 mod euclid;
 mod figures;
 mod fuzz;

@@ -147,8 +147,7 @@ export class Daily extends Scene {
   }
 
   override followOtherTab(): void {
-    this.records.progress.refresh();
-    this.challenge.play.followOtherTab();
+    this.challenge.followOtherTab();
     this.remember();
   }
 

@@ -263,6 +263,12 @@ export class Challenge implements Referee {
     return [text.earned(stars), `${text.nextStar(next)} ${this.options.introduction()}`];
   }
 
+  followOtherTab(): void {
+    this.records.progress.refresh();
+    this.tallyWork.refresh();
+    this.play.followOtherTab();
+  }
+
   free(): void {
     this.play.dispose();
     this.level.free();

@@ -58,8 +58,7 @@ export class Riddles extends Scene {
   }
 
   override followOtherTab(): void {
-    this.records.progress.refresh();
-    this.challenge.play.followOtherTab();
+    this.challenge.followOtherTab();
   }
 
   override dispose(): void {

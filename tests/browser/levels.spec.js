@@ -42,7 +42,7 @@ test("stars are earned by hand, and not by the solution", async ({ page }) => {
   await expectAccessible(page);
   await tap(page, "next-level");
   await page.reload();
-  await expect(action(page, "map")).toHaveText("Level 6");
+  await expect(action(page, "map")).toHaveText("Little square");
   await tap(page, "map");
   await expect(starsOf(page, "two-clicks")).toHaveCount(3);
 });
@@ -132,7 +132,7 @@ test("a friend's link keeps my stars in view and my game as it was", async ({ pa
   const mine = await saved();
   await open(page, "#levels?level=read-the-dials&clicks=0,0&v=1");
   await tap(page, "undo map");
-  await expect(note(page)).toContainText(/^[1-3] of 171/);
+  await expect(note(page)).toContainText(/^[1-3] of 222/);
   expect(await saved()).toBe(mine);
   await page.locator("[data-level]").first().click();
   await expect(page.locator("#shared")).toBeHidden();

@@ -36,11 +36,13 @@ test("every level on the path and beside it gives three stars, and leads to the 
     await play(page, answerTo(new Level(name)));
     await expect(note(page), name).toContainText(/Three stars!|Solved!/);
     await page.evaluate(() => board.shadowRoot.querySelector("[data-action=next-level]")?.click());
+    // The path ends on the map, where more boards are a choice.
+    if (name === "classic-10") await page.locator("[data-chapter=side] button").first().click();
   }
   await reload(page);
   await tap(page, "map");
-  await expect(note(page)).toContainText("171 of 171 stars");
-  await expect(page.locator("[data-level=classic-10]")).toContainText("10,800°");
+  await expect(note(page)).toContainText("222 of 222 stars");
+  await expect(page.locator("[data-level=classic-10]")).toContainText("Perfect");
 });
 
 test("a level's given clicks are the player's, and a restart leads back to them", async ({ page }) => {

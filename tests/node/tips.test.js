@@ -46,11 +46,21 @@ function facts(level, play) {
     beatsGreed: turns(play) > turns(greedy),
     isTrap: strays.length === 0 && missing.some((name) => chain(begun, name) < longest(begun)),
     looksPoor: missing.every((name) => chain(begun, name) < longest(begun)),
-    mirrorLoses: turns(play.map((name) => `${name[0]},${columns - 1 - name[2]}`)) < turns(play),
+    doors: dials.filter((name) => chain([], name) === 1),
+    locked: dials.filter((name) => cells?.every((open) => String(open) !== name)),
+    isRim: dials.every((name) => play.filter((each) => each === name).length === edges(name)),
+    isLike: (clicks) => after([clicks]).totals().board === after(play).totals().board,
+    undoes(clicks) {
+      const game = new Game({ start: marks });
+      game.play(clicks);
+      return game.totals().board === start;
+    },
   };
 }
 
 const trap = (it) => it.isTrap && it.beatsGreed;
+const doors = (count, clicks) => (it) =>
+  it.doors.length === count && it.doors.reduce((sum, name) => sum + it.on(name), 0) === clicks;
 const moves = (count) => (it) => it.strays.length === count;
 const noRound = (it) => it.busiest < 4;
 const round = (it) => it.busiest >= 4;
@@ -64,18 +74,35 @@ const CLAIMS = {
   "trap-2": (it) => trap(it) && it.looksPoor,
   "trap-3": trap,
   "trap-4": (it) => trap(it) && it.looksPoor,
+  "door-1": doors(1, 1),
+  "door-2": doors(1, 1),
+  "door-3": doors(2, 2),
+  "door-4": (it) => doors(1, 2)(it) && it.corners === 2,
+  "door-5": (it) => doors(2, 2)(it) && it.on("0,0") === 1 && !it.doors.includes("0,0"),
+  "four-corners": (it) => it.endsOnMarks,
+  "middle-four": (it) => it.distinct === 4 && it.odometer.flat().filter((turns) => turns >= 4).length === 3,
+  "trade-1": (it) => it.isLike("1,1x4") && String(it.locked) === "1,1",
+  "trade-2": (it) => it.isLike(it.locked.map((name) => `${name}x4`).join(" ")),
+  "trade-3": (it) => it.isLike(it.locked.join(" ")) && it.distinct === 1,
+  "trade-4": (it) => it.isLike("0,1 1,0 2,2") && it.on("0,0") === 4,
+  "trade-5": (it) => it.odometer.flat().filter((turns) => turns >= 4).length === 2,
+  "nothing-1": (it) => it.isLike("") && it.isRim && it.strays.length === 0,
+  "nothing-2": (it) => it.isLike("") && it.odometer.flat().every((turns) => turns >= 4),
+  "nothing-3": (it) => it.undoes("1,0"),
+  "nothing-4": (it) => it.undoes("1,1") && it.on("1,1") === 3,
+  "nothing-5": (it) => it.undoes(it.play.join(" ")),
   "small-3": (it) => it.distinct < 3,
   "move-1": moves(1),
   "move-2": moves(1),
   "move-3": moves(1),
   "move-4": moves(2),
   "move-5": moves(2),
-  centre: (it) => it.on("1,1") === 4,
-  corners: (it) => it.corners === 3,
+  centre: (it) => it.on("1,1") === 4 && it.endsOnMarks && it.isLike("0,1 1,0 1,2 2,1"),
+  corners: (it) => it.corners === 3 && it.distinct === 3 && it.endsOnMarks,
   "spiral-1": (it) => it.endsOnMarks,
   "spiral-2": (it) => it.endsOnMarks && it.rim > 0,
   "classic-11": (it) => it.on("2,2") === 11,
-  "top-row": (it) => it.distinct === 3,
+  "top-row": (it) => it.endsOnMarks,
   diagonal: (it) => it.distinct === 3,
   "two-dials": (it) => it.distinct === 2,
   cross: (it) => it.on("2,2") === 0,
@@ -91,13 +118,13 @@ const CLAIMS = {
   "classic-1": (it) => it.board.includes("RRRRR"),
   "classic-2": (it) => it.busiest === 2,
   "classic-3": (it) => it.distinct === 2 && new Set(it.play.map(([row]) => row)).size === 1,
-  "classic-4": (it) => it.distinct === 3 && it.play.every((name) => name[2] < 2),
+  "classic-4": (it, all) => all.some((each) => each.endsOnMarks) && it.play.every((name) => name[2] < 2),
   "classic-5": (it) => it.beatsGreed,
   "classic-6": (it) => it.on("2,2") < 6,
-  "classic-7": (it) => it.mirrorLoses,
+  "classic-7": (it) => it.odometer.flat().filter((turns) => turns >= 4).length > 2,
   "classic-8": (it) => [1, 2].includes(it.on("2,2")),
   "classic-9": (_, all) => String(all.map((it) => it.distinct).sort()) === "3,8",
-  "classic-10": (it, all) => it.on("0,0") > 0 && all.length === 2,
+  "classic-10": (_, all) => all.some((it) => it.endsOnMarks) && all.length === 2,
   "classic-12": (it) => it.on("2,2") === 10,
   "high-camp": (_, all) => all.some(moves(2)),
   whirlpool: (it) => it.cycles.length > 0,
@@ -121,6 +148,14 @@ test("every level has a tip, and every tip is a rule or is checked", () => {
   const tips = readFileSync("www/scenes/levels/tips.ts", "utf8");
   assert.deepEqual([...Object.keys(CLAIMS), ...RULES.split(" ")].sort(), Level.names().sort());
   for (const name of Level.names()) assert.match(tips, new RegExp(`^  "?${name}"?:`, "m"));
+});
+
+test("the levels beside the path, and no others, have names of their own", () => {
+  const named = readFileSync("www/scenes/levels/boards.ts", "utf8").matchAll(/^ {2}"?([\w-]+)"?:/gm);
+  assert.deepEqual(
+    Array.from(named, ([, name]) => name),
+    Level.chapters().at(-1).levels,
+  );
 });
 
 for (const [name, claim] of Object.entries(CLAIMS)) {

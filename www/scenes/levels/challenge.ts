@@ -221,6 +221,8 @@ export class Challenge implements Referee {
       return [lead, text.tooMany(turns, chains)];
     }
     if (clue.clicks < 0) return [text.goesRound, text.overdrawn(turns, chains)];
+    if (this.info.cells?.every((open) => String(open) !== String(clue.dial)))
+      return [text.lockedOut(clue.clicks), text.tradeIt];
     return [text.wasClicked(clue.clicks), text.counted(turns, chains, reasoning.clues.length > 1)];
   }
 
@@ -243,20 +245,26 @@ export class Challenge implements Referee {
     const { thresholds, steps, goal, given } = this.info;
     const { stars } = this;
     const { maker, looking, session } = this.play;
+    const isIdentity = goal === this.info.start;
     const [next = 0, top = 0] = [thresholds[stars], thresholds[2]];
     if (this.pencil?.stroke) return text.pencilTip as [string, string];
     if (this.tellsOfLooking) return [text.lookAhead, text.howToLook];
     const isUntouched = given !== undefined && !this.play.canRestart;
     if (!settled || !this.isOver || isUntouched) {
       const aim =
-        steps === null ? text.goHome : goal ? text.riddle(steps) : text.goal(steps, given !== undefined);
+        steps === null
+          ? text.goHome
+          : goal
+            ? (isIdentity ? text.comeBack : text.riddle)(steps)
+            : text.goal(steps, given !== undefined);
       return [aim, looking ? text.visiting : maker ? text.notYours : this.options.introduction()];
     }
     if (goal && stars === 0) return [text.notYet, text.moveOne];
     const answers = goal ? this.level.verdict().answers : 0;
-    if (goal && maker) return [answers > 1 ? text.anAnswer : text.theAnswer, text.tryYourself];
+    if (goal && maker) return [answers > 1 || isIdentity ? text.anAnswer : text.theAnswer, text.tryYourself];
     if (maker) return [maker === "hint" && stars === 3 ? text.solution : text.worth(stars), text.yourTurn];
     if (this.effort.perfect) return [goal ? text.solved : text.earned(3), text.perfect];
+    if (isIdentity) return [text.solved, text.cameBack];
     if (goal) return [text.solved, answers > 1 ? text.ofAnswers(answers) : text.onlyAnswer];
     if (stars === 3) return [text.earned(3), steps === null ? text.fewest : text.optimal];
     if (steps === null) return [text.homeIn(session.totals.clicks, stars), text.canBeShorter(top)];

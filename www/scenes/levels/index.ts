@@ -26,8 +26,8 @@ export const levels: SceneKind = {
     names: ["level", "show"],
     menu: {
       group: "play",
-      en: ["Levels", "One idea at a time, in eight chapters"],
-      zh: ["闯关", "八个章节，一次学一招"],
+      en: ["Levels", "One idea at a time, in ten chapters"],
+      zh: ["闯关", "十个章节，一次学一招"],
     },
     read: (parts) => ({ level: parts.join("/") }),
     write: ({ level }) => [level],

@@ -38,12 +38,17 @@ export function LevelMap({ ladder }: { ladder: Ladder }): VNode {
     <>
       <div class="map" ref={showCurrent}>
         {chapters.map(({ name, levels }) => (
-          <section key={name} aria-label={text.chapters[name]?.[0]}>
+          <section key={name} data-chapter={name} aria-label={text.chapters[name]?.[0]}>
             <p>
               <b>{text.chapters[name]?.[0]}</b> {text.chapters[name]?.[1]}
             </p>
-            {levels.map((level) => (
-              <Tile key={level} ladder={ladder} level={level} />
+            {levels.map((level, place) => (
+              <Tile
+                key={level}
+                ladder={ladder}
+                level={level}
+                label={name === "side" ? ladder.titleOf(level) : place + 1}
+              />
             ))}
           </section>
         ))}
@@ -66,25 +71,29 @@ export function LevelMap({ ladder }: { ladder: Ladder }): VNode {
   );
 }
 
-function Tile({ ladder, level }: { ladder: Ladder; level: string }): VNode {
+function Tile({ ladder, level, label }: { ladder: Ladder; level: string; label: string | number }): VNode {
   const { language } = ladder.host;
   const index = ladder.path.indexOf(level);
-  const { number, chapter, place } = ladder.placeOf(level);
+  const { progress } = ladder.records;
   const best = ladder.bestOn(level);
   return (
     <button
       type="button"
       class="button"
       data-level={level}
-      title={levelText[language].level(number)}
+      title={ladder.titleOf(level)}
       aria-current={index === ladder.index}
       onClick={() => ladder.goTo(index)}
     >
-      {chapter === "side" ? `#${number}` : place}
-      <Stars count={ladder.records.progress.stars(level)} language={language} />
-      <small>
-        {best && (best.isScore ? degrees(best.degrees) : commonText[language].clicks(best.count))}
-      </small>
+      {label}
+      <Stars count={progress.stars(level)} language={language} />
+      {progress.effort(level)?.perfect ? (
+        <small class="perfect">{levelText[language].perfect}</small>
+      ) : (
+        <small>
+          {best && (best.isScore ? degrees(best.degrees) : commonText[language].clicks(best.count))}
+        </small>
+      )}
     </button>
   );
 }

@@ -5,6 +5,7 @@ import { type Declared, type Description, described } from "../../parts/storage/
 import type { Shelf } from "../../parts/storage/shelf.js";
 import { engine, type LevelInfo, using } from "../../wasm/engine.js";
 import type { Play } from "../play/index.js";
+import { BOARD_NAMES } from "./boards.js";
 import { type Best, bestOn, Challenge, type Records, recordsOf } from "./challenge.js";
 import type reference from "./reference.json";
 import { levelText } from "./strings.js";
@@ -43,16 +44,23 @@ export class Ladder extends Scene {
     return this.path.indexOf(this.challenge.info.name);
   }
 
-  /** A level's number, which never changes, and where it stands in its chapter. */
-  placeOf(level: string): { number: number; chapter: string; place: number } {
-    const { name = "side", levels = [] } = this.chapters.find(({ levels }) => levels.includes(level)) ?? {};
-    return { number: this.names.indexOf(level) + 1, chapter: name, place: levels.indexOf(level) + 1 };
+  /** Whether the path ends here, so that only more boards follow. */
+  get isSummit(): boolean {
+    return this.path[this.index + 1] === this.chapters.at(-1)?.levels[0];
   }
 
   get title(): string {
-    const text = levelText[this.host.language];
-    const { number, chapter, place } = this.placeOf(this.challenge.info.name);
-    return chapter === "side" ? text.level(number) : `${text.chapters[chapter]?.[0]} ${place}`;
+    return this.titleOf(this.challenge.info.name);
+  }
+
+  /** A level's chapter and place in it, or beside the path its own name. */
+  titleOf(level: string): string {
+    const { language } = this.host;
+    const chapter = this.chapters.find(({ levels }) => levels.includes(level));
+    // A date or a riddle can be opened here by its name.
+    if (!chapter) return level;
+    const inChapter = `${levelText[language].chapters[chapter.name]?.[0]} ${chapter.levels.indexOf(level) + 1}`;
+    return BOARD_NAMES[level]?.[language] ?? inChapter;
   }
 
   bestOn(name: string): (Best & { isScore: boolean }) | undefined {

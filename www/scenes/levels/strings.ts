@@ -24,7 +24,6 @@ export const refuse = defineProblems({
 });
 
 const en = {
-  level: (number: number) => `Level ${number}`,
   previous: "Previous level",
   next: "Next level",
   onward: "Next",
@@ -35,20 +34,21 @@ const en = {
   restore: "Restore",
   chapters: {
     chain: ["Chains", "Follow one to its end"],
-    trap: ["Traps", "Give a little, get a lot"],
+    trap: ["Traps", "Shut the doors first"],
     move: ["Moves", "Put a click somewhere better"],
     worth: ["Worth", "The centre against the spiral"],
     locks: ["Locks", "Only some dials"],
     riddles: ["Riddles", "Which clicks?"],
     home: ["Home", "Every dial up again"],
+    trades: ["Trades", "Four for one"],
+    nothing: ["Nothing at all", "Clicks that cancel out"],
     summit: ["Summit", "Up to the classic game"],
-    side: ["Side series", "More boards, in any order"],
+    side: ["More boards", "Off the path, in any order"],
   } as Record<string, [name: string, about: string]>,
   perfect: "Perfect",
 };
 
 const zh: typeof en = {
-  level: (number) => `第 ${number} 关`,
   previous: "上一关",
   next: "下一关",
   onward: "下一关",
@@ -59,14 +59,16 @@ const zh: typeof en = {
   restore: "恢复",
   chapters: {
     chain: ["连锁", "跟着连锁走"],
-    trap: ["埋伏", "先忍一手，再收网"],
+    trap: ["埋伏", "先关门，再收网"],
     move: ["挪步", "把点错的挪到对的地方"],
     worth: ["价值", "中心与螺旋之争"],
     locks: ["上锁", "只有几个表盘能点"],
     riddles: ["谜题", "推出点了哪几下"],
     home: ["回家", "让表盘重新朝上"],
+    trades: ["交换", "四换一"],
+    nothing: ["等于没点", "互相抵消的点击"],
     summit: ["登顶", "一步步走向经典玩法"],
-    side: ["番外", "更多棋盘，随意挑战"],
+    side: ["更多棋盘", "主线之外，随意挑战"],
   },
   perfect: "完美",
 };

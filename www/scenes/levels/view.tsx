@@ -18,23 +18,33 @@ export const code = sceneCode({
 
 function view(ladder: Ladder): VNode {
   if (ladder.showingMap) return <LevelMap ladder={ladder} />;
-  const { challenge, index, path, host } = ladder;
+  const { challenge, index, isSummit, path, host } = ladder;
+  const text = levelText[host.language];
   const isPassed = challenge.isOver && challenge.stars > 0 && index < path.length - 1;
   return challengeView(
     challenge,
     isPassed && (
-      <Button action="next-level" look="primary" onPress={() => ladder.goTo(index + 1)}>
-        {levelText[host.language].onward}
+      <Button
+        action="next-level"
+        look="primary"
+        onPress={() => (isSummit ? ladder.toggleMap() : ladder.goTo(index + 1))}
+      >
+        {isSummit ? text.chapters.side?.[0] : text.onward}
       </Button>
     ),
   );
 }
 
 function bar(ladder: Ladder): VNode {
-  const { index, path, host } = ladder;
+  const { index, isSummit, path, host } = ladder;
   const text = levelText[host.language];
   return (
-    <Pager index={index} count={path.length} text={text} onGo={(to) => ladder.goTo(to)}>
+    <Pager
+      index={index}
+      count={isSummit ? index + 1 : path.length}
+      text={text}
+      onGo={(to) => ladder.goTo(to)}
+    >
       <Button action="map" look="small" pressed={ladder.showingMap} onPress={() => ladder.toggleMap()}>
         <Icon name="chapters" />
         {ladder.title}

@@ -1,6 +1,7 @@
 //! Hints for any game, from the live search. Each takes back as few clicks as it can.
 
 use super::Hint;
+use super::deduction::Deduction;
 use crate::board::DEGREES_PER_TURN;
 use crate::solver::{Found, MAX_STEPS, Search, orders, quiet_first};
 use crate::{Board, Clicks, ErrorKind, Game, Group, Result};
@@ -209,7 +210,15 @@ pub(super) fn advise_way(game: &Game, goal: &Board) -> Result<Hint> {
             open.push((more, dial));
         }
     }
-    game.way_to(&nearest.1)
+    let rules = game.rules();
+    if rules.goal.is_none() || rules.admits(&nearest.1) {
+        return game.way_to(&nearest.1);
+    }
+    // The shortest way is through a locked dial, or is to stay put.
+    let answers = Deduction::new(start, goal).answers(rules, game.setup().steps.unwrap_or(0));
+    let kept = |play: &Vec<u64>| play.iter().zip(&made).map(|(a, b)| a.min(b)).sum::<u64>();
+    let nearest = answers.into_iter().map(|answer| answer.counts).max_by_key(kept);
+    game.way_to(&nearest.ok_or(ErrorKind::NoHints)?)
 }
 
 /// A game's clicks in their most dramatic order, or in a good one if they have too many orders to try.

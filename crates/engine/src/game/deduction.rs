@@ -3,6 +3,7 @@
 //! 1. A dial's clicks are the turns that it must make, less the chains that its neighbours send in.
 //! 2. If that is negative, the dial went right round: four more turns, and one more chain to each neighbour.
 
+use super::Rules;
 use crate::grid::{Place, place};
 use crate::{Board, Direction};
 
@@ -14,6 +15,12 @@ pub(super) struct Deduction<'a> {
     turns: Vec<u64>,
 }
 
+/// Clicks that reach a goal, and the turns that they make.
+pub(super) struct Answer {
+    pub(super) counts: Vec<u64>,
+    pub(super) turns: Vec<u64>,
+}
+
 plain_data! {
     /// One use of the two rules.
     pub struct Clue {
@@ -23,7 +30,8 @@ plain_data! {
         pub turns: Vec<u64>,
         /// The chains that come in from above, the right, below and the left.
         pub incoming: Vec<u64>,
-        /// Its turns less those chains. Negative if it must go right round.
+        /// Its turns less those chains. Negative if it must go right round. On a locked dial, they
+        /// must be traded away.
         pub clicks: i64,
     }
 }
@@ -101,12 +109,43 @@ impl<'a> Deduction<'a> {
         })
     }
 
-    /// The first use of rule 2, if there is one, and then the click that is easiest to see.
-    pub(super) fn clues(mut self) -> Vec<Clue> {
-        let lap = self.overdrawn().map(|dial| self.clue(dial));
-        self.finish();
-        let clicked = self.dials().filter(|&dial| self.clicks(dial) > 0);
-        let easiest = clicked.min_by_key(|&dial| self.incoming(dial).iter().sum::<u64>());
-        lap.into_iter().chain(easiest.map(|dial| self.clue(dial))).collect()
+    /// Every way to the goal in the fewest clicks, if the limit allows any. No clicks are no way.
+    ///
+    /// The turns of any answer satisfy the two rules, and more turns never take fewer clicks. So it is
+    /// enough to send one dial after another round again. Locks and cycles rule some of these out.
+    pub(super) fn answers(self, rules: &Rules, limit: u64) -> Vec<Answer> {
+        let (mut open, mut seen, mut answers, mut fewest) =
+            (vec![self], Vec::new(), Vec::new(), limit);
+        while let Some(mut next) = open.pop() {
+            next.finish();
+            let total = next.total();
+            if total > fewest || seen.contains(&next.turns) {
+                continue;
+            }
+            let counts: Vec<u64> = next.dials().map(|dial| next.clicks(dial) as u64).collect();
+            if rules.admits(&counts) && next.start.clone().route(&counts) == next.turns {
+                if total < std::mem::replace(&mut fewest, total) {
+                    answers.clear();
+                }
+                answers.push(Answer { counts, turns: next.turns.clone() });
+            }
+            for dial in next.dials() {
+                let mut other = next.clone();
+                other.turns[dial] += 4;
+                open.push(other);
+            }
+            seen.push(next.turns);
+        }
+        answers
+    }
+
+    /// Where rule 1 falls short, if it does: at a dial that must go right round, or at a locked one
+    /// that wants a click. Then the click of an answer that is easiest to see.
+    pub(super) fn clues(&self, rules: &Rules, answer: &Self) -> Vec<Clue> {
+        let locked = || self.dials().find(|&dial| !rules.allows(dial) && self.clicks(dial) > 0);
+        let obstacle = self.overdrawn().or_else(locked).map(|dial| self.clue(dial));
+        let clicked = self.dials().filter(|&dial| answer.clicks(dial) > 0);
+        let easiest = clicked.min_by_key(|&dial| answer.incoming(dial).iter().sum::<u64>());
+        obstacle.into_iter().chain(easiest.map(|dial| answer.clue(dial))).collect()
     }
 }

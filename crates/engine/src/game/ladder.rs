@@ -1,6 +1,6 @@
 //! The table of levels, and the path through them.
 
-use Recipe::{Cells, Given, Home, Marks, Riddle, Score};
+use Recipe::{Cells, Given, Home, Identity, Riddle, Score, Trade, Undo};
 
 /// How a level is made. A board is a size, for all-up, or a start.
 #[derive(Clone, Copy)]
@@ -11,16 +11,20 @@ pub(super) enum Recipe {
     Given(&'static str, u64, &'static str),
     /// The same with only some dials to click.
     Cells(&'static str, u64, &'static str),
-    /// The same with marks that show the board on which the best play ends.
-    Marks(&'static str, u64, &'static str),
     /// From a board to all-up in the fewest clicks.
     Home(&'static str),
     /// A grade and a seed.
     Riddle(u64, u64),
+    /// To get what some clicks would do, with some dials locked. The limit is the fewest that do it.
+    Trade(&'static str, u64, &'static str, &'static str),
+    /// To come back to a board in the fewest clicks, some of which are made already.
+    Identity(&'static str, u64, &'static str),
+    /// To come back to a board in the fewest clicks, after some that cannot be taken out.
+    Undo(&'static str, u64, &'static str),
 }
 
 /// Saved progress goes by name and links may go by number, so a level is only ever added at the end.
-pub(super) const LADDER: [(&str, Recipe); 57] = [
+pub(super) const LADDER: [(&str, Recipe); 74] = [
     ("first-click", Score("2x2", 1)),
     ("two-clicks", Score("2x2", 2)),
     ("read-the-dials", Score("RDL/URU/ULU", 1)),
@@ -65,8 +69,8 @@ pub(super) const LADDER: [(&str, Recipe); 57] = [
     ("move-5", Given("ULLL/LLLU/ULUU/DULD", 5, "0,1 1,0 2,1 3,0 2,3")),
     ("centre", Score("DUL/LLR/LDU", 4)),
     ("corners", Score("ULU/LRD/DDD", 3)),
-    ("spiral-1", Marks("3x3", 6, "DLL/DDU/DRU")),
-    ("spiral-2", Marks("3x4", 7, "DLLL/DDLU/DRRU")),
+    ("spiral-1", Score("3x3", 6)),
+    ("spiral-2", Score("3x4", 7)),
     ("top-row", Cells("3x3", 4, "0,0 0,1 0,2")),
     ("diagonal", Cells("4x4", 6, "0,0 1,1 2,2 3,3")),
     ("two-dials", Cells("5x5", 8, "1,1 2,2")),
@@ -78,19 +82,60 @@ pub(super) const LADDER: [(&str, Recipe); 57] = [
     ("which-4", Riddle(2, 1001)),
     ("which-5", Riddle(2, 1003)),
     ("high-camp", Given("5x5", 9, "1,2x3 2,2x4 0,0 4,4")),
+    ("door-1", Score("LDD/LDL", 2)),
+    ("door-2", Score("RDR/LLR/LUR", 2)),
+    ("door-3", Score("LDR/LDU/UUD", 3)),
+    ("door-4", Score("UDD/RRL/RDL", 3)),
+    ("door-5", Score("UULU/RDLL/UUDL", 3)),
+    ("four-corners", Cells("3x3", 6, "0,0 0,2 2,0 2,2")),
+    ("middle-four", Cells("4x4", 5, "1,1 1,2 2,1 2,2")),
+    ("trade-1", Trade("3x3", 4, "1,1x4", "1,1")),
+    ("trade-2", Trade("3x3", 5, "0,0x4 1,2x4", "0,0 1,2")),
+    ("trade-3", Trade("3x3", 4, "0,0 0,2 1,1", "0,0 0,2 1,1")),
+    ("trade-4", Trade("3x3", 5, "0,1 1,0 2,2", "0,1")),
+    ("trade-5", Trade("3x3", 6, "0,0 1,1 1,2", "0,0")),
+    ("nothing-1", Identity("2x3", 10, "0,0x2 0,1 0,2x2 1,0x2")),
+    ("nothing-2", Identity("RULD/ULDR/LURD", 14, "")),
+    ("nothing-3", Undo("3x3", 11, "1,0")),
+    ("nothing-4", Undo("3x3", 11, "1,1")),
+    ("nothing-5", Undo("3x3", 6, "0,0 0,2 1,1x2 2,0 2,2")),
 ];
 
-/// Each chapter's name and levels. Levels that are in none make up the side series.
-pub const CHAPTERS: [(&str, [&str; 5]); 8] = [
+/// The board on which a best play ends, for the levels that show it as marks.
+pub(super) const MARKS: [(&str, &str); 14] = [
+    ("centre", "LDU/DLL/RRD"),
+    ("corners", "DRR/DUL/RRU"),
+    ("spiral-1", "DLL/DDU/DRU"),
+    ("spiral-2", "DLLL/DDLU/DRRU"),
+    ("classic-11", "UDLDR/RDDLL/DRDLU/LLLUL/DURUD"),
+    ("top-row", "DLL/RDD/URD"),
+    ("four-corners", "DDL/DLL/DLU"),
+    ("diagonal", "RDRR/DLLR/DUUR/RDDR"),
+    ("middle-four", "URRR/RULR/RRUR/URDR"),
+    ("cross", "UUUUU/UDLRR/DLURR/DUURR/RDDRR"),
+    ("classic-4", "DLRRR/DURRR/RDRRR/URRRR/UUUUU"),
+    ("classic-5", "DLLRR/DRURR/RDDRR/URDRR/UURRR"),
+    ("classic-7", "DLLLR/DDLUR/DRRUR/RDDDR/URDDR"),
+    ("classic-10", "DLLLL/DDLLU/DDDUU/DDRUU/DRRRU"),
+];
+
+/// The levels that show what a click would do: those about moving one, and the classic game.
+pub(super) const PREVIEWS: [&str; 7] =
+    ["move-1", "move-2", "move-3", "move-4", "move-5", "high-camp", "classic-10"];
+
+/// Each chapter's name and levels. Levels that are in none stand beside the path.
+pub const CHAPTERS: [(&str, [&str; 5]); 10] = [
     (
         "chain",
         ["first-click", "read-the-dials", "twice-through", "from-a-corner", "long-way-round"],
     ),
-    ("trap", ["trap-1", "trap-2", "trap-3", "small-3", "trap-4"]),
+    ("trap", ["door-1", "door-2", "door-3", "door-4", "door-5"]),
     ("move", ["move-1", "move-2", "move-3", "move-4", "move-5"]),
-    ("worth", ["centre", "corners", "spiral-1", "spiral-2", "classic-11"]),
-    ("locks", ["top-row", "diagonal", "two-dials", "cross", "five-dials"]),
     ("riddles", ["which-1", "which-2", "which-3", "which-4", "which-5"]),
     ("home", ["home-1", "home-2", "home-3", "home-4", "home-5"]),
+    ("worth", ["centre", "corners", "spiral-1", "spiral-2", "classic-11"]),
+    ("locks", ["top-row", "four-corners", "diagonal", "middle-four", "cross"]),
+    ("trades", ["trade-1", "trade-2", "trade-3", "trade-4", "trade-5"]),
+    ("nothing", ["nothing-1", "nothing-2", "nothing-3", "nothing-4", "nothing-5"]),
     ("summit", ["classic-4", "classic-5", "classic-7", "high-camp", "classic-10"]),
 ];

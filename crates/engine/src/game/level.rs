@@ -1,7 +1,7 @@
 //! A game played for stars: a level of the ladder, a daily board or a riddle.
 
 use super::deduction::{Clue, Deduction};
-use super::ladder::{LADDER, Recipe};
+use super::ladder::{LADDER, MARKS, PREVIEWS, Recipe};
 use super::riddle::{self, LAST_SEED, riddle};
 use super::{Game, GameStatus, Hint, Rules, advice, daily};
 use crate::board::DEGREES_PER_TURN;
@@ -39,7 +39,7 @@ plain_data! {
     pub struct Reasoning {
         /// The nearest way there in the fewest clicks.
         pub hint: Hint,
-        /// The fewest clicks from the board as it stands.
+        /// The fewest clicks from the board as it stands, were no dial locked.
         pub needed: u64,
         /// What the rules show once any clicks are taken back. The last finds a click.
         pub clues: Vec<Clue>,
@@ -52,6 +52,10 @@ plain_data! {
 fn usual_thresholds(best: u64) -> [u64; 3] {
     let two = (best * 17).div_ceil(20).min(best - 1).max(1);
     [(best * 13).div_ceil(20).min(two - 1).max(1), two, best].map(|turns| turns * DEGREES_PER_TURN)
+}
+
+fn board_or_size(board: &str) -> Result<Board> {
+    text::size(board).map(Board::all_up).or_else(|_| text::board(board))
 }
 
 impl Level {
@@ -84,15 +88,23 @@ impl Level {
             Recipe::Score(board, steps) => Self::scored(board, steps, "", None)?,
             Recipe::Given(board, steps, clicks) => Self::scored(board, steps, clicks, None)?,
             Recipe::Cells(board, steps, cells) => Self::scored(board, steps, "", Some(cells))?,
-            Recipe::Marks(board, steps, marks) => {
-                Self { marks: Some(text::board(marks)?), ..Self::scored(board, steps, "", None)? }
-            }
             Recipe::Home(board) => Self::home(text::board(board)?)?,
             Recipe::Riddle(grade, seed) => Self::riddle(&grade.to_string(), &seed.to_string())?,
+            Recipe::Trade(board, steps, clicks, locked) => {
+                Self::between(board, steps, ["", clicks], locked, "")?
+            }
+            Recipe::Identity(board, steps, given) => {
+                Self::between(board, steps, ["", ""], "", given)?
+            }
+            Recipe::Undo(board, steps, clicks) => {
+                Self::between(board, steps, [clicks, ""], "", "")?
+            }
         };
-        let previews = name.starts_with("move-")
-            || name.starts_with("classic-") && level.setup.steps > Some(FEW_CLICKS);
-        Ok(Self { name: name.to_owned(), previews, ..level })
+        let marks = match MARKS.iter().find(|marked| marked.0 == name) {
+            Some(marked) => Some(text::board(marked.1)?),
+            None => level.marks,
+        };
+        Ok(Self { name: name.to_owned(), marks, previews: PREVIEWS.contains(&name), ..level })
     }
 
     /// The board of a calendar date, written as 2026-12-25.
@@ -138,8 +150,29 @@ impl Level {
         Ok(Self::with_goal(Setup::free(start), goal, [5, 1, 0].map(|it| fewest + it * detour)))
     }
 
+    /// From where some clicks leave a board to where others do.
+    fn between(
+        board: &str,
+        steps: u64,
+        ends: [&str; 2],
+        locked: &str,
+        given: &str,
+    ) -> Result<Self> {
+        let mut start = board_or_size(board)?;
+        let (size, mut goal) = (start.size(), start.clone());
+        start.route(&text::clicks(ends[0], size)?.counts(size));
+        goal.route(&text::clicks(ends[1], size)?.counts(size));
+        let setup = Setup { start, steps: Some(steps), target: None };
+        let mut level = Self::with_goal(setup, goal, [steps; 3]);
+        let locked = text::clicks(locked, size)?;
+        let open = (0..size.dials()).filter(|&dial| locked.dials().all(|it| it != dial));
+        level.rules.cells = (!locked.is_empty()).then(|| open.collect());
+        level.given = text::clicks(given, size)?;
+        Ok(level)
+    }
+
     fn scored(board: &str, steps: u64, given: &str, cells: Option<&str>) -> Result<Self> {
-        let start = text::size(board).map(Board::all_up).or_else(|_| text::board(board))?;
+        let start = board_or_size(board)?;
         let (size, mut search) = (start.size(), Search::new(start.clone(), steps)?);
         let (rules, given) = (Rules::read(size, cells, None)?, text::clicks(given, size)?);
         search.cells = rules.cells.clone();
@@ -221,7 +254,7 @@ impl Level {
     fn stars_by(&self, thresholds: [u64; 3], clicks: &Clicks) -> usize {
         let Ok(game) = self.game(clicks) else { return 0 };
         let is_earned = |&threshold: &u64| match &self.rules.goal {
-            Some(goal) => game.board() == goal && clicks.len() <= threshold,
+            Some(_) => game.status() == GameStatus::Won && clicks.len() <= threshold,
             None => game.degrees() >= threshold,
         };
         thresholds.into_iter().filter(is_earned).count()
@@ -258,16 +291,14 @@ impl Level {
             counts[dial] -= 1;
         }
         kept.route(&counts);
-        let clues = Deduction::new(&kept, &goal).clues();
-        let size = game.size();
-        let wrong = hint.take_back.first().and_then(|&index| clicks.get(index)).map(|dial| {
-            let mut solved = self.setup.start.clone();
-            let counts = hint.solution.iter().fold(vec![0; size.dials()], |mut counts, place| {
-                counts[place.0 * size.columns() + place.1] += 1;
-                counts
-            });
-            Deduction::of_turns(&self.setup.start, solved.route(&counts)).clue(dial)
-        });
+        let (start, mut play) = (&self.setup.start, vec![0; counts.len()]);
+        hint.solution.iter().for_each(|place| play[place.0 * game.size().columns() + place.1] += 1);
+        let rest: Vec<u64> = play.iter().zip(counts).map(|(all, kept)| all - kept).collect();
+        let answer = Deduction::of_turns(&kept, kept.clone().route(&rest));
+        let clues = Deduction::new(&kept, &goal).clues(&self.rules, &answer);
+        let wrong = hint.take_back.first().and_then(|&index| clicks.get(index));
+        let wrong =
+            wrong.map(|dial| Deduction::of_turns(start, start.clone().route(&play)).clue(dial));
         Ok(Reasoning { hint, needed: from_here.total(), clues, wrong })
     }
 }

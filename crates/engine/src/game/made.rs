@@ -2,7 +2,7 @@
 //!
 //! Links and saves hold these names, so what a name of version 1 opens may never change.
 
-use super::deduction::Deduction;
+use super::deduction::{Answer, Deduction};
 use super::{Level, Reasoning, Rules};
 use crate::board::DEGREES_PER_TURN;
 use crate::error::InField;
@@ -37,12 +37,6 @@ struct Plan {
     steps: u64,
     /// The maker's score, where there is no goal.
     turns: u64,
-}
-
-/// Clicks that solve a riddle, and the turns that they make.
-struct Answer {
-    counts: Vec<u64>,
-    turns: Vec<u64>,
 }
 
 impl Plan {
@@ -97,38 +91,12 @@ impl Plan {
         Ok(())
     }
 
-    /// Every way to the goal in the fewest clicks, if the limit allows any.
-    ///
-    /// The turns of any answer satisfy the two rules, and more turns never take fewer clicks. So it is
-    /// enough to send one dial after another round again. Locks and cycles rule some of these out.
+    /// Every way to the goal in the fewest clicks, if the limit allows any and there is a way to go.
     fn answers(&self) -> Vec<Answer> {
-        let Some(goal) = &self.rules.goal else { return Vec::new() };
-        let dials = 0..self.start.size().dials();
-        let mut open = vec![Deduction::new(&self.start, goal)];
-        let (mut seen, mut answers, mut fewest) = (Vec::new(), Vec::new(), self.steps);
-        while let Some(mut deduction) = open.pop() {
-            deduction.finish();
-            let (total, turns) = (deduction.total(), deduction.clue(0).turns);
-            if total > fewest || seen.contains(&turns) {
-                continue;
-            }
-            let counts: Vec<u64> =
-                dials.clone().map(|dial| deduction.clicks(dial) as u64).collect();
-            let is_allowed = dials.clone().all(|dial| counts[dial] == 0 || self.rules.allows(dial));
-            if is_allowed && self.start.clone().route(&counts) == turns {
-                if total < std::mem::replace(&mut fewest, total) {
-                    answers.clear();
-                }
-                answers.push(Answer { counts, turns: turns.clone() });
-            }
-            for dial in dials.clone() {
-                let mut more = turns.clone();
-                more[dial] += 4;
-                open.push(Deduction::of_turns(&self.start, more));
-            }
-            seen.push(turns);
-        }
-        answers
+        let goal = self.rules.goal.as_ref().filter(|&goal| *goal != self.start);
+        goal.map_or(Vec::new(), |goal| {
+            Deduction::new(&self.start, goal).answers(&self.rules, self.steps)
+        })
     }
 
     fn fewest(&self) -> Option<u64> {
@@ -213,10 +181,7 @@ impl Level {
         let left: Vec<u64> =
             answer.turns.iter().zip(turned).map(|(all, made)| all - made).collect();
         let (by_rules, known) = (Deduction::new(&board, goal), Deduction::of_turns(&board, left));
-        let mut finished = by_rules.clone();
-        finished.finish();
-        let needed = known.total();
-        let clues = if finished.clue(0) == known.clue(0) { by_rules } else { known }.clues();
+        let (needed, clues) = (known.total(), by_rules.clues(&self.rules, &known));
         Some(self.game(clicks).and_then(|game| game.way_to(&answer.counts)).map(|hint| {
             let wrong = hint.take_back.first().and_then(|&index| clicks.get(index));
             let wrong = wrong.map(|dial| Deduction::of_turns(&plan.start, answer.turns).clue(dial));

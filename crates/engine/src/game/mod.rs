@@ -146,9 +146,9 @@ impl Game {
         self.setup.steps.map(|steps| steps - self.clicks().len())
     }
 
-    /// Whether the game is won, lost or still open.
+    /// Whether the game is won, lost or still open. A goal takes a click, even if it is the start.
     pub fn status(&self) -> GameStatus {
-        let is_at_goal = self.rules.goal.as_ref() == Some(&self.board);
+        let is_at_goal = self.rules.goal.as_ref() == Some(&self.board) && !self.clicks().is_empty();
         if is_at_goal || self.setup.target.is_some_and(|target| self.degrees() >= target) {
             GameStatus::Won
         } else if self.steps_left() == Some(0) {

@@ -37,6 +37,12 @@ impl Rules {
         self.cells.as_ref().is_none_or(|cells| cells.contains(&dial))
     }
 
+    /// Whether a play, given as counts, has a click, and none on a locked dial.
+    pub(super) fn admits(&self, play: &[u64]) -> bool {
+        let mut clicked = (0..play.len()).filter(|&dial| play[dial] > 0);
+        clicked.clone().next().is_some() && clicked.all(|dial| self.allows(dial))
+    }
+
     /// Fails unless a dial is on the board and may be clicked.
     pub fn check(&self, size: Size, dial: usize) -> Result<()> {
         let (row, column) = size.place(dial);

@@ -70,7 +70,7 @@ proptest! {
 #[test]
 fn a_level_opens_by_its_number() {
     assert_eq!(Level::named("２"), Level::named("two-clicks"));
-    assert_eq!(Level::named("58").unwrap_err().kind(), ten_steps_engine::ErrorKind::OutOfRange);
+    assert_eq!(Level::named("75").unwrap_err().kind(), ten_steps_engine::ErrorKind::OutOfRange);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The engine's tests, in one program so that they link once.
 
 mod budgets;
+mod chapters;
 mod classic;
 mod daily_riddles;
 mod euclid;

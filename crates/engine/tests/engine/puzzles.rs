@@ -196,7 +196,7 @@ fn every_level_gives_three_stars_to_its_hint_and_none_for_nothing() {
         ["first-click", "classic-12", "twice-through", "high-camp"]
     );
     let on_path: HashSet<&str> = CHAPTERS.iter().flat_map(|chapter| chapter.1).collect();
-    assert!(on_path.len() == 40 && names[30..].iter().all(|name| on_path.contains(name)));
+    assert!(on_path.len() == 50 && on_path.iter().all(|name| names.contains(name)));
     for name in names {
         let level = Level::named(name).unwrap();
         let game = level.game(&level.given).unwrap();

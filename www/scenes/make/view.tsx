@@ -35,18 +35,20 @@ function view(maker: Maker): VNode {
   };
   return (
     <>
-      <fieldset class="choice taps" aria-label={text.tap}>
-        {TAPS.map((show) => (
-          <Button
-            key={show}
-            action={show}
-            pressed={maker.show === show}
-            onPress={() => maker.choose({ show })}
-          >
-            {text.taps[show]}
-          </Button>
-        ))}
-      </fieldset>
+      {host.shows("tools") && (
+        <fieldset class="choice taps" aria-label={text.tap}>
+          {TAPS.map((show) => (
+            <Button
+              key={show}
+              action={show}
+              pressed={maker.show === show}
+              onPress={() => maker.choose({ show })}
+            >
+              {text.taps[show]}
+            </Button>
+          ))}
+        </fieldset>
+      )}
       <Board {...{ appearance, host, about }} board={maker.board} onPress={(dial) => maker.tap(dial)} />
       {host.shows("note") && (
         <div class="note" part="note">
@@ -55,26 +57,30 @@ function view(maker: Maker): VNode {
           </p>
         </div>
       )}
-      <fieldset class="choice kinds" aria-label={text.kind}>
-        {KINDS.map((kind) => (
-          <Button
-            key={kind}
-            action={`as-${kind}`}
-            pressed={maker.send === kind}
-            onPress={() => maker.choose({ send: kind })}
-          >
-            {text.kinds[kind]}
-          </Button>
-        ))}
-      </fieldset>
+      {host.shows("tools") && (
+        <fieldset class="choice kinds" aria-label={text.kind}>
+          {KINDS.map((kind) => (
+            <Button
+              key={kind}
+              action={`as-${kind}`}
+              pressed={maker.send === kind}
+              onPress={() => maker.choose({ send: kind })}
+            >
+              {text.kinds[kind]}
+            </Button>
+          ))}
+        </fieldset>
+      )}
       <div class="actions" part="controls">
         <HistoryButtons
           scene={maker}
           canRestart={Boolean(draft.clicks || draft.cells) || /[RDL]/.test(draft.start)}
         />
-        <Button action="send-puzzle" look="primary" disabled={!puzzle} onPress={send}>
-          {text.send}
-        </Button>
+        {!host.isBare && (
+          <Button action="send-puzzle" look="primary" disabled={!puzzle} onPress={send}>
+            {text.send}
+          </Button>
+        )}
       </div>
     </>
   );

@@ -212,7 +212,7 @@ test.describe("with a finger", () => {
   test("a post says to hold before a drag", async ({ page, blog }) => {
     await blog(`${SCRIPT}<ten-steps></ten-steps>`);
     await tap(page, "0,0 0,1 0,2");
-    await expect(page.locator(".note")).toContainText("Hold and drag a click");
+    await expect(page.locator(".note")).toContainText("Drag a click sideways");
   });
 });
 

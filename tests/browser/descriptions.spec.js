@@ -166,7 +166,8 @@ async function pictureOf(element) {
   return {
     svg: await svg.text(),
     png: btoa(String.fromCharCode(...new Uint8Array(await png.arrayBuffer()))),
-    boards: all(".stage .board").map((board) =>
+    // An opened matrix takes the board's place.
+    boards: all(/laplacian/.test(element.describe().open) ? ":not(*)" : ".stage .board").map((board) =>
       all(".dials [data-dial]", board)
         .map(({ ariaLabel }) => /\b(up|right|down|left)\b/.exec(ariaLabel)[1][0].toUpperCase())
         .join(""),

@@ -31,6 +31,7 @@ test("a loss shows the best score, replays, and leads to the ladder", async ({ p
 
 test("stars are earned by hand, and not by the solution", async ({ page }) => {
   await open(page, "#levels/two-clicks");
+  await tap(page, "hint");
   await solveByHints(page);
   await expect(note(page)).toContainText("play it yourself");
   const { clicks } = await state(page);
@@ -49,8 +50,8 @@ test("stars are earned by hand, and not by the solution", async ({ page }) => {
 
 test("a way home is hinted and judged by its length", async ({ page }) => {
   await open(page, "#levels/home-1");
-  await tap(page, "0,1 hint");
-  await expect(note(page)).toContainText("The marked click is off the way");
+  await tap(page, "0,1 hint hint");
+  await expect(note(page)).toContainText("Move the marked click");
   await tap(page, "take-back 1,0");
   await expect(note(page)).toContainText("No way home is shorter");
 });

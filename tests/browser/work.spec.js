@@ -165,6 +165,7 @@ for (const [place, said] of [
 ]) {
   test(`a solution at ${place} stays the hint's through undo and a reload`, async ({ page }) => {
     await open(page, place);
+    if (place.startsWith("#levels")) await tap(page, "hint");
     for (const grade of ["Hint", "One dial", "Solve"]) await action(page, "hint").getByText(grade).click();
     for (const next of [
       () => tap(page, "restart undo"),

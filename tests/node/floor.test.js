@@ -13,6 +13,8 @@ const OPTIONAL = {
   ".moveBefore": "Preact asks first",
   ".difference": "it is the engine's, and not the one of `Set`",
   ".fence": "it is an attribute of MathML, and not the one of `window`",
+  "navigator.vibrate": "the page asks first",
+  ".vibrate": "the page asks first",
   "navigator.canShare": "the page asks first",
   ".canShare": "the page asks first",
   "navigator.share": "it is offered only where `canShare` agrees",
@@ -43,7 +45,10 @@ const OPTIONAL = {
 };
 
 function sourcesIn(folder, ending) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
+  const names = readdirSync(folder, { recursive: true }).filter(
+    // These run in Node alone.
+    (name) => name.endsWith(ending) && !/^(node.|bake\.js|pictures\.js)/.test(name),
+  );
   assert.ok(names.length > 0);
   return names.map((name) => readFileSync(`${folder}/${name}`, "utf8"));
 }

@@ -12,7 +12,7 @@ import { duelText } from "./strings.js";
 
 export { invitationStyles };
 
-interface InvitationProps {
+export interface InvitationProps {
   host: Pick<Host, "language" | "site">;
   puzzle: Description;
   entry: Entry;

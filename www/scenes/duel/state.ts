@@ -104,6 +104,10 @@ export class Duel extends Scene {
     });
   }
 
+  override followOtherTab(): void {
+    (this.challenge ?? this.inner).followOtherTab();
+  }
+
   override dispose(): void {
     if (this.challenge) this.challenge.free();
     else this.inner.dispose();

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { Board } from "../../parts/board/board.js";
 import { Button } from "../../parts/controls/button.js";
-import { openDialog } from "../../parts/controls/dialog.js";
-import { Invitation, invitationStyles } from "../../parts/duel/invitation.js";
+import { sendChallenge } from "../../parts/duel/send.js";
 import { duelText } from "../../parts/duel/strings.js";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import type { Challenges } from "../levels/index.js";
@@ -39,13 +38,8 @@ function Comparison({ duel, sides }: { duel: Duel; sides: [Side, Side] }): VNode
   const [own, rival] = sides;
   const lead = Math.sign(own.figure - rival.figure) * (duel.measure === "degrees" ? 1 : -1);
   const isSolution = inner.maker === "hint";
-  const answer = (): unknown =>
-    openDialog(
-      host,
-      text.answer,
-      () => <Invitation {...{ host, puzzle, ...own }} setup={inner.session.setup} answers={duel.rivalText} />,
-      invitationStyles,
-    );
+  const answer = (): void =>
+    sendChallenge({ host, puzzle, ...own, setup: inner.session.setup, answers: duel.rivalText }, text.answer);
   return (
     <>
       <div class="sides">

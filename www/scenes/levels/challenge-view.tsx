@@ -79,7 +79,7 @@ function Score({ challenge }: { challenge: Challenge }): VNode {
   const [shown, target] = [play.shownDegrees, info.target ?? 1];
   return (
     <div class={challenge.won ? "score won" : "score"} part="score">
-      <b class="figure">{degrees(shown)}</b>
+      <b class={shown < 10_000 ? "figure" : "figure long"}>{degrees(shown)}</b>
       <p>
         <Gain play={play} />
         <b>{commonText[language].clicksLeft(play.session.totals.stepsLeft ?? 0)}</b>

@@ -109,8 +109,7 @@ export class Ladder extends Scene {
   }
 
   override followOtherTab(): void {
-    this.records.progress.refresh();
-    this.inner.followOtherTab();
+    this.challenge.followOtherTab();
   }
 
   override dispose(): void {

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
 import { later } from "../../parts/scene/kind.js";
+import { describeGame } from "../../parts/storage/saved-game.js";
 import { problemOf } from "../../wasm/problem.js";
 import type { Play } from "./state.js";
 import { playText } from "./strings.js";
@@ -26,13 +27,19 @@ export function WhyItScored({ play }: { play: Play }): VNode | null {
 
 /** At a win it has words, and is the main step unless another is on offer. */
 export function ChallengeButton({ play, isMain }: { play: Play; isMain?: boolean }): VNode {
-  const { host } = play;
+  const { host, referee } = play;
   const text = playText[host.language];
-  const send = (): unknown =>
-    import("./send.js").then(
-      (code) => code.sendChallenge(play),
+  const send = (): void => {
+    // The game may be gone by the time that the code has come.
+    const { setup, totals, game } = play.session;
+    const { clicks: _clicks, ...rules } = describeGame(game);
+    const puzzle = referee ? { level: referee.name } : setup.classic ? {} : rules;
+    const entry = { runs: game.state().clicks, ...referee?.effort };
+    import("../../parts/duel/send.js").then(
+      (code) => code.sendChallenge({ host, puzzle, entry, setup, totals }),
       (error) => host.notify(problemOf(error)),
     );
+  };
   return (
     <Button
       action="challenge"

@@ -100,8 +100,7 @@ function result(play: Standing): Note | undefined {
   }
   const lead = target === null ? text.over : text.lost(target - totals.degrees);
   // The lesson of the first loss.
-  if (play.teaches && play.knowsOfOrder && !play.refusal)
-    return [lead, `${text.anyOrder} ${rank ? text.rank(rank) : standing}`];
+  if (play.teaches && play.knowsOfOrder && !play.refusal) return [lead, `${text.anyOrder} ${standing}`];
   return [lead, (!play.refusal && (isBest ? text.noBetter : standing)) || text.tryAgain(play.hand.mustHold)];
 }
 

@@ -1,6 +1,6 @@
 // Why a winning play scored. It needs the group, so it is fetched at the win.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { degrees, type Language, type Translated, valueOfFraction } from "../../parts/language/language.js";
 import type { Session } from "../../parts/playback/session.js";
 import { loadPart, type Score } from "../../wasm/engine.js";
@@ -13,7 +13,8 @@ const TEXT: Translated<[worth: string, bonus: string]> = {
 
 /** The worth of the clicks in whole degrees, once it is known. The bonus is the rest of the score. */
 function useWorth({ game, setup, totals }: Session): number | undefined {
-  const clicks = game.clicksText();
+  // Its own redraw may come after the game has gone.
+  const clicks = useMemo(() => game.clicksText(), [totals]);
   const [known, setKnown] = useState<{ clicks: string; worth: number }>();
   useEffect(() => {
     const question = { size: setup.size, start: setup.start, method: "score" as const, inputs: [{ clicks }] };

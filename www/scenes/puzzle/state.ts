@@ -52,8 +52,7 @@ export class Puzzle extends Scene {
   }
 
   override followOtherTab(): void {
-    this.records.progress.refresh();
-    this.challenge.play.followOtherTab();
+    this.challenge.followOtherTab();
   }
 
   override dispose(): void {

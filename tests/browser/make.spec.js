@@ -54,7 +54,10 @@ test("a puzzle is made on a phone, and solved in another profile", async ({ page
   await expect(note(friend)).toContainText("Solved! Perfect");
   await tap(friend, "challenge");
   await open(page, new URL(await friend.locator(".copy textarea").inputValue()).hash);
-  await expect(page.locator(".to-beat")).toHaveText("Beat 3 moves");
+  await expect(page.locator(".to-beat")).toHaveText("Match 3 moves");
+  await expect(note(page)).toContainText("A click turns a dial");
+  await tap(page, "hint 0,2 2,0 1,1");
+  await expect(note(page)).toHaveText("Your friend wins.");
   await tap(friend, "close");
   await open(friend, twoWays);
   await tap(friend, "hint 0,1 1,0 1,2 2,1");

@@ -125,6 +125,8 @@ test("a win says why it scored, and a challenge goes to a friend and back", asyn
   await expect(friend.locator(".stage")).toHaveCount(1);
   await tap(friend, "2,2 2,2 2,2 2,2 2,2 2,2 2,2");
   await expect(friend.locator(".sides .figure")).toHaveText(["6,480°", "10,800°"]);
+  for (const board of await friend.locator(".sides .board").all())
+    expect((await board.locator("canvas").boundingBox()).x).toBeCloseTo((await board.boundingBox()).x, 0);
   await expectAccessible(friend);
   await page.goto(await linkOn(friend));
   await expect(page.locator(".sides .figure")).toHaveText(["10,800°", "6,480°"]);

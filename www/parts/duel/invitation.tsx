@@ -33,7 +33,7 @@ export function Invitation({ host, puzzle, entry, setup, totals, answers }: Invi
     .join(" · ");
   const fields = described({ mode: "duel", ...puzzle, rival: writeEntry(entry), own: answers });
   const sent = {
-    text: (answers ? words.answer : words.dare)(result),
+    text: answers ? words.answer(result) : words.dare(result, entry.perfect),
     url: new URL(writeLink(fields), site).href,
   };
   return (

@@ -15,7 +15,8 @@ const en = {
   },
   perfect: "Perfect",
   hinted: "with a hint",
-  dare: (result: string) => `Ten Steps: ${result}. Can you beat it?`,
+  dare: (result: string, isPerfect?: boolean) =>
+    `Ten Steps: ${result}. Can you ${isPerfect ? "match" : "beat"} it?`,
   answer: (result: string) => `Ten Steps: I took your challenge. ${result}.`,
   hidden: "Your friend plays the same puzzle, and sees your clicks only after finishing.",
   send: "Send…",
@@ -30,7 +31,7 @@ const zh: typeof en = {
   },
   perfect: "完美",
   hinted: "用了提示",
-  dare: (result) => `十步万度：${result}。你能超过我吗？`,
+  dare: (result, isPerfect) => `十步万度：${result}。你能${isPerfect ? "追平" : "超过"}我吗？`,
   answer: (result) => `十步万度：我来应战了，${result}。`,
   hidden: "好友会玩同一道题，做完之后才能看到你的走法。",
   send: "发送…",

@@ -17,6 +17,7 @@ import { engine, type Totals, using } from "../../wasm/engine.js";
 import type { Challenge, Challenges } from "../levels/index.js";
 import { openPlay, type Play } from "../play/index.js";
 import type reference from "./reference.json";
+import { sidesText } from "./strings.js";
 
 type Attributes = Declared<typeof reference>;
 
@@ -83,6 +84,14 @@ export class Duel extends Scene {
     return !this.answered && !this.inner.maker && this.host.site !== undefined;
   }
 
+  /** What the rival's result asks for. Nothing beats Perfect. */
+  get aim(): string | undefined {
+    const { rival } = this;
+    return (
+      rival && sidesText[this.host.language][rival.entry.perfect ? "match" : "beat"](this.inWords(rival))
+    );
+  }
+
   inWords({ figure }: Side): string {
     return duelText[this.host.language].figures[this.measure](figure);
   }
@@ -125,7 +134,8 @@ export class Duel extends Scene {
       const records = { ...challenges.recordsOf("", host, new Shelf()), tallies: shelf, games: shelf };
       // The address follows the attempt, so after a reload it holds the visitor's own clicks.
       const isKept = shelf.work(puzzle.info().name).scene !== undefined;
-      const introduction = (): string => "";
+      // A challenge may be the first that a friend sees of the game.
+      const introduction = (): string => (this.inner.canRestart ? "" : sidesText[host.language].rule);
       this.challenge = new challenges.Challenge(puzzle, host, records, {
         given: isKept ? {} : attempt,
         introduction,

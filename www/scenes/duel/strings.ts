@@ -2,6 +2,8 @@ import type { Translated } from "../../parts/language/language.js";
 
 const en = {
   beat: (result: string) => `Beat ${result}`,
+  match: (result: string) => `Match ${result}`,
+  rule: "A click turns a dial 90°, then the one it points at, and so on.",
   sides: ["You", "Your friend"],
   verdicts: ["Your friend wins.", "A draw.", "You win!"],
   solution: "A solution",
@@ -14,6 +16,8 @@ const en = {
 
 const zh: typeof en = {
   beat: (result) => `挑战 ${result}`,
+  match: (result) => `追平 ${result}`,
+  rule: "点一个表盘，它转 90°，它指向的表盘也跟着转。",
   sides: ["你", "好友"],
   verdicts: ["好友赢了。", "平局。", "你赢了！"],
   solution: "参考解法",

@@ -25,9 +25,7 @@ export function codeOn(challenges: Challenges): SceneCode {
   return sceneCode({
     open: (description, host, shelf) => new Duel(description, host, shelf, challenges),
     view,
-    bar: (duel) => (
-      <p class="to-beat">{duel.rival && sidesText[duel.host.language].beat(duel.inWords(duel.rival))}</p>
-    ),
+    bar: (duel) => <p class="to-beat">{duel.aim}</p>,
     styles: [...challenges.challengeStyles, styles],
   });
 }
@@ -36,7 +34,9 @@ function Comparison({ duel, sides }: { duel: Duel; sides: [Side, Side] }): VNode
   const { host, inner, puzzle } = duel;
   const [text, words] = [sidesText[host.language], duelText[host.language]];
   const [own, rival] = sides;
-  const lead = Math.sign(own.figure - rival.figure) * (duel.measure === "degrees" ? 1 : -1);
+  const ahead = (own.figure - rival.figure) * (duel.measure === "degrees" ? 1 : -1);
+  // Of equal results, the one with no hint wins.
+  const lead = Math.sign(ahead || Number(!own.entry.hinted) - Number(!rival.entry.hinted));
   const isSolution = inner.maker === "hint";
   const answer = (): void =>
     sendChallenge({ host, puzzle, ...own, setup: inner.session.setup, answers: duel.rivalText }, text.answer);

@@ -19,7 +19,7 @@ const en = {
   notYours: "Some of these clicks are not yours, so they earn no stars. Restart to play for yourself.",
   mark: (direction: number) => `its mark is ${["up", "right", "down", "left"][direction]}`,
   onMarks: "on their marks",
-  riddle: (steps: number) => `${counted(steps, "click")} turn every needle to its mark.`,
+  riddle: (steps: number) => `${counted(steps, "click turns", "clicks turn")} every needle to its mark.`,
   comeBack: (steps: number) => `Bring every needle back in ${counted(steps, "click")}.`,
   cameBack: "Together, those clicks change nothing.",
   lockedOut: (clicks: number) => `The locked dial in the ring needs ${counted(clicks, "click")}.`,
@@ -48,7 +48,7 @@ const en = {
   lookAhead: "Now you can look before you click.",
   howToLook: "Hold, hover over or drag to a dial to see what it would do. This counts as a hint.",
   moveMarked: (isToRing: boolean): string =>
-    `Move the marked click${isToRing ? " to the ring" : " in the ring"}.`,
+    `Move the marked click${isToRing ? " to the ring" : " out of the ring"}.`,
   takeOutMarked: "Take out the marked click in the ring.",
   tooMany: (turns: number, chains: number) =>
     `Its dial must make ${counted(turns, "turn")} (↻) and ${chainsIn(chains)}, so it takes ${turns > chains ? `only ${counted(turns - chains, "click")}` : "no click"}.`,
@@ -106,7 +106,7 @@ const zh: typeof en = {
   moveMarked: (isToRing) => (isToRing ? "把标红的一步挪到圈里。" : "圈里标红的那一步要挪走。"),
   takeOutMarked: "圈里标红的那一步要撤掉。",
   tooMany: (turns, chains) =>
-    `那个表盘要转 ${turns} 次（↻），传进来的连锁有 ${chains} 串，所以${turns > chains ? `只需点 ${turns - chains} 次` : "不用点"}。`,
+    `那个表盘要转 ${turns} 次（↻），${chains === 0 ? "没有连锁传进来" : `传进来的连锁有 ${chains} 串`}，所以${turns > chains ? `只需点 ${turns - chains} 次` : "不用点"}。`,
   given: "含题目给出的",
   pencil: "铅笔：在表盘上记数",
   strokes: { one: "+1", round: "+4", zero: "0", erase: "擦除" },

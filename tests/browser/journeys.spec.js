@@ -40,7 +40,7 @@ const JOURNEYS = {
 
   async "a level is solved by its hints, and then for stars"(visitor, { site }) {
     await visitor.open(`${site}#levels/two-clicks`, PHONE);
-    for (const grade of ["One dial", "Solve"]) {
+    for (const grade of ["Hint", "One dial", "Solve"]) {
       await visitor.tap("hint");
       await visitor.expectText("[data-action=hint]").toBe(grade);
       // Sooner would be a double tap, which gives one hint.

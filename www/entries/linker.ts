@@ -9,6 +9,8 @@ type Chunk = (require: typeof requireChunk, load: typeof loadChunk, given: Linke
 /** What a chunk knows as `linker`. */
 export interface Linker {
   release: string;
+  /** Takes the exports of the chunks that this script holds, by their numbers. */
+  provide(held: Record<number, unknown>): void;
   /** Runs a file of the folder. */
   run(file: string): Promise<HTMLScriptElement>;
   /** A file's failure is reported once this has ended. */
@@ -29,9 +31,9 @@ export interface Plan {
 /** A server has no elements, and importing the package there must still work. */
 const isPage = typeof customElements !== "undefined";
 const ownScript = isPage ? (document.currentScript as HTMLScriptElement | null) : null;
-const modules = new Map<number, unknown>();
+const modules: Record<number, unknown> = {};
 const fetching = new Map<string, Promise<void>>();
-const linker: Linker = { release: "", run };
+const linker: Linker = { release: "", run, provide: (held) => Object.assign(modules, held) };
 let plan: Plan;
 
 /** Each file adds its chunks here and names itself, whether it runs before this script or after. */
@@ -43,8 +45,8 @@ function shelf(): Record<string, Chunk | true> {
 }
 
 function requireChunk(id: number): unknown {
-  if (!modules.has(id)) modules.set(id, (shelf()[id] as Chunk)(requireChunk, loadChunk, linker));
-  return modules.get(id);
+  modules[id] ??= (shelf()[id] as Chunk)(requireChunk, loadChunk, linker);
+  return modules[id];
 }
 
 /** Each `import()` names the files that hold its chunk and all that this imports, so they come together. */
@@ -107,6 +109,6 @@ export function link(given: Plan, chunks: Record<string, Chunk>): void {
   }
   plan = given;
   linker.release = plan.release;
-  Object.assign(shelf(), chunks);
-  requireChunk(plan.entry);
+  // The shelf is shared with other scripts of the release, and this chunk is no part of theirs.
+  chunks[plan.entry]?.(requireChunk, loadChunk, linker);
 }

@@ -9,6 +9,7 @@ export interface Chunk {
   sources: string[];
   /** The names of the chunks that it imports at once. */
   imports: string[];
+  exports: string[];
   /** Whether an `import()` asks for it. The others hold what several of those share. */
   isAskedFor: boolean;
 }
@@ -52,12 +53,13 @@ export async function chunksOf(names: string[]): Promise<Map<string, Chunk>> {
   });
   const code = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   return new Map(
-    Object.entries(metafile.outputs).map(([path, { inputs, imports, entryPoint }]) => [
+    Object.entries(metafile.outputs).map(([path, { inputs, imports, exports, entryPoint }]) => [
       basename(path),
       {
         code: code.get(basename(path)) ?? "",
         sources: Object.keys(inputs),
         imports: imports.filter(({ kind }) => kind !== "dynamic-import").map((it) => basename(it.path)),
+        exports,
         isAskedFor: entryPoint !== undefined,
       },
     ]),

@@ -5,7 +5,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { minify } from "vite";
 import type { Plan } from "../../../www/entries/linker.js";
 import { type Chunk, chunksOf } from "./chunks.js";
-import { functionBody } from "./function-body.js";
+import { functionBody, type Substitutes } from "./function-body.js";
+import { joined } from "./joined.js";
 import { bundled, OPTIONS } from "./options.js";
 
 export const FOLDER = "ten-steps/";
@@ -54,13 +55,21 @@ export async function linkedScripts(): Promise<Record<string, Written>> {
     return [...needed];
   };
   const atOnce = entries.map(closure);
+  const passesOn = (id: string): boolean => chunks.get(id)?.sources.length === 0 && !helpers.includes(id);
   const groups: string[] = [];
   /** The number of a chunk's file. A script holds all of a file or none. */
   const homeOf = (id: string): number => {
     const chunk = chunks.get(id) as Chunk;
+    const holdersOf = (each: string): string =>
+      String(atOnce.map((held) => closure(each).every((it) => held.includes(it) || passesOn(it))));
     // One that only passes on what others hold is no reason to fetch a file.
-    if (chunk.sources.length === 0 && chunk.imports.length > 0) return Math.max(...chunk.imports.map(homeOf));
-    const group = `${atOnce.map((held) => held.includes(id))} ${groupOf(chunk, id)}`;
+    const host =
+      passesOn(id) &&
+      chunk.imports
+        .filter((each) => holdersOf(each) === holdersOf(id))
+        .sort((one, other) => closure(other).length - closure(one).length)[0];
+    if (host) return homeOf(host);
+    const group = `${holdersOf(id)} ${passesOn(id) ? id : groupOf(chunk, id)}`;
     return groups.includes(group) ? groups.indexOf(group) : groups.push(group) - 1;
   };
   const homes = new Map(ids.filter((id) => !entries.includes(id)).map((id) => [id, homeOf(id)]));
@@ -70,19 +79,18 @@ export async function linkedScripts(): Promise<Record<string, Written>> {
   const inFiles = (files: number[]): string[] => ids.filter((id) => files.includes(homes.get(id) ?? -1));
   const sourcesOf = (some: string[]): string[] => some.flatMap((id) => chunks.get(id)?.sources ?? []);
 
-  const bodies = (some: string[], held: number[], text?: (text: string) => string | undefined): string[] =>
-    some.map((id) => {
-      const body = functionBody(chunks.get(id)?.code ?? "", {
-        now: (chunk) => `require(${ids.indexOf(chunk)})`,
-        later: (chunk) =>
-          `load(${[ids.indexOf(chunk), ...filesOf(chunk).filter((it) => !held.includes(it))]})`,
-        text,
-      });
-      return `${ids.indexOf(id)}(require,load,linker){${body}}`;
+  const bodyOf = (id: string, code: string, held: number[] = [], text?: Substitutes["text"]): string => {
+    const body = functionBody(code, {
+      now: (chunk) => `require(${ids.indexOf(chunk)})`,
+      later: (chunk) => `load(${[ids.indexOf(chunk), ...filesOf(chunk).filter((it) => !held.includes(it))]})`,
+      text,
     });
+    return `${ids.indexOf(id)}(require,load,linker){${body}}`;
+  };
+  const bodies = new Map([...chunks].map(([id, { code }]) => [id, bodyOf(id, code)]));
   const linker = functionBody(await bundled("www/entries/linker.ts"));
   const release = createHash("sha256")
-    .update(JSON.stringify([linker, [...homes.values()], bodies(ids, [])]))
+    .update(JSON.stringify([linker, [...homes.values()], [...bodies.values()]]))
     .digest("hex")
     .slice(0, 16);
 
@@ -91,7 +99,7 @@ export async function linkedScripts(): Promise<Record<string, Written>> {
   for (const number of groups.keys()) {
     if (entries.every((entry) => filesOf(entry).includes(number))) continue;
     const [file, inside] = [`${FOLDER}${number}.js`, inFiles([number])];
-    const shelf = `(key=>Object.assign(globalThis[key]||(globalThis[key]={}),{"${number}.js":true,${bodies(inside, [])}}))`;
+    const shelf = `(key=>Object.assign(globalThis[key]||(globalThis[key]={}),{"${number}.js":true,${inside.map((id) => bodies.get(id))}}))`;
     writeFileSync(
       `dist/${file}`,
       `${BYTE_ORDER_MARK}"use strict";${shelf}(Symbol.for("ten-steps-${release}"));`,
@@ -102,7 +110,7 @@ export async function linkedScripts(): Promise<Record<string, Written>> {
     const [entry, texts] = [`${name}.js`, [] as string[]];
     const held = filesOf(entry);
     const inside = [entry, ...inFiles(held)];
-    const code = bodies(inside, held, (text) =>
+    const code = bodyOf(entry, await joined(chunks, inside), held, (text) =>
       text.length > LONG ? `texts.get(${texts.push(text) - 1})` : undefined,
     );
     const plan: Plan = {

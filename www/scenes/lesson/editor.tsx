@@ -13,9 +13,9 @@ import { download, type MadeFile } from "../../parts/storage/files.js";
 import { LONGEST_LINK, LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
 import { Draft } from "./draft.js";
+import { editorText } from "./editor-strings.js";
 import { builtInLecture, checkForSlips, parseLesson, sizeOf, writeLesson } from "./format.js";
 import { type Act, StepEditor } from "./step-editor.js";
-import { lessonText } from "./strings.js";
 
 export { default as editorStyles } from "./editor.css";
 
@@ -30,7 +30,7 @@ interface EditorProps {
 /** A panel that collects scenes as the steps of a lesson. */
 export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps): VNode {
   const { language, scenes } = host;
-  const text = lessonText[language];
+  const text = editorText[language];
   const [draft] = useState(() => new Draft(scenes.kinds));
   const [outcome] = useState<{ failure?: Problem; added?: number }>({});
   useLayoutEffect(() => {
@@ -116,7 +116,7 @@ function asStep({ mode, ...scene }: Description): Description {
 
 function Presenting({ host, draft, onClear }: { host: OuterHost; draft: Draft; onClear(): void }): VNode {
   const { language } = host;
-  const text = lessonText[language];
+  const text = editorText[language];
   const lesson = JSON.stringify(draft.lesson);
   const link = useLink({ mode: "lesson", lesson }, host.site ?? location.href);
   const fitsInLink = (link?.length ?? 0) <= LONGEST_LINK;

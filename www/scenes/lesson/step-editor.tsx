@@ -5,9 +5,9 @@ import { reveal } from "../../parts/controls/panel.js";
 import { hasFormula } from "../../parts/formula/split.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Draft } from "./draft.js";
+import { editorText } from "./editor-strings.js";
 import { inLanguage, type Step } from "./format.js";
 import { Still } from "./still.js";
-import { lessonText } from "./strings.js";
 import { Words } from "./words.js";
 
 /** Wraps a change to the draft as a listener. */
@@ -26,7 +26,7 @@ interface StepProps {
 
 export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: StepProps): VNode {
   const { language, scenes } = host;
-  const text = lessonText[language];
+  const text = editorText[language];
   const number = index + 1;
   const field = (name: "chapter" | "title" | "caption" | "notes") => ({
     "aria-label": text.fieldOf(text[name], number),

@@ -27,7 +27,8 @@ test("after a visit the game works offline, and after a play everything does", a
   await page.evaluate(() => navigator.serviceWorker.ready);
   const kept = () =>
     page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
-  expect(await kept()).toBe(3);
+  // The page, its script and styles, and the game's module.
+  expect(await kept()).toBe(4);
   await tap(page, "2,2");
   await isControlled(page);
   server.close();

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Language, Translated } from "../language/language.js";
+import { isPublic } from "../qr/site.js";
 
 const ONLY_HERE: Translated = {
   en: "This address works only on this computer.",
@@ -7,6 +8,6 @@ const ONLY_HERE: Translated = {
 };
 
 export function LocalNote({ address, language }: { address: string; language: Language }): VNode | null {
-  const isLocal = /^file:|^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+  const isLocal = /^(file|https?):/.test(address) && !isPublic(address);
   return isLocal ? <p class="say">{ONLY_HERE[language]}</p> : null;
 }

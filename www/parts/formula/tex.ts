@@ -42,6 +42,6 @@ function render(tex: string, into: HTMLElement): void {
   into.replaceChildren(holder);
 }
 
-export const typesetter = { render, symbolsOf: (tex: string) => mathOf(tex)?.textContent };
+export const typesetter = { render, sheet: SHEET, symbolsOf: (tex: string) => mathOf(tex)?.textContent };
 
 addFont(document);

@@ -17,6 +17,7 @@ const SHORTCUTS: Record<string, string> = {
   f: "full-screen",
   m: "mark",
   n: "notes",
+  q: "qr",
 };
 
 const STEP_MILLISECONDS = 100;

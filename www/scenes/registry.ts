@@ -15,3 +15,4 @@ export { play } from "./play/index.js";
 export { puzzle } from "./puzzle/index.js";
 export { riddle } from "./riddle/index.js";
 export { sandpiles } from "./sandpiles/index.js";
+export { task } from "./task/index.js";

@@ -11,6 +11,7 @@ const PATHS = {
   again: "M5 12a7 7 0 1 0 2.3-5.2M6.5 3v4.5H11",
   watch: "M4 5h16v14H4zM10 9v6l5-3z",
   chapters: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  scan: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14v3h3v3h3M20 14v2M14 20h.1",
   days: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   pen: "M5 19l1-4L16 5l3 3L9 18z",
   notes: "M6 4h12v16H6zM9 9h6M9 13h6",

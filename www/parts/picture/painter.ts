@@ -26,6 +26,8 @@ export interface Film {
   pace: number;
   /** Whether nothing moves during a step, so that one frame stands for all of it. */
   isStepwise?: boolean;
+  /** The turn that it begins at, if its steps are a game's turns. */
+  turnsFrom?: number;
   /** Whether it ends with a goal laid over the live board. */
   comesBack?: boolean;
   /** Puts the scene at a place, with a fraction during a step. */
@@ -42,7 +44,7 @@ export function filmOfTurns(player: Player, from: number): Film | undefined {
   const steps = player.end - from;
   player.steady = true;
   return steps > 0
-    ? { steps, pace: FRAMES_PER_TURN, seek: (position) => player.seek(from + position) }
+    ? { steps, turnsFrom: from, pace: FRAMES_PER_TURN, seek: (position) => player.seek(from + position) }
     : undefined;
 }
 

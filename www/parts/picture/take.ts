@@ -37,7 +37,7 @@ export interface Taken {
 /** How long frames may be gathered before the page gets a turn. */
 const SLICE_MILLISECONDS = 12;
 
-const subjectOf = (still: Picture | Subject): Subject =>
+export const subjectOf = (still: Picture | Subject): Subject =>
   "heights" in still || "picture" in still ? still : { picture: still };
 
 /** In pixels, unless that is left to the engine. A sandpile gets a whole number of them to a cell. */
@@ -102,7 +102,7 @@ export async function plays(
   }
 }
 
-async function filmOf(sitting: Sitting, isStrip = false): Promise<Film | undefined> {
+export async function filmOf(sitting: Sitting, isStrip = false): Promise<Film | undefined> {
   const other = sitting.painter.played?.(sitting.description);
   if (other) await sitting.open(other);
   return sitting.paint(() => sitting.painter.film?.(sitting.scene, isStrip));
@@ -110,7 +110,7 @@ async function filmOf(sitting: Sitting, isStrip = false): Promise<Film | undefin
 
 type Frame = InputOf<"encode">["frames"][number];
 
-function frameAt(sitting: Sitting, film: Film, position: number, laid: number): Promise<Subject> {
+export function frameAt(sitting: Sitting, film: Film, position: number, laid: number): Promise<Subject> {
   film.seek(position);
   return sitting.paint(() => subjectOf(film.frame?.(laid) ?? sitting.painter.still(sitting.scene, laid)));
 }
@@ -143,7 +143,7 @@ async function stripOf(sitting: Sitting, film: Film): Promise<Subject> {
   return { picture: { strip } };
 }
 
-function encoded(input: InputOf<"encode">, { signal, onProgress }: SittingOptions): Promise<BlobPart> {
+export function encoded(input: InputOf<"encode">, { signal, onProgress }: SittingOptions): Promise<BlobPart> {
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     const cancel = runOnce("encode", input, {

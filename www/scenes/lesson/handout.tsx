@@ -5,10 +5,11 @@ import { Icon } from "../../parts/controls/icon.js";
 import { keyOf } from "../../parts/controls/keys.js";
 import { hasFormula } from "../../parts/formula/split.js";
 import { flattened, temml } from "../../parts/formula/view.js";
+import { later } from "../../parts/scene/kind.js";
 import { answerOf, problemOf } from "../../wasm/problem.js";
 import { factsOf } from "./facts.js";
 import { asShown, inLanguage } from "./format.js";
-import type { Page } from "./script.js";
+import { numberOf, type Page } from "./script.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
 import { lessonText } from "./strings.js";
@@ -18,6 +19,8 @@ import { Words } from "./words.js";
 const MOST_PRINTED = 500;
 /** Printing from the browser's menu cannot wait for code, so a lesson that stays open fetches it after this long. */
 const FETCH_AFTER_MILLISECONDS = 2000;
+
+export const joining = later(() => import("./joining.js"));
 
 /** A step with a slip in it needs no code to say so. */
 function hasCode({ host }: LessonScene, { scene }: Page): boolean {
@@ -33,7 +36,9 @@ function fetchMissing(lesson: LessonScene): Promise<void>[] {
     .map(({ scene }) => host.scenes.load(asShown(scene)));
   const texts = [lesson.script.title, ...steps.flatMap((step) => [step.chapter, step.title, step.caption])];
   const lacksFormulas = !temml.loaded && texts.some((text) => hasFormula(inLanguage(text, host.language)));
-  return lacksFormulas ? [...fetches, temml.load()] : fetches;
+  // A handout is whole without its codes.
+  const codes = host.site && !joining.loaded ? [joining.load().catch(() => {})] : [];
+  return [...fetches, ...codes, ...(lacksFormulas ? [temml.load()] : [])];
 }
 
 function printAfter(fetches: Promise<void>[], { host }: LessonScene): void {
@@ -102,7 +107,7 @@ function Sheets({ lesson }: { lesson: LessonScene }): VNode {
         const fill = (words: string): string => facts.fill(words);
         const title = inLanguage(step.title, language);
         const chapter = inLanguage(step.chapter, language);
-        const number = index < script.length ? index + 1 : `+${index + 1 - script.length}`;
+        const number = numberOf(script, index);
         return (
           <section key={step.key}>
             {hasCode(lesson, step) ? (
@@ -119,6 +124,7 @@ function Sheets({ lesson }: { lesson: LessonScene }): VNode {
               />
               <Words as="h2" text={title} fill={fill} />
               <Words as="p" text={inLanguage(step.caption, language)} fill={fill} />
+              {joining.loaded && <joining.loaded.PrintedCode host={host} scene={step.scene} />}
             </div>
           </section>
         );

@@ -1,91 +1,117 @@
+// The presenter's window. The page draws into it, so it works from a file too.
 import { render, type VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../parts/controls/button.js";
-import { Icon } from "../../parts/controls/icon.js";
+import { keyOf } from "../../parts/controls/keys.js";
 import { flattened, WithFormulas } from "../../parts/formula/view.js";
-import { LANGUAGES } from "../../parts/language/language.js";
+import { LANGUAGES, type Translated } from "../../parts/language/language.js";
+import { answerOf } from "../../wasm/problem.js";
 import { factsOf } from "./facts.js";
 import { inLanguage } from "./format.js";
+import { numberOf } from "./script.js";
 import type { LessonScene } from "./state.js";
 import { Still } from "./still.js";
-import { lessonText, refuse } from "./strings.js";
+import { lessonText } from "./strings.js";
+
+const en = {
+  noNotes: "This step has no notes.",
+  comingUp: "Next",
+  theEnd: "This is the last step.",
+  noFullScreen:
+    "The browser allows full screen only from the lecture’s own window. Click that window, and press F.",
+};
+
+const zh: typeof en = {
+  noNotes: "这一页没有讲稿。",
+  comingUp: "下一页",
+  theEnd: "这是最后一页。",
+  noFullScreen: "浏览器只允许在讲座窗口里进入全屏。请点一下那个窗口，再按 F。",
+};
+
+const TEXT: Translated<typeof en> = { en, zh };
 
 const PAGE_STYLE =
   "margin:20px;background:#f6f2ea;color:#1d2733;font:1.125rem/1.4 system-ui,sans-serif;white-space:pre-line";
+/** A window says nothing when it is reloaded or closed, so it is looked at this often. */
+const LOOK_MILLISECONDS = 250;
 
-/** Opens the presenter's window, and keeps it in step. The page draws into it, so it works from a file too. */
-export function NotesButton({ lesson }: { lesson: LessonScene }): VNode {
-  const { host, course, script } = lesson;
-  const text = lessonText[host.language];
-  const second = useRef<Window | null>(null);
-  const draw = (): void => {
-    if (!second.current || second.current.closed) return;
-    const { document } = second.current;
-    [document.title, document.documentElement.lang] = [text.notes, LANGUAGES[host.language].tag];
-    render(notesView(lesson), document.body);
+/** Keeps a window in step with a lesson, until `stop`. */
+export function furnish(
+  second: Window,
+  first: LessonScene,
+  onClosed: () => void,
+): { draw(lesson: LessonScene): void; stop(): void } {
+  let lesson = first;
+  let furnished: Document | undefined;
+  let isRefused = false;
+  const draw = (latest = lesson): void => {
+    lesson = latest;
+    if (!furnished?.defaultView) return;
+    const { language } = lesson.host;
+    [furnished.title, furnished.documentElement.lang] = [lessonText[language].notes, LANGUAGES[language].tag];
+    isRefused &&= !document.fullscreenElement;
+    render(notesView(lesson, isRefused), furnished.body);
   };
-  const latest = useRef(draw);
-  latest.current = draw;
-  useLayoutEffect(draw, [lesson.index, lesson.visit, host.language]);
-  useLayoutEffect(() => {
-    const close = (): void => second.current?.close();
-    addEventListener("pagehide", close);
-    return () => {
-      removeEventListener("pagehide", close);
-      close();
-    };
-  }, []);
-  const open = (): void => {
-    if (second.current && !second.current.closed) {
-      second.current.focus();
-      return;
-    }
-    second.current = window.open("", "", "popup,width=560,height=720");
-    if (!second.current) {
-      host.notify(refuse("NoWindow"));
-      return;
-    }
-    second.current.document.body.style.cssText = PAGE_STYLE;
-    // A clicker types into whichever window is in front.
-    second.current.addEventListener("keydown", (event) => {
-      const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
-      const copy = new KeyboardEvent("keydown", {
-        key,
-        code,
-        shiftKey,
-        ctrlKey,
-        metaKey,
-        altKey,
-        cancelable: true,
-      });
-      if (!dispatchEvent(copy)) event.preventDefault();
+  // A clicker types into whichever window is in front.
+  const passOn = (event: KeyboardEvent): void => {
+    const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const asksForScreen =
+      ["f", "F5"].includes(keyOf(event)) && !ctrlKey && !metaKey && !document.fullscreenElement;
+    const copy = new KeyboardEvent("keydown", {
+      key,
+      code,
+      shiftKey,
+      ctrlKey,
+      metaKey,
+      altKey,
+      cancelable: true,
     });
-    draw();
-    if (script.isBuiltIn)
-      course.load().then(
-        () => latest.current(),
-        () => {},
-      );
+    if (!dispatchEvent(copy)) event.preventDefault();
+    setTimeout(() => {
+      isRefused = asksForScreen;
+      draw();
+    }, LOOK_MILLISECONDS);
   };
-  return (
-    <Button action="notes" look="quiet" label={text.notesWindow} onPress={open}>
-      <Icon name="notes" />
-    </Button>
-  );
+  const look = (): void => {
+    if (second.closed) {
+      clearInterval(timer);
+      onClosed();
+      return;
+    }
+    // Until it has reached its blank page, it may be out of our reach.
+    const page = answerOf(() => second.document.body && second.document).value;
+    if (!page || page === furnished) return;
+    furnished = page;
+    page.body.replaceChildren();
+    page.body.style.cssText = PAGE_STYLE;
+    page.onkeydown = passOn;
+    draw();
+  };
+  const timer = setInterval(look, LOOK_MILLISECONDS);
+  look();
+  if (lesson.script.isBuiltIn)
+    lesson.course.load().then(
+      () => draw(),
+      () => {},
+    );
+  return { draw, stop: () => clearInterval(timer) };
 }
 
-function notesView(lesson: LessonScene): VNode {
+function notesView(lesson: LessonScene, isRefused: boolean): VNode {
   const { host, step, steps, index, script, course } = lesson;
   const { language } = host;
-  const text = lessonText[language];
+  const text = TEXT[language];
   const notes = inLanguage(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes, language);
   const next = steps[index + 1];
   const title = inLanguage(next?.title, language);
   const fill = (words: string): string => (next ? factsOf(next, host).fill(words) : words);
   return (
     <main>
+      {isRefused && (
+        <p role="alert" style={{ padding: "0.5em", background: "#fff", borderLeft: "4px solid #dc4226" }}>
+          {text.noFullScreen}
+        </p>
+      )}
       <h1 dir="auto">
-        {index + 1}.{" "}
+        {numberOf(script, index)}.{" "}
         <WithFormulas text={inLanguage(step.title, language)} fill={(words) => lesson.read(words)} />
       </h1>
       <p dir="auto" style={{ minHeight: "5em", fontSize: "1.4em" }}>

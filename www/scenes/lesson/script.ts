@@ -52,6 +52,11 @@ export function scriptOf(
   return { title, path, isBuiltIn, steps, length };
 }
 
+/** As the projector shows it: optional steps count on from the end, with a plus. */
+export function numberOf({ length }: Script, index: number): string {
+  return index < length ? String(index + 1) : `+${index + 1 - length}`;
+}
+
 /** By its id, which starts with a letter, or by its number. */
 export function indexOfStep({ steps, isBuiltIn, path }: Script, step: string): number {
   const index = steps.findIndex(({ id }) => id === step);

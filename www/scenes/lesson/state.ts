@@ -87,6 +87,11 @@ export class LessonScene extends Scene {
     return this.steps[this.index] as Page;
   }
 
+  /** Whether the room has done something to this step's scene. */
+  get isChanged(): boolean {
+    return this.visit !== undefined && !isAsScripted(this.visit);
+  }
+
   /** Some of the step's text, with its numbers filled in. */
   read(text?: Text): string {
     return (this.visit?.facts ?? Facts.NONE).fill(inLanguage(text, this.host.language));

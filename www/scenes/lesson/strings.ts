@@ -38,11 +38,11 @@ const en = {
   notes: "Notes",
   notesWindow: "Notes in a second window",
   print: "Print a handout",
+  code: "Show a code for the room’s phones",
+  takeAway: "Take it with you",
+  exports: { "export-pptx": "PowerPoint", "export-beamer": "Beamer", "print-slides": "Print 16:9" },
   notFetched: "This figure had not loaded when the page was printed. Check the connection and print again.",
   notPrinted: (first: number) => `The steps from ${first} on are left out. Split the lesson to print them.`,
-  noNotes: "This step has no notes.",
-  comingUp: "Next",
-  theEnd: "This is the last step.",
 };
 
 const zh: typeof en = {
@@ -57,11 +57,11 @@ const zh: typeof en = {
   notes: "讲稿",
   notesWindow: "在另一个窗口看讲稿",
   print: "打印讲义",
+  code: "显示二维码，让大家用手机试",
+  takeAway: "导出",
+  exports: { "export-pptx": "PowerPoint", "export-beamer": "Beamer", "print-slides": "打印 16:9" },
   notFetched: "打印时这幅图还没有加载出来，请检查网络后重新打印。",
   notPrinted: (first) => `第 ${first} 页及以后的内容没有打印，请把课件拆开后再打印。`,
-  noNotes: "这一页没有讲稿。",
-  comingUp: "下一页",
-  theEnd: "这是最后一页。",
 };
 
 export const lessonText: Translated<typeof en> = { en, zh };

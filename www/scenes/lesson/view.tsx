@@ -8,11 +8,12 @@ import { Failure } from "../../parts/controls/panel.js";
 import { flattened } from "../../parts/formula/view.js";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import { Loading } from "../../parts/scene/loading.js";
+import { problemOf } from "../../wasm/problem.js";
 import { Caption } from "./caption.js";
 import { inLanguage } from "./format.js";
-import { Handout, PrintButton } from "./handout.js";
-import { NotesButton } from "./notes.js";
-import type { Course } from "./script.js";
+import { Handout, joining, PrintButton } from "./handout.js";
+import { NotesButton } from "./notes-button.js";
+import { type Course, numberOf } from "./script.js";
 import { LessonScene } from "./state.js";
 import { lessonText } from "./strings.js";
 import styles from "./styles.css";
@@ -49,6 +50,7 @@ function view(lesson: LessonScene): VNode {
         {title && <Words as="h2" text={title} fill={fill} />}
         <Words as="p" text={caption} fill={fill} />
         {lesson.index === 0 && lesson.script.isBuiltIn && host.ownsPage && host.site && paths(lesson)}
+        {lesson.index === 0 && host.ownsPage && exports(lesson)}
         {visit && <Failure error={problem} language={host.language} />}
       </Caption>
       {visit?.opened.view() ?? (
@@ -77,6 +79,36 @@ function paths({ host, script }: LessonScene): VNode {
         </a>
       ))}
     </nav>
+  );
+}
+
+const FORMATS = { "export-pptx": "pptx", "export-beamer": "beamer", "print-slides": "print" } as const;
+
+/** They too are on the first step alone. */
+function exports(lesson: LessonScene): VNode {
+  const { host } = lesson;
+  const text = lessonText[host.language];
+  const begin = (action: keyof typeof FORMATS): unknown =>
+    import("./slides/dialog.js").then(
+      (code) => code.exportSlides(lesson, FORMATS[action]),
+      (error) => host.notify(problemOf(error)),
+    );
+  return (
+    <fieldset class="paths exports" aria-label={text.takeAway}>
+      {(Object.keys(FORMATS) as (keyof typeof FORMATS)[]).map((action) => (
+        <Button key={action} action={action} look="quiet" onPress={() => begin(action)}>
+          {text.exports[action]}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function showCode(lesson: LessonScene): void {
+  const { host, step } = lesson;
+  joining.load().then(
+    () => joining.loaded?.showCode(host, lesson.isChanged ? (lesson.shown() ?? step.scene) : step.scene),
+    (error) => host.notify(problemOf(error)),
   );
 }
 
@@ -109,6 +141,11 @@ function bar(lesson: LessonScene): VNode {
           <PrintButton lesson={lesson} />
         </>
       )}
+      {host.site && (
+        <Button action="qr" look="quiet" label={text.code} onPress={() => showCode(lesson)}>
+          <Icon name="scan" />
+        </Button>
+      )}
       {document.fullscreenEnabled && (
         <Button
           action="full-screen"
@@ -124,7 +161,10 @@ function bar(lesson: LessonScene): VNode {
   return (
     <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.goTo(to)} after={forPresenter}>
       <div class="picker">
-        <p aria-hidden="true">{index < length ? `${index + 1} / ${length}` : `+${index + 1 - length}`} ▾</p>
+        <p aria-hidden="true">
+          {numberOf(lesson.script, index)}
+          {index < length && ` / ${length}`} ▾
+        </p>
         <select
           aria-label={text.chapters(index + 1, steps.length)}
           value={stops[current]}

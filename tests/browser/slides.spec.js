@@ -1,0 +1,185 @@
+// A lesson as PowerPoint, Beamer and printed slides, each opened by someone else's reader, and the room's codes.
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import jsQR from "jsqr";
+import { action, described, expect, open, ready, reload, state, tap, test } from "../support/page.js";
+import { decoded, framesOf } from "../support/pictures.js";
+import { compiled, lacks } from "../support/tex.js";
+
+test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
+
+const PUBLIC = "https://example.org/ten/";
+const WORDS = "<b>50% & \\input{x} #1_2 ~ ]]>";
+const LESSON = {
+  version: 3,
+  title: WORDS,
+  steps: [
+    {
+      title: "In $\\mathbb{Z}_8$, 第 {clicks} 步",
+      caption: `${WORDS}\n$g^{-1} + \\R$ and $\\begin{pmatrix}4&-1\\\\-1&4\\end{pmatrix}$, not $\\def\\a{1}\\a$ or $\\input{y}$`,
+      notes: `Say ${WORDS}`,
+      scene: { size: "1x2", clicks: "0,0 0,1" },
+    },
+  ],
+};
+const own = `#lesson?${new URLSearchParams({ lesson: JSON.stringify(LESSON), v: 1 })}`;
+
+async function scanned(png) {
+  const { data, width, height } = await decoded(png);
+  return jsQR(data, width, height)?.data;
+}
+
+async function tellAddress(page) {
+  await page.keyboard.press("q");
+  await page.getByLabel("Public address").fill("localhost:8080");
+  await tap(page, "use-site");
+  await expect(page.getByRole("alert")).toContainText("Others could not open that");
+  await page.getByLabel("Public address").fill("example.org/ten");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".qr")).toBeVisible();
+}
+
+async function exported(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 90_000 }), tap(page, name)]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  await tap(page, "close");
+  const bytes = readFileSync(path);
+  return { path, size: bytes.length, files: unzipSync(bytes) };
+}
+
+/** The text of each slide or page of notes, as the browser's XML parser reads it. */
+const textsOf = (page, files, kind) =>
+  page.evaluate(
+    (all) =>
+      all.map((xml) => {
+        const parsed = new DOMParser().parseFromString(xml, "application/xml");
+        return (
+          parsed.querySelector("parsererror") ??
+          [...parsed.querySelectorAll("t")].map((it) => it.textContent).join("")
+        );
+      }),
+    Object.keys(files)
+      .filter((name) => name.startsWith(`ppt/${kind}s/${kind}`))
+      .map((name) => strFromU8(files[name])),
+  );
+
+test("a code that is read from the back row opens the step as a task, without its answer", async ({
+  page,
+}) => {
+  await open(page, "#lecture/inverse");
+  await tellAddress(page);
+  await reload(page);
+  const linkAt = async (step) => {
+    await open(page, `#lecture/${step}`);
+    await page.keyboard.press("q");
+    await expect(page.locator(".qr")).toBeVisible();
+    const link = await scanned(await page.screenshot());
+    expect((await page.locator(".qr").boundingBox()).height).toBeGreaterThan(500);
+    await page.keyboard.press("PageDown");
+    await expect(page.locator(".qr")).toHaveCount(0);
+    return link.replace(PUBLIC, "");
+  };
+  const home = await linkAt("inverse");
+  expect(home).toBe("#task?start=UUUUU/UUUUU/UURRR/UUUUU/UUUUU&v=1");
+  expect(await linkAt("identity-guess")).toMatch(/^#task\?start=([\w/]+)&goal=\1&v=1$/);
+  expect(await linkAt("game")).toBe("#play?v=1");
+  await open(page, home);
+  await expect(page.locator(".note")).toContainText("Bring it home");
+  await expect(action(page, "qr")).toHaveCount(0);
+  await open(page, "#task?start=UL&v=1");
+  await tap(page, "0,1");
+  await expect(page.locator(".note")).toContainText("Done in 1 click");
+  expect([(await state(page)).board, (await described(page)).clicks]).toEqual(["UU", "0,1"]);
+});
+
+test("the short path in PowerPoint is small, plays, and has its notes and codes", async ({ page }) => {
+  test.slow();
+  await open(page, "#lecture/short");
+  await tellAddress(page);
+  await tap(page, "close");
+  const { path, size, files } = await exported(page, "export-pptx");
+  expect(size).toBeLessThan(5e6);
+  const slides = await textsOf(page, files, "slide");
+  expect(slides.join()).not.toMatch(/[{}…]/);
+  expect(slides.filter((text) => text.includes("Answer"))).toHaveLength(1);
+  expect((await textsOf(page, files, "notesSlide")).join()).toContain("turn first, then pass on");
+  const media = (ending) => Object.keys(files).filter((name) => name.endsWith(ending));
+  expect(media(".gif")).toHaveLength(5);
+  expect(framesOf(files[media(".gif")[0]]).next().value.isLast).toBe(false);
+  expect(await scanned(Buffer.from(files[media(".png")[0]]))).toContain(`${PUBLIC}#task?`);
+  if (spawnSync("soffice", ["--version"]).status !== 0) return;
+  execFileSync("soffice", ["--headless", "--convert-to", "pdf", "--outdir", dirname(path), path]);
+  const text = String(execFileSync("pdftotext", [path.replace(/pptx$/, "pdf"), "-"]));
+  expect(text.split("\f")).toHaveLength(slides.length + 1);
+});
+
+test("a teacher's text stays text in every kind of slides, and an export can be cancelled", async ({
+  page,
+}) => {
+  test.slow();
+  await open(page, own);
+  const deck = await exported(page, "export-pptx");
+  const [cover, question, answer] = await textsOf(page, deck.files, "slide");
+  expect([cover, answer]).toEqual([WORDS, expect.stringContaining("Answer")]);
+  for (const text of ["In ℤ8, 第 2 步", WORDS, "g−1 + ℝ", "$\\input{y}$"]) expect(question).toContain(text);
+  expect(strFromU8(deck.files["ppt/slides/slide2.xml"])).toMatch(/baseline="-\d+".*descr="\\begin\{pmatrix/s);
+
+  const { files } = await exported(page, "export-beamer");
+  expect(Object.keys(files).filter((name) => name.startsWith("figures/2-"))).toHaveLength(3);
+  expect(strFromU8(files["lecture.tex"])).not.toMatch(/\\input\{[xy]\}|\\def\\a/);
+  for (const [program, needed] of Object.entries({ xelatex: "ctex.sty", pdflatex: "CJKutf8.sty" })) {
+    if (lacks(program, needed)) continue;
+    const { text } = compiled(program, files, "lecture");
+    for (const words of ["50% & \\input{x}", "$\\input{y}$", "步"]) expect(text, program).toContain(words);
+  }
+
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.add("printing");
+  });
+  await tap(page, "print-slides");
+  await expect(page.locator("body.printing")).toHaveCount(1);
+  const pdf = test.info().outputPath("slides.pdf");
+  await page.pdf({ path: pdf, preferCSSPageSize: true });
+  if (spawnSync("pdfinfo", ["-v"]).status === 0) {
+    expect(String(execFileSync("pdfinfo", [pdf]))).toMatch(/Pages: +3\n.*Page size: +90[67][.\d]* x 510/s);
+    expect(String(execFileSync("pdftotext", [pdf, "-"]))).toContain("50% & \\input{x}");
+  }
+  await expect(page.locator("[data-slides]")).toHaveCount(0);
+  await tap(page, "close");
+
+  await open(page, "#lecture");
+  await tap(page, "export-pptx");
+  await expect(page.locator("dialog progress")).toBeVisible();
+  await tap(page, "cancel");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+});
+
+test("the notes window comes back after either reload, keeps the clicker, and numbers as the projector does", async ({
+  page,
+}) => {
+  await page.goto(new URL("../../dist/ten-steps-offline.html#lecture/end", import.meta.url).href);
+  await ready(page);
+  const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("n")]);
+  await expect(notes.locator("h1")).toContainText("33.");
+  await notes.evaluate(() => {
+    window.isOld = true;
+  });
+  await reload(page);
+  await expect
+    .poll(() => notes.evaluate(() => !window.isOld && document.body.childElementCount).catch(() => 0))
+    .toBe(1);
+  await notes.keyboard.press("PageDown");
+  await expect(notes.locator("h1")).toContainText("+1.");
+  await notes.reload();
+  await expect(notes.locator("h1")).toContainText("+1.");
+  await notes.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/lecture\/end/);
+  await page.evaluate(() => {
+    document.documentElement.requestFullscreen = () => Promise.reject(new TypeError("no gesture"));
+  });
+  await notes.keyboard.press("f");
+  await expect(notes.getByRole("alert")).toContainText("press F");
+});

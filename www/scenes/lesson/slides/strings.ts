@@ -1,0 +1,27 @@
+import type { Translated } from "../../../parts/language/language.js";
+
+const en = {
+  titles: { pptx: "PowerPoint", beamer: "Beamer", print: "16:9 slides" },
+  answer: "Answer",
+  working: "Drawing the slides…",
+  cancel: "Cancel",
+  save: (name: string) => `Save ${name}`,
+  noCodes: "These slides have no QR codes yet.",
+  again: "Make them again, with codes",
+  print: "Print",
+  readme: "Compile with XeLaTeX or pdfLaTeX, twice. Remove the % before \\setbeameroption to show the notes.",
+};
+
+const zh: typeof en = {
+  titles: { pptx: "PowerPoint", beamer: "Beamer", print: "16:9 幻灯片" },
+  answer: "答案",
+  working: "正在绘制幻灯片…",
+  cancel: "取消",
+  save: (name) => `保存 ${name}`,
+  noCodes: "这些幻灯片还没有二维码。",
+  again: "加上二维码重新生成",
+  print: "打印",
+  readme: "请用 XeLaTeX 或 pdfLaTeX 编译两遍。去掉 \\setbeameroption 前的 % 可显示备注。",
+};
+
+export const slidesText: Translated<typeof en> = { en, zh };

@@ -1,0 +1,93 @@
+import { inField } from "../../parts/language/problems.js";
+import { Session } from "../../parts/playback/session.js";
+import type { Host } from "../../parts/scene/host.js";
+import { Scene } from "../../parts/scene/scene.js";
+import { among, type Declared, described } from "../../parts/storage/description.js";
+import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
+import { type Chain, engine, using } from "../../wasm/engine.js";
+import type reference from "./reference.json";
+import { taskText } from "./strings.js";
+
+type Attributes = Declared<typeof reference>;
+
+/** A board to bring somewhere, with no limit and no hint: what a room does on its phones. */
+export class Task extends Scene {
+  declare session: Session;
+  readonly goal: string;
+  private readonly given: Attributes;
+
+  constructor(description: Attributes, host: Host, shelf: Shelf) {
+    const given = among(["size", "start", "goal"], description);
+    super(host, shelf.work(labelOf("task", given)));
+    this.given = given;
+    const { start, size, goal } = given;
+    const board = (options: object): string =>
+      using(new engine.game.Game(options), (game) => game.setup().start);
+    const opening =
+      (start ?? size)
+        ? board({ size, start })
+        : inField("goal", () => board({ start: goal })).replace(/\w/g, "U");
+    this.goal = goal
+      ? using(new engine.game.Game({ start: opening, goal }), (game) => game.rules().goal ?? "")
+      : opening.replace(/\w/g, "U");
+    this.session = new Session(new engine.game.Game({ start: opening }), host);
+    try {
+      this.begin(description);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+    this.session.player.fadeFrom(undefined);
+  }
+
+  get kind(): "identity" | "home" | "reach" {
+    return this.goal === this.session.setup.start ? "identity" : /[RDL]/.test(this.goal) ? "reach" : "home";
+  }
+
+  get marks(): number[] {
+    return [...this.goal.replaceAll("/", "")].map((letter) => "URDL".indexOf(letter));
+  }
+
+  get isDone(): boolean {
+    const { board, clicks } = this.session.totals;
+    return clicks > 0 && board === this.goal;
+  }
+
+  protected override get hasMoves(): boolean {
+    return this.session.totals.clicks > 0;
+  }
+
+  override press(dial: number): Chain | null {
+    const chain = this.session.click(dial);
+    if (this.isDone) this.host.sound.fanfare();
+    this.moved();
+    return chain;
+  }
+
+  override restart(): void {
+    if (this.hasMoves) this.replace({});
+  }
+
+  override advance(seconds: number): boolean {
+    return this.session.player.advance(seconds);
+  }
+
+  describe(): Attributes {
+    return described({ ...this.given, clicks: this.session.game.clicksText() });
+  }
+
+  protected restore({ clicks = "" }: Attributes): void {
+    inField("clicks", () => this.session.cutTo((game) => game.replace(clicks)));
+  }
+
+  protected override withoutLastMove(): Attributes {
+    const { game, totals } = this.session;
+    return { ...this.describe(), clicks: game.clicksText(totals.clicks - 1) };
+  }
+
+  protected override summary(): string {
+    return this.isDone
+      ? taskText[this.host.language].done(this.session.totals.clicks)
+      : this.session.standing();
+  }
+}

@@ -104,10 +104,10 @@ test("the short path in PowerPoint is small, plays, and has its notes and codes"
   expect(size).toBeLessThan(5e6);
   const slides = await textsOf(page, files, "slide");
   expect(slides.join()).not.toMatch(/[{}…]/);
-  expect(slides.filter((text) => text.includes("Answer"))).toHaveLength(1);
+  expect(slides.filter((text) => text.includes("Answer"))).toHaveLength(2);
   expect((await textsOf(page, files, "notesSlide")).join()).toContain("turn first, then pass on");
   const media = (ending) => Object.keys(files).filter((name) => name.endsWith(ending));
-  expect(media(".gif")).toHaveLength(5);
+  expect(media(".gif")).toHaveLength(6);
   expect(framesOf(files[media(".gif")[0]]).next().value.isLast).toBe(false);
   expect(await scanned(Buffer.from(files[media(".png")[0]]))).toContain(`${PUBLIC}#task?`);
   if (spawnSync("soffice", ["--version"]).status !== 0) return;
@@ -164,13 +164,7 @@ test("the notes window comes back after either reload, keeps the clicker, and nu
   await ready(page);
   const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("n")]);
   await expect(notes.locator("h1")).toContainText("33.");
-  await notes.evaluate(() => {
-    window.isOld = true;
-  });
   await reload(page);
-  await expect
-    .poll(() => notes.evaluate(() => !window.isOld && document.body.childElementCount).catch(() => 0))
-    .toBe(1);
   await notes.keyboard.press("PageDown");
   await expect(notes.locator("h1")).toContainText("+1.");
   await notes.reload();

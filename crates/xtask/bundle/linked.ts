@@ -17,8 +17,9 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** Each entry, and where it is written. */
 const SCRIPTS = { load: `${FOLDER}load.js`, site: "site.js", "ten-steps": "ten-steps.js" };
 
-/** Longer strings, a packed module or a style sheet, go before the code and the longest first, which gzip packs best. */
+/** Longer strings and all style sheets go before the code and the longest first, which gzip packs best. */
 const LONG = 2000;
+const STYLE_SHEET = /\{[a-z-]+:.*\}\n$/s;
 /** In characters. Less than this is not worth a request. */
 const SMALL = 3000;
 
@@ -111,7 +112,7 @@ export async function linkedScripts(): Promise<Record<string, Written>> {
     const held = filesOf(entry);
     const inside = [entry, ...inFiles(held)];
     const code = bodyOf(entry, await joined(chunks, inside), held, (text) =>
-      text.length > LONG ? `texts.get(${texts.push(text) - 1})` : undefined,
+      text.length > LONG || STYLE_SHEET.test(text) ? `texts.get(${texts.push(text) - 1})` : undefined,
     );
     const plan: Plan = {
       release,

@@ -2,6 +2,9 @@ import { plainWord } from "../../parts/scene/attributes.js";
 import { controlsWithout } from "../../parts/scene/controls.js";
 import { later, type SceneKind } from "../../parts/scene/kind.js";
 import { described } from "../../parts/storage/description.js";
+import { showNotesIfAsked } from "./notes-start.js";
+
+showNotesIfAsked();
 
 /** The panel in which a teacher collects scenes as steps. */
 export const editor = later(() => import("./editor.js"));

@@ -43,11 +43,16 @@ export function showCode(host: OuterHost, scene: Description): void {
     styles,
   );
   shadow.querySelector<HTMLElement>("input")?.focus();
-  shadow.querySelector("dialog")?.addEventListener("keydown", (event) => {
-    if (!CLOSING_KEYS.includes(keyOf(event)) || (event.target as Element).matches("input")) return;
+  // On the window, where the keys from the notes arrive too.
+  const closeOnKey = (event: KeyboardEvent): void => {
+    const dialog = shadow.querySelector("dialog");
+    if (!dialog) removeEventListener("keydown", closeOnKey, true);
+    if (!dialog || !CLOSING_KEYS.includes(keyOf(event)) || shadow.activeElement?.matches("input")) return;
     event.preventDefault();
-    shadow.querySelector("dialog")?.close();
-  });
+    event.stopImmediatePropagation();
+    dialog.close();
+  };
+  addEventListener("keydown", closeOnKey, true);
 }
 
 /** For paper. Nothing, where there is no public address. */

@@ -2,53 +2,47 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { Icon } from "../../parts/controls/icon.js";
-import { answerOf, problemOf } from "../../wasm/problem.js";
+import { later } from "../../parts/scene/kind.js";
+import { problemOf } from "../../wasm/problem.js";
+import { NOTES_WINDOW } from "./notes-start.js";
 import type { LessonScene } from "./state.js";
 import { lessonText, refuse } from "./strings.js";
 
-/** The key in the tab's storage under which the window's name waits out a reload. */
-const REMEMBERED = "ten-steps-notes";
+const notes = later(() => import("./notes.js"));
 
-/** Opens the presenter's window, or after a reload takes up the one that is still open. */
+/**
+ * The lesson and the presenter's window exchange messages. So either can be reloaded, even from a file,
+ * where a page cannot reach into a window that it opened before.
+ */
 export function NotesButton({ lesson }: { lesson: LessonScene }): VNode {
   const { host } = lesson;
-  const held = useRef<{ second: Window; draw?(lesson: LessonScene): void; stop?(): void }>(undefined);
+  const second = useRef<Window | null>(null);
   const latest = useRef(lesson);
   latest.current = lesson;
-  const remember = (name: string): unknown => answerOf(() => sessionStorage.setItem(REMEMBERED, name));
-  const open = (name: string): boolean => {
-    // Sending it to a blank page makes it ours again, even from a file.
-    const second = window.open("about:blank", name, "popup,width=560,height=720");
-    remember(second ? name : "");
-    if (!second) return false;
-    held.current?.stop?.();
-    const mine = { second };
-    held.current = mine;
-    import("./notes.js").then(
-      (code) =>
-        held.current === mine &&
-        Object.assign(
-          mine,
-          code.furnish(second, latest.current, () => remember("")),
-        ),
+  const withCode = (act: (code: NonNullable<typeof notes.loaded>) => void): unknown =>
+    notes.load().then(
+      () => notes.loaded && act(notes.loaded),
       (error) => host.notify(problemOf(error)),
     );
-    return true;
-  };
-  useLayoutEffect(() => held.current?.draw?.(lesson), [lesson, lesson.index, lesson.visit, host.language]);
   useLayoutEffect(() => {
-    const name = answerOf(() => sessionStorage.getItem(REMEMBERED)).value;
-    if (name) open(name);
+    if (second.current) withCode((code) => code.tell(second.current, latest.current));
+  });
+  useLayoutEffect(() => {
+    const hear = ({ source, data }: MessageEvent): void => {
+      if ((source as Window | null)?.opener !== window || data?.kind !== "notes") return;
+      second.current = source as Window;
+      withCode((code) => code.answer(source as Window, data, latest));
+    };
+    addEventListener("message", hear);
     return () => {
-      held.current?.stop?.();
-      held.current?.second.close();
-      held.current = undefined;
-      remember("");
+      removeEventListener("message", hear);
+      second.current?.close();
     };
   }, []);
   const press = (): void => {
-    if (held.current?.second.closed === false) held.current.second.focus();
-    else if (!open(`notes${Date.now()}`)) host.notify(refuse("NoWindow"));
+    if (second.current?.closed === false) second.current.focus();
+    else second.current = window.open(location.href, NOTES_WINDOW, "popup,width=560,height=720");
+    if (!second.current) host.notify(refuse("NoWindow"));
   };
   return (
     <Button action="notes" look="quiet" label={lessonText[host.language].notesWindow} onPress={press}>

@@ -10,6 +10,7 @@ import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import { Loading } from "../../parts/scene/loading.js";
 import { problemOf } from "../../wasm/problem.js";
 import { Caption } from "./caption.js";
+import { ExportButtons } from "./export-buttons.js";
 import { inLanguage } from "./format.js";
 import { Handout, joining, PrintButton } from "./handout.js";
 import { NotesButton } from "./notes-button.js";
@@ -50,7 +51,6 @@ function view(lesson: LessonScene): VNode {
         {title && <Words as="h2" text={title} fill={fill} />}
         <Words as="p" text={caption} fill={fill} />
         {lesson.index === 0 && lesson.script.isBuiltIn && host.ownsPage && host.site && paths(lesson)}
-        {lesson.index === 0 && host.ownsPage && exports(lesson)}
         {visit && <Failure error={problem} language={host.language} />}
       </Caption>
       {visit?.opened.view() ?? (
@@ -79,28 +79,6 @@ function paths({ host, script }: LessonScene): VNode {
         </a>
       ))}
     </nav>
-  );
-}
-
-const FORMATS = { "export-pptx": "pptx", "export-beamer": "beamer", "print-slides": "print" } as const;
-
-/** They too are on the first step alone. */
-function exports(lesson: LessonScene): VNode {
-  const { host } = lesson;
-  const text = lessonText[host.language];
-  const begin = (action: keyof typeof FORMATS): unknown =>
-    import("./slides/dialog.js").then(
-      (code) => code.exportSlides(lesson, FORMATS[action]),
-      (error) => host.notify(problemOf(error)),
-    );
-  return (
-    <fieldset class="paths exports" aria-label={text.takeAway}>
-      {(Object.keys(FORMATS) as (keyof typeof FORMATS)[]).map((action) => (
-        <Button key={action} action={action} look="quiet" onPress={() => begin(action)}>
-          {text.exports[action]}
-        </Button>
-      ))}
-    </fieldset>
   );
 }
 
@@ -159,28 +137,36 @@ function bar(lesson: LessonScene): VNode {
     </div>
   );
   return (
-    <Pager index={index} count={steps.length} text={text} onGo={(to) => lesson.goTo(to)} after={forPresenter}>
-      <div class="picker">
-        <p aria-hidden="true">
-          {numberOf(lesson.script, index)}
-          {index < length && ` / ${length}`} ▾
-        </p>
-        <select
-          aria-label={text.chapters(index + 1, steps.length)}
-          value={stops[current]}
-          onChange={(event) => lesson.goTo(Number(event.currentTarget.value))}
-        >
-          {listed.map((at) => (
-            <option key={at} value={at}>
-              {at < length ? `${at + 1}.` : "+"}{" "}
-              {flattened((chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 200)).slice(
-                0,
-                80,
-              )}
-            </option>
-          ))}
-        </select>
-      </div>
-    </Pager>
+    <>
+      <Pager
+        index={index}
+        count={steps.length}
+        text={text}
+        onGo={(to) => lesson.goTo(to)}
+        after={forPresenter}
+      >
+        <div class="picker">
+          <p aria-hidden="true">
+            {numberOf(lesson.script, index)}
+            {index < length && ` / ${length}`} ▾
+          </p>
+          <select
+            aria-label={text.chapters(index + 1, steps.length)}
+            value={stops[current]}
+            onChange={(event) => lesson.goTo(Number(event.currentTarget.value))}
+          >
+            {listed.map((at) => (
+              <option key={at} value={at}>
+                {at < length ? `${at + 1}.` : "+"}{" "}
+                {flattened(
+                  (chapterOf(at) || inLanguage(steps[at]?.title, host.language)).slice(0, 200),
+                ).slice(0, 80)}
+              </option>
+            ))}
+          </select>
+        </div>
+      </Pager>
+      {index === 0 && host.ownsPage && <ExportButtons lesson={lesson} />}
+    </>
   );
 }

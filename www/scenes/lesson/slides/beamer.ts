@@ -43,6 +43,7 @@ const CHINESE = String.raw`\ifPDFTeX
   \AtBeginDocument{\begin{CJK*}{UTF8}{gbsn}}
   \AtEndDocument{\clearpage\end{CJK*}}
 \else
+  \PassOptionsToPackage{no-math}{fontspec}
   \usepackage[scheme=plain]{ctex}
 \fi
 `;

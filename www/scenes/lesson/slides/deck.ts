@@ -40,6 +40,9 @@ export interface Deck {
   slides: Slide[];
 }
 
+/** As much of a lesson as its slides need. */
+export type Taught = Pick<LessonScene, "host" | "script" | "course">;
+
 export type Watch = Pick<SittingOptions, "signal" | "onProgress">;
 
 /** Neither XML nor TeX can hold these. */
@@ -53,7 +56,7 @@ function proseOf(text: string, fill: (words: string) => string = String): Prose 
 
 /** A step that waits for Play is a question, and what it then plays is the answer. */
 async function slidesOf(
-  lesson: LessonScene,
+  lesson: Taught,
   step: Page,
   index: number,
   options: SittingOptions,
@@ -99,12 +102,12 @@ async function slidesOf(
   }
 }
 
-export async function deckOf(lesson: LessonScene, { signal }: Watch): Promise<Deck> {
-  const { host, script, steps, course } = lesson;
+export async function deckOf(lesson: Taught, { signal }: Watch): Promise<Deck> {
+  const { host, script, course } = lesson;
   const { language, scenes } = host;
   if (script.isBuiltIn) await course.load();
   const slides: Slide[] = [];
-  for (const [index, step] of steps.entries()) {
+  for (const [index, step] of script.steps.entries()) {
     await breathe(signal);
     try {
       slides.push(...(await slidesOf(lesson, step, index, { language, theme: "light", signal })));

@@ -8,8 +8,7 @@ import { WithPublicSite } from "../../../parts/qr/site-field.js";
 import { download } from "../../../parts/storage/files.js";
 import { type Answer, problemOf } from "../../../wasm/problem.js";
 import styles from "../joining.css";
-import type { LessonScene } from "../state.js";
-import { type Deck, deckOf, type Watch } from "./deck.js";
+import { type Deck, deckOf, type Taught, type Watch } from "./deck.js";
 import { slidesText } from "./strings.js";
 
 export type SlideFormat = "pptx" | "beamer" | "print";
@@ -27,20 +26,12 @@ async function make(format: SlideFormat, deck: Deck, watch: Watch): Promise<Deli
   return () => download(NAMES[format], format === "pptx" ? PPTX : "application/zip", bytes);
 }
 
-export function exportSlides(lesson: LessonScene, format: SlideFormat): void {
+export function exportSlides(lesson: Taught, format: SlideFormat): void {
   const title = slidesText[lesson.host.language].titles[format];
   openDialog(lesson.host, title, (close) => <Export {...{ lesson, format, close }} />, styles);
 }
 
-function Export({
-  lesson,
-  format,
-  close,
-}: {
-  lesson: LessonScene;
-  format: SlideFormat;
-  close(): void;
-}): VNode {
+function Export({ lesson, format, close }: { lesson: Taught; format: SlideFormat; close(): void }): VNode {
   const { host } = lesson;
   const text = slidesText[host.language];
   const [site, setSite] = useState(() => publicSite(host));

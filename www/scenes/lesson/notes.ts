@@ -1,0 +1,51 @@
+// What a lesson tells the presenter's window, and what it does when that window asks.
+import type { Facts } from "../../parts/scene/facts.js";
+import { factsOf } from "./facts.js";
+import { inLanguage, type Text } from "./format.js";
+import type { Card, Request, Wording } from "./notes-window.js";
+import { numberOf } from "./script.js";
+import type { LessonScene } from "./state.js";
+
+/** A lesson is drawn on every frame, and its card changes far less often. */
+const told = new WeakMap<Window, unknown[]>();
+
+function cardOf({ host, step, steps, index, script, course, visit }: LessonScene): Card {
+  const { language } = host;
+  const worded = (given: Text | undefined, facts?: Facts): Wording => {
+    const text = inLanguage(given, language);
+    const names = new Set(text.match(/[{｛]\w+[}｝]/g));
+    return { text, numbers: Object.fromEntries([...names].map((name) => [name, facts?.fill(name) ?? name])) };
+  };
+  const next = steps[index + 1];
+  return {
+    language,
+    number: numberOf(script, index),
+    title: worded(step.title, visit?.facts),
+    notes: worded(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes, visit?.facts),
+    next: next && { title: worded(next.title, factsOf(next, host)), scene: next.scene },
+    isFullScreen: Boolean(document.fullscreenElement),
+  };
+}
+
+export function tell(second: Window | null, lesson: LessonScene): void {
+  if (!second || second.closed) return;
+  const { index, visit, host, course } = lesson;
+  const state = [lesson, index, visit, visit?.facts.isWaiting, host.language, course.loaded];
+  const all = [...state, document.fullscreenElement];
+  if (told.get(second)?.every((part, at) => part === all[at])) return;
+  told.set(second, all);
+  // A file has no origin that could be named.
+  second.postMessage(cardOf(lesson), location.protocol === "file:" ? "*" : "/");
+}
+
+export function answer(second: Window, { key, isEmpty }: Request, lesson: { current: LessonScene }): void {
+  if (isEmpty) {
+    told.delete(second);
+    lesson.current.course.load().then(
+      () => tell(second, lesson.current),
+      () => {},
+    );
+  }
+  if (key) dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true }));
+  tell(second, lesson.current);
+}

@@ -204,7 +204,7 @@ test("a teacher makes a lesson, and it opens from a link and from a file", async
 
 for (const [address, cause] of [
   ["#lecture/nowhere", "no step “nowhere”"],
-  ['#lesson?lesson={"version":4}&v=1', "newer version"],
+  ['#lesson?lesson={"version":5}&v=1', "newer version"],
   [`#lesson?lesson=${"[".repeat(40)}&v=1`, "limit of 32"],
   ['#lesson?lesson={"version":1,"steps":[{"scene":{"size":99}}]}&v=1', "20x20"],
 ]) {

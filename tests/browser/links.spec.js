@@ -94,22 +94,22 @@ test("a link that was cut short is refused, also once an app has added to it", a
   await expect(page.getByRole("alert")).toContainText("“clics”");
 });
 
-test("the lecture's link is packed, and opens whole", async ({ page }) => {
+test("the lecture's link is short, and opens whole", async ({ page }) => {
   const lecture = JSON.parse(readFileSync(new URL("../../www/scenes/lesson/lecture.json", import.meta.url)));
   await open(page, "#lab");
   await tool(page, "lesson");
   await tap(page, "copy-lecture");
   const link = await action(page, "present").getAttribute("href");
-  expect(link.length).toBeLessThan(10_000);
+  expect(link.length).toBeLessThan(600);
   await page.goto(link);
   await expect(page.locator(".chapter")).toHaveText("The game");
   await page.keyboard.press("PageDown");
   await reload(page);
-  expect(page.url().length).toBeLessThan(10_000);
-  expect(JSON.parse((await described(page)).lesson).steps).toHaveLength(lecture.steps.length);
+  expect(page.url().length).toBeLessThan(600);
+  await expect(page.getByLabel(`Step 2 of ${lecture.steps.length}.`)).toHaveCount(1);
   await expect(page.locator(".caption")).toContainText(lecture.steps[1].title.en.split("{")[0]);
   await share(page);
-  expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).length).toBeLessThan(10_000);
+  expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).length).toBeLessThan(600);
 });
 
 test("a short link cannot unfold past the limit on text", async ({ page }) => {

@@ -7,6 +7,7 @@ import { Slot, type Trouble } from "../../parts/storage/slot.js";
 import { refuse } from "../../parts/storage/strings.js";
 import { type Store, Work } from "../../parts/storage/work.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
+import { isEqual } from "./course.js";
 import {
   checkLesson,
   inLanguage,
@@ -25,8 +26,6 @@ const DRAFT_VERSION = 3;
 
 /** An input method rewrites this many of the last letters while someone types. */
 const LONGEST_SYLLABLES = 12;
-
-const isEqual = (one?: Text, other?: Text): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The lesson that a teacher is making. Every change is saved, and can be undone. */
 export class Draft {
@@ -94,6 +93,22 @@ export class Draft {
 
   add(scene: Description): void {
     this.edit({ ...this.lesson, steps: [...this.lesson.steps, { scene }] });
+  }
+
+  /** Puts steps from elsewhere after its own. An id that is taken gains a number. */
+  append(added: readonly Step[]): void {
+    const steps = [...this.lesson.steps];
+    const running = withChapters(steps).at(-1)?.chapter;
+    for (const [index, step] of added.entries()) {
+      let { id } = step;
+      for (let copy = 2; id && steps.some((other) => other.id === id); copy++) id = `${step.id}-${copy}`;
+      steps.push({
+        ...step,
+        id,
+        chapter: index === 0 && isEqual(step.chapter, running) ? undefined : step.chapter,
+      });
+    }
+    this.edit({ ...this.lesson, steps });
   }
 
   /** Changes one language of a translated text, and all of a plain one. */

@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
-import { CopyBox } from "../../parts/controls/copy-box.js";
 import { FilePaster, FilePicker } from "../../parts/controls/file-picker.js";
-import { HandedFile } from "../../parts/controls/handed-file.js";
 import { Failure } from "../../parts/controls/panel.js";
-import { useLink } from "../../parts/controls/use-link.js";
-import { commonText } from "../../parts/language/common.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Description } from "../../parts/storage/description.js";
-import { download, type MadeFile } from "../../parts/storage/files.js";
-import { LONGEST_LINK, LONGEST_TEXT } from "../../parts/storage/limit.js";
 import { type Problem, problemOf } from "../../wasm/problem.js";
+import { builtInSteps, writtenOut } from "./course.js";
 import { Draft } from "./draft.js";
 import { editorText } from "./editor-strings.js";
-import { builtInLecture, checkForSlips, parseLesson, sizeOf, writeLesson } from "./format.js";
+import { checkForSlips, parseLesson } from "./format.js";
+import { lessonOf, minutesOf, totalInWords } from "./picks.js";
+import { Presenting } from "./presenting.js";
+
 import { type Act, StepEditor } from "./step-editor.js";
 
 export { default as editorStyles } from "./editor.css";
@@ -32,6 +30,7 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
   const { language, scenes } = host;
   const text = editorText[language];
   const [draft] = useState(() => new Draft(scenes.kinds));
+  const [builtIn] = useState(() => builtInSteps(scenes.kinds));
   const [outcome] = useState<{ failure?: Problem; added?: number }>({});
   useLayoutEffect(() => {
     const follow = (): unknown => draft.refresh() && host.redraw();
@@ -53,16 +52,29 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
     outcome.added = draft.lesson.steps.length - 1;
   };
   const openSource = (source: string): void => {
-    draft.replace(parseLesson(source, scenes.kinds));
+    draft.replace(parseLesson(source, scenes.kinds, writtenOut));
     // It opens all the same, so that its other steps can be used.
-    checkForSlips(source, scenes.kinds);
+    checkForSlips(source, scenes.kinds, writtenOut);
   };
   const openFile = (file: Promise<string>): Promise<void> =>
     file.then(
       (source) => act(() => openSource(source))(),
       (error) => act(() => (outcome.failure = problemOf(error)))(),
     );
+  const copyLecture = (): void =>
+    draft.replace(
+      lessonOf(
+        builtIn.filter(({ path }) => path === "general"),
+        scenes.kinds,
+      ),
+    );
+  const pick = (): unknown =>
+    import("./picker.js").then(
+      (code) => code.openPicker(host, undefined, { draft, onTaken: act(() => {}) }),
+      (error) => host.notify(problemOf(error)),
+    );
   const { steps } = draft.lesson;
+  const minutes = minutesOf(steps, builtIn);
   return (
     <>
       <Failure error={outcome.failure} language={language} />
@@ -76,6 +88,9 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
         <Button action="add-step" look="primary" onPress={act(() => add(asStep(scene())))}>
           {text.addStep}
         </Button>
+        <Button action="pick-steps" onPress={pick}>
+          {text.pick}
+        </Button>
         {(["undo", "redo"] as const).map(
           (way) =>
             draft.can(way) && (
@@ -85,6 +100,12 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
             ),
         )}
       </div>
+      {minutes.untimed < steps.length && (
+        <p class="minutes">
+          {totalInWords(minutes, language)}
+          {minutes.untimed > 0 && text.untimed(minutes.untimed)}
+        </p>
+      )}
       <ol class="steps">
         {steps.map((step, index) => (
           <StepEditor
@@ -94,14 +115,16 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
           />
         ))}
       </ol>
-      {steps.length > 0 && <Presenting host={host} draft={draft} onClear={act(() => draft.replace())} />}
+      {steps.length > 0 && (
+        <Presenting host={host} lesson={draft.lesson} onClear={act(() => draft.replace())} />
+      )}
       <div class="row">
         <Button action="add-exercise" onPress={act(() => add({ mode: "exercises", exercise: "1" }))}>
           {text.addExercise}
         </Button>
         <FilePicker action="open-lesson" label={text.openFile} onOpen={openFile} />
         <FilePaster action="paste-lesson" language={language} onOpen={openFile} />
-        <Button action="copy-lecture" onPress={act(() => draft.replace(builtInLecture(scenes.kinds)))}>
+        <Button action="copy-lecture" onPress={act(copyLecture)}>
           {text.fromLecture}
         </Button>
       </div>
@@ -112,46 +135,4 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
 /** A step's mode is a demonstration unless it says otherwise. */
 function asStep({ mode, ...scene }: Description): Description {
   return { ...(mode && mode !== "demo" && { mode }), ...scene, autoplay: "true" };
-}
-
-function Presenting({ host, draft, onClear }: { host: OuterHost; draft: Draft; onClear(): void }): VNode {
-  const { language } = host;
-  const text = editorText[language];
-  const lesson = JSON.stringify(draft.lesson);
-  const link = useLink({ mode: "lesson", lesson }, host.site ?? location.href);
-  const fitsInLink = (link?.length ?? 0) <= LONGEST_LINK;
-  const [saved, setSaved] = useState<{ file: MadeFile; of: string }>();
-  const saveFile = (): void =>
-    setSaved({
-      file: download("lesson.json", "application/json", writeLesson(draft.lesson)),
-      of: lesson,
-    });
-  return (
-    <>
-      <div class="row">
-        {fitsInLink && (
-          <a class="button primary" data-action={link && "present"} href={link}>
-            {text.present}
-          </a>
-        )}
-        <Button action="save-lesson" onPress={saveFile}>
-          {text.saveFile}
-        </Button>
-        <Button action="clear-lesson" onPress={onClear}>
-          {text.clear}
-        </Button>
-      </div>
-      {sizeOf(draft.lesson) > LONGEST_TEXT && <p class="notice">{text.overLimit}</p>}
-      {saved?.of === lesson && <HandedFile file={saved.file} language={language} />}
-      {!fitsInLink ? (
-        <p class="say">{text.tooLongForLink}</p>
-      ) : (
-        <CopyBox
-          label={link ? commonText[language].link : commonText[language].loading}
-          value={link ?? ""}
-          language={language}
-        />
-      )}
-    </>
-  );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Button } from "../../parts/controls/button.js";
 import { problemOf } from "../../wasm/problem.js";
-import type { Taught } from "./slides/deck.js";
 import { lessonText } from "./strings.js";
+import type { Taught } from "./taught.js";
 
 const FORMATS = { "export-pptx": "pptx", "export-beamer": "beamer", "print-slides": "print" } as const;
 

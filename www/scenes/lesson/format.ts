@@ -12,7 +12,10 @@ import { problemOf } from "../../wasm/problem.js";
 import lecture from "./lecture.json" with { type: "json" };
 import { refuse } from "./strings.js";
 
+/** That of a lesson which holds all its steps, as files and drafts do. */
 export const LESSON_VERSION = 3;
+/** That of one which may name built-in steps, as links do. `writtenOut` reads it. */
+export const NAMING_VERSION = 4;
 
 /** Plain text, or the same in each language. It is never read as markup. */
 export type Text = string | Partial<Translated>;
@@ -43,6 +46,8 @@ export interface Lesson {
 
 type Kinds = readonly SceneKind[];
 
+type WriteOut = (data: unknown, kinds: Kinds) => unknown;
+
 export function inLanguage(text: Text | undefined, language: Language): string {
   if (typeof text === "string") return text;
   return [language, ...LANGUAGE_CODES].map((code) => text?.[code]).find((words) => words !== undefined) ?? "";
@@ -66,12 +71,12 @@ export function builtInLecture(kinds: Kinds): Lesson {
   return checkLesson(lecture, kinds);
 }
 
-export function parseLesson(source: string, kinds: Kinds): Lesson {
+export function parseLesson(source: string, kinds: Kinds, writtenOut?: WriteOut): Lesson {
   const { data } = inField("lesson", () => readOwnFile(source, "lesson"));
-  return upgraded(checkLesson(data, kinds));
+  return upgraded(checkLesson(writtenOut?.(data, kinds) ?? data, kinds));
 }
 
-/** The same lesson in the newest version. Version 1 has no formulas, and up to version 2 ambiguous text has a fixed reading. */
+/** The same lesson in version 3. Version 1 has no formulas, and up to version 2 ambiguous text has a fixed reading. */
 export function upgraded(lesson: Lesson): Lesson {
   if (lesson.version === LESSON_VERSION) return lesson;
   const plain = (text?: Text): Text | undefined =>
@@ -112,14 +117,14 @@ export function hasOwnBoard(kinds: Kinds, mode?: string): boolean {
 }
 
 /** Throws for a slip that does not stop a lesson from opening: a key given twice, or a board that cannot be read. */
-export function checkForSlips(source: string, kinds: Kinds): void {
+export function checkForSlips(source: string, kinds: Kinds, writtenOut: WriteOut): void {
   const lesson = readJson(source, {
     longest: LONGEST_WRITTEN,
     onRepeatedKey(key) {
       throw refuse("KeyTwice", key);
     },
   });
-  for (const [index, { scene }] of checkLesson(lesson, kinds).steps.entries()) {
+  for (const [index, { scene }] of checkLesson(writtenOut(lesson, kinds), kinds).steps.entries()) {
     const { mode = "demo", size, start, clicks = "", counts } = scene;
     if (hasOwnBoard(kinds, mode) && counts === undefined)
       inStep(index, () => using(new engine.game.Game({ size, start }), (game) => game.play(clicks)));
@@ -131,7 +136,7 @@ export function checkLesson(data: unknown, kinds: Kinds): Lesson {
   if (isRecord(data) && typeof data.version === "number" && data.version > LESSON_VERSION)
     throw refuse("NewerLesson");
   const { version, title, steps } = inField("lesson", () => fields(data, ["version", "title", "steps"]));
-  if (!["1", "2", "3"].includes(String(version))) throw expected("version", "1 / 2 / 3");
+  if (!["1", "2", "3"].includes(String(version))) throw expected("version", "1 / 2 / 3 / 4");
   if (!Array.isArray(steps)) throw expected("steps", "[…]");
   const attributes = ["mode", "autoplay", ...kinds.flatMap((kind) => (kind.inLesson ? kind.attributes : []))];
   const checked = steps.map((step, index) => inStep(index, () => checkStep(step, attributes)));

@@ -42,7 +42,9 @@ export const lesson: SceneKind = {
   keeps: { records: /^lesson$/, load: async () => (await import("./keeper.js")).keeper },
   needsFolder: true,
   engine: () => "core",
-  further: ({ path = "" }) => (plainWord(path) === "algebra" ? course : undefined),
+  // A lesson of version 4 names built-in steps.
+  further: ({ path = "", lesson = "" }) =>
+    plainWord(path) === "algebra" || /version["”]\W*[4４]/.test(lesson) ? course : undefined,
   holds: ["demo", "play"],
   load: async () => (await import("./view.js")).codeOn(course),
 };

@@ -5,11 +5,13 @@ import { inLanguage, type Text } from "./format.js";
 import type { Card, Request, Wording } from "./notes-window.js";
 import { numberOf } from "./script.js";
 import type { LessonScene } from "./state.js";
+import { loadNotes, notesOf } from "./taught.js";
 
 /** A lesson is drawn on every frame, and its card changes far less often. */
 const told = new WeakMap<Window, unknown[]>();
 
-function cardOf({ host, step, steps, index, script, course, visit }: LessonScene): Card {
+function cardOf(lesson: LessonScene): Card {
+  const { host, step, steps, index, script, visit } = lesson;
   const { language } = host;
   const worded = (given: Text | undefined, facts?: Facts): Wording => {
     const text = inLanguage(given, language);
@@ -21,7 +23,7 @@ function cardOf({ host, step, steps, index, script, course, visit }: LessonScene
     language,
     number: numberOf(script, index),
     title: worded(step.title, visit?.facts),
-    notes: worded(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes, visit?.facts),
+    notes: worded(notesOf(lesson, step), visit?.facts),
     next: next && { title: worded(next.title, factsOf(next, host)), scene: next.scene },
     isFullScreen: Boolean(document.fullscreenElement),
   };
@@ -41,7 +43,7 @@ export function tell(second: Window | null, lesson: LessonScene): void {
 export function answer(second: Window, { key, isEmpty }: Request, lesson: { current: LessonScene }): void {
   if (isEmpty) {
     told.delete(second);
-    lesson.current.course.load().then(
+    loadNotes(lesson.current).then(
       () => tell(second, lesson.current),
       () => {},
     );

@@ -1,11 +1,11 @@
 import { excerpt, plainWord, readChoice, readCount } from "../../parts/scene/attributes.js";
 import type { Later, SceneKind } from "../../parts/scene/kind.js";
 import type { Declared } from "../../parts/storage/description.js";
-import { builtInLecture, checkLesson, parseLesson, type Step, type Text, withChapters } from "./format.js";
+import { builtInLecture, parseLesson, type Step, type Text, withChapters } from "./format.js";
 import type reference from "./reference.json";
 import { refuse } from "./strings.js";
 
-/** The algebra path, and the notes for every path. */
+/** The algebra path, the notes for every path, and the steps that a lesson names. */
 export type Course = Later<typeof import("./course.js")>;
 
 /** Links may give a step of the general talk by its number, so these take the numbers after the others'. */
@@ -34,16 +34,10 @@ export function scriptOf(
   const isBuiltIn = lesson === "lecture";
   const path =
     given === undefined ? undefined : readChoice("path", given, isBuiltIn ? ["short", "algebra"] : ["short"]);
-  const { version, title, steps: written } = isBuiltIn ? builtInLecture(kinds) : parseLesson(lesson, kinds);
-  const shared = (id: string): Step | undefined => {
-    const index = written.findIndex((step) => step.id === id);
-    // The opening steps keep their chapters, and the later ones join the algebra path's own.
-    const keepsChapter = id === "end" || index < written.findIndex((step) => step.id === "four");
-    const step = withChapters(written)[index];
-    return step && { ...step, chapter: keepsChapter ? step.chapter : undefined };
-  };
-  const algebra = course.loaded?.ALGEBRA.map((step) => (typeof step === "string" ? shared(step) : step));
-  const chosen = path === "algebra" ? checkLesson({ version, steps: algebra }, kinds).steps : written;
+  const { title, steps: written } = isBuiltIn
+    ? builtInLecture(kinds)
+    : parseLesson(lesson, kinds, course.loaded?.writtenOut);
+  const chosen = path === "algebra" ? (course.loaded?.algebraSteps(kinds) ?? []) : written;
   const steps = withChapters(chosen)
     .map((step, index) => ({ ...step, key: step.id ?? String(index + 1) }))
     .filter(({ short }) => short || path !== "short");

@@ -66,6 +66,11 @@ function view(lesson: LessonScene): VNode {
 /** The site's lecture opens with the choice of a path, which takes no room from the steps that follow. */
 function paths({ host, script }: LessonScene): VNode {
   const text = lessonText[host.language];
+  const pick = (): unknown =>
+    import("./picker.js").then(
+      (code) => code.openPicker(host, script.path),
+      (error) => host.notify(problemOf(error)),
+    );
   return (
     <nav class="paths" aria-label={text.path}>
       {Object.entries(text.paths).map(([path, name]) => (
@@ -78,6 +83,9 @@ function paths({ host, script }: LessonScene): VNode {
           {name}
         </a>
       ))}
+      <Button action="pick-steps" look="quiet" onPress={pick}>
+        {text.pick}
+      </Button>
     </nav>
   );
 }

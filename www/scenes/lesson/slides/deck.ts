@@ -13,9 +13,9 @@ import type { Description } from "../../../parts/storage/description.js";
 import { problemOf } from "../../../wasm/problem.js";
 import { asShown, inLanguage, type Text } from "../format.js";
 import { numberOf, type Page } from "../script.js";
-import type { LessonScene } from "../state.js";
 import { lessonText, refuse } from "../strings.js";
 import { taskLink } from "../task.js";
+import { loadNotes, notesOf, type Taught } from "../taught.js";
 import { slidesText } from "./strings.js";
 
 /** Words and TeX by turns, starting and ending with words. The numbers are filled in. */
@@ -40,9 +40,6 @@ export interface Deck {
   slides: Slide[];
 }
 
-/** As much of a lesson as its slides need. */
-export type Taught = Pick<LessonScene, "host" | "script" | "course">;
-
 export type Watch = Pick<SittingOptions, "signal" | "onProgress">;
 
 /** Neither XML nor TeX can hold these. */
@@ -61,7 +58,7 @@ async function slidesOf(
   index: number,
   options: SittingOptions,
 ): Promise<Slide[]> {
-  const { host, script, course } = lesson;
+  const { host, script } = lesson;
   const { language } = options;
   const scene = asShown(step.scene);
   const sitting = new Sitting(host.scenes, options);
@@ -85,7 +82,7 @@ async function slidesOf(
       label: await read(label),
       title: await read(step.title),
       caption: await read(step.caption),
-      notes: await read(script.isBuiltIn ? course.loaded?.NOTES[step.key] : step.notes),
+      notes: await read(notesOf(lesson, step)),
       code: site ? codeOf(taskLink(step.scene, host.scenes.kinds, site)) : undefined,
       scene,
     };
@@ -103,9 +100,9 @@ async function slidesOf(
 }
 
 export async function deckOf(lesson: Taught, { signal }: Watch): Promise<Deck> {
-  const { host, script, course } = lesson;
+  const { host, script } = lesson;
   const { language, scenes } = host;
-  if (script.isBuiltIn) await course.load();
+  await loadNotes(lesson);
   const slides: Slide[] = [];
   for (const [index, step] of script.steps.entries()) {
     await breathe(signal);

@@ -8,7 +8,8 @@ import { WithPublicSite } from "../../../parts/qr/site-field.js";
 import { download } from "../../../parts/storage/files.js";
 import { type Answer, problemOf } from "../../../wasm/problem.js";
 import styles from "../joining.css";
-import { type Deck, deckOf, type Taught, type Watch } from "./deck.js";
+import type { Taught } from "../taught.js";
+import { type Deck, deckOf, type Watch } from "./deck.js";
 import { slidesText } from "./strings.js";
 
 export type SlideFormat = "pptx" | "beamer" | "print";

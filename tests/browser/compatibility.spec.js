@@ -94,7 +94,7 @@ test("handed-in answers of version 1", async ({ page }) => {
   await open(page, "#exercises");
   await tap(page, "results");
   await action(page, "open-answers").setInputFiles("tests/compatibility/answers-1.json");
-  await expect(page.locator(".panel")).toContainText("1 of 12 right 学生 7");
+  await expect(page.locator(".panel")).toContainText("1 of 16 right 学生 7");
 });
 
 test("saved work of version 2, with its history", async ({ page }) => {

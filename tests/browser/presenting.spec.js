@@ -127,16 +127,16 @@ test("answers are judged, saved and handed in, and a handed-in sheet leaves one'
 
   const teacher = await browser.newPage({ locale: "en" });
   await teacher.goto(link);
-  await expect(teacher.locator(".panel")).toContainText("2 of 12 right");
+  await expect(teacher.locator(".panel")).toContainText("2 of 16 right");
   await teacher.locator("[data-exercise=trade]").click();
   await tap(teacher, "0,0 results");
-  await expect(teacher.locator(".panel")).toContainText("2 of 12 right");
+  await expect(teacher.locator(".panel")).toContainText("2 of 16 right");
   await visit(teacher, "#exercises");
   await tap(teacher, "results");
   await action(teacher, "open-answers").setInputFiles(await file.path());
-  await expect(teacher.locator(".panel")).toContainText("2 of 12 right <i>Li</i>");
+  await expect(teacher.locator(".panel")).toContainText("2 of 16 right <i>Li</i>");
   await tap(teacher, "back-to-mine");
-  await expect(teacher.locator(".panel")).toContainText("0 of 12 right");
+  await expect(teacher.locator(".panel")).toContainText("0 of 16 right");
   await teacher.close();
 });
 

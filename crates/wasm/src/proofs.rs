@@ -89,15 +89,17 @@ pub struct Exercise(exercise::Exercise);
 
 #[wasm_bindgen]
 impl Exercise {
-    /// Their names, easiest first.
+    /// Their names, in the order of their numbers.
     pub fn names() -> Vec<String> {
         exercise::Exercise::names().map(str::to_owned).collect()
     }
 
-    /// Opens one by its name, or by its number from 1.
+    /// Opens one by its name, or by its number from 1. Any text as `variant` gives a question of its own.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &NumberOrText) -> Fallible<Exercise> {
-        Ok(Self(text(name).and_then(|name| exercise::Exercise::named(&name)).in_field("exercise")?))
+    pub fn new(name: &NumberOrText, variant: Option<NumberOrText>) -> Fallible<Exercise> {
+        let variant = optional_text(variant).in_field("variant")?.unwrap_or_default();
+        let opened = text(name).and_then(|name| exercise::Exercise::variant(&name, &variant));
+        Ok(Self(opened.in_field("exercise")?))
     }
 
     /// Its board, and what kind of answer it takes.

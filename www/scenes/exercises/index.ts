@@ -1,11 +1,13 @@
 import { controlsWithout } from "../../parts/scene/controls.js";
-import type { SceneKind } from "../../parts/scene/kind.js";
+import { later, type SceneKind } from "../../parts/scene/kind.js";
+
+export const wording = later(() => import("./wording.js"));
 
 export const exercises: SceneKind = {
   mode: "exercises",
   rank: 65,
   name: { en: "Exercises", zh: "练习" },
-  attributes: ["exercise", "answers", "student", "clicks", "show"],
+  attributes: ["exercise", "exercises", "variant", "answers", "student", "clicks", "show"],
   controls: { usual: controlsWithout("speed", "sound") },
   room: { stage: "board", around: 360 },
   address: {
@@ -13,8 +15,8 @@ export const exercises: SceneKind = {
     names: ["exercise", "show"],
     menu: {
       group: "learn",
-      en: ["Exercises", "Twelve, checked as you go"],
-      zh: ["练习", "十二道题，当场批改"],
+      en: ["Exercises", "Sixteen, checked as you go"],
+      zh: ["练习", "十六道题，当场批改"],
     },
     read: (parts) => ({ exercise: parts.join("/") }),
     write: ({ exercise, show }) => [show ? undefined : exercise],
@@ -22,7 +24,7 @@ export const exercises: SceneKind = {
   },
   inLesson: "exercises",
   isOwnInLesson: true,
-  keeps: { records: /^game:(.*\/)?exercises$/, load: async () => (await import("./keeper.js")).keeper },
+  keeps: { records: /^game:(.*\/)?exercises(\?|$)/, load: async () => (await import("./keeper.js")).keeper },
   needsFolder: true,
   engine: () => "algebra",
   load: async () => (await import("./view.js")).code,

@@ -2,9 +2,8 @@ import { inField } from "../../parts/language/problems.js";
 import { type Description, isDescription, isRecord } from "../../parts/storage/description.js";
 import { readOwnFile } from "../../parts/storage/file-kind.js";
 import { checkLength } from "../../parts/storage/limit.js";
-import { engine, type Judgement, using } from "../../wasm/engine.js";
-import { type Answer, answerOf } from "../../wasm/problem.js";
 import { refuse } from "./strings.js";
+import { names } from "./wording.js";
 
 const SHEET_VERSION = 1;
 
@@ -21,7 +20,7 @@ export function readAnswers(data: unknown): Description {
   const answers = Object.fromEntries(Object.entries(data).map(([name, answer]) => [name, asText(answer)]));
   if (!isDescription(answers)) throw refuse("NotAnswers");
   for (const name of Object.keys(answers))
-    if (!engine.algebra.Exercise.names().includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));
+    if (!names.includes(name)) throw refuse("NoSuchExercise", name.slice(0, 40));
   return answers;
 }
 
@@ -41,17 +40,4 @@ export function sizeOf({ student, answers }: Sheet): number {
 
 export function writeSheet(sheet: Sheet): string {
   return JSON.stringify({ version: SHEET_VERSION, ...sheet }, null, 1);
-}
-
-const judged = new Map<string, { answer: string; found: Answer<Judgement> }>();
-
-/** A view asks in every frame, so each exercise's last judgement is kept. */
-export function judge(name: string, answer = ""): Answer<Judgement> {
-  const last = judged.get(name);
-  if (last?.answer === answer) return last.found;
-  const found = answerOf(() =>
-    using(new engine.algebra.Exercise(name), (exercise) => exercise.check(answer)),
-  );
-  judged.set(name, { answer, found });
-  return found;
 }

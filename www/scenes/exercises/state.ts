@@ -2,7 +2,7 @@ import type { Appearance } from "../../parts/board/appearance.js";
 import { dialAt, nameOf } from "../../parts/board/geometry.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
-import { plainWord } from "../../parts/scene/attributes.js";
+import { plainWord, readChoice, readChoices, readCount } from "../../parts/scene/attributes.js";
 import { readDials } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { type Cause, Scene } from "../../parts/scene/scene.js";
@@ -10,14 +10,14 @@ import { areAlike, type Declared, described } from "../../parts/storage/descript
 import { download, type MadeFile } from "../../parts/storage/files.js";
 import { readJson } from "../../parts/storage/json.js";
 import { LONGEST_TEXT, LONGEST_WRITTEN } from "../../parts/storage/limit.js";
-import type { Shelf } from "../../parts/storage/shelf.js";
+import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import { refuse } from "../../parts/storage/strings.js";
 import { COPY, pushKeepingWriting } from "../../parts/storage/writing.js";
-import { type Chain, type ExerciseInfo, engine, using } from "../../wasm/engine.js";
+import { type Chain, type ExerciseInfo, engine, type Judgement } from "../../wasm/engine.js";
 import { type Answer, answerOf, problemOf } from "../../wasm/problem.js";
 import type reference from "./reference.json";
-import { judge, readAnswers, readSheet, type Sheet, sizeOf, writeSheet } from "./sheet.js";
-import { exerciseText, wordsFor } from "./strings.js";
+import { readAnswers, readSheet, type Sheet, sizeOf, writeSheet } from "./sheet.js";
+import { infoOf, judge, names as NAMES, questionOf, wordsFor } from "./wording.js";
 
 type Attributes = Declared<typeof reference>;
 type Saved = Attributes & { copy?: string; aside?: string };
@@ -27,7 +27,9 @@ const LETTERS = "URDLU";
 /** A sheet of exercises, one of which is on the board. */
 export class Exercises extends Scene {
   declare session: Session;
-  readonly names = engine.algebra.Exercise.names();
+  readonly names: readonly string[];
+  /** What sets it apart from the plain sheet. */
+  readonly own: Pick<Attributes, "exercises" | "variant">;
   info!: ExerciseInfo;
   sheet: Sheet = { student: "", answers: {} };
   showingResults = false;
@@ -44,11 +46,15 @@ export class Exercises extends Scene {
   private typing?: string;
 
   constructor(description: Attributes, host: Host, shelf: Shelf) {
+    const listed = [...new Set(readChoices("exercises", description.exercises ?? "", NAMES))];
+    const own = described({ exercises: listed.join(" "), variant: description.variant });
     // Answers that come with a link or a tag are looked at, and leave the visitor's own alone.
-    super(host, description.answers ? undefined : shelf.work("exercises", { push: pushKeepingWriting }));
-    const asked =
-      description.exercise &&
-      using(new engine.algebra.Exercise(description.exercise), (it) => it.info().name);
+    super(
+      host,
+      description.answers ? undefined : shelf.work(labelOf("exercises", own), { push: pushKeepingWriting }),
+    );
+    [this.names, this.own] = [listed.length > 0 ? listed : NAMES, own];
+    const asked = description.exercise && this.nameOf(description.exercise);
     this.begin(description);
     if (asked && asked !== this.info.name) this.open(asked);
     if (asked || description.show) this.showingResults = plainWord(description.show ?? "") === "results";
@@ -76,22 +82,29 @@ export class Exercises extends Scene {
 
   get appearance(): Appearance {
     const { session, info } = this;
+    const made = session.game.counts().flat();
     return {
       ...session.appearance(),
-      badges: session.game.counts().flat(),
+      badges: made.map((count, dial) => count + (info.given?.[dial] ?? 0)),
+      marked: [...made.keys()].filter((dial) => !made[dial]),
       goal: info.goal?.match(/\w/g)?.map((letter) => "URDL".indexOf(letter)),
-      ringed: this.chosen,
+      ringed: [...this.chosen, ...info.ringed.map((place) => dialAt(session.setup, place))],
       dimmed: this.locked,
     };
+  }
+
+  judged(name = this.info.name, { answers } = this.sheet): Answer<Judgement> {
+    return judge(name, answers[name], this.own.variant);
   }
 
   override press(dial: number): Chain | null {
     const { session, chosen, info } = this;
     // A tap would write over an answer that has only a slip in it.
-    if (info.form !== "number" && judge(info.name, this.answer).error) {
+    if (info.form !== "number" && this.judged().error) {
       this.check();
       return null;
     }
+    if (this.locked.includes(dial)) return null;
     let [chain, passed]: [Chain | null, number] = [null, 0];
     if (info.form === "dials") {
       const dials = chosen.includes(dial) ? chosen.filter((each) => each !== dial) : [...chosen, dial];
@@ -101,8 +114,7 @@ export class Exercises extends Scene {
         passed++ === dial ? LETTERS.charAt(LETTERS.indexOf(letter) + 1) : letter;
       this.write(session.totals.board.replace(/\w/g, turn));
       this.open(info.name);
-    } else if (this.locked.includes(dial)) return null;
-    else {
+    } else {
       chain = session.click(dial);
       if (info.form === "clicks") this.write(session.game.clicksText());
     }
@@ -121,13 +133,13 @@ export class Exercises extends Scene {
 
   check(): void {
     this.isChecked = true;
-    this.host.say(wordsFor(judge(this.info.name, this.answer), this.host.language));
+    this.host.say(wordsFor(this.judged(), this.host.language));
   }
 
   goTo(index: number): void {
     this.open(this.names[index] ?? this.info.name);
     this.showingResults = false;
-    this.chose(exerciseText[this.host.language].tasks[this.info.name]?.[1]);
+    this.chose(questionOf(this.info, this.host.language));
   }
 
   toggleResults(): void {
@@ -198,6 +210,7 @@ export class Exercises extends Scene {
     const given = this.names.flatMap((name) => (answers[name] ? [[name, answers[name]]] : []));
     return described({
       exercise: this.info.name,
+      ...this.own,
       answers: given.length > 0 && JSON.stringify(Object.fromEntries(given)),
       student,
       clicks: this.info.form === "number" && this.session.game.clicksText(),
@@ -217,14 +230,22 @@ export class Exercises extends Scene {
     this.sheet = { student, answers: given };
     [this.isCopy, this.hasOwnAside, this.saved] = [Boolean(copy), Boolean(aside), undefined];
     const staysPut = cause === "tab";
-    this.open(staysPut ? this.info.name : exercise, staysPut ? this.describe().clicks : clicks);
+    this.open(staysPut ? this.info.name : this.nameOf(exercise), staysPut ? this.describe().clicks : clicks);
     if (!staysPut) this.showingResults = plainWord(show) === "results";
   }
 
   protected override summary(): string {
-    const found = judge(this.info.name, this.answer);
+    const found = this.judged();
     const isRight = found.value?.finding === "right" && this.info.form !== "number";
     return isRight ? wordsFor(found, this.host.language) : this.session.standing();
+  }
+
+  /** An exercise of this sheet, by its name or its number here. */
+  private nameOf(exercise: string): string {
+    const { names, own } = this;
+    if (!own.exercises) return infoOf(exercise).name;
+    const number = /^\s*\d+\s*$/.test(exercise) && readCount("exercise", exercise, names.length, 1);
+    return (number && names[number - 1]) || readChoice("exercise", exercise, names);
   }
 
   /** Refuses typing that would take the sheet past what its file may hold. */
@@ -248,11 +269,13 @@ export class Exercises extends Scene {
 
   /** Where the answer is a number, the board is only for trying things, and holds `tried`. */
   private open(name: string, tried = ""): void {
-    this.info = using(new engine.algebra.Exercise(name), (exercise) => exercise.info());
+    this.info = infoOf(name, this.own.variant);
     const { form, start } = this.info;
     const size = `${start.split("/").length}x${start.split("/")[0]?.length}`;
     const typed =
-      form === "board" && answerOf(() => new engine.game.Game({ size, start: this.answer })).value;
+      form === "board" &&
+      this.answer.trim() &&
+      answerOf(() => new engine.game.Game({ size, start: this.answer })).value;
     const game = typed || new engine.game.Game({ start });
     // An answer that cannot be read leaves the board bare, and Check says why.
     answerOf(() => game.play(form === "clicks" ? this.answer : form === "number" ? tried : ""));

@@ -11,10 +11,10 @@ import { commonText } from "../../parts/language/common.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
 import { sceneCode } from "../../parts/scene/kind.js";
 import { Results } from "./results.js";
-import { judge } from "./sheet.js";
 import { Exercises } from "./state.js";
-import { exerciseText, wordsFor } from "./strings.js";
+import { exerciseText } from "./strings.js";
 import styles from "./styles.css";
+import { questionOf, titleOf, wordsFor } from "./wording.js";
 
 export const code = sceneCode({
   open: (description, host, shelf) => new Exercises(description, host, shelf),
@@ -27,8 +27,7 @@ function exerciseView(scene: Exercises): VNode {
   const { host, info, session, answer } = scene;
   const { language } = host;
   const text = exerciseText[language];
-  const [title, task] = text.tasks[info.name] ?? [];
-  const found = judge(info.name, answer);
+  const found = scene.judged();
   const isRight = found.value?.finding === "right";
   // A number that is right must not say so while it is being typed.
   const isJudged = scene.isChecked || (isRight && info.form !== "number");
@@ -42,9 +41,9 @@ function exerciseView(scene: Exercises): VNode {
       />
       <Panel>
         <p class="task">
-          <b>{title}</b>
+          <b>{titleOf(info.name, language)}</b>
           <br />
-          {task}
+          {questionOf(info, language)}
         </p>
         {!host.isBare && (
           <Entry

@@ -105,6 +105,10 @@ plain_data! {
     pub struct ExerciseInfo {
         /// Its name.
         pub name: String,
+        /// Whether it has variants. If not, every student gets the same question.
+        pub varies: bool,
+        /// Whether this is one of them, and not the plain form.
+        pub is_variant: bool,
         /// What its answer is written as.
         pub form: AnswerForm,
         /// The board before any answer.
@@ -113,6 +117,13 @@ plain_data! {
         pub goal: Nullable<String>,
         /// The only dials that may be clicked.
         pub cells: Nullable<Vec<Place>>,
+        /// Dials that the question counts one click on.
+        pub ringed: Vec<Place>,
+        /// Clicks that the question shows as numbers on the dials, to be matched or added to.
+        pub given: Nullable<Vec<u64>>,
+        /// What the question quotes: the order wanted or how often the answer is made, then any
+        /// orders that it tells.
+        pub figures: Vec<String>,
     }
 
     /// What checking an answer found, with the figures that go with it.
@@ -124,6 +135,8 @@ plain_data! {
         Blank,
         /// The clicks lead elsewhere: the fewest more that would mend it.
         NotThere,
+        /// Made several times over they lead elsewhere: the same, and how many times.
+        NotThereRepeated,
         /// They work: their number, and the most allowed.
         TooManyClicks,
         /// One is on a dial that may not be clicked: its name.

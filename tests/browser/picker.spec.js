@@ -74,3 +74,31 @@ test("ticked steps are a lesson, with their minutes, their notes and a short lin
   await notes.keyboard.press("PageDown");
   await expect(notes.locator("body")).toContainText("Slowly");
 });
+
+test("the editor names exercises, and refuses one that does not exist", async ({ page }) => {
+  const steps = [
+    { exercise: 9 },
+    { exercise: "order-sevn" },
+    { exercise: 99 },
+    { exercises: "order-seven" },
+  ].map((scene) => ({ scene: { mode: "exercises", ...scene } }));
+  const field = (step) => page.getByLabel(`Exercise of step ${step}`);
+  await open(page, "#lab");
+  await tool(page, "lesson");
+  await action(page, "open-lesson").setInputFiles({
+    name: "a.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(JSON.stringify({ version: 2, steps })),
+  });
+  await expect(field(1).locator(":checked")).toHaveText("Order 3");
+  await expect(field(4)).toHaveValue("order-seven");
+  for (const [step, name] of [
+    [2, "order-sevn"],
+    [3, "99"],
+  ]) {
+    await expect(page.getByRole("alert")).toContainText(`step ${step}: there is no exercise “${name}”`);
+    await expect(action(page, "present")).toHaveCount(0);
+    await field(step).selectOption("order-seven");
+  }
+  await expect(action(page, "present")).toBeVisible();
+});

@@ -87,9 +87,9 @@ test("chapters survive reordering, and notes and an exercise reach the lesson", 
     ["Title of step 1", "first"],
     ["Caption of step 2", "$5"],
     ["Notes of step 2", "Slowly"],
-    ["Exercise of step 4", "9"],
   ])
     await page.getByLabel(label).fill(text);
+  await page.getByLabel("Exercise of step 4").selectOption({ index: 8 });
   await page.getByLabel("Move step 1 down").click();
   await reload(page);
   const { format, steps } = await page.evaluate(() => JSON.parse(localStorage.getItem("ten-steps:lesson")));

@@ -1,4 +1,10 @@
 import type { Translated } from "../../parts/language/language.js";
+import { defineProblems } from "../../parts/language/problems.js";
+
+export const refuseStep = defineProblems({
+  en: { UnknownExercise: (name: string) => `there is no exercise “${name}”` },
+  zh: { UnknownExercise: (name) => `没有“${name}”这道练习` },
+});
 
 const en = {
   notes: "Notes",
@@ -24,7 +30,6 @@ const en = {
   openFile: "Open file",
   pick: "Choose from the lectures",
   fromLecture: "Start from the lecture",
-  noSuchExercise: (name: string) => `No such exercise: ${name}`,
   mendFirst: (step: number) => `Choose an exercise for step ${step} before presenting.`,
   linkForOthers: "Get a link for others",
   untimed: (steps: number) => `, and ${steps === 1 ? "1 step" : `${steps} steps`} of your own`,
@@ -61,7 +66,6 @@ const zh: typeof en = {
   openFile: "打开文件",
   pick: "从内置讲座里挑选",
   fromLecture: "以内置讲座为底稿",
-  noSuchExercise: (name) => `没有这道练习：${name}`,
   mendFirst: (step) => `请先为第 ${step} 页选一道练习，再放映。`,
   linkForOthers: "生成给别人的链接",
   untimed: (steps) => `，另有自己添加的 ${steps} 页`,

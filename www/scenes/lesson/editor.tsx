@@ -9,6 +9,7 @@ import { type Problem, problemOf } from "../../wasm/problem.js";
 import { builtInSteps, writtenOut } from "./course.js";
 import { Draft } from "./draft.js";
 import { editorText } from "./editor-strings.js";
+import { useMissingExercise } from "./exercise-field.js";
 import { checkForSlips, parseLesson } from "./format.js";
 import { lessonOf, minutesOf, totalInWords } from "./picks.js";
 import { Presenting } from "./presenting.js";
@@ -74,10 +75,11 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
       (error) => host.notify(problemOf(error)),
     );
   const { steps } = draft.lesson;
+  const missing = useMissingExercise(host, steps);
   const minutes = minutesOf(steps, builtIn);
   return (
     <>
-      <Failure error={outcome.failure} language={language} />
+      <Failure error={outcome.failure ?? missing?.problem} language={language} />
       {draft.trouble && (
         <p class="notice" role="alert">
           {text.draftTrouble[draft.trouble]}
@@ -116,7 +118,12 @@ export function LessonEditor({ host, scene, sceneName, toolNames }: EditorProps)
         ))}
       </ol>
       {steps.length > 0 && (
-        <Presenting host={host} lesson={draft.lesson} onClear={act(() => draft.replace())} />
+        <Presenting
+          host={host}
+          lesson={draft.lesson}
+          faulty={missing?.index}
+          onClear={act(() => draft.replace())}
+        />
       )}
       <div class="row">
         <Button action="add-exercise" onPress={act(() => add({ mode: "exercises", exercise: "1" }))}>

@@ -6,6 +6,7 @@ import { hasFormula } from "../../parts/formula/split.js";
 import type { OuterHost } from "../../parts/scene/kind.js";
 import type { Draft } from "./draft.js";
 import { editorText } from "./editor-strings.js";
+import { ExerciseField, isExercise } from "./exercise-field.js";
 import { inLanguage, type Step } from "./format.js";
 import { Still } from "./still.js";
 import { Words } from "./words.js";
@@ -48,7 +49,7 @@ export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: 
       <Icon name={way} />
     </Button>
   );
-  const { mode, show = "clicks", size, exercise } = step.scene;
+  const { mode, show = "clicks", size } = step.scene;
   const preview = (name: "chapter" | "title" | "caption" | "notes"): VNode | false => {
     const words = inLanguage(step[name], language);
     return hasFormula(words) && <Words as="p" class="say" text={words} />;
@@ -80,15 +81,12 @@ export function StepEditor({ host, draft, step, index, act, isNew, toolNames }: 
         width={240}
         whenSeen
       />
-      {exercise !== undefined && (
-        <input
-          type="text"
-          inputMode="numeric"
-          aria-label={text.fieldOf(text.exercise, number)}
-          value={exercise}
-          onChange={({ currentTarget }) =>
-            act(() => draft.setScene(index, { ...step.scene, exercise: currentTarget.value }))()
-          }
+      {isExercise(step.scene) && (
+        <ExerciseField
+          scene={step.scene}
+          label={text.fieldOf(text.exercise, number)}
+          language={language}
+          onEdit={(scene) => act(() => draft.setScene(index, scene))()}
         />
       )}
       <input type="text" {...field("chapter")} />

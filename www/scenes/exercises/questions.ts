@@ -6,10 +6,13 @@ type Wording = string | ((...figures: string[]) => string);
 /** The variants have words of their own where the plain form's do not fit them. */
 type Question = [title: string, plain: Wording, variant?: Wording];
 
-const addTo: Wording = (wanted, order) =>
+const TYPING = "For 50 clicks, tap once and type x50.";
+const TYPING_ZH = "要点 50 次，可以点一下再输入 x50。";
+
+const addTo = (...[wanted, order]: string[]): string =>
   `The clicks shown have been made, and have order ${order}. Add clicks until all of them together have order ${wanted}.`;
 
-const addToZh: Wording = (wanted, order) =>
+const addToZh = (...[wanted, order]: string[]): string =>
   `表盘上标的点击已经做过，它们的阶是 ${order}。接着点，使全部点击合起来的阶为 ${wanted}。`;
 
 const en: Record<string, Question> = {
@@ -49,7 +52,7 @@ const en: Record<string, Question> = {
   "order-seven": [
     "Order 7",
     "Find clicks of order 7. The lab’s map of orders may help. You can type clicks, as in 0,0x5.",
-    addTo,
+    (...figures) => `${addTo(...figures)} ${TYPING}`,
   ],
   "top-row": [
     "The top row is enough",
@@ -62,17 +65,17 @@ const en: Record<string, Question> = {
   "one-dial": [
     "One dial is enough",
     (order) =>
-      `With the bright dial alone, do what the clicks shown on the others would. Its order is ${order}. You can type clicks, as in 0,0x5.`,
+      `With the bright dial alone, do what the clicks shown on the others would. Its order is ${order}. ${TYPING}`,
   ],
   "two-dials": [
     "An order from two dials",
     (wanted, centre, other) =>
-      `The centre has order ${centre}, and the other bright dial ${other}. With these two alone, find clicks of order ${wanted}. You can type clicks, as in 2,2x5.`,
+      `The centre has order ${centre}, and the other bright dial ${other}. With these two alone, find clicks of order ${wanted}. ${TYPING}`,
   ],
   divide: [
     "A division",
     (times, boards) =>
-      `Let g be one click on each ringed dial. Find clicks x with ${times}x = g. The group has ${grouped(boards)} elements. You can type clicks, as in 0,0x5.`,
+      `Let g be one click on each ringed dial. Find clicks x with ${times}x = g. The group has ${grouped(boards)} elements. ${TYPING}`,
   ],
 };
 
@@ -101,7 +104,7 @@ const zh: Record<string, Question> = {
   "order-seven": [
     "7 阶元",
     "找一组阶为 7 的点击。可以参考实验室里各表盘的阶。也可以直接输入，如 0,0x5。",
-    addToZh,
+    (...figures) => addToZh(...figures) + TYPING_ZH,
   ],
   "top-row": [
     "一行就够",
@@ -113,17 +116,17 @@ const zh: Record<string, Question> = {
   "one-dial": [
     "一个就够",
     (order) =>
-      `只用亮着的表盘，做出按其余表盘所标次数点击的效果。它的阶是 ${order}。也可以直接输入，如 0,0x5。`,
+      `只用亮着的表盘，做出按其余表盘所标次数点击的效果。它的阶是 ${order}。${TYPING_ZH}`,
   ],
   "two-dials": [
     "两个表盘凑阶",
     (wanted, centre, other) =>
-      `中心的阶是 ${centre}，另一个亮着的表盘的阶是 ${other}。只用这两个表盘，找一组阶为 ${wanted} 的点击。也可以直接输入，如 2,2x5。`,
+      `中心的阶是 ${centre}，另一个亮着的表盘的阶是 ${other}。只用这两个表盘，找一组阶为 ${wanted} 的点击。${TYPING_ZH}`,
   ],
   divide: [
     "除法",
     (times, boards) =>
-      `在每个带圈的表盘上各点一次，记作 g。找一组点击 x，使 ${times}x = g。这个群有 ${grouped(boards)} 个元素。也可以直接输入，如 0,0x5。`,
+      `在每个带圈的表盘上各点一次，记作 g。找一组点击 x，使 ${times}x = g。这个群有 ${grouped(boards)} 个元素。${TYPING_ZH}`,
   ],
 };
 

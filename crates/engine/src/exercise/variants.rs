@@ -4,7 +4,7 @@
 //! has at least twenty likely variants whose right answers do not overlap.
 
 use super::question::{Question, Task, total};
-use crate::linear::widen;
+use crate::linear::{scaled, widen};
 use crate::random::Random;
 use crate::{Direction, Result, Size};
 
@@ -106,18 +106,21 @@ pub(super) fn cancel(question: &mut Question, draw: &mut Draw) -> Result<()> {
     Ok(())
 }
 
-/// Clicks of order 24 have been made already, and the answer adds to them.
+/// Clicks of order 24 have been made already, and the shortest answer adds three to six.
 pub(super) fn order_three(question: &mut Question, draw: &mut Draw) -> Result<()> {
     // On so small a board, clicks that fall at random favour a few tables.
     loop {
         question.clicks.fill_with(|| draw.below(4) as u64);
-        if question.group.order_of(&widen(&question.clicks)) == 24u64.into() {
+        let (group, given) = (&question.group, widen(&question.clicks));
+        let more = |times: u64| group.fewest_clicks(&scaled(&given, &times.into()));
+        let fewest = total(&more(7)?).min(total(&more(15)?));
+        if group.order_of(&given) == 24u64.into() && (3..=6).contains(&fewest) {
             return Ok(());
         }
     }
 }
 
-/// The same with four clicks of order 224.
+/// Four clicks of order 224 have been made already.
 pub(super) fn order_seven(question: &mut Question, draw: &mut Draw) -> Result<()> {
     question.clicks = draw.table(question.size, 4, &|counts| {
         at_most(counts, 3) && question.group.order_of(&widen(counts)) == 224u64.into()
@@ -125,10 +128,17 @@ pub(super) fn order_seven(question: &mut Question, draw: &mut Draw) -> Result<()
     Ok(())
 }
 
-/// From one to seven clicks on each dial of the bottom row.
+/// From one to seven clicks on each dial of the bottom row, which 9 to 16 on the top row match.
 pub(super) fn top_row(question: &mut Question, draw: &mut Draw) -> Result<()> {
-    question.clicks[2..].fill_with(|| 1 + draw.below(7) as u64);
-    Ok(())
+    loop {
+        let (left, right) = (1 + draw.below(7) as u64, 1 + draw.below(7) as u64);
+        // A click below is four above it, less one beside that. Eight on both change nothing.
+        let above = |more: u64| (4 * left + more - right) % 24 + (4 * right + more - left) % 24;
+        if (9..=16).contains(&above(8).min(above(16)).min(above(24))) {
+            question.clicks = vec![0, 0, left, right];
+            return Ok(());
+        }
+    }
 }
 
 /// What four clicks on each of two dials trade for. The group's order is even, so no multiple of
@@ -143,10 +153,11 @@ pub(super) fn half(question: &mut Question, draw: &mut Draw) -> Result<()> {
     Ok(())
 }
 
-/// Either end of the strip must do what one to three clicks on each other dial do.
+/// Either end of the strip must do what a few clicks on each other dial do, in 75 to 169.
 pub(super) fn one_dial(question: &mut Question, draw: &mut Draw) -> Result<()> {
     let end = 3 * draw.below(2);
     question.clicks.fill_with(|| 1 + draw.below(3) as u64);
+    question.clicks[3 - end] = 1 + draw.below(2) as u64;
     question.clicks[end] = 0;
     question.open = Some(vec![end]);
     Ok(())

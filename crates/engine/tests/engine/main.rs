@@ -26,4 +26,5 @@ mod support;
 mod tables;
 mod text;
 mod thought;
+mod variants;
 mod written;

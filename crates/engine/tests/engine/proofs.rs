@@ -133,7 +133,7 @@ fn every_exercise_has_a_right_answer_and_says_why_another_is_wrong() {
         ("half", "1,1x2 3,3x2", "1,1x4 3,3x4", NotThereRepeated),
         ("one-dial", "0,0x75", "0,0x74", NotThere),
         ("two-dials", "1,1x176 2,2x8", "0,0x2640", LockedDial),
-        ("divide", "0,0x1976 1,1x44", "0,0 1,1", NotThereRepeated),
+        ("divide", "0,0x1976 1,1x1976", "0,0 1,1", NotThereRepeated),
     ];
     assert!(Exercise::names().eq(cases.iter().map(|case| case.0)));
     for (name, right, wrong, why) in cases {

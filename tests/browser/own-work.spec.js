@@ -113,6 +113,8 @@ test("answers at the limit reopen from their save, their file and their link", a
   expect(await isWhole()).toBe(true);
   await choose(page, "open-answers", await downloaded(page, "export"));
   await tap(page, "take-up");
+  await page.getByLabel("Public address").fill("example.org");
+  await tap(page, "use-site");
   const box = page.getByLabel("Link", { exact: true });
   await expect(box).not.toHaveValue("");
   await visit(page, new URL(await box.inputValue()).hash);

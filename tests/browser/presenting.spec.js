@@ -122,11 +122,15 @@ test("answers are judged, saved and handed in, and a handed-in sheet leaves one'
   await expect(page.locator(".verdict")).toContainText("There are fewer");
   await tap(page, "results");
   await page.getByLabel("Your name").fill("<i>Li</i>");
-  const link = await page.getByLabel("Link", { exact: true }).inputValue();
   const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "export")]);
+  await page.getByLabel("Public address").fill("example.org/ten");
+  await tap(page, "use-site");
+  const link = page.getByLabel("Link", { exact: true });
+  await expect(link).toHaveValue(/^https:\/\/example\.org\/ten\/#exercises\?/);
+  await expect(action(page, "set-homework")).toHaveAttribute("href", /#homework$/);
 
   const teacher = await browser.newPage({ locale: "en" });
-  await teacher.goto(link);
+  await teacher.goto(new URL(new URL(await link.inputValue()).hash, page.url()).href);
   await expect(teacher.locator(".panel")).toContainText("2 of 16 right");
   await teacher.locator("[data-exercise=trade]").click();
   await tap(teacher, "0,0 results");

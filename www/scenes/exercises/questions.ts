@@ -115,8 +115,7 @@ const zh: Record<string, Question> = {
   half: ["一半", "在每个带圈的表盘上各点一次，记作 g。找一组点击 x，使 x + x = g。"],
   "one-dial": [
     "一个就够",
-    (order) =>
-      `只用亮着的表盘，做出按其余表盘所标次数点击的效果。它的阶是 ${order}。${TYPING_ZH}`,
+    (order) => `只用亮着的表盘，做出按其余表盘所标次数点击的效果。它的阶是 ${order}。${TYPING_ZH}`,
   ],
   "two-dials": [
     "两个表盘凑阶",

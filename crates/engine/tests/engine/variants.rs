@@ -188,7 +188,7 @@ impl Asked {
             "order-three" | "order-seven" => self.after(&times(&self.given(), self.figure(0))),
             "two-dials" => {
                 assert!(
-                    (1..=2).all(|dial| self.figure(dial) % self.figure(0) != 0),
+                    (1..=2).all(|dial| !self.figure(dial).is_multiple_of(self.figure(0))),
                     "both are needed"
                 );
                 format!("{open:?} {}", self.figure(0))

@@ -7,6 +7,7 @@ export { euclid } from "./euclid/index.js";
 export { exercises } from "./exercises/index.js";
 export { figure } from "./figure/index.js";
 export { graph } from "./graph/index.js";
+export { homework } from "./homework/index.js";
 export { lab } from "./lab/index.js";
 export { lesson } from "./lesson/index.js";
 export { levels } from "./levels/index.js";

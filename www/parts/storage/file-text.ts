@@ -11,22 +11,32 @@ const SIGNATURES: [FileKind, RegExp][] = [
   ["archive", /^(504b0304|d0cf11e0|1f8b)/],
 ];
 
-/** A file's text: UTF-8, or the UTF-16 that a byte order mark announces. Its reader holds it to its own limit. */
-export async function readText(file: Blob, longest = LONGEST_WRITTEN): Promise<string> {
+async function openingOf(file: Blob): Promise<string> {
   const opening = new Uint8Array(await file.slice(0, 12).arrayBuffer());
-  const digits = Array.from(opening, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(opening, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A file as UTF-8, or as the UTF-16 that a byte order mark announces, with a mark for each byte that is neither. */
+export async function readAnyText(file: Blob, longest = LONGEST_WRITTEN): Promise<string> {
+  const digits = await openingOf(file);
   const [kind] = SIGNATURES.find(([, signature]) => signature.test(digits)) ?? [];
   if (kind) throw refuse("NotTextFile", kind);
   checkLength(file.size, longest);
   const reader = new FileReader();
   reader.readAsText(file, "utf-8");
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  const text = String(reader.result);
+  if (reader.error) throw refuse("NotUnicode");
+  return String(reader.result);
+}
+
+/** The same, unless any of it is not text. Its reader holds it to its own limit. */
+export async function readText(file: Blob, longest?: number): Promise<string> {
+  const text = await readAnyText(file, longest);
   // UTF-16 without its mark is text all the same, and has a zero in every other byte.
-  if (text.includes("\0") && !/^((?!00)..00){2}|^(00(?!00)..){2}/.test(digits))
+  if (text.includes("\0") && !/^((?!00)..00){2}|^(00(?!00)..){2}/.test(await openingOf(file)))
     throw refuse("NotTextFile", "binary");
   // The reader marks what it cannot decode, which changes the length. A mark that was typed does not.
   const isDamaged = text.includes("\ufffd") && new Blob([text]).size !== file.size;
-  if (reader.error || isDamaged || text.includes("\0")) throw refuse("NotUnicode");
+  if (isDamaged || text.includes("\0")) throw refuse("NotUnicode");
   return text;
 }

@@ -13,7 +13,10 @@ function watchTasks() {
 export default function bench(report) {
   return inBrowser(async (browser, { site }) => {
     for (const [name, exercises] of Object.entries(SETS)) {
-      const rows = Array.from({ length: 500 }, (_, number) => `9:00,学生${number},${guessed({ seed: 1, exercises }, number)}`);
+      const rows = Array.from(
+        { length: 500 },
+        (_, number) => `9:00,学生${number},${guessed({ seed: 1, exercises }, number)}`,
+      );
       const file = { name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) };
       const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
       await page.addInitScript(watchTasks);
@@ -23,7 +26,9 @@ export default function bench(report) {
         await page.evaluate(() => Object.assign(window, { longest: 0 }).longest);
         const began = performance.now();
         await start();
-        await page.waitForFunction(() => document.querySelector("ten-steps")?.shadowRoot?.querySelector(".marks[aria-busy=false]"));
+        await page.waitForFunction(() =>
+          document.querySelector("ten-steps")?.shadowRoot?.querySelector(".marks[aria-busy=false]"),
+        );
         report(`${what} 500 students, ${name} exercises`, performance.now() - began, "ms", { atMost: 3000 });
         report("  the longest task meanwhile", await page.evaluate(() => window.longest), "ms");
       };

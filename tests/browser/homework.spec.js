@@ -15,7 +15,9 @@ const list = (page, name) => page.locator(`[data-list=${name}]`);
 
 async function rowsOf(page) {
   await expect(page.locator(".marks")).toHaveAttribute("aria-busy", "false");
-  return page.locator(".marks tbody tr").evaluateAll((rows) => rows.map((row) => row.textContent.replace(/\s+/g, " ")));
+  return page
+    .locator(".marks tbody tr")
+    .evaluateAll((rows) => rows.map((row) => row.textContent.replace(/\s+/g, " ")));
 }
 
 async function paste(page, text) {
@@ -46,7 +48,9 @@ test("homework is set, done on a phone, and marked for a class of 120", async ({
   const engine = await load();
   await open(page, "#homework");
   for (const name of NAMES) await page.locator(`[data-exercise=${name}]`).check();
-  await expect(page.locator(".ticks label", { hasText: "Counting boards" })).toContainText("the same for all");
+  await expect(page.locator(".ticks label", { hasText: "Counting boards" })).toContainText(
+    "the same for all",
+  );
   await page.getByLabel("Title").fill("第三周：<b>群</b>");
   await expectAccessible(page);
   await tap(page, "make-link");
@@ -59,7 +63,11 @@ test("homework is set, done on a phone, and marked for a class of 120", async ({
   expect(await scanned(page)).toBe(link);
   await page.keyboard.press("Escape");
 
-  const phone = await browser.newPage({ viewport: { width: 390, height: 664 }, locale: "en", serviceWorkers: "block" });
+  const phone = await browser.newPage({
+    viewport: { width: 390, height: 664 },
+    locale: "en",
+    serviceWorkers: "block",
+  });
   const fetched = [];
   phone.on("request", (request) => fetched.push(/ten-steps\/\d+\.js/.exec(request.url())?.[0]));
   const sign = async (id) => {
@@ -85,7 +93,9 @@ test("homework is set, done on a phone, and marked for a class of 120", async ({
   await sign("s007");
   await tap(phone, "hand-in");
   await expect(phone.getByLabel("Your code")).toHaveValue(code);
-  const sources = Object.entries(files).flatMap(([file, inside]) => (fetched.some((it) => it && file.includes(it)) ? inside : []));
+  const sources = Object.entries(files).flatMap(([file, inside]) =>
+    fetched.some((it) => it && file.includes(it)) ? inside : [],
+  );
   expect(sources).toContain("www/scenes/homework/view.tsx");
   expect(sources.filter((path) => /homework\/teacher|d3-dsv/.test(path))).toEqual([]);
   await open(phone, `#homework/${written.slice(0, -3)}`);
@@ -97,7 +107,19 @@ test("homework is set, done on a phone, and marked for a class of 120", async ({
   const codeOf = (number, count = number % 4 ? "15" : "16") => {
     const id = String(number).padStart(3, "0");
     const top = number % 10 ? topRow(engine, assignment, id).counts : "";
-    return homework.writeCode({ assignment, id, name: `学生${number}`, answers: [[[2, 2], [2, 2]], count, top] });
+    return homework.writeCode({
+      assignment,
+      id,
+      name: `学生${number}`,
+      answers: [
+        [
+          [2, 2],
+          [2, 2],
+        ],
+        count,
+        top,
+      ],
+    });
   };
   const other = guessed({ ...assignment, seed: assignment.seed ^ 1 }, 1);
   const rows = [
@@ -170,12 +192,18 @@ test("codes alone are marked on another computer, and a back-up joins them", asy
   await open(page, "#homework");
   await tap(page, "mark-codes");
   // 姓名 and 甲 in GBK.
-  const gbk = Buffer.from(`\xd0\xd5\xc3\xfb,code\r\n\xbc\xd7,${guessed(homework.readAssignment(assignment), 1)}\r\n`, "latin1");
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const dragged = new DataTransfer();
-    dragged.items.add(new File([new Uint8Array(bytes)], "gbk.csv"));
-    return dragged;
-  }, [...gbk]);
+  const gbk = Buffer.from(
+    `\xd0\xd5\xc3\xfb,code\r\n\xbc\xd7,${guessed(homework.readAssignment(assignment), 1)}\r\n`,
+    "latin1",
+  );
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([new Uint8Array(bytes)], "gbk.csv"));
+      return dragged;
+    },
+    [...gbk],
+  );
   await page.locator(".intake").dispatchEvent("drop", { dataTransfer });
   expect(await rowsOf(page)).toEqual([expect.stringContaining("20260001 学生1")]);
 

@@ -13,11 +13,27 @@ const CODE = writeCode({
   id: "2026010007",
   name: "欧阳明",
   answers: [
-    [[2, 2], [2, 2]],
+    [
+      [2, 2],
+      [2, 2],
+    ],
     "15",
-    [[0, 2, 0], [2, 0, 2], [0, 2, 0]],
-    [[32, 0, 0], [0, 0, 0], [0, 0, 0]],
-    [[0, 1, 0, 2], [1, 0, 3, 0], [0, 0, 1, 0], [2, 0, 0, 1]],
+    [
+      [0, 2, 0],
+      [2, 0, 2],
+      [0, 2, 0],
+    ],
+    [
+      [32, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    [
+      [0, 1, 0, 2],
+      [1, 0, 3, 0],
+      [0, 0, 1, 0],
+      [2, 0, 0, 1],
+    ],
   ],
 });
 const [A, B, C] = [1, 2, 3].map((number) => guessed(assignment, number));
@@ -43,7 +59,19 @@ test("five answers make a short code, which gives them back", () => {
 test("any ID, name and answer comes back", () => {
   const below = seeded(27);
   const pick = (list) => list[below(list.length)];
-  const TEXTS = ["", "0", "007", "999999999999999", "2^20", "RU", "UR/DL", "UR/D", "=1+1", "𠮷 é\n", "x".repeat(900)];
+  const TEXTS = [
+    "",
+    "0",
+    "007",
+    "999999999999999",
+    "2^20",
+    "RU",
+    "UR/DL",
+    "UR/D",
+    "=1+1",
+    "𠮷 é\n",
+    "x".repeat(900),
+  ];
   for (let round = 0; round < 300; round++) {
     const exercises = [...Array(40).keys()].filter((place) => place === round % 40 || below(4) === 0);
     const set = { seed: below(2 ** 25), exercises, title: "" };
@@ -76,9 +104,16 @@ test("a code survives what apps do to it", () => {
     `It's quite hard, but its${CODE}thanks`,
     `[12/31/26, 13:05] "A: here, ${every(30, "\n")}, sorry`,
   ])
-    assert.deepEqual(found(mangled).map(({ text }) => text), [CODE], mangled);
-  assert.deepEqual(found(`${A}${B} ${C}`).map(({ text }) => text), [A, B, C]);
-  assert.deepEqual(found("It's quite hard. Tests, questions and results: q1 to q5. tsq"), []);
+    assert.deepEqual(
+      found(mangled).map(({ text }) => text),
+      [CODE],
+      mangled,
+    );
+  assert.deepEqual(
+    found(`${A}${B} ${C}`).map(({ text }) => text),
+    [A, B, C],
+  );
+  assert.deepEqual(found("It's quite hard. Tests, questions and results q1 to q5. tsq"), []);
 });
 
 test("every change, loss, gain or swap of a character is told as damage, and spares the next code", () => {
@@ -89,7 +124,11 @@ test("every change, loss, gain or swap of a character is told as damage, and spa
       damaged.push(before + letter + after);
       if (at > 0) damaged.push(before + letter + CODE.slice(at));
     }
-    damaged.push(before + after, `${before}?${after}`, before + after.slice(0, 1) + CODE[at] + after.slice(1));
+    damaged.push(
+      before + after,
+      `${before}?${after}`,
+      before + after.slice(0, 1) + CODE[at] + after.slice(1),
+    );
     if (at > 3) damaged.push(before);
   }
   for (const text of damaged.filter((it) => !it.includes(CODE))) {
@@ -102,7 +141,9 @@ test("a newer code or link is told from a damaged one", () => {
   assert.throws(() => decoded(homework.writeFrame("TSQ", 2, [1, 2, 3])), { code: "NewerHomework" });
   assert.throws(() => decoded(homework.writeFrame("TSQ", 1, [1, 2, 3])), { code: "DamagedCode" });
   assert.throws(() => readAssignment(homework.writeFrame("TSZ", 2, [])), { code: "NewerHomework" });
-  assert.throws(() => readAssignment(writeAssignment(assignment).slice(0, -1)), { code: "DamagedAssignment" });
+  assert.throws(() => readAssignment(writeAssignment(assignment).slice(0, -1)), {
+    code: "DamagedAssignment",
+  });
 });
 
 test("an ID is the same in any case and width, and with any spaces", () => {
@@ -143,15 +184,22 @@ test("a chat gives its codes, their senders and the link in it", () => {
   assert.deepEqual(assignments, [titled]);
   assert.deepEqual(
     entries.filter(({ text }) => text).map(({ text, row, after, cells }) => [text, row, after, cells]),
-    [[A, 4, "甲 9:00", []], [B, 6, "乙 9:05", ["好的"]]],
+    [
+      [A, 4, "甲 9:00", []],
+      [B, 6, "乙 9:05", ["好的"]],
+    ],
   );
-  assert.deepEqual(brief(readEntries(`${"talk\n".repeat(5000)}${A}`)), [[1, "empty", "talk"], [5001, A]]);
+  assert.deepEqual(brief(readEntries(`${"talk\n".repeat(5000)}${A}`)), [
+    [1, "empty", "talk"],
+    [5001, A],
+  ]);
 });
 
 test("a sheet from the exercises, and a file with no text, are listed as such", () => {
   const [sheet] = readEntries(readFileSync("tests/compatibility/answers-1.json", "utf8"), "a.json").entries;
   assert.deepEqual([sheet.kind, sheet.cells, sheet.answers.unreachable], ["sheet", ["学生 7"], "RU"]);
-  for (const text of ["", "\0\u0001\nab"]) assert.deepEqual(brief(readEntries(text, "a")), [[undefined, "unreadable"]]);
+  for (const text of ["", "\0\u0001\nab"])
+    assert.deepEqual(brief(readEntries(text, "a")), [[undefined, "unreadable"]]);
 });
 
 test("a later export adds only its new rows, and a copied code stays in sight", () => {
@@ -162,6 +210,18 @@ test("a later export adds only its new rows, and a copied code stays in sight", 
   assert.deepEqual(
     joined(first, [again, again, ...files]).map(({ cells, file }) => cells[0] ?? file),
     ["a", "b", "b", "c", "b.txt", "copy.txt"],
+  );
+});
+
+test("a code that someone else sends later is not taken for one that is there already", () => {
+  const pastes = [`One 9:00\n${A}`, `Two 9:05\n${A}`, `Two 9:05\n${A}`].map(
+    (text) => readEntries(text).entries,
+  );
+  const files = ["a.txt", "b.txt"].map((name) => readEntries(`Hello\n${B}`, name).entries);
+  const codes = joined([], [...pastes, ...files]).filter(({ text }) => text);
+  assert.deepEqual(
+    codes.map(({ file, after }) => file ?? after),
+    ["One 9:00", "Two 9:05", "a.txt", "b.txt"],
   );
 });
 
@@ -180,7 +240,10 @@ test("links and codes of version 1 keep their meaning", async () => {
   assert.deepEqual([set.title, names], [FROZEN.title, FROZEN.exercises]);
   for (const { code, typed, name, variant, answers } of FROZEN.codes) {
     const read = decoded(code);
-    assert.deepEqual([keyOf(read.assignment), read.id, read.name, read.answers], [keyOf(set), plainId(typed), name, answers]);
+    assert.deepEqual(
+      [keyOf(read.assignment), read.id, read.name, read.answers],
+      [keyOf(set), plainId(typed), name, answers],
+    );
     assert.equal(homework.variantOf(set, read.id), variant);
   }
 });

@@ -1,6 +1,14 @@
 import { bundled } from "./bundled.js";
 
-const SOURCES = ["assignment", "code", "frame", "teacher/csv", "teacher/entry", "teacher/reading", "teacher/search"];
+const SOURCES = [
+  "assignment",
+  "code",
+  "frame",
+  "teacher/csv",
+  "teacher/entry",
+  "teacher/reading",
+  "teacher/search",
+];
 
 /** Homework's formats and readers, which need neither a page nor the engine. */
 export const homework = await bundled(

@@ -25,9 +25,9 @@ export interface Frame {
 export const inBase32 = (digits: readonly number[]): string =>
   digits.map((digit) => ALPHABET[digit]).join("");
 
-function checksumOf(digits: readonly number[]): number[] {
+function checksumOf(marker: string, digits: readonly number[]): number[] {
   let sum = ALL_BITS;
-  for (const digit of digits) {
+  for (const digit of [...[...marker].map((letter) => ALPHABET.indexOf(letter)), ...digits]) {
     sum ^= digit << 25;
     for (let bit = 0; bit < 5; bit++) sum = ((sum << 1) ^ (sum >>> 29 ? CRC_30 : 0)) & ALL_BITS;
   }
@@ -39,7 +39,7 @@ export function writeFrame(marker: string, version: number, contents: readonly n
     (digit, place, all) => Number.parseInt(digit, 16) + (place < all.length - 1 ? MORE : 0),
   );
   const digits = [version, ...length, ...contents];
-  return marker + inBase32([...digits, ...checksumOf(digits)]);
+  return marker + inBase32([...digits, ...checksumOf(marker, digits)]);
 }
 
 /** The frame whose marker ends at `from`, unless it is damaged. Spaces and punctuation in it are passed over. */
@@ -64,7 +64,7 @@ export function readFrame(marker: string, text: string, from: number): Frame | u
   } while ((digits.at(-1) ?? 0) >= MORE && length < LONGEST);
   if (length >= LONGEST || !take(length + CHECK_DIGITS)) return undefined;
   const checked = digits.slice(0, -CHECK_DIGITS);
-  if (inBase32(checksumOf(checked)) !== inBase32(digits.slice(-CHECK_DIGITS))) return undefined;
+  if (inBase32(checksumOf(marker, checked)) !== inBase32(digits.slice(-CHECK_DIGITS))) return undefined;
   const contents = checked.slice(checked.length - length);
   return { version: digits[0] ?? 0, contents, text: marker + inBase32(digits), end: NEXT.lastIndex };
 }

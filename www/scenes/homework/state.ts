@@ -104,7 +104,7 @@ export class Homework extends Scene {
   private enter(given: Description): void {
     const { id, host, shelf, variant, names } = this;
     if (!id) return;
-    
+
     const sheet = host.scenes.open(
       { mode: "exercises", variant, exercises: names.join(" "), ...given },
       host,

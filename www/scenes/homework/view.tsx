@@ -12,6 +12,7 @@ import { answerOf, errorOf } from "../../wasm/problem.js";
 import { wording } from "../exercises/index.js";
 import { LONGEST_NAME, namesIn, plainId, readAssignment } from "./assignment.js";
 import { allNames, words } from "./exercises.js";
+import { Outline } from "./outline.js";
 import { refuse } from "./problems.js";
 import { Homework, Unreadable } from "./state.js";
 import { homeworkText } from "./strings.js";
@@ -46,7 +47,11 @@ function opened(scene: Homework, own: string[]): Opened {
     get styles() {
       return [...(scene.sheet?.styles ?? []), ...own];
     },
-    view: () => PAGES[scene.page](scene),
+    view() {
+      const { host, sheet, assignment, names } = scene;
+      if (!host.isBare) return PAGES[scene.page](scene);
+      return sheet?.view() ?? <Outline title={assignment.title} names={names} language={host.language} />;
+    },
     get bar() {
       return scene.page === "work" ? scene.sheet?.bar : undefined;
     },

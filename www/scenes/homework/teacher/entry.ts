@@ -35,8 +35,8 @@ export function isEntry(data: unknown): data is Entry {
 }
 
 /** A later export has another name and may have its rows in another order, so only a whole file is known by name. */
-function identityOf({ kind, text, file, row, cells, answers }: Entry): string {
-  return JSON.stringify([kind, text, row ? "" : file, cells, answers]);
+function identityOf({ kind, text, file, row, cells, after, answers }: Entry): string {
+  return JSON.stringify([kind, text, row ? "" : file, cells, after, answers]);
 }
 
 /** Adds what is new in each source. What one source holds twice is kept twice. */

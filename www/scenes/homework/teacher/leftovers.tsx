@@ -90,7 +90,12 @@ function listsOf(desk: Desk): VNode {
             {student.hands.map((hand) =>
               line(
                 hand.entry,
-                <span>{hand.name} <i>{rightIn(hand.verdicts)}/{names.length}</i></span>,
+                <span>
+                  {hand.name}{" "}
+                  <i>
+                    {rightIn(hand.verdicts)}/{names.length}
+                  </i>
+                </span>,
                 choice(hand, student),
               ),
             )}

@@ -39,9 +39,11 @@ export function readEntries(text: string, file?: string): Reading {
   const isBinary = text.includes("\0") && !entries.some(({ kind }) => kind === "code");
   const whole: Entry[] =
     isBinary || (file && entries.length === 0) ? [{ kind: "unreadable", cells: [] }] : entries;
-  // A file of one entry is one student's.
-  const place = file && whole.length === 1 && !whole[0]?.lastRow ? { file, row: undefined } : { file };
-  return { entries: whole.map((entry) => ({ ...entry, ...place })), assignments: assignmentsIn(plain) };
+  // A file with one bare code is one student's, and is known by its name.
+  const isOwn = file !== undefined && whole.filter(({ text }) => text).length === 1;
+  const placed = (entry: Entry): Entry =>
+    isOwn && entry.text && entry.cells.length === 0 ? { ...entry, file, row: undefined } : { ...entry, file };
+  return { entries: whole.map(placed), assignments: assignmentsIn(plain) };
 }
 
 /** A file saved at the exercises. */

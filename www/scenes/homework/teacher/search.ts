@@ -15,9 +15,16 @@ const LONGEST_SHOWN = 200;
 
 const spread = (marker: string): RegExp => new RegExp([...marker].join("[^\\da-z]{0,12}"), "gi");
 
-/** A word with a code's marker, or a long one of base 32 whose marker has lost or changed a letter. */
+/** A word with a code's marker, or a long one whose marker has had one slip. */
 const LIKE_A_CODE =
-  /T\s*S\s*Q\s*\d[\da-z]*|TSQ[\da-z]{8,}|\b(?:(?:T\S?Q|TS(?!Z)\S?|T\S?SQ)1|SQ1)[\da-z]{20,}/gi;
+  /(?:\bT\s*S\s*Q\s*|TSQ)\d[\da-z]*|TSQ\S?[\da-z]{8,}|\b(?:(?:\w?SQ|T\S?Q|TS\S?Q?|T\SSQ|STQ|TQS)1|TS1Q)[\da-z]{20,}/gi;
+
+/** A link's marker is one slip from a code's. */
+function isLink(text: string, { start, text: word }: Found): boolean {
+  const from = start + ASSIGNMENT_MARKER.length;
+  const isMarked = word.toUpperCase().startsWith(ASSIGNMENT_MARKER);
+  return isMarked && (text[start - 1] === "/" || readFrame(ASSIGNMENT_MARKER, text, from) !== undefined);
+}
 
 /** `text` is in Unicode's form NFKC. */
 export function codesIn(text: string): Found[] {
@@ -38,7 +45,9 @@ export function codesIn(text: string): Found[] {
       end: start + word.length,
     }),
   );
-  return [...sound, ...damaged].sort((one, other) => one.start - other.start);
+  return [...sound, ...damaged.filter((word) => !isLink(text, word))].sort(
+    (one, other) => one.start - other.start,
+  );
 }
 
 export function assignmentsIn(text: string): Assignment[] {

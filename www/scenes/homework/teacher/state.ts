@@ -19,12 +19,11 @@ import {
   variantOf,
   writeAssignment,
 } from "../assignment.js";
-import { allNames, isKnown, words } from "../exercises.js";
+import { allNames, isKnown } from "../exercises.js";
 import { bookStore, type Pile, readPile, writePile } from "./book.js";
 import { type Entry, joined } from "./entry.js";
-import { commonestIn, type Hand, Marks, rightIn, type Student, type Verdict } from "./marks.js";
 import type { Reading } from "./files.js";
-import { deskText } from "./strings.js";
+import { commonestIn, type Hand, Marks, type Verdict } from "./marks.js";
 
 /** The key of entries that no code has yet given an assignment. */
 export const LOOSE = "loose";
@@ -205,20 +204,10 @@ export class Desk extends Scene {
 
   async saveCsv(): Promise<void> {
     const { marks, names, assignment, host } = this;
-    const text = deskText[host.language];
-    const rowOf = ({ id, counted, hands }: Student): (string | number)[] => [
-      id,
-      counted.name,
-      ...counted.verdicts.map((verdict) => (verdict === "blank" ? "" : Number(verdict === "right"))),
-      rightIn(counted.verdicts),
-      hands.length,
-    ];
     try {
-      const { writeCsv } = await import("./files.js");
-      this.finish();
-      const titles = names.map((name) => words().titleOf(name, host.language));
-      const rows = [[text.id, text.name, ...titles, text.total, text.times], ...marks.students.map(rowOf)];
-      this.saved = download(`homework-${assignment && tagOf(assignment)}.csv`, "text/csv", writeCsv(rows));
+      const { marksAsCsv } = await import("./files.js");
+      const name = `homework-${assignment && tagOf(assignment)}.csv`;
+      this.saved = download(name, "text/csv", marksAsCsv(marks, names, host.language));
     } catch (error) {
       host.notify(problemOf(error));
     }
@@ -270,7 +259,10 @@ export class Desk extends Scene {
     this.followOtherTab();
     const linked = readings.flatMap(({ assignments }) => assignments).filter(isKnown);
     const coming = readings.flatMap(({ entries }) => entries);
-    const isLinkAlone = linked.length > 0 && coming.length <= LINES_OF_A_LINK && coming.every(({ kind, file }) => kind === "empty" && !file);
+    const isLinkAlone =
+      linked.length > 0 &&
+      coming.length <= LINES_OF_A_LINK &&
+      coming.every(({ kind, file }) => kind === "empty" && !file);
     const found = isLinkAlone ? linked.at(-1) : (open ?? commonestIn(coming) ?? linked.at(-1));
     const assignment = linked.find((it) => keyOf(it) === keyFor(found)) ?? found;
     const loose = !open && assignment ? this.piles.get(LOOSE) : undefined;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackToClose } from "../../../parts/controls/back.js";
 import { Button } from "../../../parts/controls/button.js";
 import { Icon } from "../../../parts/controls/icon.js";
@@ -8,6 +8,7 @@ import { LANGUAGES } from "../../../parts/language/language.js";
 import { HistoryButtons } from "../../../parts/scene/history-buttons.js";
 import type { SceneCode } from "../../../parts/scene/kind.js";
 import { tagOf } from "../assignment.js";
+import { Outline } from "../outline.js";
 import { homeworkText } from "../strings.js";
 import sheetStyles from "../styles.css";
 import { Leftovers } from "./leftovers.js";
@@ -26,7 +27,12 @@ export const code: SceneCode = (description, host, shelf) => {
     get styles() {
       return [panelStyles, ...(desk.replay?.sheet.styles ?? []), sheetStyles, styles];
     },
-    view: () => desk.replay?.sheet.view() ?? <Page desk={desk} />,
+    view: () =>
+      host.isBare ? (
+        <Outline title={desk.assignment?.title} names={desk.names} language={host.language} />
+      ) : (
+        (desk.replay?.sheet.view() ?? <Page desk={desk} />)
+      ),
     get bar() {
       return desk.replay && (() => <ReplayBar desk={desk} />);
     },
@@ -56,17 +62,25 @@ function Page({ desk }: { desk: Desk }): VNode {
   const { host, news, show } = desk;
   const text = deskText[host.language];
   const [isOver, setOver] = useState(false);
-  // Text that is dragged about belongs to the boxes.
-  const hover = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setOver(event.type === "dragover");
-    if (event.type === "drop") void desk.add([...event.dataTransfer.files]);
-  };
+  const page = useRef<HTMLDivElement>(null);
+  // A file that is dropped beside the page would otherwise take its place in the tab.
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    const hover = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") void desk.add([...event.dataTransfer.files]);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      page.current
+        ?.closest<HTMLElement>(".root")
+        ?.addEventListener(type, hover, { signal: listeners.signal });
+    return () => listeners.abort();
+  }, [desk]);
   const said = news && (news === "removed" ? text.removed : text.added(news.added, news.known));
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the file picker does the same by keyboard
-    <div class={`sheet desk${isOver ? " over" : ""}`} onDragOver={hover} onDragLeave={hover} onDrop={hover}>
+    <div class={`sheet desk${isOver ? " over" : ""}`} ref={page}>
       <div class="top">
         <div class="row">
           <Chooser desk={desk} />

@@ -28,7 +28,7 @@ export interface Student {
   counted: Hand;
 }
 
-function handInAt({ text = "" }: Entry): Answer<HandIn> {
+export function handInAt({ text = "" }: Entry): Answer<HandIn> {
   return answerOf(() => {
     const frame = readFrame(CODE_MARKER, text, CODE_MARKER.length);
     if (!frame) throw refuse("DamagedCode");
@@ -131,17 +131,4 @@ export class Marks {
     this.judged.set(entry.text, verdicts);
     return verdicts;
   }
-}
-
-/** The assignment that most of the codes answer. */
-export function commonestIn(entries: Entry[]): Assignment | undefined {
-  const tally = new Map<string, Assignment[]>();
-  for (const entry of entries) {
-    const assignment = handInAt(entry).value?.assignment;
-    if (assignment) tally.set(keyOf(assignment), [...(tally.get(keyOf(assignment)) ?? []), assignment]);
-  }
-  return [...tally.values()]
-    .sort((one, other) => other.length - one.length)
-    .flatMap((all) => all.slice(0, 1))
-    .find(isKnown);
 }

@@ -84,9 +84,11 @@ export function HandOut({ desk, assignment }: { desk: Desk; assignment: Assignme
           </a>
         )}
       </div>
-      <small>
-        {desk.names.map((name, place) => `${place + 1}. ${words().titleOf(name, language)}`).join("\u2003")}
-      </small>
+      <ol>
+        {desk.names.map((name) => (
+          <li key={name}>{words().titleOf(name, language)}</li>
+        ))}
+      </ol>
     </details>
   );
 }

@@ -21,15 +21,13 @@ import {
 } from "../assignment.js";
 import { allNames, isKnown } from "../exercises.js";
 import { bookStore, type Pile, readPile, writePile } from "./book.js";
+import { destinationOf } from "./destination.js";
 import { type Entry, joined } from "./entry.js";
 import type { Reading } from "./files.js";
-import { commonestIn, type Hand, Marks, type Verdict } from "./marks.js";
+import { type Hand, Marks, type Verdict } from "./marks.js";
 
 /** The key of entries that no code has yet given an assignment. */
 export const LOOSE = "loose";
-
-/** A pasted link may come wrapped, or with a greeting. */
-const LINES_OF_A_LINK = 4;
 
 const keyFor = (assignment?: Assignment): string => (assignment ? keyOf(assignment) : LOOSE);
 
@@ -231,6 +229,12 @@ export class Desk extends Scene {
     return described({ show: this.show, assignment: this.assignment && writeAssignment(this.assignment) });
   }
 
+  /** What is passed on is the students' link, and never this page. */
+  override shared(): Description {
+    const { show, assignment } = this.describe();
+    return described({ mode: "homework", assignment: show === "mark" && assignment });
+  }
+
   protected override record(): Description {
     return this.book;
   }
@@ -254,17 +258,10 @@ export class Desk extends Scene {
     this.notePlace();
   }
 
-  /** With no assignment open, the codes say which it is. A link with no codes opens its own. */
   private file(open: Assignment | undefined, readings: Reading[]): void {
     this.followOtherTab();
-    const linked = readings.flatMap(({ assignments }) => assignments).filter(isKnown);
+    const { assignment, isLinkAlone } = destinationOf(readings, open);
     const coming = readings.flatMap(({ entries }) => entries);
-    const isLinkAlone =
-      linked.length > 0 &&
-      coming.length <= LINES_OF_A_LINK &&
-      coming.every(({ kind, file }) => kind === "empty" && !file);
-    const found = isLinkAlone ? linked.at(-1) : (open ?? commonestIn(coming) ?? linked.at(-1));
-    const assignment = linked.find((it) => keyOf(it) === keyFor(found)) ?? found;
     const loose = !open && assignment ? this.piles.get(LOOSE) : undefined;
     const batches = [loose?.entries ?? [], ...(isLinkAlone ? [] : readings.map(({ entries }) => entries))];
     let added = -(loose?.entries.length ?? 0);

@@ -22,7 +22,9 @@ export function Table({ desk }: { desk: Desk }): VNode {
   for (const student of ready) if (!rows.has(student)) rows.set(student, rowOf(student, desk, titles));
   useLayoutEffect(() => {
     const cells = [...(frame.current?.querySelectorAll<HTMLElement>("[data-cell]") ?? [])];
-    cells.find(({ dataset }) => dataset.cell === desk.lastCell)?.focus();
+    const last = cells.find(({ dataset }) => dataset.cell === desk.lastCell);
+    last?.focus();
+    if (last) frame.current?.scrollIntoView({ block: "end" });
     desk.lastCell = undefined;
   }, []);
   const doubts =

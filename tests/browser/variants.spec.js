@@ -43,6 +43,7 @@ test("a student's sheet has only its exercises, and is saved apart", async ({ pa
   };
   const own = 'exercises="half unreachable" variant="007"';
   await show(own);
+  await expect(page.locator('[data-dial][aria-description="ringed"]')).not.toHaveCount(0);
   await tap(page, "0,0 next");
   const { info } = frozen.find((each) => each.variant === "007" && each.info.name === "unreachable");
   const open = info.cells.map(String);

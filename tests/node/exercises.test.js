@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "ten-steps/engine";
+import { picture } from "ten-steps/pictures";
 
 const { Exercise } = await load();
 const frozen = JSON.parse(readFileSync(new URL("../compatibility/variants-1.json", import.meta.url)));
@@ -52,4 +53,11 @@ test("a huge or malformed answer is judged or refused", () => {
   ];
   for (const name of Exercise.names())
     for (const answer of answers) assert.equal(isRight(new Exercise(name, "007"), answer), false);
+});
+
+test("a picture shows the student's own board", async () => {
+  const { info } = frozen.find(({ variant, info }) => variant === "007" && info.name === "identity-3x4");
+  const rows = info.start.split("/");
+  const { alt } = await picture({ mode: "exercises", exercises: "identity-3x4 half", variant: "007" }, "svg");
+  assert.match(alt, new RegExp(`A longer identity.*${rows.length}×${rows[0].length}`));
 });

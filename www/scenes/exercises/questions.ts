@@ -6,8 +6,8 @@ type Wording = string | ((...figures: string[]) => string);
 /** The variants have words of their own where the plain form's do not fit them. */
 type Question = [title: string, plain: Wording, variant?: Wording];
 
-const TYPING = "For 50 clicks, tap once and type x50.";
-const TYPING_ZH = "要点 50 次，可以点一下再输入 x50。";
+const TYPING = "(Type x50 after a tap to make it 50.)";
+const TYPING_ZH = "（点一下后输入 x50，即为 50 次。）";
 
 const addTo = (...[wanted, order]: string[]): string =>
   `The clicks shown have been made, and have order ${order}. Add clicks until all of them together have order ${wanted}.`;
@@ -29,7 +29,7 @@ const en: Record<string, Question> = {
   trade: [
     "A trade",
     "Do what eight clicks on the centre would, without clicking the centre.",
-    "Do what four clicks on each numbered dial would, without clicking either.",
+    "Do what four clicks on each dimmed dial would, without clicking either.",
   ],
   "identity-3x4": [
     "A longer identity",
@@ -90,7 +90,7 @@ const zh: Record<string, Question> = {
   trade: [
     "兑换",
     "不点中心，做出在中心点八次的效果。",
-    "不点标着数字的两个表盘，做出在它们上面各点四次的效果。",
+    "不点那两个暗着的表盘，做出在它们上面各点四次的效果。",
   ],
   "identity-3x4": ["更长的单位元", "用尽量少的点击，让所有表盘重新朝上。提示：数一数必须传出棋盘的连锁。"],
   "cancel-corner": [
@@ -115,7 +115,7 @@ const zh: Record<string, Question> = {
   half: ["一半", "在每个带圈的表盘上各点一次，记作 g。找一组点击 x，使 x + x = g。"],
   "one-dial": [
     "一个就够",
-    (order) => `只用亮着的表盘，做出按其余表盘所标次数点击的效果。它的阶是 ${order}。${TYPING_ZH}`,
+    (order) => `亮着的表盘的阶是 ${order}。只用它，做出按其余表盘所标次数点击的效果。${TYPING_ZH}`,
   ],
   "two-dials": [
     "两个表盘凑阶",

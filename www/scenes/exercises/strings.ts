@@ -30,6 +30,8 @@ const en = {
   takeUp: "Go on from these answers",
   backToMine: "Back to mine",
   setHomework: "Set homework",
+  ringed: "ringed",
+  dimmed: "dimmed",
 };
 
 const zh: typeof en = {
@@ -48,6 +50,8 @@ const zh: typeof en = {
   takeUp: "接着这份答卷做",
   backToMine: "回到我的答卷",
   setHomework: "布置作业",
+  ringed: "带圈",
+  dimmed: "暗着",
 };
 
 export const exerciseText: Translated<typeof en> = { en, zh };

@@ -24,19 +24,29 @@ export const code = sceneCode({
 });
 
 function exerciseView(scene: Exercises): VNode {
-  const { host, info, session, answer } = scene;
+  const { host, info, session, answer, appearance } = scene;
   const { language } = host;
   const text = exerciseText[language];
   const found = scene.judged();
   const isRight = found.value?.finding === "right";
   // A number that is right must not say so while it is being typed.
   const isJudged = scene.isChecked || (isRight && info.form !== "number");
+  // The marks on the dials are part of the question.
+  const about = (dial: number): string =>
+    [
+      appearance.ringed?.includes(dial) && text.ringed,
+      appearance.dimmed?.includes(dial) && text.dimmed,
+      info.given?.[dial] && commonText[language].clicks(info.given[dial]),
+    ]
+      .filter(Boolean)
+      .join(", ");
   return (
     <>
       <Board
-        appearance={scene.appearance}
+        appearance={appearance}
         host={host}
         board={session.totals.board}
+        about={about}
         onPress={(dial) => scene.press(dial)}
       />
       <Panel>

@@ -9,7 +9,7 @@ use ten_steps_engine::{Board, Clicks, Direction, Size, text};
 
 const STUDENTS: usize = 1000;
 /// The share of a class that one answer may serve. The promise is a tenth.
-const MOST_SERVED: f64 = 0.07;
+const MOST_SERVED: f64 = 0.06;
 
 struct Asked {
     exercise: Exercise,

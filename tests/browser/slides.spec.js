@@ -104,10 +104,10 @@ test("the short path in PowerPoint is small, plays, and has its notes and codes"
   expect(size).toBeLessThan(5e6);
   const slides = await textsOf(page, files, "slide");
   expect(slides.join()).not.toMatch(/[{}…]/);
-  expect(slides.filter((text) => text.includes("Answer"))).toHaveLength(2);
+  expect(slides.filter((text) => text.includes("Answer"))).toHaveLength(1);
   expect((await textsOf(page, files, "notesSlide")).join()).toContain("turn first, then pass on");
   const media = (ending) => Object.keys(files).filter((name) => name.endsWith(ending));
-  expect(media(".gif")).toHaveLength(6);
+  expect(media(".gif")).toHaveLength(5);
   expect(framesOf(files[media(".gif")[0]]).next().value.isLast).toBe(false);
   expect(await scanned(Buffer.from(files[media(".png")[0]]))).toContain(`${PUBLIC}#task?`);
   if (spawnSync("soffice", ["--version"]).status !== 0) return;

@@ -11,7 +11,8 @@ import { slidesText } from "./strings.js";
 const PICTURE: [number, number] = [345, 250];
 const CODE_CENTIMETRES = 2.1;
 
-const PREAMBLE = String.raw`\usepackage{iftex,tikz,amsmath,amssymb,bm}
+const PREAMBLE = String.raw`\usepackage{iftex,tikz,amsmath,amssymb}
+\providecommand{\bm}{\boldsymbol}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
 \IfFileExists{cancel.sty}{\usepackage{cancel}}{}
 \ifPDFTeX
@@ -43,7 +44,6 @@ const CHINESE = String.raw`\ifPDFTeX
   \AtBeginDocument{\begin{CJK*}{UTF8}{gbsn}}
   \AtEndDocument{\clearpage\end{CJK*}}
 \else
-  \PassOptionsToPackage{no-math}{fontspec}
   \usepackage[scheme=plain]{ctex}
 \fi
 `;

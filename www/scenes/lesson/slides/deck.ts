@@ -6,10 +6,10 @@ import { Sitting, type SittingOptions } from "../../../parts/picture/sitting.js"
 import { filmOf } from "../../../parts/picture/take.js";
 import { type Code, codeOf } from "../../../parts/qr/code.js";
 import { publicSite } from "../../../parts/qr/site.js";
-import { readFlag } from "../../../parts/scene/attributes.js";
+import { plainWord, readFlag } from "../../../parts/scene/attributes.js";
 import { Facts } from "../../../parts/scene/facts.js";
 import type { Catalogue } from "../../../parts/scene/kind.js";
-import type { Description } from "../../../parts/storage/description.js";
+import { areAlike, type Description } from "../../../parts/storage/description.js";
 import { problemOf } from "../../../wasm/problem.js";
 import { asShown, inLanguage, type Text } from "../format.js";
 import { numberOf, type Page } from "../script.js";
@@ -51,7 +51,7 @@ function proseOf(text: string, fill: (words: string) => string = String): Prose 
   );
 }
 
-/** A step that waits for Play is a question, and what it then plays is the answer. */
+/** A step that waits for Play is a question. What it then plays is the answer, unless the next step plays that. */
 async function slidesOf(
   lesson: Taught,
   step: Page,
@@ -86,12 +86,21 @@ async function slidesOf(
       code: site ? codeOf(taskLink(step.scene, host.scenes.kinds, site)) : undefined,
       scene,
     };
-    if (!(await filmOf(sitting))) return [{ ...slide, plays: false }];
-    if (autoplays) return [{ ...slide, plays: true }];
-    const answer = { label: await read(`${label} · ${slidesText[language].answer}`), code: undefined };
+    const film = await filmOf(sitting);
+    const isHidden = plainWord(scene.show ?? "") === "challenge";
+    const isOver = film?.turnsFrom !== undefined && sitting.scene.innermost.session?.player.caughtUp;
+    if (!isHidden && (!film || autoplays || isOver)) return [{ ...slide, plays: Boolean(film) && autoplays }];
+    const answer = { ...scene, ...(isHidden && { show: "inverse" }), autoplay: "true" };
+    const next = script.steps[index + 1];
+    if (next && areAlike(asShown(next.scene), answer)) return [{ ...slide, plays: false }];
     return [
       { ...slide, plays: false },
-      { ...slide, ...answer, plays: true },
+      {
+        ...slide,
+        label: await read(`${label} · ${slidesText[language].answer}`),
+        scene: answer,
+        plays: true,
+      },
     ];
   } finally {
     facts?.stop();

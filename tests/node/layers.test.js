@@ -126,7 +126,7 @@ test("the folder holds every source once", () => {
 test("the front page holds the game, and of other scenes only what they declare", () => {
   const others = files["site.js"].filter((path) => sceneOf(path) && sceneOf(path) !== "play");
   assert.deepEqual(
-    others.filter((path) => !/\/(index|toolbox|registry|dates)\.ts$/.test(path)),
+    others.filter((path) => !/\/(index|toolbox|registry|dates|notes-start)\.ts$/.test(path)),
     [],
   );
   assert.deepEqual(

@@ -48,7 +48,7 @@ export async function takeStills(
     for (const subject of subjects) {
       const [across = 1, down = 1] = engine.pictures.pixels(subject, {});
       const width = Math.max(16, Math.floor(Math.min(options.room[0], (options.room[1] * across) / down)));
-      if ("picture" in subject) files.push(engine.pictures.tikz(subject, { width, transparent: true }));
+      if ("picture" in subject) files.push(engine.pictures.tikz(subject, { width, transparent: true, quick: true }));
       else
         files.push(
           (await encoded(

@@ -30,6 +30,7 @@ mod heights;
 pub mod look;
 mod of_game;
 mod palette;
+mod pgf;
 mod picture;
 mod play;
 mod png;

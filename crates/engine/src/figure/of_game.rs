@@ -60,6 +60,7 @@ impl FigureText {
             dark: theme == "dark",
             transparent: self.transparent,
             title: self.title.as_deref().unwrap_or(title).into(),
+            quick: false,
         })
     }
 }

@@ -35,6 +35,8 @@ picture_data! {
         pub transparent: bool,
         /// A description for screen readers, which an SVG keeps.
         pub title: String,
+        /// Whether TikZ is written to compile quickly, and not to be read.
+        pub quick: bool,
     }
 }
 

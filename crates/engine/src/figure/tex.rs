@@ -1,5 +1,10 @@
 //! Any text as LaTeX that prints it.
 
+use super::shapes::{Face, thousandths};
+
+/// A picture's text is set at this size and then scaled, since TeX's fonts come in few sizes.
+pub(super) const FONT_SIZE: f64 = 10.0;
+
 const GREEK: &str = "α alpha β beta γ gamma δ delta ε varepsilon ζ zeta η eta θ theta ι iota \
     κ kappa λ lambda μ mu ν nu ξ xi π pi ρ rho ς varsigma σ sigma τ tau υ upsilon φ varphi χ chi \
     ψ psi ω omega Γ Gamma Δ Delta Θ Theta Λ Lambda Ξ Xi Π Pi Σ Sigma Υ Upsilon Φ Phi Ψ Psi Ω Omega";
@@ -24,6 +29,22 @@ pub fn escaped(text: &str) -> String {
         }
     }
     written
+}
+
+pub(super) fn decimal(value: f64) -> String {
+    let units = thousandths(value);
+    let (sign, units) = (if units < 0 { "-" } else { "" }, units.abs());
+    let written = format!("{sign}{}.{:03}", units / 1000, units % 1000);
+    written.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+pub(super) fn font(face: Face) -> String {
+    let face = match face {
+        Face::Bold => "\\sffamily\\bfseries",
+        Face::Plain => "\\sffamily",
+        Face::Italic => "\\rmfamily\\itshape",
+    };
+    format!("\\normalfont\\fontsize{{10}}{{10}}{face}")
 }
 
 /// One of amsmath's matrices, from its cells row by row.

@@ -1,14 +1,13 @@
 //! Shapes as TikZ. It needs no library, and nothing in it makes a Beamer frame fragile.
 
-use super::shapes::{Anchor, BASELINE, Diagram, Face, Form, Point, Shape, thousandths};
+use super::pgf;
+use super::shapes::{Anchor, BASELINE, Diagram, Form, Point, Shape};
 use super::sheet::Style;
-use super::tex::escaped;
+use super::tex::{FONT_SIZE, decimal, escaped, font};
 
 /// What a 4:3 Beamer frame has room for under its title, in points.
 const FRAME: Point = (300.0, 190.0);
 const POINTS_PER_PIXEL: f64 = 0.75;
-/// Text is set at this size and then scaled, since TeX's fonts come in few sizes.
-const FONT_SIZE: f64 = 10.0;
 
 pub(super) fn write(diagram: &Diagram, style: &Style, width: Option<u32>) -> String {
     let (across, down) = diagram.extent;
@@ -35,20 +34,17 @@ pub(super) fn write(diagram: &Diagram, style: &Style, width: Option<u32>) -> Str
     let sheet = format!("(0,0) rectangle {};", writer.point(diagram.extent));
     lines.push(format!("\\useasboundingbox {sheet}"));
     lines.extend(style.paper().map(|paper| format!("\\fill[ts{paper:06x}] {sheet}")));
-    lines.extend(diagram.shapes.iter().map(|shape| writer.command(shape)));
+    if style.quick {
+        lines.extend(pgf::commands(&diagram.shapes, style, unit));
+    } else {
+        lines.extend(diagram.shapes.iter().map(|shape| writer.command(shape)));
+    }
     lines.push("\\end{tikzpicture}\n".into());
     lines.join("\n")
 }
 
 fn has_chinese(shape: &Shape) -> bool {
     matches!(&shape.form, Form::Text { text, .. } if text.chars().any(|it| it >= '\u{2e80}'))
-}
-
-fn decimal(value: f64) -> String {
-    let units = thousandths(value);
-    let (sign, units) = (if units < 0 { "-" } else { "" }, units.abs());
-    let written = format!("{sign}{}.{:03}", units / 1000, units % 1000);
-    written.trim_end_matches('0').trim_end_matches('.').into()
 }
 
 struct Writer<'a> {
@@ -91,19 +87,15 @@ impl Writer<'_> {
                 format!("\\fill[{paint}] {} rectangle {};", corner(-0.5), corner(0.5))
             }
             Form::Text { at, size, ref text, face, anchor } => {
-                let face = match face {
-                    Face::Bold => "\\sffamily\\bfseries",
-                    Face::Plain => "\\sffamily",
-                    Face::Italic => "\\rmfamily\\itshape",
-                };
                 let anchor = match anchor {
                     Anchor::Start => "base west",
                     Anchor::Middle => "base",
                     Anchor::End => "base east",
                 };
                 format!(
-                    "\\node[{paint},anchor={anchor},inner sep=0,scale={},font=\\normalfont\\fontsize{{10}}{{10}}{face}] at {} {{{}}};",
+                    "\\node[{paint},anchor={anchor},inner sep=0,scale={},font={}] at {} {{{}}};",
                     decimal(size * self.unit / FONT_SIZE),
+                    font(face),
                     self.point((at.0, at.1 + BASELINE * size)),
                     escaped(text),
                 )

@@ -9,7 +9,7 @@ import { slidesText } from "./strings.js";
 
 /** In pixels, at 96 to the inch, on a slide of 16 by 9 cm. */
 const PICTURE: [number, number] = [345, 250];
-const CODE_CENTIMETRES = 2.1;
+const CODE_POINTS = 60;
 
 const PREAMBLE = String.raw`\usepackage{iftex,tikz,amsmath,amssymb}
 \providecommand{\bm}{\boldsymbol}
@@ -48,10 +48,16 @@ const CHINESE = String.raw`\ifPDFTeX
 \fi
 `;
 
+/** In PGF's quick commands, since TeX sets it again at every click. */
 function tikzOf({ side, stretches }: Code): string {
-  const unit = (CODE_CENTIMETRES / side).toFixed(5);
-  const dark = stretches.map(([x, y, length]) => `(${x},${y})rectangle+(${length},1)`).join("\n");
-  return `\\begin{tikzpicture}[x=${unit}cm,y=-${unit}cm]\n\\fill[white](0,0)rectangle(${side},${side});\n\\fill[black]\n${dark};\n\\end{tikzpicture}%\n`;
+  const length = (modules: number): string => `{${((modules * CODE_POINTS) / side).toFixed(3)}bp}`;
+  const point = (x: number, y: number): string => length(x) + length(side - y - 0.5);
+  return [
+    `\\begin{tikzpicture}\n\\fill[white](0,0)rectangle(${CODE_POINTS}bp,${CODE_POINTS}bp);`,
+    `\\pgfsetcolor{black}\\pgfsetlinewidth${length(1)}`,
+    ...stretches.map(([x, y, dark]) => `\\pgfpathqmoveto${point(x, y)}\\pgfpathqlineto${point(x + dark, y)}`),
+    "\\pgfusepathqstroke\n\\end{tikzpicture}%\n",
+  ].join("\n");
 }
 
 export async function write(deck: Deck, watch: Watch): Promise<Uint8Array> {

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import jsQR from "jsqr";
 import { action, described, expect, open, ready, reload, state, tap, test } from "../support/page.js";
-import { decoded, framesOf } from "../support/pictures.js";
+import { decoded, difference, framesOf, picture } from "../support/pictures.js";
 import { compiled, lacks } from "../support/tex.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
@@ -24,7 +24,7 @@ const LESSON = {
     },
   ],
 };
-const own = `#lesson?${new URLSearchParams({ lesson: JSON.stringify(LESSON), v: 1 })}`;
+const linkTo = (lesson) => `#lesson?${new URLSearchParams({ lesson: JSON.stringify(lesson), v: 1 })}`;
 
 async function scanned(png) {
   const { data, width, height } = await decoded(png);
@@ -48,6 +48,14 @@ async function exported(page, name) {
   await tap(page, "close");
   const bytes = readFileSync(path);
   return { path, size: bytes.length, files: unzipSync(bytes) };
+}
+
+async function askForSlides(page) {
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.add("printing");
+  });
+  await tap(page, "print-slides");
+  await expect(page.locator("body.printing")).toHaveCount(1);
 }
 
 /** The text of each slide or page of notes, as the browser's XML parser reads it. */
@@ -120,7 +128,7 @@ test("a teacher's text stays text in every kind of slides, and an export can be 
   page,
 }) => {
   test.slow();
-  await open(page, own);
+  await open(page, linkTo(LESSON));
   const deck = await exported(page, "export-pptx");
   const [cover, question, answer] = await textsOf(page, deck.files, "slide");
   expect([cover, answer]).toEqual([WORDS, expect.stringContaining("Answer")]);
@@ -136,11 +144,7 @@ test("a teacher's text stays text in every kind of slides, and an export can be 
     for (const words of ["50% & \\input{x}", "$\\input{y}$", "步"]) expect(text, program).toContain(words);
   }
 
-  await page.evaluate(() => {
-    window.print = () => document.body.classList.add("printing");
-  });
-  await tap(page, "print-slides");
-  await expect(page.locator("body.printing")).toHaveCount(1);
+  await askForSlides(page);
   const pdf = test.info().outputPath("slides.pdf");
   await page.pdf({ path: pdf, preferCSSPageSize: true });
   if (spawnSync("pdfinfo", ["-v"]).status === 0) {
@@ -155,6 +159,37 @@ test("a teacher's text stays text in every kind of slides, and an export can be 
   await expect(page.locator("dialog progress")).toBeVisible();
   await tap(page, "cancel");
   await expect(page.locator("dialog[open]")).toHaveCount(0);
+});
+
+test("an answer shows more than its question, a finished step has none, and an exercise is asked", async ({
+  page,
+}) => {
+  const steps = [
+    { scene: { show: "smith", size: "2x2" } },
+    { scene: { show: "smith", size: "2x2", pick: "end" } },
+    { scene: { clicks: "2,2", turn: 3 } },
+    { caption: "Two minutes.", scene: { mode: "exercises", exercise: "count-boards" } },
+  ];
+  await open(page, linkTo({ version: 3, steps }));
+  await askForSlides(page);
+  const slides = page.locator("[data-slides] section");
+  await expect(slides.locator("small")).toHaveText(["1", "1 · Answer", "2", "3", "4"]);
+  const pictures = await slides.locator("img").evaluateAll((all) => all.map(({ src }) => src));
+  expect([pictures[1] === pictures[0], pictures[1] === pictures[2]]).toEqual([false, true]);
+  await expect(slides.last()).toContainText(/How many .*\?.*Two minutes/s);
+});
+
+test("a figure for Beamer looks like its PNG", async ({ page }) => {
+  test.skip(Boolean(lacks("pdflatex", "tikz.sty")), "no TeX is installed");
+  const scene = { mode: "figure", show: "tree", clicks: "0,0 2,2x5" };
+  await open(page, linkTo({ version: 3, steps: [{ scene }] }));
+  const { files } = await exported(page, "export-beamer");
+  files["one.tex"] = String.raw`\documentclass{article}\usepackage{tikz}\hoffset-1in\voffset-1in
+    \begin{document}\pdfpagewidth187.5bp\pdfpageheight187.5bp\shipout\hbox{\input{figures/1-1.tikz}}\end{document}`;
+  const drawn = await decoded(compiled("pdflatex", files, "one", 192).page);
+  expect(difference(drawn, await decoded((await picture(scene, "png", { width: 500 })).bytes))).toBeLessThan(
+    0.002,
+  );
 });
 
 test("the notes window comes back after either reload, keeps the clicker, and numbers as the projector does", async ({

@@ -11,6 +11,8 @@ export interface Painter<State> {
   still(scene: State, laid: number): Picture | Subject;
   /** What that shows, in words. */
   alt(scene: State): string;
+  /** The question that it puts, where the picture leaves that out. */
+  question?(scene: State): string;
   /** What it plays, if anything. The scene is the picture's own, so this may do what it likes to it. */
   film?(scene: State, isStrip: boolean): Film | undefined;
   /** The description whose playback a film shows, where that is another. */

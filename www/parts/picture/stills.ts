@@ -4,7 +4,7 @@ import type { Catalogue } from "../scene/kind.js";
 import type { Description } from "../storage/description.js";
 import type { Film } from "./painter.js";
 import { Sitting, type SittingOptions } from "./sitting.js";
-import { encoded, filmOf, frameAt, subjectOf } from "./take.js";
+import { encoded, filmOf, frameAt, lastFrame, subjectOf } from "./take.js";
 
 const MOST_STOPS = 40;
 
@@ -43,12 +43,13 @@ export async function takeStills(
     const subjects = film ? [] : [still];
     for (const stop of film ? stopsOf(film, sitting) : [])
       subjects.push(await frameAt(sitting, film as Film, stop, 0));
-    if (film?.comesBack) subjects.push(await frameAt(sitting, film, film.steps, 1));
+    if (film?.comesBack) subjects.push(await lastFrame(sitting, film));
     const files: (string | Uint8Array)[] = [];
     for (const subject of subjects) {
       const [across = 1, down = 1] = engine.pictures.pixels(subject, {});
       const width = Math.max(16, Math.floor(Math.min(options.room[0], (options.room[1] * across) / down)));
-      if ("picture" in subject) files.push(engine.pictures.tikz(subject, { width, transparent: true, quick: true }));
+      if ("picture" in subject)
+        files.push(engine.pictures.tikz(subject, { width, transparent: true, quick: true }));
       else
         files.push(
           (await encoded(

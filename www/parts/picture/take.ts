@@ -24,6 +24,8 @@ export interface TakeOptions extends SittingOptions {
   background?: boolean;
   /** Whether a still shows all that the scene plays, as stills with arrows between them. */
   strip?: boolean;
+  /** Whether a still is the frame on which its GIF ends. */
+  isLastFrame?: boolean;
 }
 
 export interface Taken {
@@ -41,9 +43,9 @@ export const subjectOf = (still: Picture | Subject): Subject =>
   "heights" in still || "picture" in still ? still : { picture: still };
 
 /** In pixels, unless that is left to the engine. A sandpile gets a whole number of them to a cell. */
-function usualSide(still: Subject, format: Format, hasFilm: boolean, about?: number): number | undefined {
+function usualSide(still: Subject, format: Format, isStrip: boolean, about?: number): number | undefined {
   if (format === "tikz") return undefined;
-  if ("picture" in still) return about ?? (format === "gif" ? 720 : hasFilm ? 2000 : undefined);
+  if ("picture" in still) return about ?? (format === "gif" ? 720 : isStrip ? 2000 : undefined);
   const side = Math.sqrt(still.heights.cells.length);
   return side * Math.max(1, Math.floor((about ?? (format === "gif" ? 520 : 1000)) / side));
 }
@@ -64,8 +66,10 @@ export async function takePicture(
     const { painter, scene } = sitting;
     const still = await sitting.paint(() => subjectOf(painter.still(scene, 0)));
     const title = painter.alt(scene);
-    const film = format === "gif" || strip ? await filmOf(sitting, format !== "gif") : undefined;
-    const usual = usualSide(still, format, film !== undefined, options.about);
+    const isStrip = format !== "gif" && Boolean(strip);
+    const film =
+      format === "gif" || strip || options.isLastFrame ? await filmOf(sitting, isStrip) : undefined;
+    const usual = usualSide(still, format, isStrip && film !== undefined, options.about);
     const style: Style = {
       ...{ width, longer: options.longer ?? usual, title },
       ...{ dark: theme === "dark", transparent: !background },
@@ -74,7 +78,7 @@ export async function takePicture(
       film && format === "gif" && engine.pictures.moments(film.steps, film.pace, !!film.comesBack);
     const frames = moments
       ? await framesOf(sitting, film, moments)
-      : [{ subject: film ? await stripOf(sitting, film) : still, delay: 0 }];
+      : [{ subject: film ? await (strip ? stripOf : lastFrame)(sitting, film) : still, delay: 0 }];
     const { subject } = frames[0] as Frame;
     const [across = 0, down = 0] = engine.pictures.pixels(subject, style);
     const contents =
@@ -114,6 +118,9 @@ export function frameAt(sitting: Sitting, film: Film, position: number, laid: nu
   film.seek(position);
   return sitting.paint(() => subjectOf(film.frame?.(laid) ?? sitting.painter.still(sitting.scene, laid)));
 }
+
+export const lastFrame = (sitting: Sitting, film: Film): Promise<Subject> =>
+  frameAt(sitting, film, film.steps, film.comesBack ? 1 : 0);
 
 async function framesOf(sitting: Sitting, film: Film, moments: Moment[]): Promise<Frame[]> {
   const frames: Frame[] = [];

@@ -2,7 +2,6 @@
 import { strToU8, zipSync } from "fflate";
 import { takeStills } from "../../../parts/picture/stills.js";
 import type { Code } from "../../../parts/qr/code.js";
-import { loadPart } from "../../../wasm/engine.js";
 import { type Deck, forEachSlide, type Prose, type Watch } from "./deck.js";
 import { latexOf } from "./latex.js";
 import { slidesText } from "./strings.js";
@@ -61,7 +60,6 @@ function tikzOf({ side, stretches }: Code): string {
 }
 
 export async function write(deck: Deck, watch: Watch): Promise<Uint8Array> {
-  await loadPart("pictures");
   const files: Record<string, string | Uint8Array> = {};
   const commands = new Map<string, string>();
   const text = (prose: Prose): string => latexOf(prose, commands);

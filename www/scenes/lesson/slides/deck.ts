@@ -10,6 +10,7 @@ import { plainWord, readFlag } from "../../../parts/scene/attributes.js";
 import { Facts } from "../../../parts/scene/facts.js";
 import type { Catalogue } from "../../../parts/scene/kind.js";
 import { areAlike, type Description } from "../../../parts/storage/description.js";
+import { loadPart } from "../../../wasm/engine.js";
 import { problemOf } from "../../../wasm/problem.js";
 import { asShown, inLanguage, type Text } from "../format.js";
 import { numberOf, type Page } from "../script.js";
@@ -51,6 +52,16 @@ function proseOf(text: string, fill: (words: string) => string = String): Prose 
   );
 }
 
+/** Whether Play would show more than the picture does already. */
+async function holdsBack(sitting: Sitting): Promise<boolean> {
+  const shown = (): Promise<string> =>
+    sitting.paint(() => JSON.stringify(sitting.painter.still(sitting.scene, 0)));
+  const waiting = await shown();
+  const film = await filmOf(sitting);
+  film?.seek(film.steps);
+  return film !== undefined && (await shown()) !== waiting;
+}
+
 /** A step that waits for Play is a question. What it then plays is the answer, unless the next step plays that. */
 async function slidesOf(
   lesson: Taught,
@@ -78,18 +89,18 @@ async function slidesOf(
     const name = step.optional && chapter ? lessonText[language].optional(chapter) : chapter;
     const label = `${numberOf(script, index)}${name && ` · ${name}`}`;
     const site = publicSite(host);
+    const caption = [sitting.painter.question?.(sitting.scene), inLanguage(step.caption, language)];
     const slide = {
       label: await read(label),
       title: await read(step.title),
-      caption: await read(step.caption),
+      caption: await read(caption.filter(Boolean).join("\n")),
       notes: await read(notesOf(lesson, step)),
       code: site ? codeOf(taskLink(step.scene, host.scenes.kinds, site)) : undefined,
       scene,
     };
-    const film = await filmOf(sitting);
     const isHidden = plainWord(scene.show ?? "") === "challenge";
-    const isOver = film?.turnsFrom !== undefined && sitting.scene.innermost.session?.player.caughtUp;
-    if (!isHidden && (!film || autoplays || isOver)) return [{ ...slide, plays: Boolean(film) && autoplays }];
+    if (!isHidden && autoplays) return [{ ...slide, plays: (await filmOf(sitting)) !== undefined }];
+    if (!isHidden && !(await holdsBack(sitting))) return [{ ...slide, plays: false }];
     const answer = { ...scene, ...(isHidden && { show: "inverse" }), autoplay: "true" };
     const next = script.steps[index + 1];
     if (next && areAlike(asShown(next.scene), answer)) return [{ ...slide, plays: false }];
@@ -111,7 +122,7 @@ async function slidesOf(
 export async function deckOf(lesson: Taught, { signal }: Watch): Promise<Deck> {
   const { host, script } = lesson;
   const { language, scenes } = host;
-  await loadNotes(lesson);
+  await Promise.all([loadNotes(lesson), loadPart("pictures")]);
   const slides: Slide[] = [];
   for (const [index, step] of script.steps.entries()) {
     await breathe(signal);

@@ -30,10 +30,9 @@ const words = (prose: Prose): (VNode | string)[] =>
 export async function prepareToPrint(deck: Deck, watch: Watch): Promise<() => Promise<void>> {
   const pages = deck.title.join("") ? [<h1 key="cover">{words(deck.title)}</h1>] : [];
   await forEachSlide(deck, watch, async ({ scene, plays, code, label, title, caption }, options, index) => {
-    const ended = plays ? { ...scene, autoplay: "true" } : scene;
-    const { file, alt } = await takePicture(deck.scenes, ended, "svg", {
+    const { file, alt } = await takePicture(deck.scenes, scene, "svg", {
       ...options,
-      atEnd: plays,
+      isLastFrame: plays,
       background: false,
     });
     pages.push(

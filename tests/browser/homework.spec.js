@@ -84,6 +84,7 @@ test("homework is set, done on a phone, and marked for a class of 120", async ({
   await phone.getByLabel("Your answer").fill(topRow(engine, assignment, "S007").clicks);
   await tap(phone, "hand-in");
   const code = await phone.getByLabel("Your code").inputValue();
+  await expect(phone.locator(".bad")).toHaveText("2 of 3 rightNot right yet: 2. Counting boards");
   await expectAccessible(phone);
   await tap(phone, "change-id");
   await sign("S7");
@@ -154,7 +155,7 @@ test("homework is set, done on a phone, and marked for a class of 120", async ({
   await expect(list(page, "repeated")).toContainText(/005.*row 6.*row 121.*Copier/);
   await expect(list(page, "unread")).toContainText(/row 122.*damaged.*Cut.*form\.xlsx.*save it as CSV/);
   await expect(list(page, "others")).toContainText(/row 124.*Last week/);
-  await expect(list(page, "empty")).toContainText(/row 125.*Forgot/);
+  await expect(list(page, "missing")).toContainText(/row 125.*Forgot/);
   await expect(list(page, "sheets")).toContainText(/old\.json.*of 2 answered.*学生 7/);
   await expectAccessible(page);
 
@@ -206,6 +207,7 @@ test("codes alone are marked on another computer, and a back-up joins them", asy
   );
   await page.locator(".intake").dispatchEvent("drop", { dataTransfer });
   expect(await rowsOf(page)).toEqual([expect.stringContaining("20260001 学生1")]);
+  await expect(list(page, "garbled")).toContainText(/CSV UTF-8.*gbk\.csv/);
 
   await page.click("#open-menu");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#restore")]);
@@ -219,4 +221,38 @@ test("codes alone are marked on another computer, and a back-up joins them", asy
   await ready(page);
   await tap(page, "hand-in");
   await expect(page.getByLabel("Your code")).toHaveValue(codes[0].code);
+});
+
+test("two who share a phone keep their names, and see a verdict without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, `#homework/${homework.writeAssignment({ seed: 1, exercises: [9], title: "" })}`);
+  for (const [id, name] of [
+    ["007", "甲"],
+    ["008", "乙"],
+  ]) {
+    await page.getByLabel("Student ID").fill(id);
+    await page.getByLabel("Name").fill(name);
+    await tap(page, "start check");
+    await expect(page.locator(".verdict")).toBeInViewport({ ratio: 0.9 });
+    await reload(page);
+    await tap(page, "change-id");
+  }
+  await tap(page, "earlier-id start");
+  await expect(action(page, "change-id")).toHaveText("007 甲");
+});
+
+test("a code under another's ID, and a row without one, are put before the teacher", async ({ page }) => {
+  const assignment = { seed: 1, exercises: [0], title: "" };
+  const rows = [1, 2, 3].map((number) => `9:00\t${20260000 + number}\t${guessed(assignment, number)}`);
+  await open(page, "#homework");
+  await tap(page, "mark-codes");
+  await paste(
+    page,
+    ["Time\tID\tCode", ...rows, `9:01\t20260004\t${guessed(assignment, 9)}`, "9:02\t20260005\t(空)"].join(
+      "\n",
+    ),
+  );
+  await expect(action(page, "doubts")).toHaveText("2 to look at");
+  await expect(list(page, "strangers").locator("li")).toHaveText([/row 5.*from 20260009.*20260004/]);
+  await expect(list(page, "missing").locator("li")).toHaveText([/row 6.*20260005/]);
 });

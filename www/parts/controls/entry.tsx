@@ -4,6 +4,7 @@ import { Button } from "./button.js";
 interface EntryProps {
   action: string;
   label: string;
+  placeholder?: string;
   value: string;
   /** What the button says. */
   verb: string;
@@ -22,7 +23,16 @@ function oneLine(text: string): string {
 }
 
 /** One line to type, and the button that Enter also presses. */
-export function Entry({ action, label, value, verb, onEdit, onSubmit, children }: EntryProps): VNode {
+export function Entry({
+  action,
+  label,
+  placeholder,
+  value,
+  verb,
+  onEdit,
+  onSubmit,
+  children,
+}: EntryProps): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit();
@@ -40,6 +50,7 @@ export function Entry({ action, label, value, verb, onEdit, onSubmit, children }
       <input
         type="text"
         aria-label={label}
+        placeholder={placeholder}
         value={oneLine(value)}
         spellcheck={false}
         autocapitalize="off"

@@ -6,9 +6,10 @@ type Findings = Record<Finding, (first: string, second: string) => string>;
 const en: Findings = {
   right: () => "Right.",
   blank: () => "There is no answer yet.",
-  notThere: (left) => `That makes another board. The one wanted is ${counted(left, "click")} further on.`,
+  notThere: (left) =>
+    `That makes another board. Clicking anywhere, the one wanted is ${counted(left, "click")} further on.`,
   notThereRepeated: (left, times) =>
-    `Made ${times === "2" ? "twice" : `${times} times`}, these clicks give another board. The one wanted is ${counted(left, "click")} further on.`,
+    `Made ${times === "2" ? "twice" : `${times} times`}, these clicks give another board. Clicking anywhere, the one wanted is ${counted(left, "click")} further on.`,
   tooManyClicks: (made, most) =>
     `That works, but takes ${counted(made, "click")}. It can be done in ${most}.`,
   lockedDial: (name) => `Dial ${name} may not be clicked here.`,
@@ -28,9 +29,9 @@ const en: Findings = {
 const zh: Findings = {
   right: () => "答对了。",
   blank: () => "还没有作答。",
-  notThere: (left) => `这样得到的是别的局面，离目标还差 ${grouped(left)} 次点击。`,
+  notThere: (left) => `这样得到的是别的局面。不限表盘的话，离目标还差 ${grouped(left)} 次点击。`,
   notThereRepeated: (left, times) =>
-    `这组点击做 ${times} 遍，得到的是别的局面，离目标还差 ${grouped(left)} 次点击。`,
+    `这组点击做 ${times} 遍，得到的是别的局面。不限表盘的话，离目标还差 ${grouped(left)} 次点击。`,
   tooManyClicks: (made, most) => `可行，但用了 ${grouped(made)} 次点击，其实 ${most} 次就够。`,
   lockedDial: (name) => `这道题不能点表盘 ${name}。`,
   otherOrder: (order, wanted) => `这组点击的阶是 ${grouped(order)}，不是 ${wanted}。`,

@@ -25,6 +25,7 @@ export function readAnswers(data: unknown): Description {
 }
 
 export function readSheet(text: string): Sheet {
+  if (/^\s*TSQ\d/.test(text)) throw refuse("HomeworkCode");
   const { version, student = "", answers } = readOwnFile(text, "answers").data;
   if (Number(version) > SHEET_VERSION) throw refuse("NewerAnswers");
   if (version !== SHEET_VERSION || typeof student !== "string") throw refuse("NotAnswers");

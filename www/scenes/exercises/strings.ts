@@ -4,11 +4,13 @@ import { defineProblems } from "../../parts/language/problems.js";
 export const refuse = defineProblems({
   en: {
     NotAnswers: "these are not answers to the exercises",
+    HomeworkCode: "this is a homework code. Choose “Set homework”, and then “Mark codes”",
     NewerAnswers: "the answers come from a newer version",
     NoSuchExercise: (name: string) => `there is no exercise “${name}”`,
   },
   zh: {
     NotAnswers: "这不是练习的答卷",
+    HomeworkCode: "这是作业码，请点“布置作业”，再点“批改作业码”",
     NewerAnswers: "答卷来自更新的版本",
     NoSuchExercise: (name) => `没有“${name}”这道练习`,
   },
@@ -19,6 +21,12 @@ const en = {
   next: "Next exercise",
   number: (number: number) => `Exercise ${number}`,
   answer: "Your answer",
+  examples: {
+    clicks: "Tap dials, or type 0,0x5",
+    dials: "Tap dials",
+    board: "Tap dials",
+    number: "A number",
+  },
   check: "Check",
   right: (right: number, all: number) => `${right} of ${all} right`,
   student: "Your name",
@@ -39,6 +47,7 @@ const zh: typeof en = {
   next: "下一题",
   number: (number) => `第 ${number} 题`,
   answer: "你的答案",
+  examples: { clicks: "点表盘，或输入 0,0x5", dials: "点表盘", board: "点表盘", number: "输入数字" },
   check: "检查",
   right: (right, all) => `答对 ${right} / ${all} 题`,
   student: "你的名字",

@@ -6,7 +6,7 @@ import { Icon } from "../../parts/controls/icon.js";
 import pagerStyles from "../../parts/controls/pager.css";
 import { Pager } from "../../parts/controls/pager.js";
 import panelStyles from "../../parts/controls/panel.css";
-import { Panel } from "../../parts/controls/panel.js";
+import { Panel, reveal } from "../../parts/controls/panel.js";
 import { commonText } from "../../parts/language/common.js";
 import { HistoryButtons } from "../../parts/scene/history-buttons.js";
 import { sceneCode } from "../../parts/scene/kind.js";
@@ -59,13 +59,18 @@ function exerciseView(scene: Exercises): VNode {
           <Entry
             action="check"
             label={text.answer}
+            placeholder={text.examples[info.form]}
             value={answer}
             verb={text.check}
             onEdit={(typed) => scene.type(typed)}
             onSubmit={() => scene.check()}
           />
         )}
-        <p class={isJudged ? `verdict ${isRight ? "good" : "bad"}` : "verdict"}>
+        <p
+          key={isJudged}
+          ref={isJudged ? reveal : undefined}
+          class={isJudged ? `verdict ${isRight ? "good" : "bad"}` : "verdict"}
+        >
           {isJudged
             ? wordsFor(found, language)
             : session.totals.clicks > 0 && commonText[language].clicks(session.totals.clicks)}

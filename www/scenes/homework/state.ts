@@ -10,15 +10,16 @@ import { allNames, packed } from "./exercises.js";
 import type reference from "./reference.json";
 
 type Attributes = Declared<typeof reference>;
-/** `ids` are all that have been used here, split by spaces. */
-type Saved = Attributes & { name?: string; ids?: string };
+/** `ids` are all that have been used here, split by spaces, and `names` has a line for each. */
+type Saved = Attributes & { name?: string; ids?: string; names?: string };
 
 /** An assignment as a student does it: who they are, their exercises, and the code to hand in. */
 export class Homework extends Scene {
   readonly names: string[];
   id = "";
   name = "";
-  ids: string[] = [];
+  /** The name of each ID that has been used here. */
+  students = new Map<string, string>();
   sheet?: Opened;
   page: "sign" | "work" | "hand-in" = "sign";
   saved?: MadeFile;
@@ -65,7 +66,7 @@ export class Homework extends Scene {
     this.followOtherTab();
     this.id = plainId(typedId);
     this.name = name.trim().replace(/\s+/g, " ").slice(0, LONGEST_NAME);
-    this.ids = [...new Set([...this.ids, this.id])];
+    this.students.set(this.id, this.name);
     this.enter({});
     this.chose();
   }
@@ -91,14 +92,18 @@ export class Homework extends Scene {
   }
 
   protected override record(): Saved {
-    return described({ student: this.id, name: this.name, ids: this.ids.join(" ") });
+    const { id, name, students } = this;
+    const [ids, names] = [[...students.keys()].join(" "), [...students.values()].join("\n")];
+    return described({ student: id, name, ids, names });
   }
 
   /** Another tab may be someone else's, and must not change who is at work in this one. */
-  protected restore({ student = "", name = "", ids = "" }: Saved, cause: Cause): void {
+  protected restore({ student = "", name = "", ids = "", names = "" }: Saved, cause: Cause): void {
     const id = plainId(student).slice(0, LONGEST_NAME);
     if (cause !== "tab" || id === this.id) [this.id, this.name] = [id, name];
-    this.ids = [...new Set([...ids.split(" "), this.id])].filter(Boolean);
+    const lines = names.split("\n");
+    this.students = new Map(ids.split(" ").map((used, place) => [used, lines[place] ?? ""]));
+    this.students.set(this.id, this.name).delete("");
   }
 
   private enter(given: Description): void {

@@ -64,9 +64,9 @@ const PAGES: Record<Homework["page"], (scene: Homework) => VNode> = {
   work: (scene) => (
     <>
       <div class="whose at-work">
-        <p>
-          <b>{scene.id}</b> {scene.name}
-        </p>
+        <Button action="change-id" look="quiet" onPress={() => scene.turnToPage("sign")}>
+          {scene.id} {scene.name}
+        </Button>
         <Button action="hand-in" look="small" onPress={() => scene.turnToPage("hand-in")}>
           {homeworkText[scene.host.language].handIn}
         </Button>
@@ -82,6 +82,10 @@ function Signing({ scene }: { scene: Homework }): VNode {
   const id = plainId(typed.id);
   const fault = id === "" ? text.noId : id.length > LONGEST_NAME && text.longId;
   const start = (): void => (fault ? setTyped({ ...typed, isTried: true }) : scene.sign(id, typed.name));
+  // A name goes with its ID, so that two who share a phone never hand in under each other's.
+  const setId = (edited: string): void =>
+    setTyped({ ...typed, id: edited, name: scene.students.get(plainId(edited)) ?? typed.name });
+  const isNewcomer = scene.id !== "" && id !== "" && !scene.students.has(id);
   const onKeyDown = ({ key, isComposing, target }: KeyboardEvent): void => {
     if (key === "Enter" && !isComposing && (target as Element).matches("input")) start();
   };
@@ -90,8 +94,9 @@ function Signing({ scene }: { scene: Homework }): VNode {
     <div class="sheet" onKeyDown={onKeyDown}>
       <h2>{scene.assignment.title || text.homework}</h2>
       <p class="say">{text.intro}</p>
-      <LineField label={text.id} value={typed.id} onEdit={(edited) => setTyped({ ...typed, id: edited })} />
+      <LineField label={text.id} value={typed.id} onEdit={setId} />
       <LineField label={text.name} value={typed.name} onEdit={(name) => setTyped({ ...typed, name })} />
+      {isNewcomer && <p>{text.otherQuestions}</p>}
       {typed.isTried && fault && (
         <p class="bad" role="alert">
           {fault}
@@ -100,16 +105,11 @@ function Signing({ scene }: { scene: Homework }): VNode {
       <Button action="start" look="primary" once onPress={start}>
         {text.start}
       </Button>
-      {scene.ids.length > 0 && (
+      {scene.students.size > 0 && (
         <div class="row">
           <p class="say">{text.earlier}</p>
-          {scene.ids.map((used) => (
-            <Button
-              key={used}
-              action="earlier-id"
-              look="small"
-              onPress={() => setTyped({ ...typed, id: used })}
-            >
+          {[...scene.students.keys()].map((used) => (
+            <Button key={used} action="earlier-id" look="small" onPress={() => setId(used)}>
               {used}
             </Button>
           ))}
@@ -124,8 +124,16 @@ function HandingIn({ scene }: { scene: Homework }): VNode {
   const { language } = host;
   const text = homeworkText[language];
   useBackToClose(host.ownsPage, () => scene.turnToPage("work"));
-  const isBlank = (place: number): boolean => !answers[place]?.trim();
-  const blank = names.filter((_, place) => isBlank(place));
+  const findings = names.map(
+    (name, place) => words().judge(name, answers[place], scene.variant).value?.finding,
+  );
+  const titlesOf = (isListed: (finding?: string) => boolean): string[] =>
+    names.flatMap((name, place) =>
+      isListed(findings[place]) ? `${place + 1}. ${words().titleOf(name, language)}` : [],
+    );
+  const blank = titlesOf((finding) => finding === "blank");
+  const wrong = titlesOf((finding) => finding !== "blank" && finding !== "right");
+  const right = names.length - blank.length - wrong.length;
   return (
     <div class="sheet">
       <h2>{scene.assignment.title || text.homework}</h2>
@@ -137,11 +145,10 @@ function HandingIn({ scene }: { scene: Homework }): VNode {
           {text.change}
         </Button>
       </div>
-      <p class={blank.length > 0 ? "bad" : "good"}>
-        <b>{text.answered(names.length - blank.length, names.length)}</b>
-        {blank.length > 0 && (
-          <small>{text.blank(blank.map((name) => words().titleOf(name, language)))}</small>
-        )}
+      <p class={right < names.length ? "bad" : "good"}>
+        <b>{text.right(right, names.length)}</b>
+        {wrong.length > 0 && <small>{text.wrong(wrong)}</small>}
+        {blank.length > 0 && <small>{text.blank(blank)}</small>}
       </p>
       <p class="say">{text.send}</p>
       <CopyBox label={text.code} value={scene.code} language={language} rows={4} />

@@ -76,8 +76,19 @@ function listsOf(desk: Desk): VNode {
     hands.filter((hand) => hands.some((other) => other !== hand && other.entry.text === hand.entry.text));
   const sources = new Map<string | undefined, Entry[]>();
   for (const entry of pile.entries) sources.get(entry.file)?.push(entry) ?? sources.set(entry.file, [entry]);
+  const source = (file: string, entries: Entry[]): VNode => (
+    <li class="line">
+      <p>
+        <b>{file}</b> {text.entries(entries.length)}
+      </p>
+      {remover(entries, text.removeAll)}
+    </li>
+  );
   return (
     <div class="leftovers">
+      <List name="garbled" title={text.garbled} help={text.garbledHelp} items={marks.garbled}>
+        {(file) => source(file, sources.get(file) ?? [])}
+      </List>
       <List
         name="differing"
         title={text.differing}
@@ -116,6 +127,12 @@ function listsOf(desk: Desk): VNode {
             {repeats(student).map(({ entry }) => line(entry))}
           </li>
         )}
+      </List>
+      <List name="strangers" title={text.strangers} help={text.strangersHelp} items={marks.strangers}>
+        {({ entry, id, name }) => <li>{line(entry, text.codeOf(`${id} ${name}`.trim()))}</li>}
+      </List>
+      <List name="missing" title={text.missing} items={marks.missing}>
+        {(entry) => <li>{line(entry)}</li>}
       </List>
       <List name="unread" title={text.unread} items={marks.unread}>
         {({ entry, problem }) => (
@@ -158,18 +175,11 @@ function listsOf(desk: Desk): VNode {
           );
         }}
       </List>
-      <List name="empty" title={text.empty} help={text.emptyHelp} items={marks.empty}>
+      <List name="empty" title={text.empty} items={marks.empty}>
         {(entry) => <li>{line(entry)}</li>}
       </List>
       <List name="sources" title={text.sources} items={[...sources]} isShut>
-        {([file = text.pasted, entries]) => (
-          <li class="line">
-            <p>
-              <b>{file}</b> {text.entries(entries.length)}
-            </p>
-            {remover(entries, text.removeAll)}
-          </li>
-        )}
+        {([file = text.pasted, entries]) => source(file, entries)}
       </List>
     </div>
   );

@@ -7,6 +7,7 @@ import { isKnown, words } from "../exercises.js";
 import { readFrame } from "../frame.js";
 import { refuse } from "../problems.js";
 import type { Pile } from "./book.js";
+import { garbledFiles, isFormRow, underOtherIds } from "./doubts.js";
 import type { Entry } from "./entry.js";
 
 const SLICE_MILLISECONDS = 30;
@@ -48,7 +49,12 @@ export class Marks {
   /** Damaged codes and files that hold none, with the cause where it is more than their kind. */
   readonly unread: { entry: Entry; problem?: Problem }[] = [];
   readonly sheets: { entry: Entry; verdicts: Verdict[] }[] = [];
+  /** A form's rows with no code, and then headings and other lines. */
+  readonly missing: Entry[] = [];
   readonly empty: Entry[] = [];
+  /** Codes that came once, in a row with another ID. */
+  readonly strangers: Hand[];
+  readonly garbled: string[];
   /** How many of the students, and then of the sheets, have been judged. */
   private done = 0;
 
@@ -62,7 +68,7 @@ export class Marks {
     const byId = new Map<string, Hand[]>();
     for (const entry of entries) {
       const { value, error } = entry.kind === "code" ? handInAt(entry) : ({} as Answer<HandIn>);
-      if (entry.kind === "empty") this.empty.push(entry);
+      if (entry.kind === "empty") this[isFormRow(entry) ? "missing" : "empty"].push(entry);
       else if (entry.kind === "sheet") this.sheets.push({ entry, verdicts: [] });
       else if (!value) this.unread.push({ entry, problem: error });
       else if (!isKnown(value.assignment)) this.unread.push({ entry, problem: refuse("NewerHomework") });
@@ -81,12 +87,23 @@ export class Marks {
         return { id, hands, counted: hands.find(({ entry }) => entry.text === code) as Hand };
       })
       .sort((one, other) => compare(one.id, other.id));
+    const isRepeated = ({ id, entry }: Hand): boolean =>
+      Boolean(byId.get(id)?.some((other) => other.entry !== entry && other.entry.text === entry.text));
+    this.strangers = underOtherIds([...byId.values()].flat()).filter((hand) => !isRepeated(hand));
+    this.garbled = garbledFiles(entries);
     // After a removal or a choice the table stays whole, and so stays where it was scrolled to.
     if (this.students.every(({ hands }) => hands.every(({ entry }) => judged.has(entry.text)))) this.finish();
   }
 
   get isDone(): boolean {
     return this.done === this.students.length + this.sheets.length;
+  }
+
+  /** How many things a teacher should look at. */
+  get doubts(): number {
+    const twice = this.students.filter(({ hands }) => hands.length > 1);
+    const { strangers, missing, unread, sheets, garbled, others } = this;
+    return [twice, strangers, missing, unread, sheets, garbled].flat().length + others.size;
   }
 
   /** Those that have been judged so far. */

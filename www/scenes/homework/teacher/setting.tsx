@@ -1,6 +1,6 @@
 // Choosing the exercises, and handing them out.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Button } from "../../../parts/controls/button.js";
 import { CopyBox } from "../../../parts/controls/copy-box.js";
 import { openDialog } from "../../../parts/controls/dialog.js";
@@ -43,7 +43,10 @@ export function Setting({ desk }: { desk: Desk }): VNode {
               onChange={() => tick(place)}
             />
             <span>
-              <b>{words().titleOf(info.name, language)}</b> {!info.varies && <i>{text.sameForAll}</i>}
+              <b>
+                {place + 1}. {words().titleOf(info.name, language)}
+              </b>{" "}
+              {!info.varies && <i>{text.sameForAll}</i>}
               <small>{words().questionOf(info, language)}</small>
             </span>
           </label>
@@ -68,11 +71,10 @@ export function HandOut({ desk, assignment }: { desk: Desk; assignment: Assignme
   const { host } = desk;
   const { language } = host;
   const text = deskText[language];
-  const [isOpen] = useState(desk.pile.entries.length === 0);
   const fragment = `#homework/${writeAssignment(assignment)}`;
   const trial = host.ownsPage ? fragment : host.site && new URL(fragment, host.site).href;
   return (
-    <details class="hand-out" open={isOpen}>
+    <details class="hand-out" open={desk.pile.entries.length === 0}>
       <summary>{text.handOut}</summary>
       <div class="given">
         <WithPublicSite host={host}>

@@ -13,7 +13,7 @@ const SIGNS = { right: "✓", wrong: "✗", blank: "·" };
 export function Table({ desk }: { desk: Desk }): VNode {
   const { marks, names, host, saved } = desk;
   const { language } = host;
-  const { students, ready, others, unread, sheets } = marks;
+  const { students, ready, doubts } = marks;
   const text = deskText[language];
   const titles = names.map((name) => words().titleOf(name, language));
   const frame = useRef<HTMLElement>(null);
@@ -27,8 +27,6 @@ export function Table({ desk }: { desk: Desk }): VNode {
     if (last) frame.current?.scrollIntoView({ block: "end" });
     desk.lastCell = undefined;
   }, []);
-  const doubts =
-    students.filter(({ hands }) => hands.length > 1).length + others.size + unread.length + sheets.length;
   const showDoubts = (): void => frame.current?.parentElement?.querySelector(".leftovers")?.scrollIntoView();
   const share = (right: number, of: number): string =>
     marks.isDone ? `${Math.round((100 * right) / of)}%` : "";

@@ -186,15 +186,16 @@ test("values are the engine's, and baking again follows a changed tag", async (c
   assert.equal(pictures.size, 2);
 });
 
-test("a caption's formulas read without a script, or stay TeX where a line cannot hold them", (context) => {
-  const matrix = String.raw`$\begin{matrix}1\\2\end{matrix}$`;
+test("a caption's formulas read without a script, each on one line", (context) => {
   const captions = new Map([
     [String.raw`群 $\mathbb{Z}_4 \times \mathbb{Z}_{12}$`, "群 ℤ<sub>4</sub> × ℤ<sub>12</sub>"],
     [String.raw`$\Delta'=g^{-1}$, \$5`, "Δ′ = g<sup>−1</sup>, $5"],
     [String.raw`$\frac{a+1}{2}$`, "((a + 1)/2)"],
     [String.raw`$\text{<b>}$`, "&#60;b&#62;"],
-    [matrix, matrix],
-    [String.raw`$\binom{4}{2}$`, String.raw`$\binom{4}{2}$`],
+    [String.raw`$\begin{pmatrix}1&0\\2&3\end{pmatrix}$`, "(1, 0; 2, 3)"],
+    [String.raw`$\overline{g}^{2^k}$`, "g\u0305&#94;(2<sup>k</sup>)"],
+    [String.raw`$\binom{4}{2}$`, "C(4, 2)"],
+    [String.raw`$\vec v$`, "v\u20d7"],
     [String.raw`$\wrong$`, String.raw`$\wrong$`],
   ]);
   const tag = (caption) => `<ten-steps mode="figure" size="1x1" caption="${caption}"></ten-steps>`;

@@ -5,6 +5,8 @@ export interface Run {
   text: string;
   isItalic?: boolean;
   script?: "sub" | "sup";
+  /** Whether it only stands in for what takes more than a line, such as a fraction or a matrix. */
+  isMakeshift?: boolean;
 }
 
 interface Tree {
@@ -12,7 +14,6 @@ interface Tree {
   text?: string;
   children?: Tree[];
   attributes?: Record<string, string>;
-  classes?: string[];
 }
 
 const { __renderToMathMLTree: treeOf } = temml as unknown as {
@@ -21,38 +22,72 @@ const { __renderToMathMLTree: treeOf } = temml as unknown as {
 
 const INVISIBLE = /[\u2061-\u2064]|\ufe00/g;
 const SPACED = /^[=≠≡≅≈<>≤≥→↦∈⊂⊆+−×⊕⊗·⋅]$/;
-const IN_A_LINE = ["math", "mrow", "mstyle", "mpadded", "mi", "mn", "mo", "mtext"];
+const HAS_LIMITS = /^[∑∏∫⨁⋃⋂]$/;
+const IN_A_LINE = ["math", "mrow", "mstyle", "mpadded", "mi", "mn", "mo", "mtext", "mtd"];
+/** The combining character for each accent, and for each line that is drawn over, under or through. */
+const MARKS: Record<string, string> = {
+  ...{
+    "‾": "\u0304",
+    "→": "\u20d7",
+    ˆ: "\u0302",
+    "^": "\u0302",
+    "~": "\u0303",
+    "˙": "\u0307",
+    "¨": "\u0308",
+  },
+  ...{ top: "\u0305", bottom: "\u0332", updiagonalstrike: "\u0338" },
+};
 
 const plain = (text: string): Run[] => [{ text }];
+const makeshift = (text: string): Run[] => [{ text, isMakeshift: true }];
 const textOf = (runs: Run[]): string => runs.map(({ text }) => text).join("");
+const isOneTerm = (runs: Run[]): boolean => /^(\p{L}|\d+)!?$/u.test(textOf(runs));
 const grouped = (runs: Run[]): Run[] =>
-  /^(\p{L}|\d+)$/u.test(textOf(runs)) ? runs : [...plain("("), ...runs, ...plain(")")];
+  isOneTerm(runs) ? runs : [...makeshift("("), ...runs, ...plain(")")];
+const joined = (parts: Run[][], between: string): Run[] =>
+  parts.flatMap((part, index) => [...makeshift(index > 0 ? between : ""), ...part]);
 
 function shifted(runs: Run[], script: Run["script"]): Run[] {
-  if (runs.some((run) => run.script)) throw new RangeError("a script on a script");
+  if (runs.some((run) => run.script)) return [...makeshift(script === "sub" ? "_" : "^"), ...grouped(runs)];
   return /^′+$/.test(textOf(runs)) ? runs : runs.map((run) => ({ ...run, text: run.text.trim(), script }));
 }
 
-function inALine({ type = "mrow", text, children = [], attributes = {}, classes = [] }: Tree): Run[] {
+function marked(runs: Run[], mark: string): Run[] {
+  const each = runs.map((run) => ({ ...run, text: run.text.replace(/./gu, `$&${mark}`) }));
+  // Many fonts misplace any mark but a bar on one letter.
+  const isSure = [...textOf(runs)].length === 1 && (mark === MARKS.top || mark === MARKS["‾"]);
+  return isSure ? each : [...makeshift(""), ...each];
+}
+
+function inALine({ type = "mrow", text, children = [], attributes = {} }: Tree): Run[] {
   if (text !== undefined) return plain(text.replace(INVISIBLE, ""));
   const parts = children.map(inALine);
   const [first = [], second = [], third = []] = parts;
   const words = textOf(first);
-  if (type === "msub" || type === "msup")
-    return [...first, ...shifted(second, type === "msub" ? "sub" : "sup")];
-  if (type === "msubsup") return [...first, ...shifted(second, "sub"), ...shifted(third, "sup")];
+  const mark = MARKS[type === "mover" ? textOf(second).trim() : (attributes.notation ?? "")];
+  if (mark) return marked(type === "mover" ? first : parts.flat(), mark);
+  const base = /^m(over|under)/.test(type) ? [...makeshift(""), ...first] : first;
+  if (type === "msub" || type === "munder") return [...base, ...shifted(second, "sub")];
+  if (type === "msup" || type === "mover") return [...base, ...shifted(second, "sup")];
+  if (type === "msubsup" || type === "munderover") {
+    const gap = HAS_LIMITS.test(words) ? makeshift(" ") : [];
+    return [...base, ...shifted(second, "sub"), ...shifted(third, "sup"), ...gap];
+  }
   if (type === "msqrt") return [...plain("√"), ...grouped(parts.flat())];
+  if (type === "mroot") return [...shifted(second, "sup"), ...plain("√"), ...grouped(first)];
   if (type === "mspace") return plain(Number.parseFloat(attributes.width ?? "") > 0 ? " " : "");
-  // A binomial coefficient is a fraction with no bar.
-  if (type === "mfrac" && !attributes.linethickness)
-    return [...plain("("), ...grouped(first), ...plain("/"), ...grouped(second), ...plain(")")];
+  if (type === "mphantom") return [];
+  if (type === "mtable") return joined(parts, "; ");
+  if (type === "mtr" || attributes.linethickness) return joined(parts, ", ");
+  // A binomial coefficient is a fraction with no bar, in brackets.
+  if (words === "(" && children[1]?.attributes?.linethickness) return [...plain("C"), ...parts.flat()];
+  if (type === "mfrac")
+    return [...makeshift("("), ...grouped(first), ...plain("/"), ...grouped(second), ...plain(")")];
   if (type === "mo" && SPACED.test(words) && attributes.form !== "prefix") return plain(` ${words} `);
   if (type === "mo" && words === ",") return plain(", ");
   if (type === "mi" && /^[a-zα-ω]$/i.test(words) && !attributes.mathvariant)
     return [{ text: words, isItalic: true }];
-  // Bars and strokes are drawn by styles.
-  if (!IN_A_LINE.includes(type) || classes.some((name) => /line|cancel|strike/.test(name)))
-    throw new RangeError(type);
+  if (!IN_A_LINE.includes(type)) throw new RangeError(type);
   return parts.flat();
 }
 
@@ -70,11 +105,11 @@ function parsed(tex: string): Tree | undefined {
   return undefined;
 }
 
-/** Undefined for what one line cannot hold, such as a matrix, and for what is not TeX. */
+/** Undefined for the little that has no form on one line, and for what is not TeX. */
 export function runsOf(tex: string): Run[] | undefined {
   try {
     const tree = parsed(tex);
-    return tree && inALine(tree).filter(({ text }) => text !== "");
+    return tree && inALine(tree).filter(({ text, isMakeshift }) => text !== "" || isMakeshift);
   } catch {
     return undefined;
   }

@@ -26,6 +26,8 @@ export interface TakeOptions extends SittingOptions {
   strip?: boolean;
   /** Whether a still is the frame on which its GIF ends. */
   isLastFrame?: boolean;
+  /** The seconds that a GIF rests at its end, in place of two. */
+  rest?: number;
 }
 
 export interface Taken {
@@ -79,6 +81,7 @@ export async function takePicture(
     const frames = moments
       ? await framesOf(sitting, film, moments)
       : [{ subject: film ? await (strip ? stripOf : lastFrame)(sitting, film) : still, delay: 0 }];
+    if (options.rest) (frames.at(-1) as Frame).delay = 100 * options.rest;
     const { subject } = frames[0] as Frame;
     const [across = 0, down = 0] = engine.pictures.pixels(subject, style);
     const contents =

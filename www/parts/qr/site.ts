@@ -3,7 +3,7 @@ import { answerOf } from "../../wasm/problem.js";
 import { Shelf } from "../storage/shelf.js";
 import type { Work } from "../storage/work.js";
 
-const THIS_COMPUTER = /^((.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const THIS_COMPUTER = /^((.*\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 export function isPublic(address: string): boolean {
   const url = answerOf(() => new URL(address)).value;
@@ -17,15 +17,24 @@ export function publicSite({ site = "" }: { site?: string }): string | undefined
   return [site, told().scene?.address ?? ""].find(isPublic);
 }
 
-/** Keeps a typed address, and says whether others could open it. */
-export function tellSite(typed: string): boolean {
+/** Where a link should lead, on a page that has a site. It is a local one only if no other is known. */
+export const siteToShare = (host: { site?: string }): string | undefined =>
+  host.site && (publicSite(host) ?? host.site);
+
+export type Fault = "malformed" | "local";
+
+/** Keeps a typed address, unless something is wrong with it. */
+export function tellSite(typed: string): Fault | undefined {
   const bare = typed
     .normalize("NFKC")
     .trim()
     .replace(/[?#].*/s, "");
-  const whole = /^\w+:\/\/|^file:/i.test(bare) ? bare : `https://${bare}`;
-  const address = /(\/|\.html?)$/.test(whole) ? whole : `${whole}/`;
-  const isSound = isPublic(address) && !/\s/.test(bare) && /[.:]/.test(new URL(address).host);
-  if (isSound) told().move({ address: new URL(address).href });
-  return isSound;
+  // A room's own server has a bare number, and no certificate.
+  const scheme = /^\w+:\/\/|^file:/i.test(bare) ? "" : /^[\d.]+([:/]|$)/.test(bare) ? "http://" : "https://";
+  const url = answerOf(() => new URL(scheme + bare + (/(\/|\.html?)$/.test(bare) ? "" : "/"))).value;
+  if (!url || !/^(https?|file):$/.test(url.protocol) || url.username || /\s/.test(bare)) return "malformed";
+  if (!isPublic(url.href)) return "local";
+  if (!/^([\w-]+[.:])+[\w-]+$|^\[/.test(url.host)) return "malformed";
+  told().move({ address: url.href });
+  return undefined;
 }

@@ -71,7 +71,10 @@ fn formula(character: char) -> Option<String> {
         '°' => "^\\circ".into(),
         '′' => "'".into(),
         '⁻' => "{}^-".into(),
-        'ℤ' => "\\mathbf{Z}".into(),
+        'ℕ' | 'ℤ' | 'ℚ' | 'ℝ' | 'ℂ' => {
+            let letter = named("ℕ N ℤ Z ℚ Q ℝ R ℂ C")?;
+            format!("\\ifdefined\\mathbb\\mathbb{{{letter}}}\\else\\mathbf{{{letter}}}\\fi")
+        }
         _ if character.is_ascii_alphanumeric() => return None,
         _ => (among("₀₁₂₃₄₅₆₇₈₉").map(|digit| format!("{{}}_{digit}")))
             .or_else(|| among("⁰¹²³⁴⁵⁶⁷⁸⁹").map(|digit| format!("{{}}^{digit}")))

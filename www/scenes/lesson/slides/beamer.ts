@@ -44,8 +44,15 @@ const CHINESE = String.raw`\ifPDFTeX
   \AtEndDocument{\clearpage\end{CJK*}}
 \else
   \usepackage[scheme=plain]{ctex}
+  % It has the rarer characters of people's names.
+  \IfFontExistsTF{Noto Sans CJK SC}{\setCJKsansfont{Noto Sans CJK SC}}{}
 \fi
 `;
+
+/** The font gbsn comes in blocks of 256 characters, and pdfLaTeX stops at a block that it lacks. */
+const OUTSIDE_GBSN = /[^\0-\u04ff\u2000-\u26ff\u3000-\u32ff\u4e00-\u9fff\ufe30-\uffff]/gu;
+
+const guarded = (source: string): string => source.replace(OUTSIDE_GBSN, "\\ifPDFTeX?\\else $&\\fi{}");
 
 /** In PGF's quick commands, since TeX sets it again at every click. */
 function tikzOf({ side, stretches }: Code): string {
@@ -88,21 +95,21 @@ export async function write(deck: Deck, watch: Watch): Promise<Uint8Array> {
     ];
     frames.push(lines.filter(Boolean).join("\n"));
   });
-  const hasChinese = [title, ...frames, ...Object.values(files)].some(
-    (it) => typeof it === "string" && /[\p{sc=Han}\u3000-\u303f\uff00-\uffef]/u.test(it),
-  );
+  const source = [title, ...frames, ...Object.values(files).filter((it) => typeof it === "string")].join("");
+  const hasChinese = /[\p{sc=Han}\u3000-\u303f\uff00-\uffef]/u.test(source);
   files["lecture.tex"] = [
     `% !TeX program = ${hasChinese ? "xelatex" : "pdflatex"}\n% ${slidesText[deck.language].readme}\n`,
     "\\documentclass[aspectratio=169]{beamer}\n",
     PREAMBLE,
     hasChinese ? CHINESE : "",
     "\\date{}\n\\begin{document}\n",
+    commands.size > 0 ? "% Stand-ins, used only where no package has the command.\n" : "",
     ...[...commands].map(([command, standIn]) => `\\providecommand{${command}}{${standIn}}\n`),
     `\\title[]{${title}}\n\n${frames.join("\n\n")}\n\n\\end{document}\n`,
   ].join("");
   const entries = Object.entries(files).map(([name, it]) => [
     name,
-    typeof it === "string" ? strToU8(it) : it,
+    typeof it === "string" ? strToU8(hasChinese ? guarded(it) : it) : it,
   ]);
   return zipSync(Object.fromEntries(entries), { level: 3 });
 }

@@ -53,40 +53,29 @@ function Export({ lesson, format, close }: { lesson: Taught; format: SlideFormat
     return () => cancel.abort();
   }, [site]);
   if (error) return <p role="alert">{explain(error, host.language)}</p>;
-  if (!deliver) {
-    return (
-      <>
-        <p role="status">{text.working}</p>
-        <progress
-          aria-label={text.working}
-          value={share}
-          style={{ width: "100%", accentColor: "var(--hot)" }}
-        />
-        <Button action="cancel" onPress={close}>
-          {text.cancel}
-        </Button>
-      </>
-    );
-  }
   return (
     <>
-      <Button action="deliver" look={site ? "primary" : undefined} onPress={deliver}>
-        {format === "print" ? text.print : text.save(NAMES[format])}
-      </Button>
-      {!site && (
+      {deliver ? (
+        <Button action="deliver" look={site ? "primary" : undefined} onPress={deliver}>
+          {format === "print" ? text.print : text.save(NAMES[format])}
+        </Button>
+      ) : (
         <>
-          <p role="status">
-            <b>{text.noCodes}</b>
-          </p>
-          <WithPublicSite host={host}>
-            {(told) => (
-              <Button action="export-again" look="primary" onPress={() => setSite(told)}>
-                {text.again}
-              </Button>
-            )}
-          </WithPublicSite>
+          <p role="status">{text.working}</p>
+          <progress
+            aria-label={text.working}
+            value={share}
+            style={{ width: "100%", accentColor: "var(--hot)" }}
+          />
+          <Button action="cancel" onPress={close}>
+            {text.cancel}
+          </Button>
         </>
       )}
+      {!site && <b>{text.noCodes}</b>}
+      <WithPublicSite host={host} onTold={setSite}>
+        {(told) => <p class="say">{text.codesOpen(told)}</p>}
+      </WithPublicSite>
     </>
   );
 }

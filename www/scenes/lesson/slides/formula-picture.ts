@@ -11,12 +11,16 @@ export interface Raster {
 const PIXELS_TO_AN_EM = 72;
 
 /** A formula as the page sets it, for what a line of text cannot hold. */
-export async function pictureOfFormula(tex: string, colour: string): Promise<Raster | undefined> {
+export async function pictureOfFormula(
+  tex: string,
+  stop: string,
+  colour: string,
+): Promise<Raster | undefined> {
   const holder = document.createElement("div");
   const style = `width:max-content;padding:0.2em;font-size:${PIXELS_TO_AN_EM}px;color:${colour}`;
   holder.style.cssText = `all:initial;position:fixed;visibility:hidden;${style}`;
   document.body.append(holder);
-  typesetter.render(tex, holder);
+  typesetter.render(`\\displaystyle ${tex} \\text{${stop}}`, holder);
   const math = holder.firstElementChild?.shadowRoot?.firstElementChild;
   const [width, height] = [holder.offsetWidth + 4, holder.offsetHeight + 4];
   holder.remove();

@@ -32,6 +32,12 @@ function formula(given: string, commands: Map<string, string>): string {
 }
 
 export function latexOf(prose: Prose, commands: Map<string, string>): string {
-  const lines = (words: string): string => words.split(/\n+/).map(escaped).join("\\leavevmode\\newline{}");
+  // CJKutf8 would not break a list of Western names.
+  const lines = (words: string): string =>
+    words
+      .split(/\n+/)
+      .map(escaped)
+      .join("\\leavevmode\\newline{}")
+      .replace(/、(?=\w)/g, "、\\allowbreak{}");
   return prose.map((piece, index) => (index % 2 ? formula(piece, commands) : lines(piece))).join("");
 }

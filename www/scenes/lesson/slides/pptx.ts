@@ -7,6 +7,7 @@ import { base64Of } from "../../../parts/storage/packing.js";
 import { joiningText } from "../joining.js";
 import { type Deck, forEachSlide, type Prose, type Slide, type Watch } from "./deck.js";
 import { pictureOfFormula, type Raster } from "./formula-picture.js";
+import { mended } from "./mending.js";
 
 type Box = { x: number; y: number; w: number; h: number };
 
@@ -19,8 +20,11 @@ const CODE: Box = { x: 11.05, y: 5.35, w: 1.85, h: 1.85 };
 const CAPTION_SIZES = [24, 22, 20, 18, 16, 14, 12, 10, 8];
 const LINE = 1.25 / 72;
 const [GIF_SIDE, STILL_SIDE] = [900, 1400];
+/** Time to talk about a demonstration's end, before it plays again. */
+const REST_SECONDS = 10;
+const PUNCTUATION = /^\s*([,.;:，。；：、]?)\s*/;
 
-/** A formula that no line can hold is left as its TeX. */
+/** What is not TeX is left as it was typed. */
 function runsIn(prose: Prose): (Run & { isFormula?: boolean })[] {
   return prose.flatMap((text, index) =>
     index % 2
@@ -61,18 +65,20 @@ function heightOf(prose: Prose, size: number, width: number): number {
   return lines.reduce((sum, count) => sum + count) * size * LINE;
 }
 
-/** The caption, cut at each formula that has to be a picture. */
+/** The caption, cut at each formula that looks right only as a picture. That takes the stop after it along. */
 async function blocksOf(caption: Prose): Promise<(Prose | (Raster & { tex: string }))[]> {
   const blocks: Awaited<ReturnType<typeof blocksOf>> = [[]];
-  for (const [index, tex] of caption.entries()) {
-    const picture =
-      index % 2 === 1 && !runsOf(tex) && (await pictureOfFormula(tex, `#${INK}`).catch(() => undefined));
-    if (picture) blocks.push({ ...picture, tex }, []);
-    else (blocks.at(-1) as Prose).push(tex);
+  const pieces = [...caption];
+  for (const [index, tex] of pieces.entries()) {
+    const isDisplayed = index % 2 === 1 && (runsOf(tex)?.some((run) => run.isMakeshift) ?? true);
+    const [lead = "", stop = ""] = PUNCTUATION.exec(pieces[index + 1] ?? "") ?? [];
+    const picture = isDisplayed && (await pictureOfFormula(tex, stop, `#${INK}`).catch(() => undefined));
+    if (picture) {
+      blocks.push({ ...picture, tex }, []);
+      pieces[index + 1] = pieces[index + 1]?.slice(lead.length) ?? "";
+    } else (blocks.at(-1) as Prose).push(tex);
   }
-  return blocks.filter(
-    (block, index) => index === 0 || !Array.isArray(block) || /[^\s.。]/.test(block.join("")),
-  );
+  return blocks.filter((block) => !Array.isArray(block) || block.join("").trim());
 }
 
 async function addCaption(page: PptxGenJS.Slide, { caption, code }: Slide, lang: string): Promise<void> {
@@ -83,7 +89,7 @@ async function addCaption(page: PptxGenJS.Slide, { caption, code }: Slide, lang:
       (it) => (Array.isArray(it) ? heightOf(it, size, CAPTION.w) : it.height * scaleOf(it, size)) + 0.05,
     );
   const room = code ? CODE.y - CAPTION.y : CAPTION.h;
-  const fontSize = CAPTION_SIZES.find((size) => heights(size).reduce((sum, it) => sum + it) <= room) ?? 8;
+  const fontSize = CAPTION_SIZES.find((size) => heights(size).reduce((sum, it) => sum + it, 0) <= room) ?? 8;
   let { y } = CAPTION;
   for (const [index, block] of blocks.entries()) {
     const h = heights(fontSize)[index] ?? 0;
@@ -98,7 +104,7 @@ async function addCaption(page: PptxGenJS.Slide, { caption, code }: Slide, lang:
         w,
         h: block.height * scale,
       });
-    } else if (block.join("").trim()) {
+    } else {
       const box = { ...CAPTION, y, h: blocks.length === 1 ? room : h };
       page.addText(textOf(block, lang), {
         ...box,
@@ -182,6 +188,7 @@ export async function write(deck: Deck, watch: Watch): Promise<Uint8Array> {
     });
     const picture = await takePicture(deck.scenes, scene, plays ? "gif" : "png", {
       ...options,
+      rest: REST_SECONDS,
       about: plays ? GIF_SIDE : STILL_SIDE,
     });
     const scale = Math.min(PICTURE.w / picture.width, PICTURE.h / picture.height);
@@ -200,5 +207,5 @@ export async function write(deck: Deck, watch: Watch): Promise<Uint8Array> {
       page.addImage({ data: pictureOfCode(code), altText: joiningText[deck.language].title, ...CODE });
     if (flat(notes)) page.addNotes(flat(notes));
   });
-  return (await file.write({ outputType: "uint8array", compression: true })) as Uint8Array;
+  return mended((await file.write({ outputType: "uint8array" })) as Uint8Array);
 }

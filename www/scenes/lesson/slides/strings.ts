@@ -6,8 +6,8 @@ const en = {
   working: "Drawing the slides…",
   cancel: "Cancel",
   save: (name: string) => `Save ${name}`,
-  noCodes: "These slides have no QR codes yet.",
-  again: "Make them again, with codes",
+  noCodes: "For a QR code on each slide, give an address.",
+  codesOpen: (site: string) => `The QR codes open ${site}`,
   print: "Print",
   readme: "Compile with XeLaTeX or pdfLaTeX, twice. Remove the % before \\setbeameroption to show the notes.",
 };
@@ -18,8 +18,8 @@ const zh: typeof en = {
   working: "正在绘制幻灯片…",
   cancel: "取消",
   save: (name) => `保存 ${name}`,
-  noCodes: "这些幻灯片还没有二维码。",
-  again: "加上二维码重新生成",
+  noCodes: "填上网址，每张幻灯片就会带上二维码。",
+  codesOpen: (site) => `二维码指向 ${site}`,
   print: "打印",
   readme: "请用 XeLaTeX 或 pdfLaTeX 编译两遍。去掉 \\setbeameroption 前的 % 可显示备注。",
 };

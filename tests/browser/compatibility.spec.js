@@ -107,7 +107,7 @@ test("saved work of version 2, with its history", async ({ page }) => {
   }
   await expect(stepTitles(page).first()).toHaveValue("Five hands");
   await tap(page, "undo-lesson");
-  await expect(page.getByLabel("Exercise of step 2")).toHaveValue("1");
+  await expect(page.getByLabel("Exercise of step 2")).toHaveValue("identity-2x2");
   await visit(page, "");
   await tap(page, "redo");
   expect((await described(page)).clicks).toBe("2,2 0,0 4,1");

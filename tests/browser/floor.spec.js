@@ -106,7 +106,7 @@ test.describe("without SIMD", () => {
         /^Ten Steps cannot show this: This browser is too old/,
       ]);
     }
-    await blog(`${SCRIPT}<ten-steps mode="graph" lang="zh"><p>Fallback</p></ten-steps>`);
+    await blog(`${SCRIPT}<ten-steps mode="sandpiles" lang="zh"><p>Fallback</p></ten-steps>`);
     await expect(page.getByRole("alert")).toContainText("浏览器版本过低");
     await expect(page.getByText("Fallback")).toBeVisible();
   });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { files } from "../support/bundles.js";
 import { test } from "../support/host.js";
 import { action, expect, expectAccessible, open, share, state, tap } from "../support/page.js";
 
@@ -44,10 +45,12 @@ test("the copied iframe plays the same game", async ({ page, blog }) => {
 });
 
 test("the preview is the file that is saved, in each format and with each option", async ({ page }) => {
-  const bodies = [];
-  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
-  // No other file is nearly so large.
-  const hasWholeEngine = async () => (await Promise.all(bodies)).some(({ length }) => length > 500_000);
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const [algebra] = Object.entries(files).find(([, inside]) =>
+    inside.some((path) => path.includes("algebra.wasm")),
+  );
+  const hasAlgebra = () => fetched.some((url) => url.includes(algebra));
   await open(page, "#lab?size=2x2&clicks=0,0&v=1");
   await share(page);
   await tap(page, "tab-tag tab-picture");
@@ -73,10 +76,10 @@ test("the preview is the file that is saved, in each format and with each option
   await action(page, "format").selectOption("tikz");
   await expect(box(page, "TikZ")).toHaveValue(/\\begin\{tikzpicture\}/);
   await expectAccessible(page);
-  expect(await hasWholeEngine()).toBe(false);
+  expect(hasAlgebra()).toBe(false);
   await action(page, "format").selectOption("matrix");
   await expect(box(page, "LaTeX matrix")).toHaveValue(/1 & 0 \\\\\n0 & 0/);
-  expect(await hasWholeEngine()).toBe(true);
+  expect(hasAlgebra()).toBe(true);
 });
 
 test("a long picture can be cancelled and begun again, and leaves no worker behind", async ({ page }) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import jsQR from "jsqr";
-import { action, described, expect, open, ready, reload, state, tap, test } from "../support/page.js";
+import { action, described, expect, open, ready, reload, share, state, tap, test } from "../support/page.js";
 import { decoded, difference, framesOf, picture } from "../support/pictures.js";
 import { compiled, lacks } from "../support/tex.js";
 
@@ -17,9 +17,9 @@ const LESSON = {
   title: WORDS,
   steps: [
     {
-      title: "In $\\mathbb{Z}_8$, 第 {clicks} 步",
+      title: "In $\\mathbb{Z}_8$, 第 {clicks} 步 🎲 $\\binom{n}{k}$",
       caption: `${WORDS}\n$g^{-1} + \\R$ and $\\begin{pmatrix}4&-1\\\\-1&4\\end{pmatrix}$, not $\\def\\a{1}\\a$ or $\\input{y}$`,
-      notes: `Say ${WORDS}`,
+      notes: `Say\n${WORDS}`,
       scene: { size: "1x2", clicks: "0,0 0,1" },
     },
   ],
@@ -36,6 +36,9 @@ async function tellAddress(page) {
   await page.getByLabel("Public address").fill("localhost:8080");
   await tap(page, "use-site");
   await expect(page.getByRole("alert")).toContainText("Others could not open that");
+  await page.getByLabel("Public address").fill("htps://example.org/ten");
+  await tap(page, "use-site");
+  await expect(page.getByRole("alert")).toContainText("not a web address");
   await page.getByLabel("Public address").fill("example.org/ten");
   await page.keyboard.press("Enter");
   await expect(page.locator(".qr")).toBeVisible();
@@ -94,6 +97,22 @@ test("a code that is read from the back row opens the step as a task, without it
   expect(home).toBe("#task?start=UUUUU/UUUUU/UURRR/UUUUU/UUUUU&v=1");
   expect(await linkAt("identity-guess")).toMatch(/^#task\?start=([\w/]+)&goal=\1&v=1$/);
   expect(await linkAt("game")).toBe("#play?v=1");
+  const tasks = {
+    best: "#play?steps=10&target=10800&v=1",
+    search: "#play?v=1",
+    "order-centre": "#task?size=5x5&cells=2,2&v=1",
+    "algebra/smith": "#task?size=2x2&v=1",
+  };
+  for (const [step, link] of Object.entries(tasks)) expect(await linkAt(step), step).toBe(link);
+  await open(page, await linkAt("four"));
+  await tap(page, "2,2 1,2 2,1 2,3 3,2");
+  await expect(page.locator(".note")).toContainText("Done in 4 clicks");
+  await open(page, await linkAt("subgroup-centre"));
+  await tap(page, "0,0 2,2 2,2 2,2");
+  await expect(page.locator(".note")).toContainText("Done in 3 clicks");
+  await share(page);
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^https:\/\/example\.org\/ten\/#task/);
+  await tap(page, "close");
   await open(page, home);
   await expect(page.locator(".note")).toContainText("Bring it home");
   await expect(action(page, "qr")).toHaveCount(0);
@@ -132,8 +151,15 @@ test("a teacher's text stays text in every kind of slides, and an export can be 
   const deck = await exported(page, "export-pptx");
   const [cover, question, answer] = await textsOf(page, deck.files, "slide");
   expect([cover, answer]).toEqual([WORDS, expect.stringContaining("Answer")]);
-  for (const text of ["In ℤ8, 第 2 步", WORDS, "g−1 + ℝ", "$\\input{y}$"]) expect(question).toContain(text);
-  expect(strFromU8(deck.files["ppt/slides/slide2.xml"])).toMatch(/baseline="-\d+".*descr="\\begin\{pmatrix/s);
+  for (const text of ["In ℤ8, 第 2 步 🎲 C(n, k)", WORDS, "g−1 + ℝ", "$\\input{y}$"])
+    expect(question).toContain(text);
+  expect(strFromU8(deck.files["ppt/slides/slide2.xml"])).toMatch(
+    /<p:ph\s+type="title".*baseline="-\d+".*descr="\\begin\{pmatrix/s,
+  );
+  const parts = [...strFromU8(deck.files["[Content_Types].xml"]).matchAll(/PartName="\/(.*?)"/g)];
+  expect(parts.map(([, name]) => name).filter((name) => !deck.files[name])).toEqual([]);
+  for (const name of ["slides/slide2", "notesSlides/notesSlide2"])
+    expect(strFromU8(deck.files[`ppt/${name}.xml`])).not.toMatch(/<\/a:r><a:pPr|<a:t>[^<]*\n/);
 
   const { files } = await exported(page, "export-beamer");
   expect(Object.keys(files).filter((name) => name.startsWith("figures/2-"))).toHaveLength(3);
@@ -200,8 +226,13 @@ test("the notes window comes back after either reload, keeps the clicker, and nu
   const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("n")]);
   await expect(notes.locator("h1")).toContainText("33.");
   await reload(page);
+  await notes.keyboard.press("q");
+  await expect(page.getByLabel("Public address")).toBeVisible();
+  await notes.keyboard.press("PageDown");
+  await expect(page.getByLabel("Public address")).toHaveCount(0);
   await notes.keyboard.press("PageDown");
   await expect(notes.locator("h1")).toContainText("+1.");
+  await expect(notes.locator("main")).not.toContainText("no notes");
   await notes.reload();
   await expect(notes.locator("h1")).toContainText("+1.");
   await notes.keyboard.press("PageUp");
@@ -211,4 +242,7 @@ test("the notes window comes back after either reload, keeps the clicker, and nu
   });
   await notes.keyboard.press("f");
   await expect(notes.getByRole("alert")).toContainText("press F");
+  await page.evaluate(() => location.assign("#lecture/inverse-guess"));
+  await reload(page);
+  await expect(notes.locator("h2")).toHaveText("Next: 19 clicks lead home");
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../parts/controls/button.js";
 import { CopyBox } from "../parts/controls/copy-box.js";
 import { HandedFile } from "../parts/controls/handed-file.js";
@@ -54,7 +54,8 @@ export function PictureExport({ plays, ...form }: FormProps & { plays: boolean }
   const { value, error, isCancelled } = picture;
   const [wanted, setWanted] = useState<string>();
   const [saved, setSaved] = useState<MadeFile>();
-  useEffect(() => {
+  // A later effect could come from before the press, and forget it.
+  useLayoutEffect(() => {
     const made = wanted === key && value?.made;
     if (made) {
       download(made.name, made.type, made.contents);

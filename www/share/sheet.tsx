@@ -1,4 +1,5 @@
 // What a player sees of sharing. The link is there at once, and the picture follows.
+
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../parts/controls/button.js";
@@ -8,6 +9,7 @@ import { LocalNote } from "../parts/controls/local-note.js";
 import { useLink } from "../parts/controls/use-link.js";
 import { commonText } from "../parts/language/common.js";
 import { explain } from "../parts/language/problems.js";
+import { siteToShare } from "../parts/qr/site.js";
 import type { Scene } from "../parts/scene/scene.js";
 import type { Description } from "../parts/storage/description.js";
 import { type Answer, problemOf } from "../wasm/problem.js";
@@ -52,7 +54,7 @@ export async function openShare(
     openDialog(
       request,
       commonText[language].share,
-      (close) => <Sheet {...{ request, site, close }} />,
+      (close) => <Sheet {...{ request, close }} site={siteToShare(request) ?? site} />,
       frame,
     );
 }

@@ -3,6 +3,7 @@ import { Button } from "../controls/button.js";
 import { CopyBox } from "../controls/copy-box.js";
 import { LocalNote } from "../controls/local-note.js";
 import { commonText } from "../language/common.js";
+import { siteToShare } from "../qr/site.js";
 import type { Host } from "../scene/host.js";
 import { type Description, described } from "../storage/description.js";
 import { writeLink } from "../storage/link.js";
@@ -24,7 +25,7 @@ export interface InvitationProps {
 
 /** A result's link, to copy or to hand to the device's share sheet. */
 export function Invitation({ host, puzzle, entry, setup, totals, answers }: InvitationProps): VNode {
-  const { language, site = "" } = host;
+  const [{ language }, site] = [host, siteToShare(host) ?? ""];
   const words = duelText[language];
   const measure = measureOf(setup);
   const remark = entry.perfect ? words.perfect : entry.hinted && words.hinted;

@@ -3,7 +3,9 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../parts/controls/button.js";
 import { CopyBox } from "../../parts/controls/copy-box.js";
 import { Icon } from "../../parts/controls/icon.js";
+import { LocalNote } from "../../parts/controls/local-note.js";
 import pagerStyles from "../../parts/controls/pager.css";
+import { siteToShare } from "../../parts/qr/site.js";
 import { type SceneCode, sceneCode } from "../../parts/scene/kind.js";
 import type { Challenges } from "../levels/index.js";
 import { Calendar } from "./calendar.js";
@@ -116,7 +118,7 @@ function offer(daily: Daily): VNode | false {
 /** It gives away neither the clicks nor the best score. */
 function Result({ daily }: { daily: Daily }): VNode {
   const { best, challenge, date, streak } = daily;
-  const { language, site } = daily.host;
+  const [{ language }, site] = [daily.host, siteToShare(daily.host)];
   const text = dailyText[language];
   const share = Math.floor((100 * (best?.degrees ?? 0)) / (challenge.info.target ?? 1));
   const effort = daily.records.progress.effort(challenge.name);
@@ -130,6 +132,7 @@ function Result({ daily }: { daily: Daily }): VNode {
   return (
     <div class="result">
       <CopyBox label={text.share} value={lines.filter(Boolean).join("\n")} language={language} rows={3} />
+      {site && <LocalNote address={site} language={language} />}
     </div>
   );
 }

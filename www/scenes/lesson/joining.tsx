@@ -20,7 +20,7 @@ const zh: typeof en = { title: "用手机试一试", tooLong: "这一页的内�
 export const joiningText: Translated<typeof en> = { en, zh };
 
 /** A clicker's keys put it away too. */
-const CLOSING_KEYS = ["q", "PageDown", "PageUp", "ArrowRight", "ArrowLeft", "b", "."];
+const CLOSING_KEYS = ["q", "Escape", "PageDown", "PageUp", "ArrowRight", "ArrowLeft", "b", "."];
 
 export function showCode(host: OuterHost, scene: Description): void {
   const text = joiningText[host.language];
@@ -47,7 +47,8 @@ export function showCode(host: OuterHost, scene: Description): void {
   const closeOnKey = (event: KeyboardEvent): void => {
     const dialog = shadow.querySelector("dialog");
     if (!dialog) removeEventListener("keydown", closeOnKey, true);
-    if (!dialog || !CLOSING_KEYS.includes(keyOf(event)) || shadow.activeElement?.matches("input")) return;
+    const isTyping = event.composedPath()[0] instanceof HTMLInputElement;
+    if (!dialog || !CLOSING_KEYS.includes(keyOf(event)) || isTyping) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     dialog.close();

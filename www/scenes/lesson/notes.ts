@@ -1,7 +1,8 @@
 // What a lesson tells the presenter's window, and what it does when that window asks.
 import type { Facts } from "../../parts/scene/facts.js";
+import { answerOf } from "../../wasm/problem.js";
 import { factsOf } from "./facts.js";
-import { inLanguage, type Text } from "./format.js";
+import { asShown, inLanguage, type Text } from "./format.js";
 import type { Card, Request, Wording } from "./notes-window.js";
 import { numberOf } from "./script.js";
 import type { LessonScene } from "./state.js";
@@ -32,22 +33,21 @@ function cardOf(lesson: LessonScene): Card {
 export function tell(second: Window | null, lesson: LessonScene): void {
   if (!second || second.closed) return;
   const { index, visit, host, course } = lesson;
-  const state = [lesson, index, visit, visit?.facts.isWaiting, host.language, course.loaded];
+  const next = asShown(lesson.steps[index + 1]?.scene ?? {});
+  const hasNext = answerOf(() => host.scenes.has(next)).value ?? true;
+  const state = [lesson, index, visit, visit?.facts.isWaiting, host.language, course.loaded, hasNext];
   const all = [...state, document.fullscreenElement];
   if (told.get(second)?.every((part, at) => part === all[at])) return;
   told.set(second, all);
   // A file has no origin that could be named.
   second.postMessage(cardOf(lesson), location.protocol === "file:" ? "*" : "/");
+  // The notes and the next step's numbers may be still to come. The window's next call gets them.
+  void Promise.allSettled([loadNotes(lesson), hasNext || host.scenes.load(next)]);
 }
 
 export function answer(second: Window, { key, isEmpty }: Request, lesson: { current: LessonScene }): void {
-  if (isEmpty) {
-    told.delete(second);
-    loadNotes(lesson.current).then(
-      () => tell(second, lesson.current),
-      () => {},
-    );
-  }
-  if (key) dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true }));
+  if (isEmpty) told.delete(second);
+  if (key)
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
   tell(second, lesson.current);
 }

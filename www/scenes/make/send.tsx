@@ -3,12 +3,13 @@ import { CopyBox } from "../../parts/controls/copy-box.js";
 import { openDialog } from "../../parts/controls/dialog.js";
 import { LocalNote } from "../../parts/controls/local-note.js";
 import { commonText } from "../../parts/language/common.js";
+import { siteToShare } from "../../parts/qr/site.js";
 import type { Host } from "../../parts/scene/host.js";
 import { makeText } from "./strings.js";
 
 /** A puzzle's link, to copy or to hand to the device's share sheet. Without a site to open it, its tag. */
 export function openSend(host: Host, level: string, send: string, embed?: () => void): void {
-  const { language, site } = host;
+  const [{ language }, site] = [host, siteToShare(host)];
   const [text, common] = [makeText[language], commonText[language]];
   const url = site && new URL(`#puzzle/${level}`, site).href;
   const sent = { text: send === "riddle" ? text.dare : text.dareScore, url };
@@ -28,7 +29,12 @@ export function openSend(host: Host, level: string, send: string, embed?: () => 
           </Button>
         )}
         {url && (
-          <a class="button" data-action="try" href={url} target={host.ownsPage ? undefined : "_blank"}>
+          <a
+            class="button"
+            data-action="try"
+            href={new URL(`#puzzle/${level}`, host.site).href}
+            target={host.ownsPage ? undefined : "_blank"}
+          >
             {text.tryIt}
           </a>
         )}

@@ -4,7 +4,7 @@ export const task: SceneKind = {
   mode: "task",
   rank: 64,
   name: { en: "Task", zh: "小任务" },
-  attributes: ["size", "start", "goal", "clicks"],
+  attributes: ["size", "start", "goal", "cells", "without", "clicks"],
   controls: { usual: ["score", "note", "undo", "redo", "restart", "sound"] },
   room: { stage: "board", around: 240 },
   address: { place: "play", link: {} },

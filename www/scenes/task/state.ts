@@ -1,5 +1,7 @@
+import { nameOf } from "../../parts/board/geometry.js";
 import { inField } from "../../parts/language/problems.js";
 import { Session } from "../../parts/playback/session.js";
+import { readDials } from "../../parts/scene/board-attributes.js";
 import type { Host } from "../../parts/scene/host.js";
 import { Scene } from "../../parts/scene/scene.js";
 import { among, type Declared, described } from "../../parts/storage/description.js";
@@ -14,13 +16,14 @@ type Attributes = Declared<typeof reference>;
 export class Task extends Scene {
   declare session: Session;
   readonly goal: string;
+  readonly locked: number[];
   private readonly given: Attributes;
 
   constructor(description: Attributes, host: Host, shelf: Shelf) {
-    const given = among(["size", "start", "goal"], description);
+    const given = among(["size", "start", "goal", "cells", "without"], description);
     super(host, shelf.work(labelOf("task", given)));
     this.given = given;
-    const { start, size, goal } = given;
+    const { start, size, goal, cells, without = "" } = given;
     const board = (options: object): string =>
       using(new engine.game.Game(options), (game) => game.setup().start);
     const opening =
@@ -30,7 +33,15 @@ export class Task extends Scene {
     this.goal = goal
       ? using(new engine.game.Game({ start: opening, goal }), (game) => game.rules().goal ?? "")
       : opening.replace(/\w/g, "U");
-    this.session = new Session(new engine.game.Game({ start: opening }), host);
+    const setup = using(new engine.game.Game({ start: opening }), (game) => game.setup());
+    const all = [...Array(setup.rows * setup.columns).keys()];
+    const barred = readDials("without", without, setup.size);
+    const open = (cells ? readDials("cells", cells, setup.size) : all).filter(
+      (dial) => !barred.includes(dial),
+    );
+    this.locked = all.filter((dial) => !open.includes(dial));
+    const allowed = this.locked.length > 0 ? open.map((dial) => nameOf(setup, dial)).join(" ") : undefined;
+    this.session = new Session(new engine.game.Game({ start: opening, cells: allowed }), host);
     try {
       this.begin(description);
     } catch (error) {
@@ -58,6 +69,7 @@ export class Task extends Scene {
   }
 
   override press(dial: number): Chain | null {
+    if (this.locked.includes(dial)) return null;
     const chain = this.session.click(dial);
     if (this.isDone) this.host.sound.fanfare();
     this.moved();

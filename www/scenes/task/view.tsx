@@ -14,10 +14,15 @@ export const code = sceneCode({
 });
 
 function view(task: Task): VNode {
-  const { host, session, marks } = task;
+  const { host, session, marks, locked } = task;
   const { totals, player } = session;
   const text = taskText[host.language];
-  const appearance = { ...session.appearance(), badges: session.game.counts().flat(), goal: marks };
+  const appearance = {
+    ...session.appearance(),
+    badges: session.game.counts().flat(),
+    goal: marks,
+    dimmed: locked,
+  };
   const right = marks.filter((mark, dial) => mark === appearance.directions[dial]).length;
   const won = task.isDone && player.caughtUp ? " won" : "";
   return (
@@ -28,7 +33,7 @@ function view(task: Task): VNode {
             {right}/{marks.length}
           </b>
           <p>
-            <span>{text.onMarks}</span>
+            <span style={{ marginRight: "auto" }}>{text.onMarks}</span>
             <b>{commonText[host.language].clicks(totals.clicks)}</b>
           </p>
         </div>
@@ -37,7 +42,8 @@ function view(task: Task): VNode {
       {host.shows("note") && (
         <div class={`note${won}`} part="note">
           <p>
-            <b>{won ? text.done(totals.clicks) : text.tasks[task.kind]}</b> {won ? text.fewer : text.rule}
+            <b>{won ? text.done(totals.clicks) : text.tasks[task.kind]}</b>{" "}
+            {won ? totals.clicks > 1 && text.fewer : locked.length > 0 ? text.bright : text.rule}
           </p>
         </div>
       )}

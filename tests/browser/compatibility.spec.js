@@ -21,7 +21,7 @@ const fillWith = (page, records) =>
     for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
   }, records);
 
-for (const file of ["links-1.json", "links-2.json", "links-3.json", "links-4.json"]) {
+for (const file of ["links-1.json", "links-2.json", "links-3.json", "links-4.json", "links-5.json"]) {
   test(`the links in ${file}`, async ({ page }) => {
     for (const [link, scene] of Object.entries(JSON.parse(frozen(file)))) {
       await open(page, link);

@@ -40,7 +40,7 @@ async function act([random, seed, count]) {
   // These leave the page, take long, or bring up something that is no choice: a hint, a result to copy, a setting.
   const avoided = [
     "tools",
-    "export",
+    "print-slides",
     "back-up",
     "restore",
     "save-lesson",
@@ -59,7 +59,7 @@ async function act([random, seed, count]) {
     "paste-answers",
   ];
   const isAvoided = ({ dataset: { action = "" } }) =>
-    avoided.includes(action) || /^(pile|identity)-\d{3}/.test(action);
+    avoided.includes(action) || /^(export|(pile|identity)-\d{3})/.test(action);
   const settled = async () => {
     do await new Promise(requestAnimationFrame);
     while (root.querySelector(".loading, .note progress, .working progress"));

@@ -128,7 +128,7 @@ for (const [seed, place] of PLACES.entries()) {
         const below = new Function(`return ${source}`)()(seed);
         // These reach outside the page.
         const avoided =
-          "[data-action=export], [data-action=back-up], [data-action=restore], [data-action=save-lesson], [data-action=full-screen], [data-action=sound]";
+          "[data-action^=export], [data-action=print-slides], [data-action=back-up], [data-action=restore], [data-action=save-lesson], [data-action=full-screen], [data-action=sound]";
         for (let count = 0; count < actions; count++) {
           const controls = board.shadowRoot.querySelectorAll(
             below(2)
@@ -147,6 +147,7 @@ for (const [seed, place] of PLACES.entries()) {
       [String(seeded), seed, ACTIONS],
     );
     await expect(page.locator("[part=error]")).toHaveCount(0);
+    await page.locator("dialog[open]").evaluateAll((all) => all.map((dialog) => dialog.close()));
     if (await page.locator(".map").count()) await tap(page, "map");
     if (place === "#lab") await tool(page, "start");
     await page.evaluate(() => board.shadowRoot.querySelector("[data-action=skip]")?.click());

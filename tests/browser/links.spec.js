@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { LONG } from "../support/long.js";
 import {
   action,
   described,
@@ -137,7 +138,7 @@ test("Euclid's game abridges huge numbers, and a link to its end stays short", a
   await expect(page.locator(".blackboards button")).toHaveCount(2400);
 });
 
-test("Skip shows how far a long sum has come, and can be stopped", async ({ page }) => {
+test("Skip shows how far a long sum has come, and can be stopped", LONG, async ({ page }) => {
   await open(page, "#sandpiles?size=521&show=add&v=1");
   await action(page, "skip").click({ timeout: 50_000 });
   await expect(page.locator("progress")).toBeVisible();

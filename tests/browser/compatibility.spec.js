@@ -13,6 +13,8 @@ import {
   visit,
 } from "../support/page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const frozen = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8");
 const store = (page, key, name) =>
   page.addInitScript(([key, text]) => localStorage.setItem(`ten-steps:${key}`, text), [key, frozen(name)]);

@@ -162,7 +162,10 @@ async function pictureOf(element) {
   const all = (selector, from = element.shadowRoot) => [...from.querySelectorAll(selector)];
   // A dial's label tells where it will come to rest.
   if (element.state) element.seek(1e9);
-  const [svg, png] = await Promise.all(["svg", "png"].map((it) => element.picture(it, { width: 600 })));
+  const files = Promise.all(["svg", "png"].map((it) => element.picture(it, { width: 600 })));
+  const refusal = await files.then(() => undefined, String);
+  if (refusal) return { refusal: refusal.replace(/^Error: /, "") };
+  const [svg, png] = await files;
   const digits = (nodes) => nodes.map(({ textContent }) => textContent.replace(/\D/g, ""));
   return {
     svg: await svg.text(),
@@ -179,7 +182,9 @@ async function pictureOf(element) {
 }
 
 async function expectPictured(element, label) {
-  const { svg, png, boards, tables, chips } = await element.evaluate(pictureOf);
+  const { refusal, svg, png, boards, tables, chips } = await element.evaluate(pictureOf);
+  // Text that cannot be read has no picture, for the reason that is on screen.
+  if (refusal) return expect(element.getByRole("alert"), label).toContainText(refusal, { ignoreCase: true });
   for (const board of boards) expect(needlesIn(svg), label).toContain(board);
   const written = textsIn(svg)
     .map((text) => text.replace(/\D/g, ""))
@@ -221,7 +226,7 @@ async function toolsOf(page, mode) {
 for (const [index, mode] of MODES.entries()) {
   test(
     `${mode}, with each of its tools, comes back the same from its description`,
-    longUnless(mode !== "demo"),
+    longUnless(mode !== "demo" && mode !== "figure"),
     async ({ page, blog }) => {
       test.setTimeout(90_000 * ROUNDS);
       await page.addInitScript(recordDrawing);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { damaged, seeded } from "../support/fuzz.js";
-import { longUnless } from "../support/long.js";
+import { LONG, longUnless } from "../support/long.js";
 import { action, drawnBoard, expect, fillStorage, open, state, tap, test, tool } from "../support/page.js";
 
 const frozen = (name) =>
@@ -165,7 +165,7 @@ for (const [seed, place] of PLACES.entries()) {
   );
 }
 
-test("damaged links, saves, progress and lessons open or say why not", async ({ page }) => {
+test("damaged links, saves, progress and lessons open or say why not", LONG, async ({ page }) => {
   const below = seeded(9);
   const many = (count, text) => Array.from({ length: count }, () => damaged(text, below).toWellFormed());
   const links = Object.keys(JSON.parse(frozen("links-1.json"))).flatMap((link) => many(15, link.slice(1)));

@@ -13,6 +13,8 @@ import {
   visit,
 } from "../support/page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 withBlog("an attribute reads the same however it is typed", async ({ page, blog }) => {
   const pairs = [
     ['mode="demo" clicks="1,1x2000" from="1000"', 'mode="ＤＥＭＯ" clicks="（1，1）×2000" from="1,000"'],

@@ -1,5 +1,7 @@
 import { expect, open, ready, state, tap, test } from "../support/page.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const SAVE = "ten-steps:game:play";
 const clicks = async (page) => (await state(page)).clicks.join(" ");
 

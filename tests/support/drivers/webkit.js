@@ -20,6 +20,8 @@ export const FRAME_PAGE = {
 export async function startWebKit(program) {
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "ten-steps-webkit-"));
+  // Under Xvfb the compositor draws with software OpenGL, whose driver can crash the page.
+  const env = { ...process.env, HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const server = spawn(
     "xvfb-run",
     [
@@ -29,7 +31,7 @@ export async function startWebKit(program) {
       "--host=127.0.0.1",
       `--port=${port}`,
     ],
-    { detached: true, stdio: "ignore", env: { ...process.env, HOME: home } },
+    { detached: true, stdio: "ignore", env },
   );
   await once(server, "spawn");
   const stop = () => {

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/browser.js";
-import { LONG, RUNS_LONG } from "./tests/support/long.js";
 
 // A test's page is gone before V8's top compiler repays its work, which is a fifth of a page load's.
 // The journeys and the benchmarks keep it.
@@ -12,7 +11,6 @@ export default defineConfig({
   globalSetup: "./tests/support/serve-for-tests.js",
   fullyParallel: true,
   forbidOnly: true,
-  grepInvert: RUNS_LONG ? undefined : new RegExp(LONG.tag),
   // One more than the cores, since a worker often waits for a frame.
   workers: availableParallelism() + 1,
   timeout: 60_000,

@@ -40,7 +40,6 @@ jobs:
           sudo apt-get install -y -qq --no-install-recommends fonts-noto-cjk webkit2gtk-driver xvfb xauth poppler-utils
       - run: .ci/run
         env:
-          LONG_TESTS: 1
           TEN_STEPS_SITE: ${{ vars.TEN_STEPS_SITE }}
           TEN_STEPS_BROWSER: google-chrome
       - name: Keep the site that passed

@@ -1,6 +1,5 @@
 // What was chosen on screen is what a picture, a tag or a lesson gets.
 import { test } from "../support/host.js";
-import { LONG, longUnless } from "../support/long.js";
 import { action, described, expect, open, reload, share, state, table, tap, tool } from "../support/page.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -29,36 +28,35 @@ for (const [show, choice, counts] of [
   ["identity", "centre", "00000/00000/0010400/00000/00000"],
   ["identity", undefined, TYPED],
 ]) {
-  test(
-    `${choice ?? "a typed table"}, played in “${show}”, reaches a picture, a tag and a lesson`,
-    longUnless(choice === "recurrent" || counts === TYPED),
-    async ({ page, blog }) => {
-      await open(page, "#lab");
-      await tap(page, "0,1");
-      await tool(page, show);
-      await (choice
-        ? page.getByLabel("Which identity").selectOption(choice)
-        : page.getByLabel("Type or paste").fill(counts));
-      await tap(page, "identity");
-      await share(page);
-      await tap(page, "tab-tag tab-picture");
-      await action(page, "format").selectOption("matrix");
-      expect(digitsOf(await box(page, "LaTeX matrix").inputValue())).toBe(counts);
-      await tap(page, "tab-tag");
-      const tags = [];
-      for (const form of ["lab", "demo", "figure"]) {
-        await page.getByLabel("Show as").selectOption(form);
-        tags.push(await box(page, "Tag").inputValue());
-      }
-      await tap(page, "close");
-      await present(page);
-      expect(await table(page, "Identity")).toBe(counts);
-      for (const tag of tags) {
-        await blog(tag);
-        await expect(page.locator("table").first()).toHaveText(counts.replaceAll("/", ""));
-      }
-    },
-  );
+  test(`${choice ?? "a typed table"}, played in “${show}”, reaches a picture, a tag and a lesson`, async ({
+    page,
+    blog,
+  }) => {
+    await open(page, "#lab");
+    await tap(page, "0,1");
+    await tool(page, show);
+    await (choice
+      ? page.getByLabel("Which identity").selectOption(choice)
+      : page.getByLabel("Type or paste").fill(counts));
+    await tap(page, "identity");
+    await share(page);
+    await tap(page, "tab-tag tab-picture");
+    await action(page, "format").selectOption("matrix");
+    expect(digitsOf(await box(page, "LaTeX matrix").inputValue())).toBe(counts);
+    await tap(page, "tab-tag");
+    const tags = [];
+    for (const form of ["lab", "demo", "figure"]) {
+      await page.getByLabel("Show as").selectOption(form);
+      tags.push(await box(page, "Tag").inputValue());
+    }
+    await tap(page, "close");
+    await present(page);
+    expect(await table(page, "Identity")).toBe(counts);
+    for (const tag of tags) {
+      await blog(tag);
+      await expect(page.locator("table").first()).toHaveText(counts.replaceAll("/", ""));
+    }
+  });
 }
 
 for (const [name, choose, shown] of [
@@ -127,7 +125,7 @@ test("undo goes back into a demonstration that a click left", async ({ page }) =
   expect((await state(page)).clicks).toHaveLength(20);
 });
 
-test("on every step with a demonstration, a click on the board leaves a way back", LONG, async ({ page }) => {
+test("on every step with a demonstration, a click on the board leaves a way back", async ({ page }) => {
   await open(page, "#lecture");
   let tried = 0;
   for (let step; step !== (await described(page)).step; await page.keyboard.press("PageDown")) {

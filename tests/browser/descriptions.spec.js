@@ -3,14 +3,13 @@ import { readdirSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { seeded } from "../support/fuzz.js";
 import { SCRIPT, test } from "../support/host.js";
-import { LONG, longUnless, RUNS_LONG } from "../support/long.js";
 import { action, expect, ready, tap, tool, toolsInIndex } from "../support/page.js";
 import { decoded, difference, needlesIn, textsIn } from "../support/pictures.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
 
 const MODES = readdirSync(new URL("../../www/scenes", import.meta.url)).filter((name) => !name.includes("."));
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? (RUNS_LONG ? 2 : 1));
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 2);
 
 /** Small enough to be quick, and unlike the defaults. A scene that is not listed starts from its own. */
 const OPENINGS = {
@@ -224,42 +223,41 @@ async function toolsOf(page, mode) {
 }
 
 for (const [index, mode] of MODES.entries()) {
-  test(
-    `${mode}, with each of its tools, comes back the same from its description`,
-    longUnless(mode !== "demo" && mode !== "figure"),
-    async ({ page, blog }) => {
-      test.setTimeout(90_000 * ROUNDS);
-      await page.addInitScript(recordDrawing);
-      await blog(SCRIPT);
-      for (const [number, show] of (await toolsOf(page, mode)).entries()) {
-        const tool =
-          show === undefined ? "" : `show="${show}" ${show === "table" ? 'counts="1 0 0;0 2 0;0 0 0"' : ""}`;
-        const opening = show === "whole" ? 'size="1x3" clicks="0,1"' : OPENINGS[mode];
-        await replaceBody(
-          page,
-          `<ten-steps mode="${mode}" site="/" save="${show}" ${opening ?? ""} ${tool}></ten-steps>`,
-        );
-        const first = page.locator("ten-steps").first();
-        await ready(page);
-        for (let round = 0; round < ROUNDS; round++) {
-          const seed = 1000 * index + 50 * number + round;
-          await page.evaluate(act, [String(seeded), seed, 6 + 6 * round]);
-          const second = await rebuilt(page, await first.evaluate((it) => it.describe()));
-          await expectAlike(first, second, `${show}, seed ${seed}`);
-        }
-        // The builder knows nothing of tools.
-        if (number % 6 === 0) {
-          const exported = await first.evaluate(exportsOf);
-          expect(Object.values(exported).flat().join(""), show).not.toBe("");
-          expect(await page.locator("#again").evaluate(exportsOf), show).toEqual(exported);
-        }
-        await expectPictured(first, show);
+  test(`${mode}, with each of its tools, comes back the same from its description`, async ({
+    page,
+    blog,
+  }) => {
+    test.setTimeout(90_000 * ROUNDS);
+    await page.addInitScript(recordDrawing);
+    await blog(SCRIPT);
+    for (const [number, show] of (await toolsOf(page, mode)).entries()) {
+      const tool =
+        show === undefined ? "" : `show="${show}" ${show === "table" ? 'counts="1 0 0;0 2 0;0 0 0"' : ""}`;
+      const opening = show === "whole" ? 'size="1x3" clicks="0,1"' : OPENINGS[mode];
+      await replaceBody(
+        page,
+        `<ten-steps mode="${mode}" site="/" save="${show}" ${opening ?? ""} ${tool}></ten-steps>`,
+      );
+      const first = page.locator("ten-steps").first();
+      await ready(page);
+      for (let round = 0; round < ROUNDS; round++) {
+        const seed = 1000 * index + 50 * number + round;
+        await page.evaluate(act, [String(seeded), seed, 6 + 6 * round]);
+        const second = await rebuilt(page, await first.evaluate((it) => it.describe()));
+        await expectAlike(first, second, `${show}, seed ${seed}`);
       }
-    },
-  );
+      // The builder knows nothing of tools.
+      if (number % 6 === 0) {
+        const exported = await first.evaluate(exportsOf);
+        expect(Object.values(exported).flat().join(""), show).not.toBe("");
+        expect(await page.locator("#again").evaluate(exportsOf), show).toEqual(exported);
+      }
+      await expectPictured(first, show);
+    }
+  });
 }
 
-test("every lab tool, added to a lesson, shows its board and its figures", LONG, async ({ page, blog }) => {
+test("every lab tool, added to a lesson, shows its board and its figures", async ({ page, blog }) => {
   test.slow();
   const figures = (element) =>
     [...element.shadowRoot.querySelectorAll("table, pre, .formula, .pair .card > p")].map(

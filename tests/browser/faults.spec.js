@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { damaged, seeded } from "../support/fuzz.js";
-import { LONG, longUnless } from "../support/long.js";
 import { action, drawnBoard, expect, fillStorage, open, state, tap, test, tool } from "../support/page.js";
 
 const frozen = (name) =>
@@ -119,53 +118,51 @@ const PLACES = [
 ];
 
 for (const [seed, place] of PLACES.entries()) {
-  test(
-    `a thousand random actions at ${place}, seed ${seed}, leave the page showing the engine's state`,
-    longUnless(PLACES.indexOf(place) === seed),
-    async ({ page }) => {
-      await page.setViewportSize({ width: 390, height: 664 });
-      await open(page, place);
-      await page.evaluate(
-        async ([source, seed, actions]) => {
-          const below = new Function(`return ${source}`)()(seed);
-          // These reach outside the page.
-          const avoided =
-            "[data-action^=export], [data-action=print-slides], [data-action=back-up], [data-action=restore], [data-action=save-lesson], [data-action=full-screen], [data-action=sound]";
-          for (let count = 0; count < actions; count++) {
-            const controls = board.shadowRoot.querySelectorAll(
-              below(2)
-                ? ".stage button"
-                : `.scene :is(button:not([data-dial], ${avoided}), [data-action=tools], [type=range])`,
-            );
-            const control = controls[below(controls.length)];
-            if (control?.options) control.selectedIndex = below(control.options.length);
-            if (control?.max) control.value = below(Number(control.max) + 1);
-            control?.dispatchEvent(
-              new Event(control.options ? "change" : control.max ? "input" : "click", { bubbles: true }),
-            );
-            if (below(40) === 0) await new Promise(requestAnimationFrame);
-          }
-        },
-        [String(seeded), seed, ACTIONS],
-      );
-      await expect(page.locator("[part=error]")).toHaveCount(0);
-      await page.locator("dialog[open]").evaluateAll((all) => all.map((dialog) => dialog.close()));
-      if (await page.locator(".map").count()) await tap(page, "map");
-      if (place === "#lab") await tool(page, "start");
-      await page.evaluate(() => board.shadowRoot.querySelector("[data-action=skip]")?.click());
-      if (await state(page)) return expectDrawn(page);
-      const { chips, moves = "" } = await page.evaluate(() => board.describe());
-      if (chips === undefined)
-        return expect(page.locator("[data-number] small")).toHaveCount(moves.split("-").length - 1);
-      await tool(page, "fire");
-      await expect(page.locator(".vertex:not(.sink) b")).toHaveText(
-        (chips.match(/(?<==)\d+/g) ?? []).map((count) => Number(count).toLocaleString("en")),
-      );
-    },
-  );
+  test(`a thousand random actions at ${place}, seed ${seed}, leave the page showing the engine's state`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await open(page, place);
+    await page.evaluate(
+      async ([source, seed, actions]) => {
+        const below = new Function(`return ${source}`)()(seed);
+        // These reach outside the page.
+        const avoided =
+          "[data-action^=export], [data-action=print-slides], [data-action=back-up], [data-action=restore], [data-action=save-lesson], [data-action=full-screen], [data-action=sound]";
+        for (let count = 0; count < actions; count++) {
+          const controls = board.shadowRoot.querySelectorAll(
+            below(2)
+              ? ".stage button"
+              : `.scene :is(button:not([data-dial], ${avoided}), [data-action=tools], [type=range])`,
+          );
+          const control = controls[below(controls.length)];
+          if (control?.options) control.selectedIndex = below(control.options.length);
+          if (control?.max) control.value = below(Number(control.max) + 1);
+          control?.dispatchEvent(
+            new Event(control.options ? "change" : control.max ? "input" : "click", { bubbles: true }),
+          );
+          if (below(40) === 0) await new Promise(requestAnimationFrame);
+        }
+      },
+      [String(seeded), seed, ACTIONS],
+    );
+    await expect(page.locator("[part=error]")).toHaveCount(0);
+    await page.locator("dialog[open]").evaluateAll((all) => all.map((dialog) => dialog.close()));
+    if (await page.locator(".map").count()) await tap(page, "map");
+    if (place === "#lab") await tool(page, "start");
+    await page.evaluate(() => board.shadowRoot.querySelector("[data-action=skip]")?.click());
+    if (await state(page)) return expectDrawn(page);
+    const { chips, moves = "" } = await page.evaluate(() => board.describe());
+    if (chips === undefined)
+      return expect(page.locator("[data-number] small")).toHaveCount(moves.split("-").length - 1);
+    await tool(page, "fire");
+    await expect(page.locator(".vertex:not(.sink) b")).toHaveText(
+      (chips.match(/(?<==)\d+/g) ?? []).map((count) => Number(count).toLocaleString("en")),
+    );
+  });
 }
 
-test("damaged links, saves, progress and lessons open or say why not", LONG, async ({ page }) => {
+test("damaged links, saves, progress and lessons open or say why not", async ({ page }) => {
   const below = seeded(9);
   const many = (count, text) => Array.from({ length: count }, () => damaged(text, below).toWellFormed());
   const links = Object.keys(JSON.parse(frozen("links-1.json"))).flatMap((link) => many(15, link.slice(1)));

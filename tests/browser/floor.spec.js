@@ -1,7 +1,6 @@
 // A current Chromium, with one feature taken away at a time.
 import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
-import { longUnless } from "../support/long.js";
 import { action, expect, open, ready, state, tap } from "../support/page.js";
 
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
@@ -34,24 +33,20 @@ const REMOVALS = {
 };
 
 for (const [feature, remove] of Object.entries(REMOVALS)) {
-  test(
-    `without ${feature}, every page says that the browser is too old`,
-    longUnless(feature === "lookbehind" || feature === ":has()"),
-    async ({ page, blog }) => {
-      await page.addInitScript(remove);
-      const expectRefusal = async () => {
-        await expect(page.getByText(IN_BOTH_LANGUAGES).filter({ visible: true })).toHaveCount(1);
-        await expect(ready(page)).rejects.toThrow("too old");
-      };
-      for (const address of [process.env.SITE, `${OFFLINE}#lecture`, `${process.env.SITE}embed.html`]) {
-        await page.goto(address);
-        await expectRefusal();
-      }
-      await blog(`${SCRIPT}<ten-steps><p>Fallback</p></ten-steps>`, POLICY);
+  test(`without ${feature}, every page says that the browser is too old`, async ({ page, blog }) => {
+    await page.addInitScript(remove);
+    const expectRefusal = async () => {
+      await expect(page.getByText(IN_BOTH_LANGUAGES).filter({ visible: true })).toHaveCount(1);
+      await expect(ready(page)).rejects.toThrow("too old");
+    };
+    for (const address of [process.env.SITE, `${OFFLINE}#lecture`, `${process.env.SITE}embed.html`]) {
+      await page.goto(address);
       await expectRefusal();
-      await expect(page.getByText("Fallback")).toBeVisible();
-    },
-  );
+    }
+    await blog(`${SCRIPT}<ten-steps><p>Fallback</p></ten-steps>`, POLICY);
+    await expectRefusal();
+    await expect(page.getByText("Fallback")).toBeVisible();
+  });
 }
 
 test("our own pages say so even where no script can be parsed", async ({ page }) => {

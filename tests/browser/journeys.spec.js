@@ -4,7 +4,6 @@ import { expect, test } from "@playwright/test";
 import { BEST_PLAYS } from "../support/browser.js";
 import { startChromium, startFirefox } from "../support/drivers/puppeteer.js";
 import { FRAME_PAGE, startWebKit } from "../support/drivers/webkit.js";
-import { longUnless } from "../support/long.js";
 import { ALL_UP } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { Visitor } from "../support/visitor.js";
@@ -124,9 +123,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await driver?.close();
     });
     for (const [title, journey] of Object.entries(JOURNEYS)) {
-      // Chromium has all the other tests.
-      const details = longUnless(name !== "Chromium" && !title.includes("lecture"));
-      test(title, details, async () => {
+      test(title, async () => {
         const visitor = new Visitor(driver);
         try {
           await journey(visitor, server);

@@ -1,5 +1,4 @@
 import { BEST_PLAYS } from "../support/browser.js";
-import { longUnless } from "../support/long.js";
 import { action, expect, expectAccessible, open, ready, tap, test } from "../support/page.js";
 
 const SCREENS = [
@@ -28,7 +27,7 @@ async function expectFit(page, mayShrink = "[data-click]") {
 }
 
 for (const [width, height] of SCREENS) {
-  test(`the game fits ${width}×${height}`, longUnless(width === 390 || height === 320), async ({ page }) => {
+  test(`the game fits ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page);
@@ -42,7 +41,7 @@ for (const [width, height] of SCREENS) {
 }
 
 for (const [width, height] of SCREENS) {
-  test(`the lab fits ${width}×${height}`, longUnless(width === 390 || height === 320), async ({ page }) => {
+  test(`the lab fits ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, "#lab");
     await tap(page, "2,2");

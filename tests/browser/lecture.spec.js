@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { load } from "ten-steps/engine";
 import { heights, watchCanvases } from "../support/legibility.js";
-import { longUnless } from "../support/long.js";
 import {
   action,
   drawnBoard,
@@ -38,81 +37,73 @@ const PATHS = {
 
 const title = (page) => page.locator(".caption h2");
 
-for (const [locale, language, samplePath, sampleWidth] of [
-  ["en-GB", "en", "#lecture", 1024],
-  ["zh-CN", "zh", "#lecture/algebra", 1280],
+for (const [locale, language] of [
+  ["en-GB", "en"],
+  ["zh-CN", "zh"],
 ]) {
   test.describe(`in ${language}, from disk, with the network off`, () => {
     test.use({ locale, offline: true, contextOptions: { reducedMotion: "reduce" } });
 
     for (const [path, steps] of Object.entries(PATHS))
-      test(
-        `a clicker walks ${path} forwards and backwards`,
-        longUnless(path === samplePath),
-        async ({ page }) => {
-          const requests = [];
-          page.on("request", (request) => requests.push(request.url()));
-          await page.goto(OFFLINE + path);
-          const check = async ({ id, scene, title: text }) => {
-            await expect(title(page)).toContainText(
-              text[language]
-                .split(/\{\w+\}/)
-                .sort((a, b) => b.length - a.length)[0]
-                .trim(),
-            );
-            await expect(page.locator(".caption")).not.toContainText(/[{}…]/);
-            if (id !== steps[0].id) expect(page.url()).toContain(`${path}/${id}`);
-            if (isPicture(scene))
-              await expect(page.locator(".panel .stat, .panel .button").first()).toBeVisible();
-            if ((scene.mode && scene.mode !== "play") || isPicture(scene))
-              return expect(page.locator(".stage :is(canvas, svg, button, table)").first()).toBeVisible();
-            expect((await state(page)).board).toBe(finalBoard(scene));
-            if (scene.autoplay && scene.show !== "views")
-              await expect.poll(() => drawnBoard(page)).toBe(finalBoard(scene));
-          };
-          for (const [index, step] of steps.entries()) {
-            await check(step);
-            await page.keyboard.press(["PageDown", "ArrowRight", "Space", "ArrowDown"][index % 4]);
-          }
-          for (const [index, step] of steps.toReversed().entries()) {
-            await check(step);
-            await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
-          }
-          expect(requests.filter((url) => !url.startsWith(OFFLINE) && !url.startsWith("blob:"))).toEqual([]);
-        },
-      );
+      test(`a clicker walks ${path} forwards and backwards`, async ({ page }) => {
+        const requests = [];
+        page.on("request", (request) => requests.push(request.url()));
+        await page.goto(OFFLINE + path);
+        const check = async ({ id, scene, title: text }) => {
+          await expect(title(page)).toContainText(
+            text[language]
+              .split(/\{\w+\}/)
+              .sort((a, b) => b.length - a.length)[0]
+              .trim(),
+          );
+          await expect(page.locator(".caption")).not.toContainText(/[{}…]/);
+          if (id !== steps[0].id) expect(page.url()).toContain(`${path}/${id}`);
+          if (isPicture(scene))
+            await expect(page.locator(".panel .stat, .panel .button").first()).toBeVisible();
+          if ((scene.mode && scene.mode !== "play") || isPicture(scene))
+            return expect(page.locator(".stage :is(canvas, svg, button, table)").first()).toBeVisible();
+          expect((await state(page)).board).toBe(finalBoard(scene));
+          if (scene.autoplay && scene.show !== "views")
+            await expect.poll(() => drawnBoard(page)).toBe(finalBoard(scene));
+        };
+        for (const [index, step] of steps.entries()) {
+          await check(step);
+          await page.keyboard.press(["PageDown", "ArrowRight", "Space", "ArrowDown"][index % 4]);
+        }
+        for (const [index, step] of steps.toReversed().entries()) {
+          await check(step);
+          await page.keyboard.press(["PageUp", "ArrowLeft", "ArrowUp"][index % 3]);
+        }
+        expect(requests.filter((url) => !url.startsWith(OFFLINE) && !url.startsWith("blob:"))).toEqual([]);
+      });
 
     // The short path's steps are among the general talk's.
     for (const path of ["#lecture", "#lecture/algebra"])
-      test(
-        `the back row can read every step of ${path}, and its answer`,
-        longUnless(path === samplePath),
-        async ({ page }) => {
-          await page.setViewportSize({ width: 1920, height: 1080 });
-          await page.addInitScript(watchCanvases);
-          await page.goto(OFFLINE + path);
-          const tooSmall = [];
-          for (const { id } of PATHS[path]) {
-            await expect(page.locator(".loading")).toHaveCount(0);
-            for (const key of [".", "PageDown"]) {
-              const found = await heights(page);
-              expect(found.length, id).toBeGreaterThan(3);
-              tooSmall.push(
-                ...found.filter(([, height]) => height < 27).map((each) => `${id}: ${each.join(", ")}`),
-              );
-              await page.keyboard.press(key);
-            }
+      test(`the back row can read every step of ${path}, and its answer`, async ({ page }) => {
+        await page.setViewportSize({ width: 1920, height: 1080 });
+        await page.addInitScript(watchCanvases);
+        await page.goto(OFFLINE + path);
+        const tooSmall = [];
+        for (const { id } of PATHS[path]) {
+          await expect(page.locator(".loading")).toHaveCount(0);
+          for (const key of [".", "PageDown"]) {
+            const found = await heights(page);
+            expect(found.length, id).toBeGreaterThan(3);
+            tooSmall.push(
+              ...found.filter(([, height]) => height < 27).map((each) => `${id}: ${each.join(", ")}`),
+            );
+            await page.keyboard.press(key);
           }
-          expect([...new Set(tooSmall)]).toEqual([]);
-        },
-      );
+        }
+        expect([...new Set(tooSmall)]).toEqual([]);
+      });
 
     for (const [width, height] of [
       [1024, 768],
       [1280, 720],
       [1920, 1080],
     ]) {
-      test(`no step scrolls at ${width}×${height}`, longUnless(width === sampleWidth), async ({ page }) => {
+      test(`no step scrolls at ${width}×${height}`, async ({ page }) => {
         await page.setViewportSize({ width, height });
         await page.goto(`${OFFLINE}#lecture`);
         await ready(page);

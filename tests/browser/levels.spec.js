@@ -1,5 +1,4 @@
 import { SCRIPT, test } from "../support/host.js";
-import { LONG } from "../support/long.js";
 import { action, expect, expectAccessible, open, ready, state, tap } from "../support/page.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
@@ -108,7 +107,7 @@ test("a custom game has all three hints, and the best score afterwards", async (
   await expect(note(page)).toContainText("Best possible");
 });
 
-test("a long search shows progress, leaves the page free and can be stopped", LONG, async ({ page }) => {
+test("a long search shows progress, leaves the page free and can be stopped", async ({ page }) => {
   await open(page, "#play?size=9x9&steps=40&target=999999&v=1");
   await tap(page, "hint");
   await expect(note(page)).toContainText(/Searching… [1-9]/);

@@ -1,7 +1,6 @@
 // Whatever is accepted at a limit opens again from its save, its link and its tag.
 
 import { deflateSync } from "node:zlib";
-import { LONG } from "../support/long.js";
 import { described, expect, open, reload, share, tap, test, tool, visit } from "../support/page.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -39,7 +38,7 @@ async function paste(page, text) {
   }, text);
 }
 
-test("the largest graph, with 10^12 chips, from 1 MB of text", LONG, async ({ page }) => {
+test("the largest graph, with 10^12 chips, from 1 MB of text", async ({ page }) => {
   test.slow();
   const names = list(200, (vertex) => `${"点".repeat(65)} ${vertex}`);
   const count = (from, to) => 1_000_000 - ((from * 7919 + to * 104_729) % 900_000);
@@ -89,7 +88,7 @@ test("a graph that was saved or linked over the limit opens", async ({ page }) =
   await expect(page.locator(".vertex")).toHaveCount(112);
 });
 
-test("six boards of 1,000-digit numbers, played out", LONG, async ({ page }) => {
+test("six boards of 1,000-digit numbers, played out", async ({ page }) => {
   test.slow();
   const unit = 10n ** 997n + 12_345n;
   await open(page, "#euclid");

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { LONG } from "../support/long.js";
 import {
   action,
   described,
@@ -14,8 +13,6 @@ import {
   tool,
   visit,
 } from "../support/page.js";
-
-test.use({ reducedMotion: "reduce" });
 
 const GAME = "#play?size=3x3&clicks=0,0+2,2x2&v=1";
 const clicks = async (page) => (await state(page)).clicks.join(" ");
@@ -140,8 +137,7 @@ test("Euclid's game abridges huge numbers, and a link to its end stays short", a
   await expect(page.locator(".blackboards button")).toHaveCount(2400);
 });
 
-test("Skip shows how far a long sum has come, and can be stopped", LONG, async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
+test("Skip shows how far a long sum has come, and can be stopped", async ({ page }) => {
   await open(page, "#sandpiles?size=521&show=add&v=1");
   await action(page, "skip").click({ timeout: 50_000 });
   await expect(page.locator("progress")).toBeVisible();

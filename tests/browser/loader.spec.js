@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { meter } from "../support/downloads.js";
 import { LOADER, SCRIPT, test } from "../support/host.js";
-import { longUnless } from "../support/long.js";
 import { expect, ready, state, tap } from "../support/page.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
@@ -58,7 +57,7 @@ for (const [width, lang] of [
   [500, "zh"],
   [736, "en"],
 ]) {
-  test(`nothing shifts as figures load at ${width} px`, longUnless(width === 360), async ({ page, blog }) => {
+  test(`nothing shifts as figures load at ${width} px`, async ({ page, blog }) => {
     const tags = [
       ...folders("www/scenes").map((mode) => `mode="${mode}"`),
       ...folders("www/scenes/lab/tools").map((show) => `mode="demo" show="${show}" clicks="2,2"`),

@@ -1,7 +1,6 @@
 // A link to a place opens one's own work there, and whatever was accepted opens again.
 import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
-import { LONG } from "../support/long.js";
 import { action, described, expect, open, reload, stepTitles, tap, tool, visit } from "../support/page.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -102,7 +101,7 @@ test("one's own answers come back after going on from files, which are called wh
   await expect(action(page, "back-to-mine")).toHaveCount(0);
 });
 
-test("answers at the limit reopen from their save, their file and their link", LONG, async ({ page }) => {
+test("answers at the limit reopen from their save, their file and their link", async ({ page }) => {
   const long = '步"\\'.repeat(Math.floor(LIMIT / 3));
   const isWhole = async () => JSON.parse((await described(page)).answers)["count-boards"] === long;
   await open(page, "#exercises?show=results&v=1");

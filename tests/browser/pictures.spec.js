@@ -1,6 +1,5 @@
 // Each of the lab's pictures, against the engine, on several boards.
 import { load } from "ten-steps/engine";
-import { longUnless } from "../support/long.js";
 import {
   action,
   described,
@@ -28,7 +27,7 @@ for (const size of ["1x3", "2x2", "3x4", "5x5"]) {
   const clicks = "0,0x5 0,1x2";
   const { turns, board } = engine.play({ size, clicks });
 
-  test(`the pictures of ${size} agree with the engine`, longUnless(size === "3x4"), async ({ page }) => {
+  test(`the pictures of ${size} agree with the engine`, async ({ page }) => {
     await lab(page, { size, clicks, show: "chips" });
     await tap(page, "0,1 any-chip");
     expect((await figures(page))[0]).toBe(`2 / ${turns}`);

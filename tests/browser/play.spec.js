@@ -1,37 +1,32 @@
 import { BEST_PLAYS } from "../support/browser.js";
-import { longUnless } from "../support/long.js";
 import { ALL_UP, action, dial, drawnBoard, expect, open, state, tap, test } from "../support/page.js";
 
 const note = (page) => page.locator(".note");
 const setSpeed = (page, speed) => page.evaluate((speed) => board.setAttribute("speed", speed), speed);
 
 for (const play of BEST_PLAYS) {
-  test(
-    `${play} wins in any order, however fast it is tapped`,
-    longUnless(play === BEST_PLAYS[0]),
-    async ({ page }) => {
-      await open(page);
-      const clicks = play.split(" ");
-      for (const order of [
-        clicks,
-        clicks.toReversed(),
-        [3, 7, 0, 9, 5, 1, 8, 2, 6, 4].map((index) => clicks[index]),
-      ]) {
-        await tap(page, order.join(" "));
-        const { board, ...rest } = await state(page);
-        expect(rest).toMatchObject({ degrees: 10_800, stepsLeft: 0, status: "won" });
-        // One order is watched to its end, at a speed that keeps the test short.
-        if (order === clicks) await setSpeed(page, "8");
-        else await page.keyboard.press("s");
-        await expect(note(page)).toContainText("You win with 10,800°");
-        await setSpeed(page, "1");
-        await expect(note(page)).toContainText("the best there is");
-        await expect(page.locator(".figure")).toHaveText("10,800°");
-        await expect.poll(() => drawnBoard(page)).toBe(board);
-        await tap(page, "restart");
-      }
-    },
-  );
+  test(`${play} wins in any order, however fast it is tapped`, async ({ page }) => {
+    await open(page);
+    const clicks = play.split(" ");
+    for (const order of [
+      clicks,
+      clicks.toReversed(),
+      [3, 7, 0, 9, 5, 1, 8, 2, 6, 4].map((index) => clicks[index]),
+    ]) {
+      await tap(page, order.join(" "));
+      const { board, ...rest } = await state(page);
+      expect(rest).toMatchObject({ degrees: 10_800, stepsLeft: 0, status: "won" });
+      // One order is watched to its end, at a speed that keeps the test short.
+      if (order === clicks) await setSpeed(page, "8");
+      else await page.keyboard.press("s");
+      await expect(note(page)).toContainText("You win with 10,800°");
+      await setSpeed(page, "1");
+      await expect(note(page)).toContainText("the best there is");
+      await expect(page.locator(".figure")).toHaveText("10,800°");
+      await expect.poll(() => drawnBoard(page)).toBe(board);
+      await tap(page, "restart");
+    }
+  });
 }
 
 test("a loss says how close it came, and an eleventh tap does nothing", async ({ page }) => {

@@ -1,5 +1,4 @@
 import { load } from "ten-steps/engine";
-import { LONG } from "../support/long.js";
 import {
   action,
   described,
@@ -30,25 +29,21 @@ const play = (page, clicks) =>
     for (const place of places) board.shadowRoot.querySelector(`[data-dial="${place}"]`).click();
   }, clicks);
 
-test(
-  "every level on the path and beside it gives three stars, and leads to the next",
-  LONG,
-  async ({ page }) => {
-    await open(page, "#levels");
-    for (const name of Level.chapters().flatMap(({ levels }) => levels)) {
-      expect((await described(page)).level).toBe(name);
-      await play(page, answerTo(new Level(name)));
-      await expect(note(page), name).toContainText(/Three stars!|Solved!/);
-      await page.evaluate(() => board.shadowRoot.querySelector("[data-action=next-level]")?.click());
-      // The path ends on the map, where more boards are a choice.
-      if (name === "classic-10") await page.locator("[data-chapter=side] button").first().click();
-    }
-    await reload(page);
-    await tap(page, "map");
-    await expect(note(page)).toContainText("222 of 222 stars");
-    await expect(page.locator("[data-level=classic-10]")).toContainText("Perfect");
-  },
-);
+test("every level on the path and beside it gives three stars, and leads to the next", async ({ page }) => {
+  await open(page, "#levels");
+  for (const name of Level.chapters().flatMap(({ levels }) => levels)) {
+    expect((await described(page)).level).toBe(name);
+    await play(page, answerTo(new Level(name)));
+    await expect(note(page), name).toContainText(/Three stars!|Solved!/);
+    await page.evaluate(() => board.shadowRoot.querySelector("[data-action=next-level]")?.click());
+    // The path ends on the map, where more boards are a choice.
+    if (name === "classic-10") await page.locator("[data-chapter=side] button").first().click();
+  }
+  await reload(page);
+  await tap(page, "map");
+  await expect(note(page)).toContainText("222 of 222 stars");
+  await expect(page.locator("[data-level=classic-10]")).toContainText("Perfect");
+});
 
 test("a level's given clicks are the player's, and a restart leads back to them", async ({ page }) => {
   await open(page, "#levels/trap-2");

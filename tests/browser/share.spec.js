@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { files } from "../support/bundles.js";
 import { test } from "../support/host.js";
-import { LONG } from "../support/long.js";
 import { action, expect, expectAccessible, open, share, state, tap } from "../support/page.js";
 
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
@@ -83,24 +82,20 @@ test("the preview is the file that is saved, in each format and with each option
   expect(hasAlgebra()).toBe(true);
 });
 
-test(
-  "a long picture can be cancelled and begun again, and leaves no worker behind",
-  LONG,
-  async ({ page }) => {
-    await open(page, "#play?clicks=2,2x10&v=1");
-    await share(page);
-    await tap(page, "tab-tag tab-picture");
-    await action(page, "width").fill("1900");
-    await tap(page, "export-gif");
-    await expect(page.locator("progress[value]")).toBeVisible();
-    await tap(page, "cancel");
-    await expect.poll(() => page.workers().length).toBe(0);
-    await tap(page, "retry");
-    await expect(page.locator("progress[value]")).toBeVisible();
-    await tap(page, "close");
-    await expect.poll(() => page.workers().length).toBe(0);
-  },
-);
+test("a long picture can be cancelled and begun again, and leaves no worker behind", async ({ page }) => {
+  await open(page, "#play?clicks=2,2x10&v=1");
+  await share(page);
+  await tap(page, "tab-tag tab-picture");
+  await action(page, "width").fill("1900");
+  await tap(page, "export-gif");
+  await expect(page.locator("progress[value]")).toBeVisible();
+  await tap(page, "cancel");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await tap(page, "retry");
+  await expect(page.locator("progress[value]")).toBeVisible();
+  await tap(page, "close");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
 
 test("without a clipboard the link is selected", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));

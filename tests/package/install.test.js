@@ -5,13 +5,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { RUNS_LONG } from "../support/long.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const GIT_URL = pathToFileURL(ROOT).href;
-const fromGit = {
-  skip: RUNS_LONG ? !existsSync(join(ROOT, ".git")) && "this is not a git checkout" : "a long test",
-};
+const fromGit = { skip: !existsSync(join(ROOT, ".git")) && "this is not a git checkout" };
 const ON_WINDOWS = process.platform === "win32";
 
 /**

@@ -62,10 +62,7 @@ fn check_rust(chosen: &Selection) -> Result<()> {
         // features that the engine's tests and the command's installation must then compile.
         step("Testing the crates", || {
             command("cargo test --package xtask").run()?;
-            let runs_long = std::env::var("LONG_TESTS").is_ok_and(|value| value == "1");
-            command("cargo test --workspace --exclude xtask --exclude ten-steps-wasm --")
-                .args(runs_long.then_some("--include-ignored"))
-                .run()
+            command("cargo test --workspace --exclude xtask --exclude ten-steps-wasm").run()
         })?;
     }
     if chosen.has(Part::Clippy) {

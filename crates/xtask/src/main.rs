@@ -27,7 +27,7 @@ use std::process::ExitCode;
 const USAGE: &str = "usage: cargo xtask <task>
   serve [--port N]  set up, build, serve on loopback, and rebuild on change
   build             write dist/
-  test [NAME...]    set up and run the checks, or a part (browser) or a test file (lab)
+  test [NAME...]    set up and run every check, or a part (browser) or a test file (lab)
   bench [NAME...]   measure speed and size
   table             generate the tables of the classic game and the daily board again
   records MINUTES   go on proving the best plays of 5x5";

@@ -19,7 +19,6 @@ fn the_shipped_table_is_what_the_solver_finds() {
 }
 
 #[test]
-#[ignore = "a long test"]
 fn plain_enumeration_finds_the_same() {
     let table = ClassicTable::shipped();
     let (mut histogram, mut wins) = (vec![0; 121], table.wins.iter());

@@ -67,7 +67,6 @@ proptest! {
 }
 
 #[test]
-#[ignore = "a long test"]
 fn wide_boards_and_several_rounds_do_too() {
     check(&Board::all_up(Size::new(20, 20).unwrap()), 2, 30, 2, true);
     check(&text::board("RDLU/ULRD/DDUL/RRUL").unwrap(), 9, 12, 2, true);

@@ -14,6 +14,7 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
@@ -53,7 +54,7 @@ test("every kind of record comes back as it was, and a second restore changes no
   expect(await stored(page)).toEqual(after);
 });
 
-test("work on both sides stays, and the open scene shows what came", async ({ page }) => {
+stateTest("work on both sides stays, and the open scene shows what came", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "lesson");
   await tap(page, "add-step");
@@ -78,46 +79,48 @@ test("work on both sides stays, and the open scene shows what came", async ({ pa
   await expect(stepTitles(page)).toHaveValue("起点");
 });
 
-test("answers from a back-up fill the blanks of one's own sheet, and no other student's", async ({
-  page,
-}) => {
-  const answers = async () => JSON.parse((await described(page)).answers);
-  const sheet = (scene) => ({
-    version: 1,
-    backup: { "game:exercises": { version: 2, scene, undo: [{ answers: null }], redo: [] } },
-  });
-  await open(page, "#exercises/identity-2x2");
-  await tap(page, "0,0");
-  const file = sheet({ student: "A", answers: '{"identity-2x2":"1,1","unreachable":"RU"}' });
-  await restore(page, file);
-  expect(await restore(page, file)).toContain("nothing new");
-  await restore(page, sheet({ student: "B", answers: '{"count-boards":"4"}' }));
-  expect(await answers()).toEqual({ "identity-2x2": "0,0", unreachable: "RU" });
-  await tap(page, "undo");
-  expect(await answers()).toEqual({ "count-boards": "4" });
-});
-
-test("a later back-up of the same game goes on from it, and an earlier one takes nothing back", async ({
-  page,
-}) => {
-  await open(page);
-  await tap(page, "0,0");
-  const earlier = await backUp(page);
-  await tap(page, "1,1");
-  const later = await backUp(page);
-  await clear(page);
-  await reload(page);
-  for (const [file, shown] of [
-    [earlier, "0,0"],
-    [later, "0,0 1,1"],
-    [earlier, "0,0 1,1"],
-  ]) {
+stateTest(
+  "answers from a back-up fill the blanks of one's own sheet, and no other student's",
+  async ({ page }) => {
+    const answers = async () => JSON.parse((await described(page)).answers);
+    const sheet = (scene) => ({
+      version: 1,
+      backup: { "game:exercises": { version: 2, scene, undo: [{ answers: null }], redo: [] } },
+    });
+    await open(page, "#exercises/identity-2x2");
+    await tap(page, "0,0");
+    const file = sheet({ student: "A", answers: '{"identity-2x2":"1,1","unreachable":"RU"}' });
     await restore(page, file);
-    expect(await clicks(page)).toBe(shown);
-  }
-});
+    expect(await restore(page, file)).toContain("nothing new");
+    await restore(page, sheet({ student: "B", answers: '{"count-boards":"4"}' }));
+    expect(await answers()).toEqual({ "identity-2x2": "0,0", unreachable: "RU" });
+    await tap(page, "undo");
+    expect(await answers()).toEqual({ "count-boards": "4" });
+  },
+);
 
-test("a restore names a wrong file, and each thing that it leaves out", async ({ page }) => {
+stateTest(
+  "a later back-up of the same game goes on from it, and an earlier one takes nothing back",
+  async ({ page }) => {
+    await open(page);
+    await tap(page, "0,0");
+    const earlier = await backUp(page);
+    await tap(page, "1,1");
+    const later = await backUp(page);
+    await clear(page);
+    await reload(page);
+    for (const [file, shown] of [
+      [earlier, "0,0"],
+      [later, "0,0 1,1"],
+      [earlier, "0,0 1,1"],
+    ]) {
+      await restore(page, file);
+      expect(await clicks(page)).toBe(shown);
+    }
+  },
+);
+
+stateTest("a restore names a wrong file, and each thing that it leaves out", async ({ page }) => {
   await open(page, "#levels");
   await tap(page, "map");
   for (const [file, cause] of [
@@ -152,22 +155,23 @@ test("a restore names a wrong file, and each thing that it leaves out", async ({
   expect(await restore(page, old)).toContain("Restored 3 results");
 });
 
-test("with storage full, unsaved work is backed up, and a restore is saved once there is room", async ({
-  page,
-}) => {
-  await open(page, "#lab");
-  await fillStorage(page);
-  await tap(page, "3,3");
-  expect(JSON.parse(await backUp(page)).backup["game:lab"].scene.clicks).toBe("3,3");
-  await open(page, "#play");
-  expect(await restore(page, frozen("backup-1.json"))).toContain("could not be saved");
-  expect(await clicks(page)).toBe("2,2 1,1");
-  await clear(page);
-  expect(await restore(page, frozen("backup-1.json"))).not.toContain("could not be saved");
-  await reload(page);
-  expect(await clicks(page)).toBe("2,2 1,1");
-  expect(await stored(page)).toHaveProperty("ten-steps:progress");
-});
+stateTest(
+  "with storage full, unsaved work is backed up, and a restore is saved once there is room",
+  async ({ page }) => {
+    await open(page, "#lab");
+    await fillStorage(page);
+    await tap(page, "3,3");
+    expect(JSON.parse(await backUp(page)).backup["game:lab"].scene.clicks).toBe("3,3");
+    await open(page, "#play");
+    expect(await restore(page, frozen("backup-1.json"))).toContain("could not be saved");
+    expect(await clicks(page)).toBe("2,2 1,1");
+    await clear(page);
+    expect(await restore(page, frozen("backup-1.json"))).not.toContain("could not be saved");
+    await reload(page);
+    expect(await clicks(page)).toBe("2,2 1,1");
+    expect(await stored(page)).toHaveProperty("ten-steps:progress");
+  },
+);
 
 test("the site warns once that storage may be cleared, and asks to keep it only when told to", async ({
   page,
@@ -200,7 +204,7 @@ test("the site warns once that storage may be cleared, and asks to keep it only 
 });
 
 test.describe(() => {
-  test("levels in a post are backed up from their map, and give no warning", async ({ page, blog }) => {
+  stateTest("levels in a post are backed up from their map, and give no warning", async ({ page, blog }) => {
     await blog(`${SCRIPT}<ten-steps mode="levels" save></ten-steps>`);
     await tap(page, "0,0");
     await reload(page);
@@ -213,7 +217,7 @@ test.describe(() => {
   });
 });
 
-test("a damaged step in a back-up hides none of the player's own", async ({ page }) => {
+stateTest("a damaged step in a back-up hides none of the player's own", async ({ page }) => {
   await open(page, "#play");
   await tap(page, "2,2 1,1");
   const own = JSON.parse(await backUp(page)).backup["game:play"];
@@ -240,7 +244,7 @@ test("a damaged step in a back-up hides none of the player's own", async ({ page
   expect(seen).toEqual(["0,0", "2,2 1,1 3,3", "2,2 1,1", "2,2 1,1 3,3", "0,0", "2,2 1,1 3,3"]);
 });
 
-test("damaged values in a back-up spoil no answer sheet, tally or riddle", async ({ page }) => {
+stateTest("damaged values in a back-up spoil no answer sheet, tally or riddle", async ({ page }) => {
   const saved = (scene) => ({ version: 2, scene, undo: [], redo: [] });
   const file = (answers, moves) => ({
     version: 1,

@@ -1,6 +1,7 @@
 // What was chosen on screen is what a picture, a tag or a lesson gets.
 import { test } from "../support/host.js";
 import { action, described, expect, open, reload, share, state, table, tap, tool } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -28,35 +29,35 @@ for (const [show, choice, counts] of [
   ["identity", "centre", "00000/00000/0010400/00000/00000"],
   ["identity", undefined, TYPED],
 ]) {
-  test(`${choice ?? "a typed table"}, played in “${show}”, reaches a picture, a tag and a lesson`, async ({
-    page,
-    blog,
-  }) => {
-    await open(page, "#lab");
-    await tap(page, "0,1");
-    await tool(page, show);
-    await (choice
-      ? page.getByLabel("Which identity").selectOption(choice)
-      : page.getByLabel("Type or paste").fill(counts));
-    await tap(page, "identity");
-    await share(page);
-    await tap(page, "tab-tag tab-picture");
-    await action(page, "format").selectOption("matrix");
-    expect(digitsOf(await box(page, "LaTeX matrix").inputValue())).toBe(counts);
-    await tap(page, "tab-tag");
-    const tags = [];
-    for (const form of ["lab", "demo", "figure"]) {
-      await page.getByLabel("Show as").selectOption(form);
-      tags.push(await box(page, "Tag").inputValue());
-    }
-    await tap(page, "close");
-    await present(page);
-    expect(await table(page, "Identity")).toBe(counts);
-    for (const tag of tags) {
-      await blog(tag);
-      await expect(page.locator("table").first()).toHaveText(counts.replaceAll("/", ""));
-    }
-  });
+  stateTest(
+    `${choice ?? "a typed table"}, played in “${show}”, reaches a picture, a tag and a lesson`,
+    async ({ page, blog }) => {
+      await open(page, "#lab");
+      await tap(page, "0,1");
+      await tool(page, show);
+      await (choice
+        ? page.getByLabel("Which identity").selectOption(choice)
+        : page.getByLabel("Type or paste").fill(counts));
+      await tap(page, "identity");
+      await share(page);
+      await tap(page, "tab-tag tab-picture");
+      await action(page, "format").selectOption("matrix");
+      expect(digitsOf(await box(page, "LaTeX matrix").inputValue())).toBe(counts);
+      await tap(page, "tab-tag");
+      const tags = [];
+      for (const form of ["lab", "demo", "figure"]) {
+        await page.getByLabel("Show as").selectOption(form);
+        tags.push(await box(page, "Tag").inputValue());
+      }
+      await tap(page, "close");
+      await present(page);
+      expect(await table(page, "Identity")).toBe(counts);
+      for (const tag of tags) {
+        await blog(tag);
+        await expect(page.locator("table").first()).toHaveText(counts.replaceAll("/", ""));
+      }
+    },
+  );
 }
 
 for (const [name, choose, shown] of [
@@ -77,7 +78,7 @@ for (const [name, choose, shown] of [
     /2223.*This table is 2x2/,
   ],
 ]) {
-  test(`${name} is there in a lesson`, async ({ page }) => {
+  stateTest(`${name} is there in a lesson`, async ({ page }) => {
     await open(page, "#lab");
     await choose(page);
     await expect(panel(page)).toContainText(shown);
@@ -86,7 +87,7 @@ for (const [name, choose, shown] of [
   });
 }
 
-test("the builder says what a form cannot hold", async ({ page }) => {
+stateTest("the builder says what a form cannot hold", async ({ page }) => {
   for (const [address, form, said] of [
     ["#play", "lab", "no limit on clicks"],
     ["#lab?show=subgroup&v=1", "figure", "only the board or one table"],
@@ -102,7 +103,7 @@ test("the builder says what a form cannot hold", async ({ page }) => {
   }
 });
 
-test("a new table takes the place of the old one's result", async ({ page }) => {
+stateTest("a new table takes the place of the old one's result", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "identity");
   await page.getByLabel("Type or paste").fill("20002/02020/00400/02020/20002");
@@ -114,7 +115,7 @@ test("a new table takes the place of the old one's result", async ({ page }) => 
   await expect(page.locator(".scrub")).toHaveCount(0);
 });
 
-test("undo goes back into a demonstration that a click left", async ({ page }) => {
+stateTest("undo goes back into a demonstration that a click left", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "identity");
   await page.getByRole("slider").fill("37");
@@ -125,7 +126,7 @@ test("undo goes back into a demonstration that a click left", async ({ page }) =
   expect((await state(page)).clicks).toHaveLength(20);
 });
 
-test("on every step with a demonstration, a click on the board leaves a way back", async ({ page }) => {
+stateTest("on every step with a demonstration, a click on the board leaves a way back", async ({ page }) => {
   await open(page, "#lecture");
   let tried = 0;
   for (let step; step !== (await described(page)).step; await page.keyboard.press("PageDown")) {

@@ -12,6 +12,7 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -24,7 +25,7 @@ const fillWith = (page, records) =>
   }, records);
 
 for (const file of ["links-1.json", "links-2.json", "links-3.json", "links-4.json", "links-5.json"]) {
-  test(`the links in ${file}`, async ({ page }) => {
+  stateTest(`the links in ${file}`, async ({ page }) => {
     for (const [link, scene] of Object.entries(JSON.parse(frozen(file)))) {
       await open(page, link);
       await expect
@@ -34,12 +35,12 @@ for (const file of ["links-1.json", "links-2.json", "links-3.json", "links-4.jso
   });
 }
 
-test("a challenge's result of version 1", async ({ page }) => {
+stateTest("a challenge's result of version 1", async ({ page }) => {
   await open(page, Object.keys(JSON.parse(frozen("links-4.json")))[0]);
   await expect(page.locator(".to-beat")).toHaveText("Beat 10,800°");
 });
 
-test("a saved game and preferences of version 1", async ({ page }) => {
+stateTest("a saved game and preferences of version 1", async ({ page }) => {
   await store(page, "game:play", "save-1.json");
   await store(page, "preferences", "preferences-1.json");
   await open(page);
@@ -50,7 +51,7 @@ test("a saved game and preferences of version 1", async ({ page }) => {
   await expect(page.locator("html[lang=zh-Hans][data-theme=dark]")).toHaveCount(1);
 });
 
-test("progress of version 1", async ({ page }) => {
+stateTest("progress of version 1", async ({ page }) => {
   await store(page, "progress", "progress-1.json");
   await open(page, "#levels");
   await tap(page, "map");
@@ -59,7 +60,7 @@ test("progress of version 1", async ({ page }) => {
   await expect(page.locator(".note")).toContainText("Two stars");
 });
 
-test("a lesson of version 1", async ({ page }) => {
+stateTest("a lesson of version 1", async ({ page }) => {
   await open(page, `#lesson?${new URLSearchParams({ lesson: frozen("lesson-1.json"), v: 1 })}`);
   await expect(page.locator(".caption")).toContainText("19 clicks lead homeIts order is 104.");
   await tap(page, "next");
@@ -74,7 +75,7 @@ test("a lesson of version 2", async ({ page }) => {
   await expect(page.locator(".task")).toContainText("order 3");
 });
 
-test("a lesson's ambiguous graph and table keep their readings", async ({ page }) => {
+stateTest("a lesson's ambiguous graph and table keep their readings", async ({ page }) => {
   for (const file of ["lesson-2-rows.json", "lesson-3.json"]) {
     await visit(page, `#lesson?${new URLSearchParams({ lesson: frozen(file), v: 1 })}`);
     await expect(page.locator(".vertex.sink")).toHaveAttribute("data-vertex", "s");
@@ -83,7 +84,7 @@ test("a lesson's ambiguous graph and table keep their readings", async ({ page }
   }
 });
 
-test("a saved graph whose map does not say that its edges are arrows", async ({ page }) => {
+stateTest("a saved graph whose map does not say that its edges are arrows", async ({ page }) => {
   await store(page, "game:graph", "save-2-graph.json");
   await open(page, "#graph");
   await expect(page.locator(".vertex b")).toHaveText(["0", "3", "0", "sink"]);
@@ -92,14 +93,14 @@ test("a saved graph whose map does not say that its edges are arrows", async ({ 
   expect((await described(page)).graph).toContain('"Oslo":{"the sea":1}');
 });
 
-test("handed-in answers of version 1", async ({ page }) => {
+stateTest("handed-in answers of version 1", async ({ page }) => {
   await open(page, "#exercises");
   await tap(page, "results");
   await action(page, "open-answers").setInputFiles("tests/compatibility/answers-1.json");
   await expect(page.locator(".panel")).toContainText("1 of 16 right 学生 7");
 });
 
-test("saved work of version 2, with its history", async ({ page }) => {
+stateTest("saved work of version 2, with its history", async ({ page }) => {
   const { records, scenes } = JSON.parse(frozen("storage-2.json"));
   await open(page);
   await fillWith(page, records);
@@ -135,7 +136,7 @@ test.describe("storage written by the release at 513c09f", () => {
   const clicks = async (page) => (await state(page)).clicks.join(" ");
   const fill = (page) => fillWith(page, JSON.parse(frozen("storage-513c09f.json")));
 
-  test("opens whole on the site, and again after it has been saved anew", async ({ page }) => {
+  stateTest("opens whole on the site, and again after it has been saved anew", async ({ page }) => {
     await open(page);
     await fill(page);
     await visit(page, "");
@@ -180,7 +181,7 @@ test.describe("storage written by the release at 513c09f", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
-  test("opens whole in a post", async ({ page, blog }) => {
+  stateTest("opens whole in a post", async ({ page, blog }) => {
     await blog("");
     await fill(page);
     await blog(

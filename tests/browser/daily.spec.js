@@ -8,11 +8,13 @@ import {
   open,
   ready,
   reload,
+  solveByHints,
   state,
   tap,
   test,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 }, timezoneId: "UTC" });
 
@@ -36,41 +38,42 @@ async function expectStreak(page, days) {
   await tap(page, "calendar");
 }
 
-test("a game begun before midnight counts after a reload, and the tab points to the new day", async ({
-  page,
-  context,
-}) => {
-  await at(page, "01T23:58");
-  await open(page, "#daily/score");
-  await tap(page, "1,1");
-  await at(page, "02T00:01");
-  await tap(page, "1,1");
-  await reload(page);
-  await expect(page.locator(".new-day")).toContainText("A new day has begun");
-  const other = await context.newPage();
-  await open(other, "#daily/2027-03-01");
-  await finish(other);
-  await expectStreak(page, 1);
-  await tap(page, "new-day");
-  expect((await described(page)).date).toBe("2027-03-02");
-});
+stateTest(
+  "a game begun before midnight counts after a reload, and the tab points to the new day",
+  async ({ page, context }) => {
+    await at(page, "01T23:58");
+    await open(page, "#daily/score");
+    await tap(page, "1,1");
+    await at(page, "02T00:01");
+    await tap(page, "1,1");
+    await reload(page);
+    await expect(page.locator(".new-day")).toContainText("A new day has begun");
+    const other = await context.newPage();
+    await open(other, "#daily/2027-03-01");
+    await finish(other);
+    await expectStreak(page, 1);
+    await tap(page, "new-day");
+    expect((await described(page)).date).toBe("2027-03-02");
+  },
+);
 
-test("a board that was only opened on its day does not count, and one finished early does", async ({
-  page,
-}) => {
-  await at(page, "01T12:00");
-  await open(page, "#daily/score");
-  await at(page, "02T12:00");
-  await finish(page);
-  await expectStreak(page, 0);
-  await visit(page, "#daily/2027-03-03");
-  await finish(page);
-  await at(page, "04T12:00");
-  await visit(page, "#daily/score");
-  await expectStreak(page, 1);
-});
+stateTest(
+  "a board that was only opened on its day does not count, and one finished early does",
+  async ({ page }) => {
+    await at(page, "01T12:00");
+    await open(page, "#daily/score");
+    await at(page, "02T12:00");
+    await finish(page);
+    await expectStreak(page, 0);
+    await visit(page, "#daily/2027-03-03");
+    await finish(page);
+    await at(page, "04T12:00");
+    await visit(page, "#daily/score");
+    await expectStreak(page, 1);
+  },
+);
 
-test("a solution that was seen is reported, through a link and through a back-up", async ({ page }) => {
+stateTest("a solution that was seen is reported, through a link and through a back-up", async ({ page }) => {
   const expectHints = async () => {
     await finish(page);
     await tap(page, "result");
@@ -78,7 +81,7 @@ test("a solution that was seen is reported, through a link and through a back-up
   };
   const solveAt = async (date) => {
     await visit(page, `#daily/${date}`);
-    for (const grade of ["Hint", "One dial", "Solve"]) await action(page, "hint").getByText(grade).click();
+    await solveByHints(page);
   };
   await at(page, "05T12:00");
   await solveAt("2027-03-05");
@@ -120,7 +123,7 @@ test("flying west over the date line leaves a streak as long as it was", async (
   await Promise.all([auckland.close(), honolulu.close()]);
 });
 
-test("a result's link tells a newcomer the rule, and that today has puzzles", async ({ page }) => {
+stateTest("a result's link tells a newcomer the rule, and that today has puzzles", async ({ page }) => {
   await at(page, "09T12:00");
   await open(page, "#daily/2027-03-05");
   await expect(page.locator(".note")).toContainText("A click turns a dial 90°");
@@ -129,30 +132,31 @@ test("a result's link tells a newcomer the rule, and that today has puzzles", as
   await expect(page.locator(".new-day")).toHaveCount(0);
 });
 
-test("the daily opens the puzzle in progress, else the riddle, and its address keeps to one", async ({
-  page,
-}) => {
-  const opened = async (address) => {
-    await visit(page, address);
-    return (await described(page)).puzzle;
-  };
-  await at(page, "01T12:00");
-  await open(page, "#daily");
-  expect(await described(page)).toEqual({ mode: "daily", date: "2027-03-01", puzzle: "riddle" });
-  await tap(page, "daily-score 1,1 daily-riddle");
-  await reload(page);
-  await expect(page).toHaveURL(/#daily\/riddle$/);
-  expect((await described(page)).puzzle).toBe("riddle");
-  expect(await opened("#daily")).toBeUndefined();
-  await finish(page);
-  await expect(action(page, "other-puzzle")).toHaveText("Riddle");
-  expect(await opened("#daily")).toBe("riddle");
-  expect(await opened("#daily/2027/3/1")).toBeUndefined();
-  expect(await opened("#daily/2027/3/1/riddle")).toBe("riddle");
-  await at(page, "02T00:01");
-  await tap(page, "1,1");
-  await expect(page).toHaveURL(/#daily\/2027-03-01\/riddle$/);
-});
+stateTest(
+  "the daily opens the puzzle in progress, else the riddle, and its address keeps to one",
+  async ({ page }) => {
+    const opened = async (address) => {
+      await visit(page, address);
+      return (await described(page)).puzzle;
+    };
+    await at(page, "01T12:00");
+    await open(page, "#daily");
+    expect(await described(page)).toEqual({ mode: "daily", date: "2027-03-01", puzzle: "riddle" });
+    await tap(page, "daily-score 1,1 daily-riddle");
+    await reload(page);
+    await expect(page).toHaveURL(/#daily\/riddle$/);
+    expect((await described(page)).puzzle).toBe("riddle");
+    expect(await opened("#daily")).toBeUndefined();
+    await finish(page);
+    await expect(action(page, "other-puzzle")).toHaveText("Riddle");
+    expect(await opened("#daily")).toBe("riddle");
+    expect(await opened("#daily/2027/3/1")).toBeUndefined();
+    expect(await opened("#daily/2027/3/1/riddle")).toBe("riddle");
+    await at(page, "02T00:01");
+    await tap(page, "1,1");
+    await expect(page).toHaveURL(/#daily\/2027-03-01\/riddle$/);
+  },
+);
 
 test("a riddle keeps the streak, is shared without its clicks, and comes back from a back-up", async ({
   page,
@@ -188,7 +192,7 @@ test("a riddle keeps the streak, is shared without its clicks, and comes back fr
   await expect(page.locator(".note")).toContainText("That is the answer");
 });
 
-test("a numbered riddle still says that it was Perfect after a restart", async ({ page }) => {
+stateTest("a numbered riddle still says that it was Perfect after a restart", async ({ page }) => {
   await open(page, "#riddle/1/1");
   await tap(page, `${Level.riddle(1, 1).reasoning("").hint.solution.join(" ")} restart`);
   await reload(page);

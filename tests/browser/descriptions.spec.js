@@ -5,6 +5,7 @@ import { seeded } from "../support/fuzz.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, ready, tap, tool, toolsInIndex } from "../support/page.js";
 import { decoded, difference, needlesIn, textsIn } from "../support/pictures.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
 
@@ -257,7 +258,7 @@ for (const [index, mode] of MODES.entries()) {
   });
 }
 
-test("every lab tool, added to a lesson, shows its board and its figures", async ({ page, blog }) => {
+stateTest("every lab tool, added to a lesson, shows its board and its figures", async ({ page, blog }) => {
   test.slow();
   const figures = (element) =>
     [...element.shadowRoot.querySelectorAll("table, pre, .formula, .pair .card > p")].map(

@@ -1,4 +1,5 @@
 import { action, described, expect, expectAccessible, open, tap, test, tool } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const note = (page) => page.locator(".note").first();
 const panel = (page) => page.locator(".panel");
@@ -65,7 +66,7 @@ test.describe(() => {
     await expect(page.locator(".working-out b").last()).toHaveText("(105, 111, 68)");
   });
 
-  test("firing by hand, a huge pile, and every preset", async ({ page }) => {
+  stateTest("firing by hand, a huge pile, and every preset", async ({ page }) => {
     await open(page, "#graph?chips=a%3D1&v=1");
     await tap(page, "tap-fires");
     await vertex(page, "a").click();
@@ -124,7 +125,7 @@ test.describe(() => {
     await expectAccessible(page);
   });
 
-  test("against the computer, with an illegal move, undo and a link", async ({ page }) => {
+  stateTest("against the computer, with an illegal move, undo and a link", async ({ page }) => {
     await open(page, "#euclid?numbers=5+3&v=1");
     await pick(page, "5 3");
     await expect(note(page)).toContainText("The computer wrote 3 − 2 = 1");
@@ -136,7 +137,7 @@ test.describe(() => {
     await expect(note(page)).toContainText("You win!");
   });
 
-  test("the three variations", async ({ page }) => {
+  stateTest("the three variations", async ({ page }) => {
     await open(page, "#euclid?numbers=5+3%3B12+8&v=1");
     await tap(page, "play-out");
     await expect(panel(page)).toContainText("3 + 1 = 4. That is even");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { damaged, seeded } from "../support/fuzz.js";
 import { action, drawnBoard, expect, fillStorage, open, state, tap, test, tool } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const frozen = (name) =>
   JSON.stringify(JSON.parse(readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8")));
@@ -21,20 +22,21 @@ test("with storage full, play goes on and says that it is not saved", async ({ p
   await expect(page.getByRole("alert")).toContainText("not saving your stars");
 });
 
-test("progress that is damaged, or that a newer release writes meanwhile, is never overwritten", async ({
-  page,
-}) => {
-  await open(page);
-  await store(page, "progress", '{"version":1,"results":{"a":7}}');
-  await open(page, "#levels");
-  await expect(page.getByRole("alert")).toContainText("kept aside");
-  expect(await stored(page, "progress:unreadable:1")).toContain('"a":7');
-  await store(page, "progress", '{"version":2}');
-  await tap(page, "0,0");
-  expect(await stored(page, "progress")).toBe('{"version":2}');
-});
+stateTest(
+  "progress that is damaged, or that a newer release writes meanwhile, is never overwritten",
+  async ({ page }) => {
+    await open(page);
+    await store(page, "progress", '{"version":1,"results":{"a":7}}');
+    await open(page, "#levels");
+    await expect(page.getByRole("alert")).toContainText("kept aside");
+    expect(await stored(page, "progress:unreadable:1")).toContain('"a":7');
+    await store(page, "progress", '{"version":2}');
+    await tap(page, "0,0");
+    expect(await stored(page, "progress")).toBe('{"version":2}');
+  },
+);
 
-test("two tabs add to one lesson", async ({ page, context }) => {
+stateTest("two tabs add to one lesson", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) {
     await open(tab, "#lab");
@@ -73,6 +75,7 @@ test("a tab that is hidden in the middle of a chain comes back to the right boar
     window.hidden = true;
     await new Promise((resolve) => setTimeout(resolve, 1500));
     window.hidden = false;
+    board.setAttribute("speed", "8");
     for (const resume of held) resume();
   });
   await expectDrawn(page);
@@ -162,7 +165,7 @@ for (const [seed, place] of PLACES.entries()) {
   });
 }
 
-test("damaged links, saves, progress and lessons open or say why not", async ({ page }) => {
+stateTest("damaged links, saves, progress and lessons open or say why not", async ({ page }) => {
   const below = seeded(9);
   const many = (count, text) => Array.from({ length: count }, () => damaged(text, below).toWellFormed());
   const links = Object.keys(JSON.parse(frozen("links-1.json"))).flatMap((link) => many(15, link.slice(1)));

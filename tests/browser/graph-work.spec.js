@@ -1,4 +1,5 @@
 import { action, described, expect, open, reload, tap, test, tool, visit } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -6,46 +7,47 @@ const note = (page) => page.locator(".note").first();
 const box = (page) => page.locator(".panel textarea");
 const vertex = (page, name) => page.locator(`[data-vertex="${name}"]`);
 
-test("the graph exhibit keeps tapped chips, the layout, typed text and how firing ended", async ({
-  page,
-}) => {
-  await open(page, "#graph");
-  await vertex(page, "a").click();
-  await tap(page, "stabilize");
-  await vertex(page, "c").click();
-  await tap(page, "restart");
-  expect((await described(page)).chips).toBe("a=3 b=2 c=3");
+stateTest(
+  "the graph exhibit keeps tapped chips, the layout, typed text and how firing ended",
+  async ({ page }) => {
+    await open(page, "#graph");
+    await vertex(page, "a").click();
+    await tap(page, "stabilize");
+    await vertex(page, "c").click();
+    await tap(page, "restart");
+    expect((await described(page)).chips).toBe("a=3 b=2 c=3");
 
-  await tool(page, "edit");
-  await tap(page, "add-vertex");
-  await tool(page, "graphs");
-  const before = await described(page);
-  await tap(page, "load-graph");
-  expect(await described(page)).toEqual(before);
+    await tool(page, "edit");
+    await tap(page, "add-vertex");
+    await tool(page, "graphs");
+    const before = await described(page);
+    await tap(page, "load-graph");
+    expect(await described(page)).toEqual(before);
 
-  const typed = "a <-> b; b <-> c; a -> d; c -> d; e -> a";
-  await box(page).fill(typed);
-  await tool(page, "fire");
-  await vertex(page, "b").click();
-  await tap(page, "stabilize restart undo redo");
-  await reload(page);
-  await tool(page, "graphs");
-  await expect(box(page)).toHaveValue(typed);
-  await tap(page, "load-graph");
-  expect(await described(page)).toMatchObject({ places: before.places, chips: "a=3 b=3 c=3 e=0" });
+    const typed = "a <-> b; b <-> c; a -> d; c -> d; e -> a";
+    await box(page).fill(typed);
+    await tool(page, "fire");
+    await vertex(page, "b").click();
+    await tap(page, "stabilize restart undo redo");
+    await reload(page);
+    await tool(page, "graphs");
+    await expect(box(page)).toHaveValue(typed);
+    await tap(page, "load-graph");
+    expect(await described(page)).toMatchObject({ places: before.places, chips: "a=3 b=3 c=3 e=0" });
 
-  await tool(page, "graphs");
-  await tap(page, "preset-forever stabilize");
-  await expect(note(page)).toContainText("for ever");
-  await reload(page);
-  await expect(note(page)).toContainText("for ever");
-  await tap(page, "undo");
-  await expect(note(page)).toContainText("Not stable");
-  await tap(page, "redo");
-  await expect(note(page)).toContainText("for ever");
-});
+    await tool(page, "graphs");
+    await tap(page, "preset-forever stabilize");
+    await expect(note(page)).toContainText("for ever");
+    await reload(page);
+    await expect(note(page)).toContainText("for ever");
+    await tap(page, "undo");
+    await expect(note(page)).toContainText("Not stable");
+    await tap(page, "redo");
+    await expect(note(page)).toContainText("for ever");
+  },
+);
 
-test("typed text outlasts a reload of a link, and a file that takes its place", async ({ page }) => {
+stateTest("typed text outlasts a reload of a link, and a file that takes its place", async ({ page }) => {
   const openFile = (text) =>
     action(page, "open-graph").setInputFiles({
       name: "g.txt",
@@ -73,7 +75,7 @@ test("typed text outlasts a reload of a link, and a file that takes its place", 
   await expect(page.getByRole("textbox").first()).toHaveValue("91 35");
 });
 
-test("a graph of one's own stays in the history behind large files", async ({ page }) => {
+stateTest("a graph of one's own stays in the history behind large files", async ({ page }) => {
   await open(page, "#graph?show=graphs&v=1");
   await box(page).fill("mine -> s");
   await tap(page, "load-graph");
@@ -142,7 +144,7 @@ test.describe(() => {
   });
 });
 
-test("numbers typed for Euclid's Game outlast a move, an undo and a reload", async ({ page }) => {
+stateTest("numbers typed for Euclid's Game outlast a move, an undo and a reload", async ({ page }) => {
   await open(page, "#euclid");
   await tool(page, "numbers");
   await page.getByRole("textbox").first().fill("91 35");
@@ -179,7 +181,7 @@ test.describe(() => {
   });
 });
 
-test("ambiguous text changes nothing until one of its readings is tapped", async ({ page }) => {
+stateTest("ambiguous text changes nothing until one of its readings is tapped", async ({ page }) => {
   await open(page, "#graph");
   await tool(page, "graphs");
   const before = await described(page);
@@ -216,7 +218,7 @@ test("ambiguous text changes nothing until one of its readings is tapped", async
   await expect(page.locator(".exhibit table").first().locator("tr")).toHaveText(["20", "13"]);
 });
 
-test("attributes settle ambiguous text, and a refusal names them", async ({ page }) => {
+stateTest("attributes settle ambiguous text, and a refusal names them", async ({ page }) => {
   const pairs = "graph=a+b%0Ab+s&sink=s";
   await open(page, `#graph?${pairs}&stored=false&v=1`);
   await expect(page.getByRole("alert")).toContainText(/directed="true".*directed="false"/);

@@ -12,6 +12,7 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -37,7 +38,7 @@ withBlog("an attribute reads the same however it is typed", async ({ page, blog 
   expect(read.at(-1)).toContain("quotation marks are curly");
 });
 
-test("an address reads the same however it is typed", async ({ page }) => {
+stateTest("an address reads the same however it is typed", async ({ page }) => {
   for (const [typed, expected] of [
     ["#daily/2026年1月2日", { date: "2026-01-02" }],
     ["#levels/１２", { mode: "levels" }],
@@ -63,7 +64,7 @@ test("rows pasted into a one-line box stay apart", async ({ page }) => {
   await expect(page.locator("[data-number]")).toHaveText(["3", "5", "8", "12"]);
 });
 
-test("a lesson opens as people save it, or says why not", async ({ page }) => {
+stateTest("a lesson opens as people save it, or says why not", async ({ page }) => {
   const clean = '{"version": 1, "steps": [{"title": "他说：“好”，{1}", "scene": {"size": "3x3"}}]}';
   const utf16 = (text) => Buffer.from(text, "utf16le");
   await open(page, "#lab");
@@ -117,7 +118,7 @@ withBlog.describe(() => {
   });
 });
 
-test("the lab's box takes clicks, a matrix body and one line of counts", async ({ page }) => {
+stateTest("the lab's box takes clicks, a matrix body and one line of counts", async ({ page }) => {
   for (const typed of ["(0,0)×2 （1，1）×3", "2 & 0 \\\\ 0 & 3", "2 0 0 3"]) {
     await visit(page, `#demo?${new URLSearchParams({ show: "clicks", size: "2x2", counts: typed, v: 1 })}`);
     expect((await state(page)).clicks.join(" ")).toBe("0,0 0,0 1,1 1,1 1,1");

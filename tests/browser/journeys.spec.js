@@ -32,6 +32,7 @@ const JOURNEYS = {
   async "the classic game is won, and kept"(visitor, { site }) {
     await visitor.open(site, PHONE);
     await visitor.expectInView(".board, .score, [data-action=undo]");
+    await visitor.run(() => board.setAttribute("speed", "8"));
     await visitor.tap(BEST_PLAYS[0]);
     await visitor.expectText(".figure").toBe("10,800°");
     await visitor.open(site, PHONE);

@@ -12,8 +12,9 @@ import {
   tool,
   toolsInIndex,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
-test("each identity is shown as a table and played as real clicks", async ({ page }) => {
+stateTest("each identity is shown as a table and played as real clicks", async ({ page }) => {
   await open(page, "#lab");
   const identities = [
     ["21112/10001/10001/10001/21112", 20, 100],
@@ -32,7 +33,7 @@ test("each identity is shown as a table and played as real clicks", async ({ pag
   }
 });
 
-test("an inverse adds degrees where undo takes them back", async ({ page }) => {
+stateTest("an inverse adds degrees where undo takes them back", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "2,2");
   expect(await table(page, "Inverse")).toBe("20002/02020/00300/02020/20002");
@@ -44,7 +45,7 @@ test("an inverse adds degrees where undo takes them back", async ({ page }) => {
   await expect(page.locator(".note")).toContainText("Undo took back 12,330°");
 });
 
-test("the element of order 2 and the 104 centre clicks", async ({ page }) => {
+stateTest("the element of order 2 and the 104 centre clicks", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "0,0 0,4 1,1 1,3 2,2 2,2 3,1 3,3 4,0 4,4");
   expect((await state(page)).turns).toBe(42);
@@ -54,7 +55,7 @@ test("the element of order 2 and the 104 centre clicks", async ({ page }) => {
   await expect.poll(() => state(page)).toMatchObject({ board: ALL_UP, turns: 1080 });
 });
 
-test("a start with a cycle plays, and says why there is no inverse", async ({ page }) => {
+stateTest("a start with a cycle plays, and says why there is no inverse", async ({ page }) => {
   await open(page, "#lab?start=RL/UU&v=1");
   await tap(page, "0,0");
   expect((await state(page)).turns).toBe(3);
@@ -86,7 +87,7 @@ test("playback pauses, steps, goes back, scrubs and skips", async ({ page }) => 
   await expect.poll(() => drawnBoard(page)).toBe(ALL_UP);
 });
 
-test("a tap while paused clicks the board that is on screen", async ({ page }) => {
+stateTest("a tap while paused clicks the board that is on screen", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "identity");
   await page.getByRole("slider").fill("5");
@@ -106,7 +107,7 @@ test("102,960 clicks on a corner play within twelve seconds of the page's clock"
   await expect(page.locator(".scrub")).toHaveText("turn 392,040 of 392,040");
 });
 
-test("a typed table is judged, and one of another size is offered its board", async ({ page }) => {
+stateTest("a typed table is judged, and one of another size is offered its board", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "identity");
   const cases = [
@@ -123,7 +124,7 @@ test("a typed table is judged, and one of another size is offered its board", as
   expect(await state(page)).toMatchObject({ board: "UU/UU", turns: 16 });
 });
 
-test("the inverse can be hidden, tried by any way home, and revealed", async ({ page }) => {
+stateTest("the inverse can be hidden, tried by any way home, and revealed", async ({ page }) => {
   await open(page, "#lab?size=1x2&clicks=0,0&v=1");
   await tool(page, "inverse");
   await tap(page, "hide");
@@ -136,7 +137,7 @@ test("the inverse can be hidden, tried by any way home, and revealed", async ({ 
   expect(await table(page, "Inverse")).toMatch(/^\d\d$/);
 });
 
-test("counts, pile and board stay linked", async ({ page }) => {
+stateTest("counts, pile and board stay linked", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "views");
   await expect.poll(() => table(page, "Recurrent pile")).toBe("23232/32123/21012/32123/23232");
@@ -147,7 +148,7 @@ test("counts, pile and board stay linked", async ({ page }) => {
   await expect.poll(() => table(page, "Recurrent pile")).toBe("23132/30303/13331/30303/23132");
 });
 
-test("two boards side by side end alike", async ({ page }) => {
+stateTest("two boards side by side end alike", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "compare");
   await tap(page, "1,1 2,3 0,0 shuffle skip");
@@ -160,7 +161,7 @@ test("two boards side by side end alike", async ({ page }) => {
   expect((await state(page)).clicks.join(" ")).toBe("1,1 2,3 0,0");
 });
 
-test("chosen dials give a subgroup, and only they can be clicked", async ({ page }) => {
+stateTest("chosen dials give a subgroup, and only they can be clicked", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "subgroup");
   await tap(page, "1,1");
@@ -169,7 +170,7 @@ test("chosen dials give a subgroup, and only they can be clicked", async ({ page
   expect((await state(page)).clicks).toEqual([[1, 1]]);
 });
 
-test("structure, Laplacian and working unfold on request", async ({ page }) => {
+stateTest("structure, Laplacian and working unfold on request", async ({ page }) => {
   await open(page, "#lab?clicks=2,2&show=structure&v=1");
   await expect(panel(page)).toContainText("ℤ4 ⊕ ℤ16 ⊕ ℤ48 ⊕ ℤ102960 ⊕ ℤ102960");
   for (const summary of await page.locator("summary").all()) await summary.click();

@@ -13,6 +13,7 @@ import {
   test,
   tool,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
 const { steps } = JSON.parse(readFileSync(new URL("../../www/scenes/lesson/lecture.json", import.meta.url)));
@@ -37,6 +38,20 @@ const PATHS = {
 
 const title = (page) => page.locator(".caption h2");
 
+async function expectNoScrolling(page, step) {
+  await expect(page.locator(".loading")).toHaveCount(0);
+  const overflowing = await page
+    .locator(".root, .panel, .caption, .bar, .foot")
+    .evaluateAll((parts) =>
+      parts
+        .filter(
+          (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1,
+        )
+        .map((part) => part.className),
+    );
+  expect(overflowing, step).toEqual([]);
+}
+
 for (const [locale, language] of [
   ["en-GB", "en"],
   ["zh-CN", "zh"],
@@ -45,7 +60,9 @@ for (const [locale, language] of [
     test.use({ locale, offline: true, contextOptions: { reducedMotion: "reduce" } });
 
     for (const [path, steps] of Object.entries(PATHS))
-      test(`a clicker walks ${path} forwards and backwards`, async ({ page }) => {
+      test(`a clicker walks ${path} forwards and backwards, and no step scrolls at 1280×720`, async ({
+        page,
+      }) => {
         const requests = [];
         page.on("request", (request) => requests.push(request.url()));
         await page.goto(OFFLINE + path);
@@ -68,6 +85,7 @@ for (const [locale, language] of [
         };
         for (const [index, step] of steps.entries()) {
           await check(step);
+          await expectNoScrolling(page, step.id);
           await page.keyboard.press(["PageDown", "ArrowRight", "Space", "ArrowDown"][index % 4]);
         }
         for (const [index, step] of steps.toReversed().entries()) {
@@ -79,13 +97,16 @@ for (const [locale, language] of [
 
     // The short path's steps are among the general talk's.
     for (const path of ["#lecture", "#lecture/algebra"])
-      test(`the back row can read every step of ${path}, and its answer`, async ({ page }) => {
+      test(`the back row can read every step of ${path} and its answer, and none scrolls at 1920×1080`, async ({
+        page,
+      }) => {
         await page.setViewportSize({ width: 1920, height: 1080 });
         await page.addInitScript(watchCanvases);
         await page.goto(OFFLINE + path);
+        await ready(page);
         const tooSmall = [];
         for (const { id } of PATHS[path]) {
-          await expect(page.locator(".loading")).toHaveCount(0);
+          await expectNoScrolling(page, id);
           for (const key of [".", "PageDown"]) {
             const found = await heights(page);
             expect(found.length, id).toBeGreaterThan(3);
@@ -98,33 +119,17 @@ for (const [locale, language] of [
         expect([...new Set(tooSmall)]).toEqual([]);
       });
 
-    for (const [width, height] of [
-      [1024, 768],
-      [1280, 720],
-      [1920, 1080],
-    ]) {
-      test(`no step scrolls at ${width}×${height}`, async ({ page }) => {
-        await page.setViewportSize({ width, height });
-        await page.goto(`${OFFLINE}#lecture`);
+    test("no step scrolls at 1024×768", async ({ page }) => {
+      await page.setViewportSize({ width: 1024, height: 768 });
+      for (const path of ["#lecture", "#lecture/algebra"]) {
+        await page.goto(OFFLINE + path);
         await ready(page);
-        for (const [index, { id }] of [...steps, ...algebra].entries()) {
-          if (index === steps.length) await page.goto(`${OFFLINE}#lecture/algebra`);
-          await expect(page.locator(".loading")).toHaveCount(0);
-          const overflowing = await page
-            .locator(".root, .panel, .caption, .bar, .foot")
-            .evaluateAll((parts) =>
-              parts
-                .filter(
-                  (part) =>
-                    part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1,
-                )
-                .map((part) => part.className),
-            );
-          expect(overflowing, id).toEqual([]);
+        for (const { id } of PATHS[path]) {
+          await expectNoScrolling(page, id);
           await page.keyboard.press("PageDown");
         }
-      });
-    }
+      }
+    });
   });
 }
 
@@ -159,7 +164,7 @@ function deferred() {
   return { promise, resolve };
 }
 
-test("the five-minute path keeps to identity and inverse", async ({ page }) => {
+stateTest("the five-minute path keeps to identity and inverse", async ({ page }) => {
   await open(page, "#lecture/short");
   const chapters = new Set();
   for (const _ of steps.filter(({ short }) => short)) {
@@ -170,7 +175,7 @@ test("the five-minute path keeps to identity and inverse", async ({ page }) => {
   await expect(page).toHaveURL(/#lecture\/short\/inverse-any$/);
 });
 
-test("a teacher makes a lesson, and it opens from a link and from a file", async ({ page }) => {
+stateTest("a teacher makes a lesson, and it opens from a link and from a file", async ({ page }) => {
   const markup = '<img src=x onerror="throw 1"> & {clicks}';
   await open(page, "#lab");
   await tap(page, "2,2 inverse");
@@ -208,7 +213,7 @@ for (const [address, cause] of [
   [`#lesson?lesson=${"[".repeat(40)}&v=1`, "limit of 32"],
   ['#lesson?lesson={"version":1,"steps":[{"scene":{"size":99}}]}&v=1', "20x20"],
 ]) {
-  test(`${address} says what is wrong`, async ({ page }) => {
+  stateTest(`${address} says what is wrong`, async ({ page }) => {
     await open(page, address);
     await expect(page.getByRole("alert")).toContainText(cause);
     await tap(page, "0,0");
@@ -216,7 +221,7 @@ for (const [address, cause] of [
   });
 }
 
-test("after a question the demonstration resumes where it stopped", async ({ page }) => {
+stateTest("after a question the demonstration resumes where it stopped", async ({ page }) => {
   await open(page, "#lecture/order-corner");
   await page.getByRole("slider").fill("5");
   await tap(page, "4,4");

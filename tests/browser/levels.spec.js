@@ -1,5 +1,16 @@
 import { SCRIPT, test } from "../support/host.js";
-import { action, expect, expectAccessible, open, ready, state, tap } from "../support/page.js";
+import {
+  action,
+  expect,
+  expectAccessible,
+  open,
+  ready,
+  solveByHints,
+  state,
+  tap,
+  visit,
+} from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
@@ -7,15 +18,7 @@ const note = (page) => page.locator(".note").first();
 const starsOf = (page, level) => page.locator(`[data-level="${level}"] .lit`);
 const saved = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ten-steps:progress")).results);
 
-async function solveByHints(page) {
-  for (const grade of ["One dial", "Solve"]) {
-    await tap(page, "hint");
-    await expect(action(page, "hint")).toHaveText(grade);
-  }
-  await tap(page, "hint");
-}
-
-test("a loss shows the best score, replays, and leads to the ladder", async ({ page }) => {
+stateTest("a loss shows the best score, replays, and leads to the ladder", async ({ page }) => {
   await open(page);
   await expect(action(page, "levels")).toHaveCount(0);
   await tap(page, "4,4 0,4 2,2 2,2 2,2 1,1 0,0 3,3 4,0 1,2");
@@ -48,7 +51,7 @@ test("stars are earned by hand, and not by the solution", async ({ page }) => {
   await expect(starsOf(page, "two-clicks")).toHaveCount(3);
 });
 
-test("a way home is hinted and judged by its length", async ({ page }) => {
+stateTest("a way home is hinted and judged by its length", async ({ page }) => {
   await open(page, "#levels/home-1");
   await tap(page, "0,1 hint hint");
   await expect(note(page)).toContainText("Move the marked click");
@@ -56,7 +59,7 @@ test("a way home is hinted and judged by its length", async ({ page }) => {
   await expect(note(page)).toContainText("No way home is shorter");
 });
 
-test("two tabs keep each other's stars", async ({ page, context }) => {
+stateTest("two tabs keep each other's stars", async ({ page, context }) => {
   const other = await context.newPage();
   await open(page, "#levels/home-1");
   await open(other, "#levels/classic-1");
@@ -69,15 +72,14 @@ test("two tabs keep each other's stars", async ({ page, context }) => {
 test.describe("where the clocks change", () => {
   test.use({ timezoneId: "Europe/Rome" });
 
-  test("each calendar date has its own board, and its result gives nothing away", async ({ page }) => {
+  stateTest("each calendar date has its own board, and its result gives nothing away", async ({ page }) => {
     for (const [time, date] of [
       ["2027-03-28T00:30+01:00", "2027-03-28"],
       ["2027-03-29T00:30+02:00", "2027-03-29"],
       ["2027-10-31T23:30+01:00", "2027-10-31"],
     ]) {
       await page.clock.setFixedTime(new Date(time));
-      await page.goto("about:blank");
-      await open(page, "#daily/score");
+      await visit(page, "#daily/score");
       await expect(page.locator(".dateline")).toContainText(date);
     }
     while ((await state(page)).stepsLeft > 0) await tap(page, "1,1");
@@ -88,7 +90,7 @@ test.describe("where the clocks change", () => {
   });
 });
 
-test("a daily game in progress survives a reload", async ({ page }) => {
+stateTest("a daily game in progress survives a reload", async ({ page }) => {
   await open(page, "#daily/2026-12-25");
   await tap(page, "1,1");
   await page.reload();
@@ -96,7 +98,7 @@ test("a daily game in progress survives a reload", async ({ page }) => {
   expect((await state(page)).clicks).toEqual([[1, 1]]);
 });
 
-test("a custom game has all three hints, and the best score afterwards", async ({ page }) => {
+stateTest("a custom game has all three hints, and the best score afterwards", async ({ page }) => {
   await open(page, "#play?size=4x4&steps=6&target=3500&clicks=0,3+3,3&v=1");
   await solveByHints(page);
   expect((await state(page)).status).toBe("won");
@@ -126,7 +128,7 @@ test("hints work with the script alone and no workers", async ({ page, blog }) =
   expect((await state(page)).status).toBe("won");
 });
 
-test("a friend's link keeps my stars in view and my game as it was", async ({ page }) => {
+stateTest("a friend's link keeps my stars in view and my game as it was", async ({ page }) => {
   await open(page, "#levels/1");
   await tap(page, "0,0");
   const saved = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));

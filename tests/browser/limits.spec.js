@@ -2,6 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import { described, expect, open, reload, share, tap, test, tool, visit } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -102,7 +103,7 @@ test("six boards of 1,000-digit numbers, played out", async ({ page }) => {
   await expectReopens(page);
 });
 
-test("a 20×20 board with 10^9 clicks", async ({ page }) => {
+stateTest("a 20×20 board with 10^9 clicks", async ({ page }) => {
   test.slow();
   const table = list(20, () => list(20, () => 2_500_000)).join("\n");
   await open(page, "#lab");

@@ -13,13 +13,14 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const GAME = "#play?size=3x3&clicks=0,0+2,2x2&v=1";
 const clicks = async (page) => (await state(page)).clicks.join(" ");
 const packed = (text) => deflateSync(text).toString("base64url");
 const lessonLink = (steps) => `#lesson?lesson.z=${packed(JSON.stringify({ version: 1, steps }))}&v=1`;
 
-test("a link opens whatever an app or a sentence has added", async ({ page }) => {
+stateTest("a link opens whatever an app or a sentence has added", async ({ page }) => {
   for (const link of [
     `${GAME}&from=singlemessage&isappinstalled=0`,
     `${GAME}&from=timeline`,
@@ -37,7 +38,7 @@ test("a link opens whatever an app or a sentence has added", async ({ page }) =>
   }
 });
 
-test("our own from stands beside an app's", async ({ page }) => {
+stateTest("our own from stands beside an app's", async ({ page }) => {
   const link = "#lab?size=2x2&clicks=0,0+1,1&show=inverse&from=1&v=1";
   await open(page, link);
   const clean = await described(page);
@@ -48,7 +49,7 @@ test("our own from stands beside an app's", async ({ page }) => {
   expect(clean.from).toBe("1");
 });
 
-test("a place opens whatever has been added, with the visitor's own work", async ({ page }) => {
+stateTest("a place opens whatever has been added, with the visitor's own work", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "1,1");
   for (const address of ["#lab?from=singlemessage", "#lab?utm_source=a&shareTo=b", "#lab。", "#lab)."]) {
@@ -62,7 +63,7 @@ test("a place opens whatever has been added, with the visitor's own work", async
   }
 });
 
-test("a link that lacks only its version opens once that is asked for", async ({ page }) => {
+stateTest("a link that lacks only its version opens once that is asked for", async ({ page }) => {
   const anyway = page.getByRole("link", { name: "Open anyway" });
   await visit(page, "#play?size=3x3&steps=3");
   await expect(anyway).toBeVisible();
@@ -77,7 +78,7 @@ test("a link that lacks only its version opens once that is asked for", async ({
   }
 });
 
-test("a link that was cut short is refused, also once an app has added to it", async ({ page }) => {
+stateTest("a link that was cut short is refused, also once an app has added to it", async ({ page }) => {
   const lesson = lessonLink([{ title: "Whole ".repeat(400) }]);
   for (const link of [
     GAME.slice(0, -1),
@@ -94,7 +95,7 @@ test("a link that was cut short is refused, also once an app has added to it", a
   await expect(page.getByRole("alert")).toContainText("“clics”");
 });
 
-test("the lecture's link is short, and opens whole", async ({ page }) => {
+stateTest("the lecture's link is short, and opens whole", async ({ page }) => {
   const lecture = JSON.parse(readFileSync(new URL("../../www/scenes/lesson/lecture.json", import.meta.url)));
   await open(page, "#lab");
   await tool(page, "lesson");
@@ -112,18 +113,18 @@ test("the lecture's link is short, and opens whole", async ({ page }) => {
   expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).length).toBeLessThan(600);
 });
 
-test("a short link cannot unfold past the limit on text", async ({ page }) => {
+stateTest("a short link cannot unfold past the limit on text", async ({ page }) => {
   await open(page, `#lesson?lesson.z=${packed(" ".repeat(2 ** 27))}&v=1`);
   await expect(page.getByRole("alert")).toContainText("limit of 1 MB");
 });
 
-test("a caption of endless facts shows its first pages", async ({ page }) => {
+stateTest("a caption of endless facts shows its first pages", async ({ page }) => {
   await open(page, lessonLink([{ caption: "{groupOrder}".repeat(30_000), scene: { size: "20x20" } }]));
   await expect(page.locator(".caption")).toContainText(/\d{3},\d{3}.*…$/);
   expect((await page.locator(".caption").textContent()).length).toBeLessThan(8100);
 });
 
-test("Euclid's game abridges huge numbers, and a link to its end stays short", async ({ page }) => {
+stateTest("Euclid's game abridges huge numbers, and a link to its end stays short", async ({ page }) => {
   await open(page, `#euclid?numbers=${Array(6).fill("4e999+1e997").join("/")}&show=why&v=1`);
   await expect(page.locator(".blackboards :is(button, i)")).toHaveCount(2400);
   await expect(page.locator(".blackboards button").first()).toHaveText("10000000…(984)…000000");

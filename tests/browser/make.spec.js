@@ -7,10 +7,12 @@ import {
   expectAccessible,
   open,
   reload,
+  solveByHints,
   tap,
   test,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const PHONE = { reducedMotion: "reduce", viewport: { width: 390, height: 664 } };
 test.use(PHONE);
@@ -111,14 +113,10 @@ test("the lab's board comes along, and the list outlasts a tab, a deletion and a
   expect(await sent(page)).toBe(`#puzzle/${stored.puzzles[0].level}`);
 });
 
-test("hints solve a made score from a start with a cycle, and earn nothing", async ({ page }) => {
+stateTest("hints solve a made score from a start with a cycle, and earn nothing", async ({ page }) => {
   await open(page, `#puzzle/${stored.puzzles[0].level}`);
   await tap(page, "hint");
-  for (const next of ["One dial", "Solve"]) {
-    await tap(page, "hint");
-    await expect(action(page, "hint")).toHaveText(next);
-  }
-  await tap(page, "hint");
+  await solveByHints(page);
   await expect(note(page)).toContainText("That is a best play");
   await expect(page.locator(".asks")).toHaveText("Beat 720°");
 });

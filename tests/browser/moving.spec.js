@@ -10,6 +10,7 @@ import {
   open,
   ready,
   reload,
+  solveByHints,
   state,
   tap,
 } from "../support/page.js";
@@ -107,7 +108,7 @@ test("a click that is dropped off the board, where it was or on a locked dial st
   }
   await tap(page, "0,0");
   await expect(note(page)).toContainText("That dial is locked");
-  await tap(page, "hint hint hint");
+  await solveByHints(page);
   await reload(page);
   expect(await described(page)).toMatchObject({ cells: "1,1 2,2" });
   expect(await clicks(page)).toMatch(/^((1,1|2,2) ?)+$/);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
 import { action, described, expect, open, reload, stepTitles, tap, tool, visit } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -17,7 +18,7 @@ async function downloaded(page, name) {
   return readFileSync(await file.path());
 }
 
-test("a link that only names a place opens one's own work there", async ({ page }) => {
+stateTest("a link that only names a place opens one's own work there", async ({ page }) => {
   for (const [link, own, field, move] of [
     ["#exercises?exercise=count-boards&v=1", "#exercises/3", "answers", () => answer(page).fill("15")],
     ["#levels?level=classic-8&v=1", "#levels/classic-8", "clicks", () => tap(page, "1,1 next previous")],
@@ -39,7 +40,7 @@ test("a link that only names a place opens one's own work there", async ({ page 
   }
 });
 
-test("a link to a tool takes it up each time, on the board that was kept", async ({ page }) => {
+stateTest("a link to a tool takes it up each time, on the board that was kept", async ({ page }) => {
   await open(page, "#lab?show=smith&v=1");
   expect(await described(page)).toMatchObject({ size: "2x2", show: "smith" });
   await tool(page, "odometer");
@@ -55,53 +56,60 @@ test("a link to a tool takes it up each time, on the board that was kept", async
   await expect(page.getByRole("alert")).toContainText("nothing");
 });
 
-test("answers given in a lesson are one's own, and those that come with it are not", async ({ page }) => {
-  const lesson = JSON.stringify({ version: 1, steps: [{ scene: { mode: "exercises", exercise: "3" } }, {}] });
-  const link = (fields) => `#lesson?${new URLSearchParams({ lesson, ...fields, v: 1 })}`;
-  await open(page, link());
-  await answer(page).fill("15");
-  await tap(page, "next previous");
-  await expect(answer(page)).toHaveValue("15");
-  expect((await described(page)).changes).toBeUndefined();
-  for (const address of ["#exercises/count-boards", link()]) {
-    await visit(page, address);
+stateTest(
+  "answers given in a lesson are one's own, and those that come with it are not",
+  async ({ page }) => {
+    const lesson = JSON.stringify({
+      version: 1,
+      steps: [{ scene: { mode: "exercises", exercise: "3" } }, {}],
+    });
+    const link = (fields) => `#lesson?${new URLSearchParams({ lesson, ...fields, v: 1 })}`;
+    await open(page, link());
+    await answer(page).fill("15");
+    await tap(page, "next previous");
     await expect(answer(page)).toHaveValue("15");
-  }
-  const before = await storage(page);
-  await visit(
-    page,
-    link({ changes: JSON.stringify({ 1: { exercise: "3", answers: '{"count-boards":"7"}' } }) }),
-  );
-  await expect(answer(page)).toHaveValue("7");
-  await answer(page).fill("8");
-  expect(await storage(page)).toBe(before);
-});
+    expect((await described(page)).changes).toBeUndefined();
+    for (const address of ["#exercises/count-boards", link()]) {
+      await visit(page, address);
+      await expect(answer(page)).toHaveValue("15");
+    }
+    const before = await storage(page);
+    await visit(
+      page,
+      link({ changes: JSON.stringify({ 1: { exercise: "3", answers: '{"count-boards":"7"}' } }) }),
+    );
+    await expect(answer(page)).toHaveValue("7");
+    await answer(page).fill("8");
+    expect(await storage(page)).toBe(before);
+  },
+);
 
-test("one's own answers come back after going on from files, which are called what they are", async ({
-  page,
-}) => {
-  await open(page, "#exercises/count-boards");
-  await answer(page).fill("15");
-  await tap(page, "results");
-  for (const [contents, words] of [
-    ['{"version": 2, "steps": []}', "this is a lesson, not a sheet of answers"],
-    [[0x7f, 0x45, 0x4c, 0x46, 0, 0, 1], "this is a binary file"],
-  ]) {
-    await choose(page, "open-answers", contents);
-    await expect(page.getByRole("alert")).toContainText(words);
-  }
-  for (const student of ["A", "B"]) {
-    await choose(page, "open-answers", sheet(student, "7"));
-    await tap(page, "take-up");
-  }
-  await page.getByLabel("Your name").fill("C");
-  await reload(page);
-  await tap(page, "back-to-mine");
-  expect((await described(page)).answers).toBe('{"count-boards":"15"}');
-  await expect(action(page, "back-to-mine")).toHaveCount(0);
-});
+stateTest(
+  "one's own answers come back after going on from files, which are called what they are",
+  async ({ page }) => {
+    await open(page, "#exercises/count-boards");
+    await answer(page).fill("15");
+    await tap(page, "results");
+    for (const [contents, words] of [
+      ['{"version": 2, "steps": []}', "this is a lesson, not a sheet of answers"],
+      [[0x7f, 0x45, 0x4c, 0x46, 0, 0, 1], "this is a binary file"],
+    ]) {
+      await choose(page, "open-answers", contents);
+      await expect(page.getByRole("alert")).toContainText(words);
+    }
+    for (const student of ["A", "B"]) {
+      await choose(page, "open-answers", sheet(student, "7"));
+      await tap(page, "take-up");
+    }
+    await page.getByLabel("Your name").fill("C");
+    await reload(page);
+    await tap(page, "back-to-mine");
+    expect((await described(page)).answers).toBe('{"count-boards":"15"}');
+    await expect(action(page, "back-to-mine")).toHaveCount(0);
+  },
+);
 
-test("answers at the limit reopen from their save, their file and their link", async ({ page }) => {
+stateTest("answers at the limit reopen from their save, their file and their link", async ({ page }) => {
   const long = '步"\\'.repeat(Math.floor(LIMIT / 3));
   const isWhole = async () => JSON.parse((await described(page)).answers)["count-boards"] === long;
   await open(page, "#exercises?show=results&v=1");
@@ -121,10 +129,11 @@ test("answers at the limit reopen from their save, their file and their link", a
   await page.getByLabel("Your name").fill("A");
   await expect(page).toHaveURL(/student=A/);
   await reload(page);
+  await expect(page.getByLabel("Your name")).toHaveValue("A");
   expect(await isWhole()).toBe(true);
 });
 
-test("a lesson just under the limit is saved, opened again and presented", async ({ page }) => {
+stateTest("a lesson just under the limit is saved, opened again and presented", async ({ page }) => {
   const steps = Array(4).fill({ title: "Long", notes: "步".repeat(Math.floor((LIMIT - 140) / 12)) });
   await open(page, "#lab?show=lesson&v=1");
   await choose(page, "open-lesson", JSON.stringify({ version: 2, steps }));
@@ -137,7 +146,7 @@ test("a lesson just under the limit is saved, opened again and presented", async
   await expect(page.locator(".caption")).toContainText("Long");
 });
 
-test("a flag is off when it says false in any case", async ({ page, blog }) => {
+stateTest("a flag is off when it says false in any case", async ({ page, blog }) => {
   await blog(
     `${SCRIPT}<ten-steps fill="False" page="FALSE" save=" False" sound="False" autoplay="fAlse"></ten-steps>`,
   );

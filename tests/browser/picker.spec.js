@@ -10,6 +10,7 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
 
@@ -75,7 +76,7 @@ test("ticked steps are a lesson, with their minutes, their notes and a short lin
   await expect(notes.locator("body")).toContainText("Slowly");
 });
 
-test("the editor names exercises, and refuses one that does not exist", async ({ page }) => {
+stateTest("the editor names exercises, and refuses one that does not exist", async ({ page }) => {
   const steps = [
     { exercise: 9 },
     { exercise: "order-sevn" },

@@ -12,6 +12,7 @@ import {
   test,
   tool,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -27,7 +28,7 @@ for (const size of ["1x3", "2x2", "3x4", "5x5"]) {
   const clicks = "0,0x5 0,1x2";
   const { turns, board } = engine.play({ size, clicks });
 
-  test(`the pictures of ${size} agree with the engine`, async ({ page }) => {
+  stateTest(`the pictures of ${size} agree with the engine`, async ({ page }) => {
     await lab(page, { size, clicks, show: "chips" });
     await tap(page, "0,1 any-chip");
     expect((await figures(page))[0]).toBe(`2 / ${turns}`);
@@ -130,7 +131,7 @@ test("a picture is fetched when it is chosen, and its work outlasts another tool
   await expect.poll(() => described(page)).toEqual(before);
 });
 
-test("the centre is worth more than the spiral, and loses by its bonus", async ({ page }) => {
+stateTest("the centre is worth more than the spiral, and loses by its bonus", async ({ page }) => {
   await lab(page, { show: "worth" });
   await tap(page, "play-centre");
   expect(await figures(page)).toEqual(["103.8", "− 31.8", "= 72"]);
@@ -138,7 +139,7 @@ test("the centre is worth more than the spiral, and loses by its bonus", async (
   expect(await figures(page)).toEqual(["72.7", "+ 47.3", "= 120"]);
 });
 
-test("in Orders a second dial is tried without a restart", async ({ page }) => {
+stateTest("in Orders a second dial is tried without a restart", async ({ page }) => {
   await lab(page, { show: "order" });
   await tap(page, "0,0 repeat 0,1 repeat");
   await expect(page.getByRole("alert")).toHaveCount(0);

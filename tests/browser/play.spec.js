@@ -1,5 +1,6 @@
 import { BEST_PLAYS } from "../support/browser.js";
 import { ALL_UP, action, dial, drawnBoard, expect, open, state, tap, test } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const note = (page) => page.locator(".note");
 const setSpeed = (page, speed) => page.evaluate((speed) => board.setAttribute("speed", speed), speed);
@@ -29,8 +30,9 @@ for (const play of BEST_PLAYS) {
   });
 }
 
-test("a loss says how close it came, and an eleventh tap does nothing", async ({ page }) => {
+stateTest("a loss says how close it came, and an eleventh tap does nothing", async ({ page }) => {
   await open(page);
+  await setSpeed(page, "8");
   await tap(page, Array(10).fill("0,4").join(" "));
   await expect(note(page)).toContainText("Order never matters. Top 99%.");
   await tap(page, "0,4");
@@ -52,7 +54,7 @@ test("undo, restart and skip work in the middle of a chain", async ({ page }) =>
   await expect(page.locator(".figure")).toHaveText("10,800°");
 });
 
-test("any earlier click can be taken out, and that can be undone", async ({ page }) => {
+stateTest("any earlier click can be taken out, and that can be undone", async ({ page }) => {
   await open(page);
   await tap(page, "0,0 2,2 4,4");
   await page.getByRole("button", { name: "Take out click 2, dial 2,2" }).click();
@@ -61,7 +63,7 @@ test("any earlier click can be taken out, and that can be undone", async ({ page
   expect((await state(page)).clicks.join(" ")).toBe("0,0 2,2 4,4");
 });
 
-test("hints come in three grades", async ({ page }) => {
+stateTest("hints come in three grades", async ({ page }) => {
   await open(page);
   await tap(page, "hint");
   await expect(note(page)).toContainText("3,725 winning plays");
@@ -76,6 +78,7 @@ test("hints come in three grades", async ({ page }) => {
   await tap(page, "hint");
   const { status, clicks } = await state(page);
   expect([status, clicks[0]]).toEqual(["won", [2, 2]]);
+  await setSpeed(page, "8");
   await expect(note(page)).toContainText("This solution scores");
 });
 
@@ -108,7 +111,7 @@ test("reduced motion shows the result at once", async ({ page }) => {
   expect(shown).toBe("450°");
 });
 
-test("sound starts muted, and the speed can be changed", async ({ page }) => {
+stateTest("sound starts muted, and the speed can be changed", async ({ page }) => {
   await open(page);
   await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "false");
   await tap(page, "sound speed 0,0");
@@ -117,7 +120,7 @@ test("sound starts muted, and the speed can be changed", async ({ page }) => {
   await expect(page.locator(".figure")).toHaveText("450°");
 });
 
-test("a change is announced to the page", async ({ page }) => {
+stateTest("a change is announced to the page", async ({ page }) => {
   await open(page);
   await page.evaluate(() => addEventListener("ten-steps-change", (event) => (window.heard = event.detail)));
   await tap(page, "2,2");

@@ -13,6 +13,7 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -77,7 +78,7 @@ test("a formula is set in version 2, and a dollar sign stays one in version 1", 
   await expect(page.locator(".caption")).toHaveText(steps[0].caption);
 });
 
-test("chapters survive reordering, and notes and an exercise reach the lesson", async ({ page }) => {
+stateTest("chapters survive reordering, and notes and an exercise reach the lesson", async ({ page }) => {
   await open(page, "#lab");
   await tool(page, "lesson");
   await tap(page, "add-step add-step add-step add-exercise");

@@ -11,6 +11,7 @@ import {
   test,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 }, timezoneId: "UTC" });
 
@@ -29,23 +30,26 @@ const play = (page, clicks) =>
     for (const place of places) board.shadowRoot.querySelector(`[data-dial="${place}"]`).click();
   }, clicks);
 
-test("every level on the path and beside it gives three stars, and leads to the next", async ({ page }) => {
-  await open(page, "#levels");
-  for (const name of Level.chapters().flatMap(({ levels }) => levels)) {
-    expect((await described(page)).level).toBe(name);
-    await play(page, answerTo(new Level(name)));
-    await expect(note(page), name).toContainText(/Three stars!|Solved!/);
-    await page.evaluate(() => board.shadowRoot.querySelector("[data-action=next-level]")?.click());
-    // The path ends on the map, where more boards are a choice.
-    if (name === "classic-10") await page.locator("[data-chapter=side] button").first().click();
-  }
-  await reload(page);
-  await tap(page, "map");
-  await expect(note(page)).toContainText("222 of 222 stars");
-  await expect(page.locator("[data-level=classic-10]")).toContainText("Perfect");
-});
+stateTest(
+  "every level on the path and beside it gives three stars, and leads to the next",
+  async ({ page }) => {
+    await open(page, "#levels");
+    for (const name of Level.chapters().flatMap(({ levels }) => levels)) {
+      expect((await described(page)).level).toBe(name);
+      await play(page, answerTo(new Level(name)));
+      await expect(note(page), name).toContainText(/Three stars!|Solved!/);
+      await page.evaluate(() => board.shadowRoot.querySelector("[data-action=next-level]")?.click());
+      // The path ends on the map, where more boards are a choice.
+      if (name === "classic-10") await page.locator("[data-chapter=side] button").first().click();
+    }
+    await reload(page);
+    await tap(page, "map");
+    await expect(note(page)).toContainText("222 of 222 stars");
+    await expect(page.locator("[data-level=classic-10]")).toContainText("Perfect");
+  },
+);
 
-test("a level's given clicks are the player's, and a restart leads back to them", async ({ page }) => {
+stateTest("a level's given clicks are the player's, and a restart leads back to them", async ({ page }) => {
   await open(page, "#levels/trap-2");
   await expect(action(page, "undo")).toBeDisabled();
   await play(page, []);
@@ -55,7 +59,7 @@ test("a level's given clicks are the player's, and a restart leads back to them"
   expect((await state(page)).clicks.join(" ")).toBe("1,1 1,2");
 });
 
-test("a way home that is too long for a star is noticed", async ({ page }) => {
+stateTest("a way home that is too long for a star is noticed", async ({ page }) => {
   await open(page, "#levels/home-1");
   const detours = Array(12).fill(["0,0", "0,1", "1,0", "1,1"]).flat();
   await play(page, [...detours, "1,0"]);

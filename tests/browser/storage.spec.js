@@ -1,4 +1,5 @@
 import { expect, open, ready, state, tap, test } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -15,7 +16,7 @@ test("a game resumes after a reload, with its undo and redo", async ({ page }) =
   expect(await clicks(page)).toBe("0,0 2,2 1,1");
 });
 
-test("a link replays its clicks and leaves the saved game alone", async ({ page }) => {
+stateTest("a link replays its clicks and leaves the saved game alone", async ({ page }) => {
   await open(page);
   await tap(page, "0,0 2,2 2,2");
   await page.getByRole("button", { name: "Menu" }).click();
@@ -44,7 +45,7 @@ for (const [link, cause] of [
   ["#play?v=3", "newer version"],
   ["#constructor", "no such place"],
 ]) {
-  test(`${link} gives a message and a playable board`, async ({ page }) => {
+  stateTest(`${link} gives a message and a playable board`, async ({ page }) => {
     await open(page, link);
     await expect(page.getByRole("alert")).toContainText(cause);
     await tap(page, "2,2");
@@ -61,7 +62,7 @@ const badMove = {
   history: { moves: ["7"], cursor: 1 },
 };
 for (const damaged of ['{"version":1,"hist', "null", '{"version":1}', JSON.stringify(badMove)]) {
-  test(`the damaged save ${damaged} is kept aside`, async ({ page }) => {
+  stateTest(`the damaged save ${damaged} is kept aside`, async ({ page }) => {
     await open(page);
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE, damaged]);
     await page.reload();
@@ -71,7 +72,7 @@ for (const damaged of ['{"version":1,"hist', "null", '{"version":1}', JSON.strin
   });
 }
 
-test("a save from a newer version is not touched", async ({ page }) => {
+stateTest("a save from a newer version is not touched", async ({ page }) => {
   await open(page);
   await page.evaluate((key) => localStorage.setItem(key, '{"version":99}'), SAVE);
   await page.reload();
@@ -88,7 +89,7 @@ test("two tabs share one game", async ({ page, context }) => {
   await expect.poll(() => clicks(page)).toBe("1,1");
 });
 
-test("play goes on where storage is blocked", async ({ page }) => {
+stateTest("play goes on where storage is blocked", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {

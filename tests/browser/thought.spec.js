@@ -11,10 +11,12 @@ import {
   open,
   ready,
   reload,
+  solveByHints,
   state,
   tap,
   test,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 }, hasTouch: true });
 
@@ -66,7 +68,7 @@ test("in a riddle a look ahead is the first hint, and the next says which click 
   await expect(note(page)).toContainText("Solved! No other");
 });
 
-test("a move that is gone back on is wasted, also after a restart and a reload", async ({ page }) => {
+stateTest("a move that is gone back on is wasted, also after a restart and a reload", async ({ page }) => {
   await open(page, "#levels/first-click");
   await tap(page, "0,1 undo");
   await reload(page);
@@ -90,13 +92,13 @@ test("holding a dial that has a click only looks, and dragging at once moves it"
   expect((await described(page)).clicks).toBe("2,0 0,0 4,4");
 });
 
-test("a game that cannot be won says so, and aims at its best", async ({ page }) => {
+stateTest("a game that cannot be won says so, and aims at its best", async ({ page }) => {
   const { target } = new Level("small-3").info();
   await open(page, "#play?size=3x3&steps=3&v=1");
   await expect(note(page)).toContainText(
     `No play here reaches 10,000°. Aim at the best there is, ${target.toLocaleString("en")}°.`,
   );
-  await tap(page, "hint hint hint");
+  await solveByHints(page);
   await expect(page.locator(".score.won")).toBeVisible();
 });
 

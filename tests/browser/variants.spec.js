@@ -1,42 +1,45 @@
 import { readFileSync } from "node:fs";
 import { LOADER, test } from "../support/host.js";
 import { action, described, expect, ready, reload, tap } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const frozen = JSON.parse(readFileSync(new URL("../compatibility/variants-1.json", import.meta.url)));
 const sheet = (attributes) => `${LOADER}<ten-steps mode="exercises" save="class" ${attributes}></ten-steps>`;
 
-test("every exercise has words in each form and language, and takes its own variant's answer", async ({
-  page,
-  blog,
-}) => {
-  await blog(sheet(""));
-  await ready(page);
-  for (const [variant, lang, right] of [
-    ["", "en", "Right."],
-    ["007", "en", "Right."],
-    ["007", "zh", "答对了。"],
-  ]) {
-    const asked = frozen.filter((each) => each.variant === variant);
-    const answers = JSON.stringify(Object.fromEntries(asked.map(({ info, answer }) => [info.name, answer])));
-    for (const { info } of asked) {
-      await page.locator("ten-steps").evaluate(
-        async (element, attributes) => {
-          for (const [name, value] of Object.entries(attributes))
-            value ? element.setAttribute(name, value) : element.removeAttribute(name);
-          await element.ready;
-        },
-        { variant, lang, answers, exercise: info.name },
+stateTest(
+  "every exercise has words in each form and language, and takes its own variant's answer",
+  async ({ page, blog }) => {
+    await blog(sheet(""));
+    await ready(page);
+    for (const [variant, lang, right] of [
+      ["", "en", "Right."],
+      ["007", "en", "Right."],
+      ["007", "zh", "答对了。"],
+    ]) {
+      const asked = frozen.filter((each) => each.variant === variant);
+      const answers = JSON.stringify(
+        Object.fromEntries(asked.map(({ info, answer }) => [info.name, answer])),
       );
-      await expect(page.locator(".task b")).not.toBeEmpty();
-      await expect(page.locator(".task")).not.toContainText("undefined");
-      if (info.form !== "number") await expect(page.locator(".verdict")).toHaveText(right);
+      for (const { info } of asked) {
+        await page.locator("ten-steps").evaluate(
+          async (element, attributes) => {
+            for (const [name, value] of Object.entries(attributes))
+              value ? element.setAttribute(name, value) : element.removeAttribute(name);
+            await element.ready;
+          },
+          { variant, lang, answers, exercise: info.name },
+        );
+        await expect(page.locator(".task b")).not.toBeEmpty();
+        await expect(page.locator(".task")).not.toContainText("undefined");
+        if (info.form !== "number") await expect(page.locator(".verdict")).toHaveText(right);
+      }
     }
-  }
-});
+  },
+);
 
-test("a student's sheet has only its exercises, and is saved apart", async ({ page, blog }) => {
+stateTest("a student's sheet has only its exercises, and is saved apart", async ({ page, blog }) => {
   const show = async (attributes) => {
     await blog(sheet(attributes));
     await ready(page);

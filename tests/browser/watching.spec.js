@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
 import { action, described, expect, open, ready, reload, state, table, tap, tool } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 const TOOLS = readdirSync(new URL("../../www/scenes/lab/tools", import.meta.url)).filter(
   (name) => !name.includes("."),
@@ -49,24 +50,27 @@ async function watch(show) {
   return { clicks, ended, reloaded, paused, left, later, script, shown: lab.describe() };
 }
 
-test("every tool can play to its end, be reloaded, paused and left, with the same clicks", async ({
-  page,
-  blog,
-}) => {
-  await blog(SCRIPT);
-  let played = 0;
-  for (const show of TOOLS) {
-    const { clicks, ended, reloaded, paused, left, later, script, shown } = await page.evaluate(watch, show);
-    expect(clicks, show).toMatch(/^0,0 1,1x3 0,1/);
-    expect(reloaded, show).toEqual(ended);
-    expect([ended.clicks, paused.clicks, left.clicks, later.clicks], show).toEqual(Array(4).fill(clicks));
-    expect({ ...shown, turn: "" }, show).toEqual({ ...script, turn: "" });
-    if (paused.turn === "2") played++;
-  }
-  expect(played).toBeGreaterThan(7);
-});
+stateTest(
+  "every tool can play to its end, be reloaded, paused and left, with the same clicks",
+  async ({ page, blog }) => {
+    await blog(SCRIPT);
+    let played = 0;
+    for (const show of TOOLS) {
+      const { clicks, ended, reloaded, paused, left, later, script, shown } = await page.evaluate(
+        watch,
+        show,
+      );
+      expect(clicks, show).toMatch(/^0,0 1,1x3 0,1/);
+      expect(reloaded, show).toEqual(ended);
+      expect([ended.clicks, paused.clicks, left.clicks, later.clicks], show).toEqual(Array(4).fill(clicks));
+      expect({ ...shown, turn: "" }, show).toEqual({ ...script, turn: "" });
+      if (paused.turn === "2") played++;
+    }
+    expect(played).toBeGreaterThan(7);
+  },
+);
 
-test("the spiral is whole after a reload, and a tap on a paused replay adds to it", async ({ page }) => {
+stateTest("the spiral is whole after a reload, and a tap on a paused replay adds to it", async ({ page }) => {
   await open(page, "#lab?show=worth&v=1");
   await tap(page, "play-spiral");
   await reload(page);
@@ -76,7 +80,7 @@ test("the spiral is whole after a reload, and a tap on a paused replay adds to i
   expect((await state(page)).clicks).toHaveLength(11);
 });
 
-test("trades stay with their board, also through undo and a reload", async ({ page }) => {
+stateTest("trades stay with their board, also through undo and a reload", async ({ page }) => {
   const counts = async () => (await page.locator(".dial-table button").allTextContents()).join("");
   await open(page, "#lab");
   await tool(page, "trade");
@@ -93,7 +97,7 @@ test("trades stay with their board, also through undo and a reload", async ({ pa
   expect(await counts()).toBe(traded);
 });
 
-test("a cue and a live value count from the same board", async ({ page, blog }) => {
+stateTest("a cue and a live value count from the same board", async ({ page, blog }) => {
   await blog(`${SCRIPT}<ten-steps id="a" mode="demo" show="inverse" clicks="2,2" autoplay speed="1000"></ten-steps>
     <ten-steps-cue for="a" play="inverse">Play</ten-steps-cue> <ten-steps-value for="a" name="inverse"></ten-steps-value>`);
   await ready(page);
@@ -111,7 +115,7 @@ test("a cue and a live value count from the same board", async ({ page, blog }) 
   await expect.poll(async () => (await state(page)).board).toBe("UUUUU/UUUUU/UUUUU/UUUUU/UUUUU");
 });
 
-test("a reload in the middle of a question keeps the demonstration's place", async ({ page }) => {
+stateTest("a reload in the middle of a question keeps the demonstration's place", async ({ page }) => {
   const lesson = JSON.stringify({ version: 1, steps: [{ scene: { show: "identity", autoplay: true } }] });
   await open(page, `#lesson?lesson=${encodeURIComponent(lesson)}&v=1`);
   await page.getByRole("slider").fill("37");

@@ -8,12 +8,14 @@ import {
   fillStorage,
   open,
   reload,
+  solveByHints,
   state,
   stepTitles,
   tap,
   tool,
   visit,
 } from "../support/page.js";
+import { stateTest } from "../support/state.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -49,45 +51,46 @@ const PLACES = {
 };
 
 for (const [place, moves] of Object.entries(PLACES)) {
-  test(`${place} keeps its work and its history through a reload, leaving, a link and a second tab`, async ({
-    page,
-    context,
-  }) => {
-    const board = async (tab) => ({ ...(await described(tab)), show: undefined });
-    const other = await context.newPage();
-    await open(page, place);
-    await open(other, place);
-    const seen = [await board(page)];
-    for (const move of moves) {
-      await move(page);
-      seen.push(await board(page));
-    }
-    expect(new Set(seen.map((scene) => JSON.stringify(scene))).size).toBe(3);
-    await expect.poll(() => board(other)).toEqual(seen[2]);
-    await reload(page);
-    expect(await board(page)).toEqual(seen[2]);
+  // A sandpile is tapped by its pixels. It also tries a real browser's storage and tabs.
+  (place === "#sandpiles" ? test : stateTest)(
+    `${place} keeps its work and its history through a reload, leaving, a link and a second tab`,
+    async ({ page, context }) => {
+      const board = async (tab) => ({ ...(await described(tab)), show: undefined });
+      const other = await context.newPage();
+      await open(page, place);
+      await open(other, place);
+      const seen = [await board(page)];
+      for (const move of moves) {
+        await move(page);
+        seen.push(await board(page));
+      }
+      expect(new Set(seen.map((scene) => JSON.stringify(scene))).size).toBe(3);
+      await expect.poll(() => board(other)).toEqual(seen[2]);
+      await reload(page);
+      expect(await board(page)).toEqual(seen[2]);
 
-    const before = await storage(page);
-    const { mode, show: _, ...fields } = seen[1];
-    await open(page, `#${mode}?${new URLSearchParams({ ...fields, v: 1 })}`);
-    await expect(page.locator("#shared")).toBeVisible();
-    await moves[1](page);
-    expect(await storage(page)).toBe(before);
+      const before = await storage(page);
+      const { mode, show: _, ...fields } = seen[1];
+      await open(page, `#${mode}?${new URLSearchParams({ ...fields, v: 1 })}`);
+      await expect(page.locator("#shared")).toBeVisible();
+      await moves[1](page);
+      expect(await storage(page)).toBe(before);
 
-    await open(page, "#lecture");
-    await open(page, place);
-    await tap(page, "undo");
-    expect(await board(page)).toEqual(seen[1]);
-    await expect.poll(() => board(other)).toEqual(seen[1]);
-    await tap(other, "undo");
-    await visit(page, place);
-    expect(await board(page)).toEqual(seen[0]);
-    await tap(page, "redo redo");
-    expect(await board(page)).toEqual(seen[2]);
-  });
+      await open(page, "#lecture");
+      await open(page, place);
+      await tap(page, "undo");
+      expect(await board(page)).toEqual(seen[1]);
+      await expect.poll(() => board(other)).toEqual(seen[1]);
+      await tap(other, "undo");
+      await visit(page, place);
+      expect(await board(page)).toEqual(seen[0]);
+      await tap(page, "redo redo");
+      expect(await board(page)).toEqual(seen[2]);
+    },
+  );
 }
 
-test("a move in a tab that has missed another's goes on top of it", async ({ page, context }) => {
+stateTest("a move in a tab that has missed another's goes on top of it", async ({ page, context }) => {
   const other = await context.newPage();
   await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await open(other);
@@ -98,27 +101,28 @@ test("a move in a tab that has missed another's goes on top of it", async ({ pag
   expect(await clicks(other)).toBe("0,0 0,1");
 });
 
-test("each level and each date has its own game, and Levels opens on the one in progress", async ({
-  page,
-}) => {
-  const games = {
-    "#levels/corridor": "0,1",
-    "#levels/tower": "1,1",
-    "#daily/2026-12-24": "1,0",
-    "#daily/2026-12-25": "0,0",
-  };
-  for (const [place, dial] of Object.entries(games)) await open(page, place).then(() => tap(page, dial));
-  await open(page, "#levels/1");
-  await tap(page, "1,0");
-  for (const [place, dial] of Object.entries(games)) {
-    await visit(page, place);
-    expect(await clicks(page)).toBe(dial);
-  }
-  await visit(page, "#levels");
-  expect((await described(page)).level).toBe("tower");
-});
+stateTest(
+  "each level and each date has its own game, and Levels opens on the one in progress",
+  async ({ page }) => {
+    const games = {
+      "#levels/corridor": "0,1",
+      "#levels/tower": "1,1",
+      "#daily/2026-12-24": "1,0",
+      "#daily/2026-12-25": "0,0",
+    };
+    for (const [place, dial] of Object.entries(games)) await open(page, place).then(() => tap(page, dial));
+    await open(page, "#levels/1");
+    await tap(page, "1,0");
+    for (const [place, dial] of Object.entries(games)) {
+      await visit(page, place);
+      expect(await clicks(page)).toBe(dial);
+    }
+    await visit(page, "#levels");
+    expect((await described(page)).level).toBe("tower");
+  },
+);
 
-test("a daily's best finished result is kept, with a star or without", async ({ page }) => {
+stateTest("a daily's best finished result is kept, with a star or without", async ({ page }) => {
   const best = async () => {
     await tap(page, "restart");
     await reload(page);
@@ -137,7 +141,7 @@ test("a daily's best finished result is kept, with a star or without", async ({ 
   }
 });
 
-test("undo takes back a link's clicks one at a time", async ({ page }) => {
+stateTest("undo takes back a link's clicks one at a time", async ({ page }) => {
   for (const link of ["#play?", "#lab?", "#levels?level=classic-5&", "#daily?date=2026-12-25&"]) {
     await visit(page, `${link}clicks=0,0+1,1x2&v=1`);
     await tap(page, "undo");
@@ -147,7 +151,7 @@ test("undo takes back a link's clicks one at a time", async ({ page }) => {
   }
 });
 
-test("a friend's clicks earn nothing, and the same ones made by hand do", async ({ page }) => {
+stateTest("a friend's clicks earn nothing, and the same ones made by hand do", async ({ page }) => {
   await open(page, "#levels?level=two-clicks&clicks=0,0+1,0&v=1");
   for (const moves of ["undo redo", "undo 1,0", "restart undo", "replay"]) {
     await tap(page, moves);
@@ -163,10 +167,10 @@ for (const [place, said] of [
   ["#daily/2026-12-25", "play it yourself"],
   ["#play", "This solution scores"],
 ]) {
-  test(`a solution at ${place} stays the hint's through undo and a reload`, async ({ page }) => {
+  stateTest(`a solution at ${place} stays the hint's through undo and a reload`, async ({ page }) => {
     await open(page, place);
     if (place.startsWith("#levels")) await tap(page, "hint");
-    for (const grade of ["Hint", "One dial", "Solve"]) await action(page, "hint").getByText(grade).click();
+    await solveByHints(page);
     for (const next of [
       () => tap(page, "restart undo"),
       () => reload(page),
@@ -180,12 +184,12 @@ for (const [place, said] of [
   });
 }
 
-test("a winning link is not the visitor's win", async ({ page }) => {
+stateTest("a winning link is not the visitor's win", async ({ page }) => {
   await open(page, `#play?clicks=${BEST_PLAYS[0].replaceAll(" ", "+")}&v=1`);
   await expect(note(page)).toContainText("These clicks win with 10,800°");
 });
 
-test("leaving the lab in “Four for one” keeps its board", async ({ page }) => {
+stateTest("leaving the lab in “Four for one” keeps its board", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "1,1 0,3");
   await tool(page, "four");
@@ -196,7 +200,7 @@ test("leaving the lab in “Four for one” keeps its board", async ({ page }) =
   expect(await clicks(page)).toBe("1,1 0,3");
 });
 
-test("a new board in the lab, and each tool's choices, outlast a reload", async ({ page }) => {
+stateTest("a new board in the lab, and each tool's choices, outlast a reload", async ({ page }) => {
   await open(page, "#lab");
   await tap(page, "1,1");
   await tool(page, "identity");
@@ -210,7 +214,7 @@ test("a new board in the lab, and each tool's choices, outlast a reload", async 
   expect(await described(page)).toMatchObject({ size: "5x5", clicks: "1,1", counts: "2 2\n2 2" });
 });
 
-test("a lesson that was replaced can be brought back later", async ({ page }) => {
+stateTest("a lesson that was replaced can be brought back later", async ({ page }) => {
   const file = {
     name: "a.json",
     mimeType: "text/plain",
@@ -235,7 +239,7 @@ test("a lesson that was replaced can be brought back later", async ({ page }) =>
   }
 });
 
-test("Restart keeps a graph that was drawn", async ({ page }) => {
+stateTest("Restart keeps a graph that was drawn", async ({ page }) => {
   await open(page, "#graph");
   await tool(page, "edit");
   await tap(page, "add-vertex");
@@ -247,7 +251,7 @@ test("Restart keeps a graph that was drawn", async ({ page }) => {
   expect(await described(page)).toEqual(drawn);
 });
 
-test("preferences from two tabs are all kept", async ({ page, context }) => {
+stateTest("preferences from two tabs are all kept", async ({ page, context }) => {
   const other = await context.newPage();
   await open(page);
   await open(other);
@@ -263,7 +267,7 @@ test("preferences from two tabs are all kept", async ({ page, context }) => {
   await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a bad entry that was imported earlier does not break its day", async ({ page }) => {
+stateTest("a bad entry that was imported earlier does not break its day", async ({ page }) => {
   await open(page);
   await page.evaluate(() =>
     localStorage.setItem(
@@ -293,7 +297,7 @@ test("with storage full, every place says so and keeps its work while the page i
   await expect(page.getByText("this lesson is not being saved")).toBeVisible();
 });
 
-test("two figures of a post that save under one name keep a game each", async ({ page, blog }) => {
+stateTest("two figures of a post that save under one name keep a game each", async ({ page, blog }) => {
   await blog(
     `${SCRIPT}<ten-steps save size="3"></ten-steps><ten-steps save size="4"></ten-steps><ten-steps save mode="lab"></ten-steps>`,
   );
@@ -305,7 +309,7 @@ test("two figures of a post that save under one name keep a game each", async ({
   );
 });
 
-test("a visitor's own clicks on a level link are still theirs after a reload", async ({ page }) => {
+stateTest("a visitor's own clicks on a level link are still theirs after a reload", async ({ page }) => {
   await open(page, "#levels?level=two-clicks&clicks=1,1&v=1");
   await tap(page, "restart 0,0");
   await reload(page);
@@ -313,30 +317,30 @@ test("a visitor's own clicks on a level link are still theirs after a reload", a
   expect(await stars(page)).toMatchObject({ "two-clicks": { stars: 2 } });
 });
 
-test("a typed table outlasts another tab's moves, and comes back with undo in any tool", async ({
-  page,
-  context,
-}) => {
-  const other = await context.newPage();
-  const typed = page.getByLabel("Type or paste");
-  await open(page, "#lab");
-  await open(other, "#lab");
-  await tool(page, "identity");
-  await typed.fill("1 2\n3 4");
-  await expect.poll(() => storage(other)).toContain("3 4");
-  await tap(other, "0,0");
-  await expect.poll(() => clicks(page)).toBe("0,0");
-  await reload(page);
-  await tool(page, "identity");
-  await expect(typed).toHaveValue("1 2\n3 4");
-  await page.getByLabel("Which identity").selectOption("2");
-  await tool(page, "inverse");
-  await tap(page, "undo");
-  await tool(page, "identity");
-  await expect(typed).toHaveValue("1 2\n3 4");
-});
+stateTest(
+  "a typed table outlasts another tab's moves, and comes back with undo in any tool",
+  async ({ page, context }) => {
+    const other = await context.newPage();
+    const typed = page.getByLabel("Type or paste");
+    await open(page, "#lab");
+    await open(other, "#lab");
+    await tool(page, "identity");
+    await typed.fill("1 2\n3 4");
+    await expect.poll(() => storage(other)).toContain("3 4");
+    await tap(other, "0,0");
+    await expect.poll(() => clicks(page)).toBe("0,0");
+    await reload(page);
+    await tool(page, "identity");
+    await expect(typed).toHaveValue("1 2\n3 4");
+    await page.getByLabel("Which identity").selectOption("2");
+    await tool(page, "inverse");
+    await tap(page, "undo");
+    await tool(page, "identity");
+    await expect(typed).toHaveValue("1 2\n3 4");
+  },
+);
 
-test("undo crosses a change of size in a tool whose choice fits only one", async ({ page }) => {
+stateTest("undo crosses a change of size in a tool whose choice fits only one", async ({ page }) => {
   await open(page, "#lab?size=2x2&clicks=0,0&show=edit&v=1");
   await page.locator(".field select").first().selectOption("5");
   await tool(page, "subgroup");
@@ -344,7 +348,7 @@ test("undo crosses a change of size in a tool whose choice fits only one", async
   expect(await described(page)).toMatchObject({ size: "2x2", clicks: "0,0" });
 });
 
-test("a reader's choice outlasts the tag's until the tag changes", async ({ page, blog }) => {
+stateTest("a reader's choice outlasts the tag's until the tag changes", async ({ page, blog }) => {
   const post = (identity) => blog(`${SCRIPT}<ten-steps mode="lab" identity="${identity}" save></ten-steps>`);
   await post(2);
   await page.getByLabel("Which identity").selectOption("recurrent");
@@ -355,12 +359,15 @@ test("a reader's choice outlasts the tag's until the tag changes", async ({ page
   expect(await described(page)).toMatchObject({ identity: "3", clicks: "1,1" });
 });
 
-test("in the lecture, undo takes one click after a reload, and a restart after paging", async ({ page }) => {
-  await open(page, "#lecture/game");
-  await tap(page, "0,0 1,1 2,2");
-  await reload(page);
-  await tap(page, "undo");
-  expect(await clicks(page)).toBe("0,0 1,1");
-  await tap(page, "restart next previous undo");
-  expect(await clicks(page)).toBe("0,0 1,1");
-});
+stateTest(
+  "in the lecture, undo takes one click after a reload, and a restart after paging",
+  async ({ page }) => {
+    await open(page, "#lecture/game");
+    await tap(page, "0,0 1,1 2,2");
+    await reload(page);
+    await tap(page, "undo");
+    expect(await clicks(page)).toBe("0,0 1,1");
+    await tap(page, "restart next previous undo");
+    expect(await clicks(page)).toBe("0,0 1,1");
+  },
+);

@@ -1,17 +1,26 @@
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as expectInBrowser } from "@playwright/test";
 import axe from "axe-core";
+import { Finder } from "./simulated/locator.js";
+import { matchersFor } from "./simulated/matchers.js";
 
-export { expect };
+export const expect = Object.assign(
+  (subject, message) => (subject instanceof Finder ? matchersFor : expectInBrowser)(subject, message),
+  {
+    poll: expectInBrowser.poll,
+    not: expectInBrowser.not,
+    stringContaining: expectInBrowser.stringContaining,
+  },
+);
+
+export async function failOnErrors(page, use) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  await use(page);
+  expect(errors).toEqual([]);
+}
 
 /** Every test also fails on an uncaught error. */
-export const test = base.extend({
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await use(page);
-    expect(errors).toEqual([]);
-  },
-});
+export const test = base.extend({ page: ({ page }, use) => failOnErrors(page, use) });
 
 export const ALL_UP = "UUUUU/UUUUU/UUUUU/UUUUU/UUUUU";
 
@@ -40,6 +49,14 @@ export const state = (page) =>
 /** Clicks dials such as `2,2` and controls such as `undo`. */
 export async function tap(page, names) {
   for (const name of names.split(" ")) await (name.includes(",") ? dial : action)(page, name).click();
+}
+
+/** A press during a search does nothing, so each grade is waited for. */
+export async function solveByHints(page) {
+  for (const grade of ["Hint", "One dial", "Solve"]) {
+    await expect(action(page, "hint")).toHaveText(grade);
+    await tap(page, "hint");
+  }
 }
 
 /** Reads each needle off the canvas: only its head is wide, a little way out from the hub. */

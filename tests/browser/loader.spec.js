@@ -69,6 +69,9 @@ for (const [width, lang] of [
       'mode="sandpiles" controls="none" caption="A long caption, which has to take more than one line on a phone"',
       'mode="figure" size="2x7" frame="none" caption="Wide"',
       'mode="lab" size="8x3"',
+      // Boards whose shape is not in the tag: taller than wide, and wider than tall.
+      'mode="daily" date="2027-01-01"',
+      ...["tower", "corridor"].map((level) => `mode="levels" level="${level}"`),
     ];
     await page.setViewportSize({ width, height: 664 });
     const figures = tags.map(

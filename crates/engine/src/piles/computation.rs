@@ -104,6 +104,34 @@ impl Computation {
 
     /// Without `simd` it keeps to portable code, so that that can be tested anywhere.
     pub fn with_kernel(recipe: Recipe, simd: bool) -> Result<Self> {
+        Self::check(recipe)?;
+        let smaller = |recipe: &Recipe| (recipe.width() > NARROWEST).then(|| recipe.halved());
+        let recipes: Vec<_> = std::iter::successors(Some(recipe), smaller).collect();
+        let smallest = Self::from_guess(recipes[recipes.len() - 1], simd, |_, _| 0)?;
+        Ok(Self { recipes, ..smallest })
+    }
+
+    /// Starts from a guess at the odometer, given by distance from the centre. A guess changes nothing
+    /// but the time.
+    pub fn from_guess(
+        recipe: Recipe,
+        simd: bool,
+        guess: impl FnMut(usize, usize) -> i32,
+    ) -> Result<Self> {
+        Self::check(recipe)?;
+        let kernel = Kernel::new(simd);
+        let exact = Exact::new(Octant::from_fn(recipe.extent(), guess), recipe.grains(), kernel);
+        Ok(Self {
+            recipes: vec![recipe],
+            exact,
+            baseline: None,
+            kernel,
+            proved: false,
+            steps: (0, 0),
+        })
+    }
+
+    fn check(recipe: Recipe) -> Result<()> {
         let (size, range) = match recipe {
             Recipe::Identity(side) => (side, 1..=Limits::COMMAND.side),
             Recipe::Pile(grains) => (grains, 0..=Limits::COMMAND.grains),
@@ -118,24 +146,7 @@ impl Computation {
             .try_reserve_exact(bytes)
             .map_err(|_| ErrorKind::OutOfMemory.with(&[&bytes.div_ceil(1 << 20)]))?;
         drop(std::hint::black_box(trial));
-
-        let smaller = |recipe: &Recipe| (recipe.width() > NARROWEST).then(|| recipe.halved());
-        let recipes: Vec<_> = std::iter::successors(Some(recipe), smaller).collect();
-        let (smallest, kernel) = (recipes[recipes.len() - 1], Kernel::new(simd));
-        let exact = Exact::new(Octant::zeros(smallest.extent()), smallest.grains(), kernel);
-        Ok(Self { recipes, exact, baseline: None, kernel, proved: false, steps: (0, 0) })
-    }
-
-    /// Starts from any guess at the odometer, given by distance from the centre. It shows that a guess
-    /// changes nothing but the time.
-    pub fn from_guess(recipe: Recipe, guess: impl FnMut(usize, usize) -> i32) -> Result<Self> {
-        let computation = Self::new(recipe)?;
-        let exact = Exact::new(
-            Octant::from_fn(recipe.extent(), guess),
-            recipe.grains(),
-            computation.kernel,
-        );
-        Ok(Self { recipes: vec![recipe], exact, ..computation })
+        Ok(())
     }
 
     /// Does a little work. Returns whether that finished a sandpile, which [`Self::sandpile`] then gives.

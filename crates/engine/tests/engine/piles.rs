@@ -72,7 +72,7 @@ proptest! {
     fn any_guess_ends_at_the_same_picture(seed: u64, size in 1..75u64, is_pile: bool, level in -3000..3000i32, roughness in 1..5000u64) {
         let recipe = if is_pile { Recipe::Pile(size * 120) } else { Recipe::Identity(size) };
         let mut random = Random::new(seed);
-        let drawn = Computation::from_guess(recipe, |_, _| level + random.below(roughness) as i32).unwrap().finish();
+        let drawn = Computation::from_guess(recipe, seed % 2 == 0, |_, _| level + random.below(roughness) as i32).unwrap().finish();
         prop_assert!(drawn == topple_plainly(recipe));
     }
 

@@ -3,7 +3,7 @@ import { load } from "ten-steps/engine";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, expectAccessible, open, ready, share, state, tap } from "../support/page.js";
 
-test.use({ folder: true });
+test.use({ painted: false, folder: true });
 
 const engine = await load();
 const element = (page) => page.locator("ten-steps").first();

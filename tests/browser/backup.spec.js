@@ -16,7 +16,7 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
+test.use({ painted: false, reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
 const frozen = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8");
 const stored = (page) =>

@@ -3,7 +3,7 @@ import { test } from "../support/host.js";
 import { action, described, expect, open, reload, share, state, table, tap, tool } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ painted: false, reducedMotion: "reduce" });
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 const panel = (page) => page.locator(".panel");

@@ -1,6 +1,8 @@
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, ready, tap, tool } from "../support/page.js";
 
+test.use({ painted: false });
+
 const verdict = (page) => page.locator(".goal");
 
 async function expectSideBySide(page) {

@@ -14,7 +14,7 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ painted: false, reducedMotion: "reduce" });
 
 const frozen = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8");
 const store = (page, key, name) =>

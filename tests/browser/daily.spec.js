@@ -16,7 +16,12 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 }, timezoneId: "UTC" });
+test.use({
+  painted: false,
+  reducedMotion: "reduce",
+  viewport: { width: 390, height: 664 },
+  timezoneId: "UTC",
+});
 
 const at = (page, time) => page.clock.setFixedTime(new Date(`2027-03-${time}Z`));
 

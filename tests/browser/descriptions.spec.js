@@ -7,7 +7,7 @@ import { action, expect, ready, tap, tool, toolsInIndex } from "../support/page.
 import { decoded, difference, needlesIn, textsIn } from "../support/pictures.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
+test.use({ painted: false, reducedMotion: "reduce", viewport: { width: 1000, height: 1400 } });
 
 const MODES = readdirSync(new URL("../../www/scenes", import.meta.url)).filter((name) => !name.includes("."));
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 2);

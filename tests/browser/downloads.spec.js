@@ -2,7 +2,7 @@ import { BUDGETS, downloadOf } from "../support/downloads.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, ready, state, tap } from "../support/page.js";
 
-test.use({ folder: false });
+test.use({ painted: false, folder: false });
 
 const LATER_FILES = /\/ten-steps\//;
 

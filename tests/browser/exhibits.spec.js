@@ -1,6 +1,8 @@
 import { action, described, expect, expectAccessible, open, tap, test, tool } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 const note = (page) => page.locator(".note").first();
 const panel = (page) => page.locator(".panel");
 const vertex = (page, name) => page.locator(`[data-vertex="${name}"]`);

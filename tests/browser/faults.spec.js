@@ -3,6 +3,8 @@ import { damaged, seeded } from "../support/fuzz.js";
 import { action, drawnBoard, expect, fillStorage, open, state, tap, test, tool } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 const frozen = (name) =>
   JSON.stringify(JSON.parse(readFileSync(new URL(`../compatibility/${name}`, import.meta.url), "utf8")));
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`ten-steps:${key}`), key);

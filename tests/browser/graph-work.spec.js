@@ -1,7 +1,7 @@
 import { action, described, expect, open, reload, tap, test, tool, visit } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ painted: false, reducedMotion: "reduce" });
 
 const note = (page) => page.locator(".note").first();
 const box = (page) => page.locator(".panel textarea");

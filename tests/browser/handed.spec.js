@@ -1,7 +1,7 @@
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, share, tap, tool, visit } from "../support/page.js";
 
-test.use({ reducedMotion: "reduce", acceptDownloads: false });
+test.use({ painted: false, reducedMotion: "reduce", acceptDownloads: false });
 
 const expectPicture = async (picture, type) => {
   await expect(picture).toHaveAttribute("src", new RegExp(`^data:image/${type};base64,`));

@@ -6,7 +6,11 @@ import { files } from "../support/bundles.js";
 import { decoded, guessed, homework } from "../support/homework.js";
 import { action, expect, expectAccessible, open, ready, reload, tap, test } from "../support/page.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+test.use({
+  reducedMotion: "reduce",
+  viewport: { width: 1280, height: 720 },
+  serviceWorkers: "block",
+});
 
 const NAMES = ["identity-2x2", "count-boards", "top-row"];
 const fixture = (name) => readFileSync(new URL(`../compatibility/${name}`, import.meta.url));

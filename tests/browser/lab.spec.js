@@ -14,6 +14,8 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 stateTest("each identity is shown as a table and played as real clicks", async ({ page }) => {
   await open(page, "#lab");
   const identities = [

@@ -1,6 +1,8 @@
 import { BEST_PLAYS } from "../support/browser.js";
 import { action, expect, expectAccessible, open, ready, tap, test } from "../support/page.js";
 
+test.use({ painted: false });
+
 const SCREENS = [
   [390, 664],
   [1280, 720],

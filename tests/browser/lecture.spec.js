@@ -15,6 +15,8 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
 const { steps } = JSON.parse(readFileSync(new URL("../../www/scenes/lesson/lecture.json", import.meta.url)));
 const engine = await load();

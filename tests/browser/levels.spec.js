@@ -12,7 +12,7 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
+test.use({ painted: false, reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
 const note = (page) => page.locator(".note").first();
 const starsOf = (page, level) => page.locator(`[data-level="${level}"] .lit`);

@@ -4,7 +4,7 @@ import { deflateSync } from "node:zlib";
 import { described, expect, open, reload, share, tap, test, tool, visit } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ painted: false, reducedMotion: "reduce" });
 
 const MEGABYTE = 2 ** 20;
 const list = (length, item) => Array.from({ length }, (_, index) => item(index));

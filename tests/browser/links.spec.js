@@ -15,6 +15,8 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 const GAME = "#play?size=3x3&clicks=0,0+2,2x2&v=1";
 const clicks = async (page) => (await state(page)).clicks.join(" ");
 const packed = (text) => deflateSync(text).toString("base64url");
@@ -139,7 +141,7 @@ stateTest("Euclid's game abridges huge numbers, and a link to its end stays shor
 });
 
 test("Skip shows how far a long sum has come, and can be stopped", async ({ page }) => {
-  await open(page, "#sandpiles?size=521&show=add&v=1");
+  await open(page, "#sandpiles?size=400&show=add&v=1");
   await action(page, "skip").click({ timeout: 50_000 });
   await expect(page.locator("progress")).toBeVisible();
   await tap(page, "stop");

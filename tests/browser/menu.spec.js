@@ -25,7 +25,7 @@ async function expectBackTo(page, address) {
   await expect.poll(() => hash(page)).toBe(address);
 }
 
-test.use({ viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
+test.use({ painted: false, viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
 
 test("the menu has nine entries, and paths and exhibits are chosen inside theirs", async ({ page }) => {
   await open(page);

@@ -1,6 +1,6 @@
 import { expect, ready, test, visit } from "../support/page.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 664 } });
+test.use({ painted: false, reducedMotion: "reduce", viewport: { width: 360, height: 664 } });
 
 /** The groups of digits that are split over lines, or that stand outside the element. */
 const spoilt = (parts) =>

@@ -3,7 +3,7 @@ import { SCRIPT, test } from "../support/host.js";
 import { expect, ready, state, tap } from "../support/page.js";
 import { serve } from "../support/server.js";
 
-test.use({ reducedMotion: "reduce", serviceWorkers: "allow" });
+test.use({ painted: false, reducedMotion: "reduce", serviceWorkers: "allow" });
 
 const DIST = new URL("../../dist/", import.meta.url);
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -12,7 +12,7 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
+test.use({ painted: false, reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
 
 test("ticked steps are a lesson, with their minutes, their notes and a short link", async ({ page }) => {
   const tick = (name) => page.getByRole("checkbox", { name });

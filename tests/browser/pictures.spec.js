@@ -14,7 +14,7 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ painted: false, reducedMotion: "reduce" });
 
 const engine = await load();
 const lab = (page, fields) => open(page, `#lab?${new URLSearchParams({ ...fields, v: 1 })}`);

@@ -2,6 +2,8 @@ import { BEST_PLAYS } from "../support/browser.js";
 import { ALL_UP, action, dial, drawnBoard, expect, open, state, tap, test } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 const note = (page) => page.locator(".note");
 const setSpeed = (page, speed) => page.evaluate((speed) => board.setAttribute("speed", speed), speed);
 

@@ -3,6 +3,8 @@ import { SCRIPT, test } from "../support/host.js";
 import { action, described, expect, open, ready, tap } from "../support/page.js";
 import { hasPoppler, printed } from "../support/paper.js";
 
+test.use({ painted: false });
+
 test.skip(!hasPoppler, "Poppler is not installed");
 const source = (name) =>
   JSON.parse(readFileSync(new URL(`../../www/scenes/lesson/${name}.json`, import.meta.url)));

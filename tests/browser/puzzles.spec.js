@@ -13,7 +13,12 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 }, timezoneId: "UTC" });
+test.use({
+  painted: false,
+  reducedMotion: "reduce",
+  viewport: { width: 390, height: 664 },
+  timezoneId: "UTC",
+});
 
 const { Level, advise } = await load();
 const note = (page) => page.locator(".note").first();

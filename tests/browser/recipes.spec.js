@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { deck, test } from "../support/host.js";
 import { expect } from "../support/page.js";
 
+test.use({ painted: false });
+
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const manual = read("docs/embedding.md");
 const pages = [manual, ...["docs/recipes.md", "README.md", "README.zh.md"].map(read)];

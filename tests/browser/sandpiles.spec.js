@@ -4,6 +4,8 @@ import { load } from "ten-steps/engine";
 import { launchOptions } from "../support/browser.js";
 import { action, expect, expectAccessible, open, state, tap, test } from "../support/page.js";
 
+test.use({ painted: false });
+
 const engine = await load();
 const note = (page) => page.locator(".note");
 const picture = (page) => page.locator(".sand");

@@ -3,6 +3,8 @@ import { files } from "../support/bundles.js";
 import { test } from "../support/host.js";
 import { action, expect, expectAccessible, open, share, state, tap } from "../support/page.js";
 
+test.use({ painted: false });
+
 const OFFLINE = new URL("../../dist/ten-steps-offline.html", import.meta.url).href;
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 

@@ -4,6 +4,8 @@ import { SCRIPT, test } from "../support/host.js";
 import { action, described, expect, open, ready, reload, state, table, tap, tool } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
+test.use({ painted: false });
+
 const TOOLS = readdirSync(new URL("../../www/scenes/lab/tools", import.meta.url)).filter(
   (name) => !name.includes("."),
 );

@@ -17,7 +17,7 @@ import {
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ painted: false, reducedMotion: "reduce" });
 
 const clicks = async (page) => (await state(page)).clicks.join(" ");
 const note = (page) => page.locator(".note").first();

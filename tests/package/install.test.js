@@ -16,7 +16,13 @@ const ON_WINDOWS = process.platform === "win32";
  * Windows, where they could not replace the running xtask.
  */
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", ON_WINDOWS ? "from-git" : "");
-const options = { env: { ...process.env, CARGO_TARGET_DIR: TARGET }, encoding: "utf8", stdio: "pipe" };
+// npm's cache holds every package by now, and it passes these on to the installs that it starts.
+const FROM_CACHE = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };
+const options = {
+  env: { ...process.env, ...FROM_CACHE, CARGO_TARGET_DIR: TARGET },
+  encoding: "utf8",
+  stdio: "pipe",
+};
 const run = (cwd, program, ...given) => execFileSync(program, given, { cwd, ...options });
 const node = (cwd, ...given) => run(cwd, process.execPath, ...given);
 /** On Windows only a shell can start npm. Shells differ in their quoting, so `words` holds no paths. */

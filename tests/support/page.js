@@ -20,7 +20,20 @@ export async function failOnErrors(page, use) {
 }
 
 /** Every test also fails on an uncaught error. */
-export const test = base.extend({ page: ({ page }, use) => failOnErrors(page, use) });
+export const test = base.extend({
+  /** Unpainted, a page is still laid out and draws its canvases, in four fifths of the time. */
+  painted: [true, { option: true }],
+  page: async ({ page, painted }, use) => {
+    if (!painted) await page.addInitScript(veil);
+    await failOnErrors(page, use);
+  },
+});
+
+function veil() {
+  window.veil = new CSSStyleSheet();
+  window.veil.replaceSync("@media screen { body { opacity: 0 } }");
+  document.adoptedStyleSheets.push(window.veil);
+}
 
 export const ALL_UP = "UUUUU/UUUUU/UUUUU/UUUUU/UUUUU";
 
@@ -93,10 +106,12 @@ export function drawnBoard(page) {
 
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  // Every rule still runs. Only the work of describing and sending what passed is left out.
-  const violations = await page.evaluate(
-    async () => (await axe.run({ resultTypes: ["violations"] })).violations,
-  );
+  const violations = await page.evaluate(async () => {
+    // axe passes over what is not painted.
+    window.veil?.replaceSync("");
+    // Every rule still runs. Only the work of describing and sending what passed is left out.
+    return (await axe.run({ resultTypes: ["violations"] })).violations;
+  });
   expect(
     violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)]),
   ).toEqual([]);

@@ -14,14 +14,17 @@ const ON_THE_SITE: [Part; 4] = [Part::Types, Part::Node, Part::Browser, Part::Pa
 pub fn test(names: &[&str]) -> Result<()> {
     let chosen = &Selection::named(names)?;
     // Before any compiler runs, since this may add to the toolchain.
-    install_tools(chosen)?;
+    install_toolchain(chosen)?;
     if chosen.has(Part::Format) {
         step("Checking Rust's formatting", || command("cargo fmt --all --check").run())?;
     }
     // Linking wasm and waiting on browsers each leave a core idle, which the other jobs fill.
     thread::scope(|scope| {
-        let browsers = scope.spawn(|| find_browsers(chosen));
         let crates = scope.spawn(|| check_rust(chosen));
+        if needs_site(chosen) || chosen.has(Part::Lint) {
+            setup::npm_packages()?;
+        }
+        let browsers = scope.spawn(|| find_browsers(chosen));
         check_site(chosen)?;
         // Installing from git compiles into the same folder as the crates' tests, so it follows them.
         let package = scope.spawn(|| {
@@ -41,7 +44,7 @@ fn needs_site(chosen: &Selection) -> bool {
     ON_THE_SITE.into_iter().any(|part| chosen.has(part))
 }
 
-fn install_tools(chosen: &Selection) -> Result<()> {
+fn install_toolchain(chosen: &Selection) -> Result<()> {
     if chosen.has(Part::Format) {
         setup::component("rustfmt", "cargo fmt --version")?;
     }
@@ -49,9 +52,7 @@ fn install_tools(chosen: &Selection) -> Result<()> {
         setup::component("clippy", "cargo clippy --version")?;
     }
     if needs_site(chosen) {
-        setup::build_tools()?;
-    } else if chosen.has(Part::Lint) {
-        setup::npm_packages()?;
+        setup::wasm_target()?;
     }
     Ok(())
 }

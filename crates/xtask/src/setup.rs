@@ -9,13 +9,18 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// The wasm target and the npm packages.
 pub fn build_tools() -> Result<()> {
+    wasm_target()?;
+    npm_packages()
+}
+
+pub fn wasm_target() -> Result<()> {
     let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
     if !Path::new(libraries.trim()).exists() {
         step("Installing Rust's wasm target", || {
             command("rustup target add").arg(WASM_TARGET).run()
         })?;
     }
-    npm_packages()
+    Ok(())
 }
 
 /// The packages of the lock file, unless they are there already.

@@ -44,18 +44,21 @@ struct Module {
     level: &'static str,
     /// Whether it holds a kernel that needs SIMD.
     simd: bool,
+    /// wasm-opt's level.
+    shrinking: &'static str,
 }
 
 /// The slowest to pack comes first, so that little is left to wait for after the last compiles.
+/// No page fetches `full`, and `-O3` would take twice as long to make it under 1% smaller.
 const MODULES: [Module; 8] = [
-    Module { name: "full", level: "3", simd: true },
-    Module { name: "piles", level: "3", simd: true },
-    Module { name: "graph", level: "'s'", simd: false },
-    Module { name: "algebra", level: "'z'", simd: false },
-    Module { name: "core", level: "'z'", simd: false },
-    Module { name: "pictures", level: "'z'", simd: false },
-    Module { name: "solver", level: "'s'", simd: true },
-    Module { name: "game", level: "'z'", simd: false },
+    Module { name: "full", level: "3", simd: true, shrinking: "-O1" },
+    Module { name: "piles", level: "3", simd: true, shrinking: "-O3" },
+    Module { name: "graph", level: "'s'", simd: false, shrinking: "-Oz" },
+    Module { name: "algebra", level: "'z'", simd: false, shrinking: "-Oz" },
+    Module { name: "core", level: "'z'", simd: false, shrinking: "-Oz" },
+    Module { name: "pictures", level: "'z'", simd: false, shrinking: "-Oz" },
+    Module { name: "solver", level: "'s'", simd: true, shrinking: "-Oz" },
+    Module { name: "game", level: "'z'", simd: false, shrinking: "-Oz" },
 ];
 
 /// Writes the modules. They take minutes, so they are kept in Cargo's target folder under
@@ -115,7 +118,11 @@ fn compile(module: &Module) -> Result<Vec<u8>> {
 }
 
 /// Writes a module's glue, and shrinks it for inlining.
-fn pack(&Module { name, level, simd }: &Module, wasm: Vec<u8>, folder: &Path) -> Result<()> {
+fn pack(
+    &Module { name, simd, shrinking, .. }: &Module,
+    wasm: Vec<u8>,
+    folder: &Path,
+) -> Result<()> {
     let file = |suffix: &str| folder.join(format!("{name}{suffix}"));
     let stamp = fingerprint(&(&wasm, fs::read(WASM_OPT_VERSION)?, include_str!("wasm.rs")));
     if fs::read_to_string(file(".stamp")).is_ok_and(|last| last == stamp) {
@@ -129,9 +136,7 @@ fn pack(&Module { name, level, simd }: &Module, wasm: Vec<u8>, folder: &Path) ->
         .omit_default_module_path(true)
         .generate(folder)?;
     let mut shrink = node_tool(WASM_OPT);
-    shrink
-        .arg(if level == "3" { "-O3" } else { "-Oz" })
-        .arg("--minify-imports-and-exports-and-modules");
+    shrink.args([shrinking, "--minify-imports-and-exports-and-modules"]);
     // Allowed SIMD, wasm-opt would use it for short copies even in a module that has none.
     shrink.args(simd.then_some("--enable-simd"));
     let names = shrink.arg(file("_bg.wasm")).arg("-o").arg(file(".wasm")).read()?;

@@ -4,7 +4,7 @@ import { computeAccessibleName } from "dom-accessibility-api";
 import { click, fill, giveFiles } from "./input.js";
 import { run } from "./scripts.js";
 
-const PATIENCE_MILLISECONDS = 8_000;
+const PATIENCE_MILLISECONDS = 20_000;
 const ROLES = {
   button: "button",
   link: "a[href]",

@@ -113,8 +113,10 @@ test("a long search shows progress, leaves the page free and can be stopped", as
   await open(page, "#play?size=9x9&steps=40&target=999999&v=1");
   await tap(page, "hint");
   await expect(note(page)).toContainText(/Searching… [1-9]/);
+  // Another, for whether any play wins, goes on until its time limit.
+  const searches = page.workers().length;
   await tap(page, "stop 4,4");
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBeLessThan(searches);
   expect((await state(page)).stepsLeft).toBe(39);
 });
 

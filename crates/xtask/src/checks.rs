@@ -26,13 +26,14 @@ pub fn test(names: &[&str]) -> Result<()> {
         }
         let browsers = scope.spawn(|| find_browsers(chosen));
         check_site(chosen)?;
-        // Installing from git compiles into the same folder as the crates' tests, so it follows them.
-        let package = scope.spawn(|| {
-            finished(crates)?;
+        let others = scope.spawn(|| {
+            let node = in_node("Testing in Node", Part::Node, chosen);
+            // Installing from git compiles into the same folder as the crates' tests, so it follows them.
+            finished(crates).and(node)?;
             in_node("Testing installation", Part::Package, chosen)
         });
         let pages = finished(browsers).and_then(|browsers| in_browsers(browsers, chosen));
-        finished(package).and(pages)
+        finished(others).and(pages)
     })
 }
 
@@ -74,11 +75,11 @@ fn check_rust(chosen: &Selection) -> Result<()> {
 }
 
 fn check_site(chosen: &Selection) -> Result<()> {
-    if needs_site(chosen) {
-        build::site()?;
-    }
     if chosen.has(Part::Lint) {
         step("Linting the page and its tests", || node_tool("biome ci --error-on-warnings").run())?;
+    }
+    if needs_site(chosen) {
+        build::site()?;
     }
     if chosen.has(Part::Types) {
         step("Checking the page's types", || {
@@ -86,7 +87,7 @@ fn check_site(chosen: &Selection) -> Result<()> {
             node_tool("tsc --project crates/xtask/bundle").run()
         })?;
     }
-    in_node("Testing in Node", Part::Node, chosen)
+    Ok(())
 }
 
 fn in_node(step_name: &str, part: Part, chosen: &Selection) -> Result<()> {

@@ -1,5 +1,5 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect as expectInBrowser } from "@playwright/test";
-import axe from "axe-core";
 import { Finder } from "./simulated/locator.js";
 import { matchersFor } from "./simulated/matchers.js";
 
@@ -104,8 +104,10 @@ export function drawnBoard(page) {
     });
 }
 
+const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+
 export async function expectAccessible(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}\n0`);
   const violations = await page.evaluate(async () => {
     // axe passes over what is not painted.
     window.veil?.replaceSync("");

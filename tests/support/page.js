@@ -14,12 +14,12 @@ export const expect = Object.assign(
 
 export async function failOnErrors(page, use) {
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.stack));
+  page.context().on("weberror", (report) => errors.push(report.error().stack));
   await use(page);
   expect(errors).toEqual([]);
 }
 
-/** Every test also fails on an uncaught error. */
+/** Every test also fails on an uncaught error, in any of its tabs. */
 export const test = base.extend({
   /** Unpainted, a page is still laid out and draws its canvases, in four fifths of the time. */
   painted: [true, { option: true }],

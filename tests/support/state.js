@@ -1,7 +1,7 @@
 import { test } from "./host.js";
 import { failOnErrors } from "./page.js";
 
-/** A test that involves no layout. Its page is the built one, in jsdom, where it takes a fifth of the time. */
+/** A test that involves no layout. Its page is the built one, in jsdom, which is much quicker than a browser. */
 export const stateTest = test.extend({
   context: async ({ locale, reducedMotion, timezoneId }, use, info) => {
     // Only here, since jsdom takes a second to load.

@@ -6,12 +6,19 @@ import { run } from "./scripts.js";
 
 const PATIENCE_MILLISECONDS = 20_000;
 const ROLES = {
+  alert: "[role=alert]",
   button: "button",
+  img: "img, [role=img]",
   link: "a[href]",
   slider: "[type=range]",
   table: "table",
   textbox: "textarea, input:not([type]), [type=text], [type=url]",
 };
+
+/** What is not simulated is refused, since ignoring it could pass a wrong expectation. */
+export function refuseAny(unknown) {
+  assert(unknown.length === 0, `${unknown} is not simulated: use \`test\` in place of \`stateTest\``);
+}
 
 /** Tries again until nothing is thrown. */
 export async function eventually(attempt) {
@@ -52,7 +59,8 @@ export function isShown(element) {
 
 /** Has a `tab`, and finds things inside its `elements()`. */
 export class Finder {
-  locator(selector) {
+  locator(selector, options = {}) {
+    refuseAny(Object.keys(options));
     return new Locator(this.tab, selector, () => {
       const roots = this.elements().flatMap((outer) => [
         outer,
@@ -62,8 +70,9 @@ export class Finder {
     });
   }
 
-  getByRole(role, { name, exact } = {}) {
-    return this.locator(ROLES[role] ?? `[role=${role}]`).where(
+  getByRole(role, { name, exact, ...others } = {}) {
+    refuseAny(role in ROLES ? Object.keys(others) : [`The role ${role}`]);
+    return this.locator(ROLES[role]).where(
       name,
       (it) => isShown(it) && (name === undefined || says(nameOf(it), name, exact)),
     );
@@ -95,10 +104,14 @@ export class Locator extends Finder {
     return new Locator(this.tab, `${this.label} ${label ?? ""}`, () => this.elements().filter(passes));
   }
 
-  nth = (place) => this.where(place, (it, _, all) => it === all.at(place));
+  nth = (place) => this.where(`>> nth=${place}`, (it, _, all) => it === all.at(place));
   first = () => this.nth(0);
   last = () => this.nth(-1);
-  filter = ({ hasText }) => this.where(hasText, (it) => says(textOf(it), hasText));
+
+  filter({ hasText, ...others }) {
+    refuseAny(Object.keys(others));
+    return this.where(hasText, (it) => says(textOf(it), hasText));
+  }
 
   count = async () => this.elements().length;
   all = async () => this.elements().map((_, place) => this.nth(place));
@@ -107,7 +120,11 @@ export class Locator extends Finder {
   inputValue = () => eventually(() => this.only().value);
   getAttribute = (name) => eventually(() => this.only().getAttribute(name));
   isEnabled = () => eventually(() => !isDisabled(this.only()));
-  waitFor = () => eventually(() => assert(isShown(this.only()), `${this.label} is hidden`));
+
+  waitFor(options = {}) {
+    refuseAny(Object.keys(options));
+    return eventually(() => assert(isShown(this.only()), `${this.label} is hidden`));
+  }
 
   evaluate = async (action, input) => this.#inPage(action)(await eventually(() => this.only()), input);
   evaluateAll = async (action, input) => this.#inPage(action)(this.elements(), input);
@@ -151,7 +168,8 @@ export class Locator extends Finder {
     const dialogs = this.tab.locator("dialog[open]");
     const element = await eventually(() => {
       const [found, open] = [this.only(), dialogs.elements()];
-      assert(isShown(found) && !isDisabled(found), `${this.label} is hidden or disabled`);
+      assert(isShown(found), `${this.label} is hidden`);
+      assert(!isDisabled(found), `${this.label} is disabled`);
       assert(open.length === 0 || open.some((it) => holds(it, found)), `${this.label} is under a dialog`);
       return found;
     });

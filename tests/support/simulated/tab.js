@@ -8,12 +8,13 @@ import { fetched, run, runScript } from "./scripts.js";
 import { Visit } from "./visit.js";
 
 /** Tabs that share their storage, clock and settings. */
-export class Profile {
+export class Profile extends EventEmitter {
   tabs = [];
   records = {};
   now = () => this.fixedTime ?? Date.now();
 
   constructor({ locale, reducedMotion, outputPath }) {
+    super();
     Object.assign(this, { locale, reducedMotion, outputPath });
   }
 
@@ -47,8 +48,6 @@ export class Tab extends Finder {
     this.#profile = profile;
   }
 
-  on = (name, listener) => this.#events.on(name, listener);
-  emit = (name, detail) => this.#events.emit(name, detail);
   waitForEvent = async (name) => (await once(this.#events, name))[0];
   context = () => this.#profile;
   url = () => this.visit.window.location.href;
@@ -76,11 +75,11 @@ export class Tab extends Finder {
 
   download({ href, download: name }) {
     const [blob, path] = [resolveObjectURL(href), this.#profile.outputPath(name)];
-    this.emit("download", { path: () => writeFile(path, blob.stream()).then(() => path) });
+    this.#events.emit("download", { path: () => writeFile(path, blob.stream()).then(() => path) });
   }
 
   chooseFiles(input) {
-    this.emit("filechooser", { setFiles: async (files) => giveFiles(input, files) });
+    this.#events.emit("filechooser", { setFiles: async (files) => giveFiles(input, files) });
   }
 
   async #load(address) {

@@ -21,7 +21,9 @@ export class Visit {
 
   constructor(tab, html, url) {
     const virtualConsole = new VirtualConsole();
-    virtualConsole.on("jsdomError", (error) => this.#isOver || tab.emit("pageerror", error.cause ?? error));
+    virtualConsole.on("jsdomError", (error) => {
+      if (!this.#isOver) tab.context().emit("weberror", { error: () => error.cause ?? error });
+    });
     this.window = new JSDOM(html, { url, virtualConsole }).window;
     complete(this.window, tab.context());
     this.#keepTime();

@@ -75,13 +75,19 @@ test("one's own lesson waits for its code at Ctrl+P, never prints a substitute, 
     { optional: true, scene: { mode: "graph", autoplay: true } },
   ];
   await page.setViewportSize({ width: 390, height: 664 });
-  await page.route(isLate, (route) => route.abort());
+  let answer = (route) => route.abort();
+  await page.route(isLate, (route) => answer(route));
   await open(page, lessonAt(steps));
   await tap(page, "2,2");
   const before = await described(page);
   expect(textOf(await printed(page)).match(/hadnotloaded/g)).toHaveLength(3);
-  await page.unroute(isLate);
-  await askToPrint(page, () => page.keyboard.press("Control+p"));
+  // A lesson also fetches ahead, and must still be waiting when the key is pressed.
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  answer = (route) => released.then(() => route.continue());
+  await askToPrint(page, () => page.keyboard.press("Control+p").then(release));
   const sheets = await printed(page);
   expectFigures(sheets, steps.length);
   expect(textOf(sheets)).toMatch(/Order[\d,]+.*Rank8.*Stableandrecurrent/);

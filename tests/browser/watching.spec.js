@@ -74,12 +74,14 @@ stateTest(
 
 stateTest("the spiral is whole after a reload, and a tap on a paused replay adds to it", async ({ page }) => {
   await open(page, "#lab?show=worth&v=1");
-  await tap(page, "play-spiral");
+  await tap(page, "0,1 play-spiral");
   await reload(page);
   await expect(page.locator(".score")).toContainText("10,800°");
   await page.getByRole("slider").fill("3");
   await tap(page, "2,2");
   expect((await state(page)).clicks).toHaveLength(11);
+  await tap(page, "undo undo");
+  expect((await described(page)).clicks).toBe("0,1");
 });
 
 stateTest("trades stay with their board, also through undo and a reload", async ({ page }) => {

@@ -60,8 +60,8 @@ export default async function bench(report) {
 
     await page.evaluate(timeEveryPointerMove);
     const hand = mouse(page);
-    await hand.down("4,4");
-    for (let dial = 0; dial < 25; dial++) await hand.slide(`${Math.floor(dial / 5)},${dial % 5}`);
+    await hand.drag("4,4", "0,0");
+    for (let dial = 1; dial < 25; dial++) await hand.slide(`${Math.floor(dial / 5)},${dial % 5}`);
     const dragged = await takeFrames();
     report(
       `slowest of ${dragged.length} moves and frames in a drag, CPU 4× slower`,

@@ -25,19 +25,14 @@ const MOVES = [
 ];
 const note = (page) => page.locator(".note");
 const clicks = async (page) => (await state(page)).clicks.join(" ");
-const drag = async (hand, from, to) => {
-  await hand.down(from);
-  await hand.slide(to);
-};
-
 const WAYS = {
   "dragging with the mouse": async (page, from, to) => {
-    await drag(mouse(page), from, to);
+    await mouse(page).drag(from, to);
     return () => page.mouse.up();
   },
   "dragging with a finger": async (page, from, to) => {
     const hand = await finger(page);
-    await drag(hand, from, to);
+    await hand.drag(from, to);
     return hand.up;
   },
   taps: async (page, from, to) => {
@@ -101,7 +96,7 @@ test("a click that is dropped off the board, where it was or on a locked dial st
   await open(page, "#play?cells=2,2+1,1&clicks=2,2&v=1");
   const [before, hand] = [await state(page), mouse(page)];
   for (const end of [{ x: 5, y: 5 }, "2,2", "0,0"]) {
-    await drag(hand, "2,2", "1,1");
+    await hand.drag("2,2", "1,1");
     await hand.slide(end);
     await hand.up();
     expect(await state(page)).toEqual(before);
@@ -132,8 +127,7 @@ test("in a post a swipe over a click scrolls, and a drag that begins sideways mo
   await blog(`${SCRIPT}<ten-steps clicks="3,2"></ten-steps><div style="height:3000px"></div>`);
   await ready(page);
   const hand = await finger(page);
-  await hand.down("3,2");
-  await hand.slide("3,3");
+  await hand.drag("3,2", "3,3");
   await hand.slide("1,2");
   await hand.up();
   await expect.poll(() => clicks(page)).toBe("1,2");
@@ -141,7 +135,7 @@ test("in a post a swipe over a click scrolls, and a drag that begins sideways mo
   // With the page's timers stopped, a slow machine cannot make a hold of the swipe.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await drag(hand, "1,2", { x: 195, y: 20 });
+  await hand.drag("1,2", { x: 195, y: 20 });
   await hand.up();
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   expect(await clicks(page)).toBe("1,2");
@@ -160,7 +154,7 @@ test("a hint's marks stay while they are followed by hand, and go at any other m
   const [, from, to] = /Marked: (\d,\d)\. The ring is on dial (\d,\d)/.exec(
     await page.locator(".spoken").textContent(),
   );
-  await drag(mouse(page), from, to);
+  await mouse(page).drag(from, to);
   await page.mouse.up();
   await expect(marked).toHaveCount(count - 2);
   await tap(page, "0,4");

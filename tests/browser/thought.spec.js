@@ -51,8 +51,7 @@ test("in a riddle a look ahead is the first hint, and the next says which click 
   await tap(page, "0,0 1,0 2,0");
   const [touch, before] = [await finger(page), await drawnBoard(page)];
   const carry = async (look) => {
-    await touch.down("0,0");
-    await touch.slide("1,1");
+    await touch.drag("0,0", "1,1");
     await expect(page.locator(".gesture")).toContainText("cancel");
     await look(await drawnBoard(page));
     await touch.slide({ x: 5, y: 5 });
@@ -86,8 +85,7 @@ test("holding a dial that has a click only looks, and dragging at once moves it"
   await touch.slide("2,0");
   await touch.up();
   expect((await described(page)).clicks).toBe("2,2 0,0 4,4");
-  await touch.down("2,2");
-  await touch.slide("2,0");
+  await touch.drag("2,2", "2,0");
   await touch.up();
   expect((await described(page)).clicks).toBe("2,0 0,0 4,4");
 });

@@ -34,8 +34,7 @@ function onScreen(box, left, top) {
 }
 
 async function drag(pointer, from, to) {
-  await pointer.down(from);
-  await pointer.slide(to);
+  await pointer.drag(from, to);
   await pointer.up();
 }
 

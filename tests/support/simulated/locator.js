@@ -130,8 +130,6 @@ export class Locator extends Finder {
   evaluateAll = async (action, input) => this.#inPage(action)(this.elements(), input);
 
   click = () => this.#use(click);
-  check = () => this.#use((box) => box.checked || click(box));
-  uncheck = () => this.#use((box) => box.checked && click(box));
   fill = (text) => this.#use((box) => fill(box, text));
 
   async pressSequentially(text) {

@@ -1,4 +1,4 @@
-import { BUDGETS, downloadOf } from "../support/downloads.js";
+import { BUDGETS, downloadOf, withoutFetchingAhead } from "../support/downloads.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, ready, state, tap } from "../support/page.js";
 
@@ -32,6 +32,7 @@ for (const [address, shown] of [
   test(`${address} on a broken connection says so in plain words, and can be tried again`, async ({
     page,
   }) => {
+    await withoutFetchingAhead(page);
     await open(page, address.startsWith("#lecture") ? "#lecture" : "");
     await page.route(LATER_FILES, (route) => route.abort());
     await open(page, address);

@@ -17,7 +17,6 @@ test("figures far below cost the loader alone, and each comes when it is scrolle
   await blog(
     `${LOADER}${FAR}<ten-steps><img src="none.png" loading="lazy" alt=""></ten-steps>${FAR}<ten-steps mode="graph"></ten-steps>`,
   );
-  await page.waitForLoadState("networkidle");
   expect(await fetched()).toBeLessThanOrEqual(8);
   await page.locator("ten-steps").first().scrollIntoViewIfNeeded();
   await tap(page, "2,2");

@@ -11,20 +11,42 @@ export const BUDGETS = Object.fromEntries([
   ["post.html", 250],
 ]);
 
-/** Counts what a page fetches from here on. The function that it returns gives the KB so far. */
-export function meter(page) {
-  const bodies = [];
-  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
-  return async () => (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+const QUIET_MILLISECONDS = 500;
+
+async function gzippedSize(request) {
+  const response = await request.response();
+  return response ? gzipSync(await response.body()).length : 0;
 }
 
+/**
+ * Counts what a page fetches from here on. The function that it returns waits until the page asks for
+ * no more, and gives the KB so far. Playwright's `networkidle` never comes to a page that stalled as it loaded.
+ */
+export function meter(page) {
+  const sizes = [];
+  page.on("request", (request) => request.url().startsWith("http") && sizes.push(gzippedSize(request)));
+  return async function read() {
+    const known = await Promise.all(sizes);
+    // On the page's own clock, so that a busy page does not pass for a quiet one.
+    await page.evaluate((wait) => new Promise((resolve) => setTimeout(resolve, wait)), QUIET_MILLISECONDS);
+    return sizes.length > known.length ? read() : known.reduce((sum, size) => sum + size, 0) / 1000;
+  };
+}
+
+/** A lesson fetches its later steps after two seconds, which a busy machine may spend between two lines of a test. */
+export const withoutFetchingAhead = (page) =>
+  page.addInitScript(() => {
+    const schedule = window.setTimeout;
+    window.setTimeout = (task, wait, ...given) => (wait >= 2000 ? 0 : schedule(task, wait, ...given));
+  });
+
 export async function downloadOf(page, address) {
+  await withoutFetchingAhead(page);
   const read = meter(page);
   await page.goto(address);
   await page
     .locator("ten-steps")
     .first()
     .evaluate((element) => element.ready);
-  await page.waitForLoadState("networkidle");
   return read();
 }

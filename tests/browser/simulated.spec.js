@@ -22,3 +22,13 @@ stateTest("an uncaught error in a second tab fails the test", async ({ page, con
   for (const tab of [page, other]) await open(tab);
   await other.evaluate(() => new Promise((resolve) => setTimeout(() => resolve() || JSON.parse("?"))));
 });
+
+stateTest("frames keep coming to two callers at once", async ({ page }) => {
+  await open(page);
+  const counts = await page.evaluate(() => {
+    const count = (done, frames = 0) =>
+      frames === 5 ? done(frames) : requestAnimationFrame(() => count(done, frames + 1));
+    return Promise.all([0, 1].map(() => new Promise((done) => count(done))));
+  });
+  expect(counts).toEqual([5, 5]);
+});

@@ -32,6 +32,8 @@ export async function serve(pages = {}, scriptHeaders = {}) {
     });
     response.end(body || "");
   });
+  // A client that was too busy to see an idle connection close would send its next request into it.
+  server.keepAliveTimeout = 0;
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
   const close = () => {

@@ -17,6 +17,7 @@ export class Visit {
   #isOver = false;
   #frames = new Map();
   #frameCount = 0;
+  #nextFrame;
   #loading = new Set();
 
   constructor(tab, html, url) {
@@ -46,6 +47,8 @@ export class Visit {
   }
 
   #drawFrame() {
+    this.window.clearTimeout(this.#nextFrame);
+    this.#nextFrame = undefined;
     for (const [id, callback] of [...this.#frames])
       if (this.#frames.delete(id) && !this.#isOver) callback(this.window.performance.now());
   }
@@ -60,7 +63,7 @@ export class Visit {
       };
     }
     window.requestAnimationFrame = (callback) => {
-      if (this.#frames.size === 0) window.setTimeout(() => this.#drawFrame(), FRAME_MILLISECONDS);
+      this.#nextFrame ??= window.setTimeout(() => this.#drawFrame(), FRAME_MILLISECONDS);
       this.#frames.set(++this.#frameCount, callback);
       return this.#frameCount;
     };

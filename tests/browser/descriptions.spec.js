@@ -62,6 +62,8 @@ async function act([random, seed, count]) {
   const isAvoided = ({ dataset: { action = "" } }) =>
     avoided.includes(action) || /^(export|(pile|identity)-\d{3})/.test(action);
   const settled = async () => {
+    // A fold tells of its opening in a later task, which a frame may come before.
+    await new Promise((resolve) => setTimeout(resolve));
     do await new Promise(requestAnimationFrame);
     while (root.querySelector(".loading, .note progress, .working progress"));
   };

@@ -1,6 +1,7 @@
-import { BUDGETS, downloadOf, withoutFetchingAhead } from "../support/downloads.js";
+import { BUDGETS, downloadOf } from "../support/downloads.js";
 import { SCRIPT, test } from "../support/host.js";
 import { action, expect, open, ready, state, tap } from "../support/page.js";
+import { withoutFetchingAhead } from "../support/timers.js";
 
 test.use({ painted: false, folder: false });
 

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deck, SCRIPT, test } from "../support/host.js";
 import { ALL_UP, action, dial, drawnBoard, expect, ready, state, tap } from "../support/page.js";
+import { withoutFetchingAhead } from "../support/timers.js";
 
 const element = (page) => page.locator("ten-steps").first();
 const set = (page, name, value) =>
@@ -27,6 +28,7 @@ test("from another origin, loaded twice, elements share one wasm and nothing els
       return instantiate(...given);
     };
   });
+  await withoutFetchingAhead(page);
   const requests = [];
   page.on("request", (request) => requests.push(new URL(request.url()).pathname));
   const script = `<script src="${process.env.SITE}ten-steps.js"></script>`;

@@ -1,5 +1,6 @@
 import { action, described, expect, open, reload, tap, test, tool, visit } from "../support/page.js";
 import { stateTest } from "../support/state.js";
+import { holdPlayback } from "../support/timers.js";
 
 test.use({ painted: false, reducedMotion: "reduce" });
 
@@ -168,6 +169,7 @@ test.describe(() => {
     };
     await open(page, "#sandpiles?size=40&v=1");
     await expect(action(page, "identity")).toBeEnabled();
+    await holdPlayback(page);
     await page.locator("canvas").first().click();
     await tap(page, "play");
     await page
@@ -176,6 +178,7 @@ test.describe(() => {
       .click({ position: { x: 90, y: 90 } });
     await tap(page, "skip");
     await expectKept("An avalanche of");
+    await holdPlayback(page);
     await tap(page, "identity skip");
     await expectKept("every cell is as it was");
   });

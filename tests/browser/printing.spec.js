@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { SCRIPT, test } from "../support/host.js";
 import { action, described, expect, open, ready, tap } from "../support/page.js";
 import { hasPoppler, printed } from "../support/paper.js";
+import { withoutFetchingAhead } from "../support/timers.js";
 
 test.use({ painted: false });
 
@@ -75,13 +76,14 @@ test("one's own lesson waits for its code at Ctrl+P, never prints a substitute, 
     { optional: true, scene: { mode: "graph", autoplay: true } },
   ];
   await page.setViewportSize({ width: 390, height: 664 });
+  await withoutFetchingAhead(page);
   let answer = (route) => route.abort();
   await page.route(isLate, (route) => answer(route));
   await open(page, lessonAt(steps));
   await tap(page, "2,2");
   const before = await described(page);
   expect(textOf(await printed(page)).match(/hadnotloaded/g)).toHaveLength(3);
-  // A lesson also fetches ahead, and must still be waiting when the key is pressed.
+  // A lesson also fetches after printing, and must still be waiting when the key is pressed.
   let release;
   const released = new Promise((resolve) => {
     release = resolve;

@@ -11,8 +11,11 @@ import {
   tool,
   visit,
 } from "../support/page.js";
+import { dropTimersFrom, holdPlayback } from "../support/timers.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+// The page lets go of a tap after a second, and a busy machine may send the next one later than that.
+test.beforeEach(({ page }) => dropTimersFrom(page, 1000));
 
 async function centreOf(control) {
   await control.scrollIntoViewIfNeeded();
@@ -24,18 +27,12 @@ async function centreOf(control) {
 async function tapTwice(page, control, milliseconds = 150) {
   const [x, y] = await centreOf(control);
   const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints, timestamp) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   const now = Date.now() / 1000;
   for (const timestamp of [now, now + milliseconds / 1000]) {
-    await session.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [{ x, y }],
-      timestamp,
-    });
-    await session.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-      timestamp: timestamp + 0.03,
-    });
+    // Together, since a wait between them would make it a hold.
+    await Promise.all([send("touchStart", [{ x, y }], timestamp), send("touchEnd", [], timestamp + 0.03)]);
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
@@ -80,6 +77,7 @@ test("a double tap stays in the game, and spends no click on the control that co
     expect((await state(page)).clicks).toHaveLength(left);
   }
   await visit(page, "#play?clicks=0,0x9&v=1");
+  await holdPlayback(page);
   await tap(page, "2,2");
   await tapTwice(page, action(page, "skip"));
   expect((await described(page)).mode).toBe("play");

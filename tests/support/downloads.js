@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { withoutFetchingAhead } from "./timers.js";
 
 const each = (places, budget) => places.split(" ").map((place) => [`#${place}`, budget]);
 
@@ -32,13 +33,6 @@ export function meter(page) {
     return sizes.length > known.length ? read() : known.reduce((sum, size) => sum + size, 0) / 1000;
   };
 }
-
-/** A lesson fetches its later steps after two seconds, which a busy machine may spend between two lines of a test. */
-export const withoutFetchingAhead = (page) =>
-  page.addInitScript(() => {
-    const schedule = window.setTimeout;
-    window.setTimeout = (task, wait, ...given) => (wait >= 2000 ? 0 : schedule(task, wait, ...given));
-  });
 
 export async function downloadOf(page, address) {
   await withoutFetchingAhead(page);

@@ -140,7 +140,8 @@ for (const [host, status] of [
     pages["/games/ten/manifest.json"] = { body: '{"name":"Another app"}' };
     pages["*"] = { status, body: "<p>Another app", headers: { "content-type": "text/html" } };
     const manifest = () => page.evaluate(async () => (await fetch("manifest.json")).json());
-    expect(await manifest()).toEqual({ name: "Another app" });
+    // An answer that takes over three seconds gives way to the kept one.
+    await expect.poll(manifest).toEqual({ name: "Another app" });
     await page.reload();
     const registered = () =>
       page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);

@@ -25,11 +25,15 @@ for (const [width, height] of [
     await expect(verdict(page)).toHaveAttribute("data-verdict", "playing");
     await expectSideBySide(page);
     await expect(page.locator(".law i")).toHaveText(["g", "(−g)", "e"]);
+    // Left to run, the laying could be over before it is looked at.
+    await verdict(page).evaluate((it) => {
+      const textContent = ".laid { animation-play-state: paused !important }";
+      it.getRootNode().append(Object.assign(document.createElement("style"), { textContent }));
+    });
     await page.getByRole("slider").press("End");
     const laid = page.locator(".laid");
     await laid.evaluate((it) => {
       const [animation] = it.getAnimations();
-      animation.pause();
       animation.currentTime = 1600;
     });
     await expect(laid).toHaveCSS("opacity", "0.6");

@@ -20,8 +20,13 @@ async function type(page, text) {
 
 test("chips travel along the edges, and the article's pile settles in seven firings", async ({ page }) => {
   await open(page, "#graph");
+  await page.locator(".network").evaluate((network) => {
+    new MutationObserver(() => {
+      window.sawChip ||= network.querySelector(".chip") !== null;
+    }).observe(network, { childList: true, subtree: true });
+  });
   await tap(page, "stabilize");
-  await expect(page.locator(".chip").first()).toBeAttached();
+  await expect.poll(() => page.evaluate(() => window.sawChip)).toBe(true);
   await expect(note(page)).toContainText("Stable and recurrent, after 7 firings");
   await expectChips(page, "1 0 1");
   await expect(page.locator(".vertex i")).toHaveText(["2", "3", "2"]);

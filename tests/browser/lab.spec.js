@@ -13,6 +13,7 @@ import {
   toolsInIndex,
 } from "../support/page.js";
 import { stateTest } from "../support/state.js";
+import { holdPlayback } from "../support/timers.js";
 
 test.use({ painted: false });
 
@@ -152,6 +153,7 @@ stateTest("counts, pile and board stay linked", async ({ page }) => {
 
 stateTest("two boards side by side end alike", async ({ page }) => {
   await open(page, "#lab");
+  await holdPlayback(page);
   await tool(page, "compare");
   await tap(page, "1,1 2,3 0,0 shuffle skip");
   await expect(panel(page)).toContainText("The same board, and equal odometers");

@@ -1,5 +1,5 @@
 import { BEST_PLAYS } from "../support/browser.js";
-import { ALL_UP, action, dial, drawnBoard, expect, open, state, tap, test } from "../support/page.js";
+import { ALL_UP, action, dial, drawnBoard, expect, open, reload, state, tap, test } from "../support/page.js";
 import { stateTest } from "../support/state.js";
 
 test.use({ painted: false });
@@ -128,3 +128,25 @@ stateTest("a change is announced to the page", async ({ page }) => {
   await tap(page, "2,2");
   expect(await page.evaluate(() => window.heard)).toEqual(await state(page));
 });
+
+for (const [reducedMotion, vibrations] of [
+  ["no-preference", 1],
+  ["reduce", 0],
+]) {
+  stateTest.describe(() => {
+    stateTest.use({ reducedMotion });
+    stateTest(`a win gives ${vibrations} vibrations with motion at ${reducedMotion}`, async ({ page }) => {
+      await page.addInitScript(() => {
+        window.vibrations = 0;
+        navigator.vibrate = () => ++window.vibrations;
+      });
+      await open(page, "#play?size=2x2&steps=2&target=450&v=1");
+      await tap(page, "0,0 0,0");
+      await expect(note(page)).toContainText("You win");
+      expect(await page.evaluate(() => window.vibrations)).toBe(vibrations);
+      await reload(page);
+      await expect(note(page)).toContainText("450°");
+      expect(await page.evaluate(() => window.vibrations)).toBe(0);
+    });
+  });
+}

@@ -17,7 +17,7 @@ export function appearanceOf(play: Play): Appearance {
     marked: coach.hint?.takeBack.flatMap(placeOf),
     ringed: [suggested, play.pointedAt].filter((dial) => dial !== undefined),
     dimmed: play.locked,
-    celebration: play.celebration,
+    celebration: play.celebration.progress,
   };
   if (lifted) {
     const to = hand.canLand && aimed !== undefined ? aimed : lifted.dial;

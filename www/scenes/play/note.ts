@@ -120,3 +120,16 @@ function hintNote({ coach, referee, session, host }: Standing, hint: Hint): Note
   if (!hint.winnable) return [sure ? closed : text.noneFound, takeBack];
   return [open, session.setup.steps === null || coach.isFollowed ? "" : text.ways(hint.ways, sure)];
 }
+
+/** The note as it is read aloud, which also names what is only marked on screen. */
+export function spokenNote(play: Standing, used: readonly { index: number; place: Place }[]): string {
+  const { hint, grade, moved } = play.coach;
+  const text = playText[play.host.language];
+  const ring = play.referee?.clue?.dial ?? (grade === 2 && hint?.dial);
+  const marked = used.filter(({ index }) => (grade === 2 ? index === moved : hint?.takeBack.includes(index)));
+  const named = [
+    marked.length > 0 && text.markedAre(marked.map(({ place }) => String(place))),
+    ring && text.ringIs(String(ring)),
+  ];
+  return [...noteFor(play, true), ...named].filter(Boolean).join(" ");
+}

@@ -10,9 +10,10 @@ import { describeGame } from "../../parts/storage/saved-game.js";
 import { labelOf, type Shelf } from "../../parts/storage/shelf.js";
 import type { Work } from "../../parts/storage/work.js";
 import { type Chain, engine, type Place, type PlainGame, type Rank, using } from "../../wasm/engine.js";
+import { Celebration } from "./celebration.js";
 import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
-import { noteFor, type Referee } from "./note.js";
+import { noteFor, type Referee, spokenNote } from "./note.js";
 import type reference from "./reference.json";
 import { playText, refuse } from "./strings.js";
 
@@ -20,7 +21,6 @@ type Attributes = Declared<typeof reference>;
 /** What is saved also says whose the clicks are, and what the player has been shown. A level adds its pencil's notes. */
 type Saved = Attributes & Declared<Record<"linked" | "looking" | "taught" | "ended" | "pencil", string>>;
 
-const CELEBRATION_SECONDS = 2.2;
 /** The row of used clicks holds the latest of them, up to this many. */
 export const LISTED_CLICKS = 24;
 
@@ -33,7 +33,6 @@ export interface UsedClick {
 let hasMovedAClick = false;
 /** That order never matters is a discovery, so it is not told until a game has ended. */
 let hasEndedAGame = false;
-const VIBRATION_MILLISECONDS = [30, 50, 70];
 
 export function openPlay(attributes: Attributes & { show?: string }, host: Host, shelf: Shelf): Play {
   if (attributes.show !== undefined) refuseAttribute("show", refuse("ShowInPlay"));
@@ -53,6 +52,7 @@ export class Play extends Scene {
   declare session: Session;
   readonly coach: Coach;
   readonly hand: Hand;
+  readonly celebration = new Celebration();
   /** The dials that may not be clicked. */
   readonly locked: number[];
   referee?: Referee;
@@ -69,13 +69,11 @@ export class Play extends Scene {
   /** Why the last tap made no click. */
   refusal?: "spent" | "locked";
   counts: number[] = [];
-  celebration?: number;
   /** Whether a search should say if any play reaches the target. */
   doubtsTarget = false;
   /** Whether it is played against a friend's result, which is answered in place of a new challenge. */
   isDuel = false;
   pencil?: string;
-  private wasWon?: boolean;
 
   /** Takes a game with no clicks, and goes on from the work that was kept or else from `fresh`. A restart leads to `opening`. */
   constructor(
@@ -261,20 +259,7 @@ export class Play extends Scene {
 
   override advance(seconds: number): boolean {
     if (this.doubtsTarget) this.coach.findBest();
-    this.wasWon ??= this.won;
-    const moving = this.session.player.advance(seconds);
-    if (this.celebration !== undefined) this.celebration += seconds / CELEBRATION_SECONDS;
-    const won = this.won && this.session.player.caughtUp;
-    if (won && !this.wasWon) {
-      this.host.sound.fanfare();
-      if (!this.host.reducedMotion) {
-        this.celebration = 0;
-        if (!this.maker) navigator.vibrate?.(VIBRATION_MILLISECONDS);
-      }
-    }
-    this.wasWon = won;
-    if (!won || (this.celebration ?? 0) >= 1) this.celebration = undefined;
-    return moving || this.celebration !== undefined;
+    return this.celebration.advance(this, seconds);
   }
 
   describe(): Attributes {
@@ -356,17 +341,6 @@ export class Play extends Scene {
   }
 
   private sayNote(): void {
-    const { hint, grade, moved } = this.coach;
-    const text = playText[this.host.language];
-    const ring = this.referee?.clue?.dial ?? (grade === 2 && hint?.dial);
-    // What is only marked on screen is named aloud.
-    const marked = this.used.filter(({ index }) =>
-      grade === 2 ? index === moved : hint?.takeBack.includes(index),
-    );
-    const named = [
-      marked.length > 0 && text.markedAre(marked.map(({ place }) => String(place))),
-      ring && text.ringIs(String(ring)),
-    ];
-    this.host.say([...noteFor(this, true), ...named].filter(Boolean).join(" "));
+    this.host.say(spokenNote(this, this.used));
   }
 }

@@ -150,3 +150,27 @@ for (const [reducedMotion, vibrations] of [
     });
   });
 }
+
+test("one's own clicks on a linked board can still be sent after a reload, and a link's cannot", async ({
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "#play?size=3x3&steps=3&v=1");
+  await tap(page, "0,0 1,1 1,1");
+  const address = page.url();
+  for (const comeBack of [
+    () => reload(page),
+    () => reload(page),
+    () => open(page, "#lab").then(() => page.goBack()),
+  ]) {
+    await comeBack();
+    await expect(action(page, "challenge")).toBeVisible();
+  }
+  const friend = await context.newPage();
+  await friend.goto(address);
+  await tap(friend, "undo 0,1");
+  await reload(friend);
+  await expect(action(friend, "replay")).toBeVisible();
+  await expect(action(friend, "challenge")).toHaveCount(0);
+});

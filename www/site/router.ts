@@ -1,5 +1,5 @@
 import { problemIn, sceneIn } from "../element/figure.js";
-import { replaceAddress } from "../parts/controls/back.js";
+import { isOwnAddress, replaceAddress } from "../parts/controls/back.js";
 import { namesOnlyAPlace, type SceneKind } from "../parts/scene/kind.js";
 import { isFetchFailure } from "../parts/scene/loading.js";
 import { among, type Description } from "../parts/storage/description.js";
@@ -85,6 +85,7 @@ export async function route(): Promise<void> {
   if (location.hash !== hash) return;
   problem ??= problemIn(board);
   if (named && !problem) problem = answerOf(() => arrive(place, among(tools, named))).error;
+  if (link && isOwnAddress()) sceneIn(board)?.claim?.();
   if (link && !problem) link.own = addressOf(board.describe());
   if (!problem || isFetchFailure(problem) || problem.code === "NoSimd") return;
   [link, fallback] = [undefined, `#${place}`];
@@ -116,7 +117,7 @@ export function followChange(): void {
   packing = address && address.length > LONGEST_TEXT ? scene : undefined;
   if (packing)
     void Promise.resolve(packFields(scene)).then(() => packing === scene && replaceAddress(writeLink(scene)));
-  else if (address) replaceAddress(address);
+  else if (address) replaceAddress(address, sceneIn(board)?.isOwn?.());
 }
 
 export function leaveBadLink(): void {

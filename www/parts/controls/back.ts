@@ -6,6 +6,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 interface Mark {
   stack?: number;
   depth?: number;
+  /** Whether the clicks in its address are the visitor's, which a link cannot say. */
+  isOwn?: boolean;
 }
 
 const layers: { close(): void }[] = [];
@@ -40,14 +42,16 @@ export function useBackToClose(isOwnPage: boolean, close: () => void): void {
 }
 
 /** Changes the address of the place, whichever layers are over it. */
-export function replaceAddress(next: string): void {
+export function replaceAddress(next: string, isOwn?: boolean): void {
   address = new URL(next, location.href).href;
   try {
-    if (!isLeaving && address !== location.href) history.replaceState(history.state, "", address);
+    if (!isLeaving && address !== location.href) history.replaceState({ ...mark(), isOwn }, "", address);
   } catch {
     // Safari refuses more than a hundred of these in half a minute, and the next will catch up.
   }
 }
+
+export const isOwnAddress = (): boolean | undefined => mark().isOwn;
 
 /** Hears of each move to another address, and not of a layer's closing. */
 export function onAddressChange(listener: () => void): void {

@@ -72,6 +72,12 @@ export abstract class Scene {
 
   quoted?(): Quoted;
 
+  /** Whether the visitor made every click, where that matters. */
+  isOwn?(): boolean;
+
+  /** Takes the clicks that it opened with as the visitor's. */
+  claim?(): void;
+
   /** What Share gives, with its mode, where that is not the scene itself. */
   shared?(): Description;
 

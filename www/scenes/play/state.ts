@@ -157,6 +157,16 @@ export class Play extends Scene {
     return !this.opening && this.session.totals.clicks > 0;
   }
 
+  override isOwn(): boolean {
+    return !this.maker;
+  }
+
+  override claim(): void {
+    [this.maker, this.looking] = [undefined, false];
+    this.findBestAtTheEnd();
+    this.chose();
+  }
+
   override press(dial: number): Chain | null {
     const isLocked = this.locked.includes(dial);
     const chain = isLocked ? null : this.session.click(dial);
